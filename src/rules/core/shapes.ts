@@ -22,6 +22,8 @@ export interface TextShape extends Marks<string> {
   kind: "text";
   initial: string;
   long: boolean;
+  /** It holds HTML, and is edited and shown as Foundry's rich text. */
+  html?: boolean;
 }
 export interface FlagShape extends Marks<boolean> {
   kind: "flag";
@@ -68,6 +70,7 @@ export const decimal = (min: number, max: number, initial?: number): NumberShape
 export const moment = (): NumberShape => decimal(-1e15, 1e15);
 export const text = (initial = ""): TextShape => ({ kind: "text", initial, long: false });
 export const prose = (): TextShape => ({ ...text(), long: true });
+export const richText = (): TextShape => ({ ...prose(), html: true });
 export const flag = (initial = false): FlagShape => ({ kind: "flag", initial });
 
 export function oneOf<const T extends string>(values: readonly T[], labels: string, initial?: NoInfer<T>) {

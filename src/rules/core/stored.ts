@@ -1,13 +1,13 @@
-import { flag, group, lasting, list, oneOf, prose, text, whole, type Fields, type Values } from "./shapes";
+import { flag, group, lasting, list, oneOf, richText, text, whole, type Fields, type Values } from "./shapes";
 
 /** The version of everything that the system stores. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 /** What every stored model carries beside its rule set's data. `applied` has the ids of its latest commands. */
 export const bookkeeping = { format: whole(0, 1e6, FORMAT), applied: list(text()) };
 
 const figureFields = {
-  notes: prose(),
+  notes: richText(),
   /** The GM has shown its figures to everyone. */
   revealed: lasting(flag()),
   /** The offers that it passes for the rest of a round. */
@@ -17,7 +17,7 @@ const itemFields = {
   /** Names a compendium entry whatever it is renamed to. Empty for a GM's own. */
   key: text(),
   aliases: list(text()),
-  description: prose(),
+  description: richText(),
 };
 
 export type FigureBase = Values<typeof figureFields>;

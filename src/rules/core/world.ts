@@ -19,6 +19,8 @@ export interface ItemData {
 export interface FigureData {
   id: string;
   name: string;
+  /** The GM keeps it from the players. No rule plays differently for that, but none may give it away. */
+  readonly hidden?: boolean;
   state: object;
   items: readonly ItemData[];
 }

@@ -16,4 +16,4 @@ export interface Step {
 }
 
 /** The first turns format 1 into format 2. Add one whenever `FORMAT` rises. */
-export const STEPS: readonly Step[] = [];
+export const STEPS: readonly Step[] = [{}];

@@ -1,0 +1,55 @@
+import { api } from "./api";
+import { drawCards } from "./chat/render";
+import { PsionicsActor } from "./documents/actor";
+import { PsionicsCombat } from "./documents/combat";
+import { PsionicsCombatant } from "./documents/combatant";
+import { PsionicsItem } from "./documents/item";
+import { registerModels } from "./documents/models";
+import { settleAfterItems } from "./documents/settle";
+import { registerStatuses } from "./documents/statuses";
+import { addLaunchers } from "./launcher";
+import { addLinks } from "./links";
+import { openWorld } from "./migration";
+import { worldFormat } from "./migration/guard";
+import { enrol } from "./registry";
+import { modules } from "./rule-sets";
+import { registerSettings } from "./settings";
+import { registerSheets } from "./sheets/sheets";
+import { watchConnection } from "./table/connection";
+import { listen } from "./table/listen";
+import { answerRollCalls, executor } from "./table/office";
+import { hold, startQueue } from "./table/queue";
+import { greet, registerWelcome } from "./welcome";
+import { registerHelpers } from "./words/helpers";
+
+/** Registers the system with Foundry. */
+export function init(): void {
+  modules.forEach(enrol);
+  Object.assign(CONFIG.Actor, { documentClass: PsionicsActor });
+  Object.assign(CONFIG.Item, { documentClass: PsionicsItem });
+  Object.assign(CONFIG.Combat, { documentClass: PsionicsCombat });
+  Object.assign(CONFIG.Combatant, { documentClass: PsionicsCombatant });
+  Object.assign(game, { psionics: api });
+  registerModels();
+  registerStatuses();
+  registerSettings();
+  executor.register();
+  worldFormat.register();
+  registerWelcome();
+  registerHelpers();
+  registerSheets();
+  listen();
+  drawCards();
+  addLaunchers();
+  addLinks();
+  settleAfterItems();
+  for (const module of modules) module.init?.();
+}
+
+/** Starts what needs the world's documents. */
+export function ready(): void {
+  watchConnection();
+  answerRollCalls();
+  hold("start-up", openWorld().then(greet));
+  void startQueue();
+}

@@ -1,6 +1,7 @@
-import { asset } from "../platform/system";
+import { api } from "../api";
 import { rulesFor } from "../registry";
 import { rulesInUse } from "../settings";
+import { defaultArtwork, followingChanges, newActorDefaults } from "./prototype";
 import { settled } from "./settle";
 import { showStatuses } from "./statuses";
 
@@ -11,19 +12,26 @@ export class PsionicsActor extends Actor {
     return Actor.createDialog.call(this, data, createOptions, { types, ...options } as never);
   } as typeof Actor.createDialog;
 
+  static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    return defaultArtwork(data) ?? super.getDefaultArtwork(data);
+  }
+
+  /** Takes one of its rule set's actions. Resolves to the message sent, or to null if the user was told why not. */
+  act(action: string, input: object = {}, options: { dialog?: boolean } = {}): Promise<ChatMessage | null> {
+    return api.act(this, action, input, options);
+  }
+
   protected override async _preCreate(...[data, options, user]: Parameters<Actor["_preCreate"]>) {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const rules = rulesFor(this);
     if (!rules) return undefined;
-    const [bar1, bar2] = rules.bars.map((attribute) => ({ attribute }));
-    const icon = asset(`${rules.id}/icon.svg`);
-    // A copy, or an actor from a compendium, keeps what it came with.
-    const token = { displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER, ...(bar1 && { bar1 }), ...(bar2 && { bar2 }) };
-    const fresh = {
-      ...(!data.img && { img: icon }),
-      ...(!data.prototypeToken?.bar1?.attribute && { prototypeToken: token }),
-    };
-    this.updateSource({ ...fresh, system: settled(rules, this) } as never);
+    this.updateSource({ ...newActorDefaults(rules, data), system: settled(rules, this) } as never);
+    return undefined;
+  }
+
+  protected override async _preUpdate(...[changed, options, user]: Parameters<Actor["_preUpdate"]>) {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    foundry.utils.mergeObject(changed, followingChanges(this, changed));
     return undefined;
   }
 

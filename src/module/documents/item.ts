@@ -1,3 +1,4 @@
+import { api } from "../api";
 import { asset } from "../platform/system";
 import { itemTypesOf, kindOf, rulesFor } from "../registry";
 import { rulesInUse } from "../settings";
@@ -10,6 +11,11 @@ export class PsionicsItem extends Item {
     const types = rulesInUse().flatMap(itemTypesOf);
     return Item.createDialog.call(this, data, createOptions, { types, ...options } as never);
   } as typeof Item.createDialog;
+
+  /** Uses it as its sheet would. Resolves to the message sent, or to null if the user was told why not. */
+  use(options: { skipDialog?: boolean } = {}): Promise<ChatMessage | null> {
+    return api.use(this.uuid, options);
+  }
 
   protected override async _preCreate(...[data, options, user]: Parameters<Item["_preCreate"]>) {
     if ((await super._preCreate(data, options, user)) === false) return false;

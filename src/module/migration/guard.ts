@@ -2,13 +2,30 @@ import { FORMAT, phrase, Refusal, type Changes, type Phrase, type Word } from ".
 import { setting } from "../platform/settings";
 import { sourceOf } from "../platform/stored";
 import { announceChange } from "../table/changed";
+import { isOurs } from "../table/command";
 import { recordOf } from "../table/encounters";
 import { actorOf, nameOf } from "../table/figures";
 
 /** The format that all of the world has been saved in. It rises only when an upgrade is complete. */
 export const worldFormat = setting("format", { scope: "world", initial: 1, onChange: announceChange });
 
-export const isWorldCurrent = (): boolean => worldFormat.get() === FORMAT;
+let openedBlank = false;
+
+/** A new world has no format until its first GM gives it one, and holds nothing that play must wait for. */
+export function noteBlankWorld(): boolean {
+  const isEmpty = (all: typeof game.actors | typeof game.items) => all.size + all.invalidDocumentIds.size === 0;
+  return (openedBlank =
+    worldFormat.get() < FORMAT &&
+    [game.actors, game.items].every(isEmpty) &&
+    game.combats.size === 0 &&
+    !game.messages.some(isOurs) &&
+    !game.packs.some(({ metadata }) => metadata.packageType === "world"));
+}
+
+export function isWorldCurrent(): boolean {
+  const format = worldFormat.get();
+  return format === FORMAT || (openedBlank && format < FORMAT);
+}
 
 /** Why this version must not write data of a format, if it must not. */
 export function objection(name: Word = "", format: unknown = FORMAT): Phrase | null {

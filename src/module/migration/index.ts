@@ -1,11 +1,12 @@
 import { FORMAT } from "../../rules/core";
 import { t } from "../words/words";
-import { worldFormat } from "./guard";
+import { noteBlankWorld, worldFormat } from "./guard";
 
 /** Brings the world to this version's format if a GM is here, or says why play must wait. */
 export async function openWorld(): Promise<void> {
   const format = worldFormat.get();
-  if (format < FORMAT && game.user.isGM) await (await import("./upgrade")).upgradeWorld(format);
+  const blank = noteBlankWorld();
+  if (format < FORMAT && game.user.isGM) await (await import("./upgrade")).upgradeWorld(format, { quietly: blank });
   else if (format > FORMAT) ui.notifications.error(t("migration.newerWorld"), { permanent: true, console: false });
-  else if (format < FORMAT) ui.notifications.warn(t("migration.olderWorld"));
+  else if (format < FORMAT && !blank) ui.notifications.warn(t("migration.olderWorld"));
 }

@@ -5,7 +5,7 @@ import { render } from "../windows/templates";
 import { t } from "../words/words";
 import { actorChores, encounterChores, inside, invalidChores, itemChores, messageChores, sceneChores } from "./chores";
 import type { Chore } from "./chores";
-import { isWorldCurrent, worldFormat } from "./guard";
+import { worldFormat } from "./guard";
 import { settingChores } from "./house-rules";
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
@@ -47,15 +47,16 @@ async function report(left: string[], unwritten: string[]): Promise<void> {
 }
 
 /** Saves the whole world in this version's format. Safe to interrupt, to repeat, and to run from two tabs at once. */
-export async function upgradeWorld(format: number): Promise<void> {
-  const progress = ui.notifications.info(t("migration.working"), { progress: true, console: false });
+export async function upgradeWorld(format: number, { quietly = false } = {}): Promise<void> {
+  const isDone = () => worldFormat.get() >= FORMAT;
+  const progress = quietly ? null : ui.notifications.info(t("migration.working"), { progress: true, console: false });
   const left: string[] = [];
   const unwritten: string[] = [];
   const chores = await allChores(format);
   for (const [done, { name, run }] of chores.entries()) {
     // Another GM has finished, and play may have begun.
-    if (isWorldCurrent()) break;
-    progress.update({ pct: done / chores.length });
+    if (isDone()) break;
+    progress?.update({ pct: done / chores.length });
     try {
       if (!(await run())) left.push(name);
     } catch (error) {
@@ -63,12 +64,11 @@ export async function upgradeWorld(format: number): Promise<void> {
       unwritten.push(name);
     }
   }
-  progress.update({ pct: 1 });
-  if (isWorldCurrent()) return;
+  progress?.update({ pct: 1 });
+  if (isDone()) return;
   if (left.length || unwritten.length) await report(left, unwritten);
   // What is converted in memory but not in storage would lose its later edits to the next load's conversion.
   if (unwritten.length) return;
   await worldFormat.set(FORMAT);
-  // Every new world starts at the first format, with nothing in it.
-  if (left.length === 0 && game.actors.size > 0) ui.notifications.info(t("migration.done"));
+  if (left.length === 0 && !quietly) ui.notifications.info(t("migration.done"));
 }

@@ -1,12 +1,13 @@
-import type { RuleSet } from "../rules/core";
+import { orRefusal, Refusal, type RuleSet } from "../rules/core";
 import { rulesFor, rulesNamed } from "./registry";
+import { actingFor, withFigures } from "./table/acting";
 import { cardNamed } from "./table/card";
-import { actorOf, itemOf } from "./table/figures";
+import { actorAt, itemOf, meantBy } from "./table/identity";
 import { isIdle } from "./table/queue";
 import { newRound } from "./table/rounds";
 import { followUp, send, start } from "./table/send";
 import { notify } from "./words/notify";
-import { t } from "./words/words";
+import { hasText, sentence, t } from "./words/words";
 
 type Sent = Promise<ChatMessage | null>;
 
@@ -20,32 +21,68 @@ function withRules<T>(id: string, work: (rules: RuleSet) => T): T | null {
   return rules ? work(rules) : refused("noRules", { rules: id });
 }
 
+/** Null, once the user has been told, if the input names an actor that could be any of several tokens. */
+function inputFrom(given: object): object | null {
+  const input = orRefusal(() => withFigures(given) ?? {});
+  if (!(input instanceof Refusal)) return input;
+  notify(sentence(input.reason));
+  return null;
+}
+
+/** The one who acts for an actor, asking if its tokens leave a choice. Undefined if the user makes none. */
+async function oneFor(actor: Actor, what: string): Promise<Actor | undefined> {
+  const actors = actingFor(actor).filter(({ isOwner }) => isOwner);
+  // One that isn't the user's is refused by name, further on.
+  if (actors.length < 2) return actors[0] ?? meantBy(actor)[0];
+  return (await import("./windows")).chooseActor(what, actors);
+}
+
 async function respond(cardId: string, who: string, move: (offer: string) => Parameters<typeof followUp>[1]): Sent {
   const card = cardNamed(cardId);
-  const offer = card?.wait?.offers.find((each) => each.who === who);
-  return card && offer ? send(followUp(card, move(offer.id))) : refused(card ? "answered" : "noCard");
+  const actor = actorAt(who);
+  const named = [who, ...(actor ? actingFor(actor).map(({ uuid }) => uuid) : [])];
+  const [offer, ...more] = card?.wait?.offers.filter((each) => named.includes(each.who)) ?? [];
+  if (!card || !offer) return refused(card ? "answered" : "noCard");
+  if (offer.who !== who && more.some((each) => each.who !== offer.who) && !inputFrom([who])) return null;
+  return send(followUp(card, move(offer.id)));
 }
 
 /** `game.psionics`. Each call resolves to the message sent, or to null if the user was told why nothing was. */
 export const api = {
   /** Uses an item, by uuid, as its sheet would. */
   async use(uuid: string, { skipDialog = false } = {}): Sent {
-    const item = itemOf(uuid);
+    const named = itemOf(uuid);
+    if (!named?.actor) return refused("noItem");
+    const actor = await oneFor(named.actor, named.name);
+    if (!actor) return null;
+    const item = actor.items.get(named.id ?? "");
     return item ? (await import("./windows")).use(item, skipDialog) : refused("noItem");
   },
 
   /** Takes an action for an actor or its uuid, or for a rule set's id if it is the GM's. */
-  async act(who: Actor | string, action: string, input: object = {}, { dialog = false } = {}): Sent {
-    const actor = typeof who === "string" ? actorOf(who) : who;
-    const rules = actor ? rulesFor(actor) : rulesNamed(who as string);
+  async act(
+    who: Actor | string,
+    action: string,
+    given: object = {},
+    { dialog = false, skipDialog = false } = {},
+  ): Sent {
+    const named = typeof who === "string" ? actorAt(who) : who;
+    const rules = named ? rulesFor(named) : rulesNamed(who as string);
     if (!rules) return refused("noFigure");
+    const label = `${rules.id}.actions.${action}`;
+    const input = inputFrom(given);
+    const actor = named && input && (await oneFor(named, hasText(label) ? t(label) : named.name));
+    if (!input || (named && !actor)) return null;
     const id = actor?.uuid ?? "";
-    return dialog ? (await import("./windows")).act(rules, action, id, input) : send(start(rules, action, id, input));
+    if (!dialog) return send(start(rules, action, id, input));
+    return (await import("./windows")).act(rules, action, id, input, skipDialog);
   },
 
   /** Answers a card's offer to `who`, an actor's uuid or "gm". */
-  answer: (card: string, who: string, input: object = {}): Sent =>
-    respond(card, who, (offer) => ({ kind: "answer", offer, input })),
+  async answer(card: string, who: string, given: object = {}): Sent {
+    const input = inputFrom(given);
+    return input && respond(card, who, (offer) => ({ kind: "answer", offer, input }));
+  },
   pass: (card: string, who: string): Sent => respond(card, who, (offer) => ({ kind: "pass", offer })),
 
   async undo(cardId: string): Sent {

@@ -1,12 +1,15 @@
 import { api } from "./api";
 import { drawCards } from "./chat/render";
+import { addSharing } from "./chat/sharing";
 import { PsionicsActor } from "./documents/actor";
 import { PsionicsCombat } from "./documents/combat";
 import { PsionicsCombatant } from "./documents/combatant";
 import { PsionicsItem } from "./documents/item";
+import { PsionicsMessage } from "./documents/message";
 import { registerModels } from "./documents/models";
 import { settleAfterItems } from "./documents/settle";
 import { registerStatuses } from "./documents/statuses";
+import { watchTokens } from "./documents/tokens";
 import { addLaunchers } from "./launcher";
 import { addLinks } from "./links";
 import { openWorld } from "./migration";
@@ -15,6 +18,7 @@ import { enrol } from "./registry";
 import { modules } from "./rule-sets";
 import { registerSettings } from "./settings";
 import { registerSheets } from "./sheets/sheets";
+import { addBringIn } from "./table/bring-in";
 import { watchConnection } from "./table/connection";
 import { listen } from "./table/listen";
 import { answerRollCalls, executor } from "./table/office";
@@ -29,6 +33,7 @@ export function init(): void {
   Object.assign(CONFIG.Item, { documentClass: PsionicsItem });
   Object.assign(CONFIG.Combat, { documentClass: PsionicsCombat });
   Object.assign(CONFIG.Combatant, { documentClass: PsionicsCombatant });
+  Object.assign(CONFIG.ChatMessage, { documentClass: PsionicsMessage });
   Object.assign(game, { psionics: api });
   registerModels();
   registerStatuses();
@@ -40,8 +45,11 @@ export function init(): void {
   registerSheets();
   listen();
   drawCards();
+  addSharing();
   addLaunchers();
   addLinks();
+  addBringIn();
+  watchTokens();
   settleAfterItems();
   for (const module of modules) module.init?.();
 }

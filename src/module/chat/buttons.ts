@@ -1,22 +1,34 @@
 import { update } from "../platform/stored";
-import { cardNamed } from "../table/card";
+import { SYSTEM } from "../platform/system";
+import { cardOf } from "../table/card";
 import { followUp, send } from "../table/send";
 import { openReference } from "../windows/reference";
 
 /** Does what a card's button says. The card is read afresh: the markup holds nothing but which button it was. */
-export async function press(cardId: string, button: HTMLElement, skipDialog: boolean): Promise<unknown> {
-  const card = cardNamed(cardId);
+async function press(cardId: string, button: HTMLElement, skipDialog: boolean): Promise<unknown> {
+  const message = game.messages.get(cardId);
+  const card = cardOf(message);
   const offers = card?.wait?.offers ?? [];
   const offer = offers.find(({ id }) => id === button.closest<HTMLElement>("[data-offer]")?.dataset.offer);
   const { psionics: does, choice } = button.dataset;
-  if (!card) return null;
+  if (!message || !card) return null;
   if (does === "rules") return openReference({ id: card.rules });
-  if (does === "reveal") return update(game.messages.get(cardId) ?? {}, { system: { revealed: true } });
+  if (does === "reveal") return update(message, { system: { revealed: true } });
   if (does === "undo") return send(followUp(card, { kind: "undo" }));
   if (does === "skip") return send(followUp(card, { kind: "skip", offers: offers.map(({ id }) => id) }));
   if (!offer) return null;
+  if (does === "ask") return update(message, { flags: { [SYSTEM]: { asked: [...card.asked, offer.who] } } });
   if (does !== "answer") return send(followUp(card, { kind: "pass", offer: offer.id, forRound: does === "passRound" }));
   const chosen = offer.choices?.[Number(choice)];
   if (chosen) return send(followUp(card, { kind: "answer", offer: offer.id, input: chosen.input }));
   return (await import("../windows")).react(card, offer, skipDialog);
+}
+
+/** Makes the buttons inside an element work, each for the card that an element around it names. */
+export function answerClicks(element: HTMLElement): void {
+  element.addEventListener("click", ({ target, shiftKey }) => {
+    const button = (target as Element).closest<HTMLElement>("[data-psionics]");
+    const { card, forCard } = button?.closest<HTMLElement>("[data-card], [data-for-card]")?.dataset ?? {};
+    if (button) void press(card ?? forCard ?? "", button, shiftKey);
+  });
 }

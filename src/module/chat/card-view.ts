@@ -1,14 +1,14 @@
-import { GM, type Line, type OpenOffer, type RuleSet } from "../../rules/core";
+import { GM, type Line, type OpenOffer } from "../../rules/core";
 import { asset } from "../platform/system";
+import { rulesNamed } from "../registry";
 import { pendingCommands } from "../table/backlog";
 import type { Card } from "../table/card";
 import { followUpId } from "../table/command";
-import { actorOf, nameOf } from "../table/figures";
-import { controls } from "../table/rights";
+import { actorOf, nameOf } from "../table/identity";
 import { isBusy } from "../table/send";
 import { hasText, sentence, t, word, type Reader } from "../words/words";
 import { changesView } from "./changes-view";
-import { readerOf, seesLine } from "./sight";
+import { canAnswer, linesOf, readerOf, seesContent, shutOut } from "./sight";
 
 /** So that success and failure differ by more than colour. */
 const ICONS: Record<string, string> = {
@@ -17,9 +17,21 @@ const ICONS: Record<string, string> = {
   warn: "fa-triangle-exclamation",
 };
 
-function lineView(line: Line, reader: Reader) {
+export interface LineView {
+  kind: string;
+  tone: string;
+  secret: boolean;
+  text: string;
+  icon?: string | undefined;
+  sides: number;
+  faces?: readonly number[];
+  facts?: { label: string; value: string }[];
+  cards?: { title: string; note: string }[];
+}
+
+function lineView(line: Line, reader: Reader): LineView {
   const { kind, tone = "plain" } = line;
-  const shared = { kind, tone, secret: Boolean(line.only) };
+  const shared = { kind, tone, secret: Boolean(line.only), text: "", sides: 0 };
   const say = (value: Parameters<typeof word>[0] = "") => word(value, reader);
   switch (line.kind) {
     case "dice":
@@ -37,23 +49,31 @@ function lineView(line: Line, reader: Reader) {
 }
 
 function offerView(card: Card, offer: OpenOffer, reader: Reader) {
-  const { id, who, prompt, choices, pass, auto } = offer;
-  const stage = card.wait?.stage ?? "";
+  const { id, who, prompt, choices, pass } = offer;
   const busy = card.status === "writing" || isBusy(followUpId(card.id, { kind: "pass", offer: id }));
-  if (auto || !controls(game.user, who, stage)) {
-    const actor = actorOf(who);
-    const name = who === GM || !actor ? t("card.theGM") : word({ who, name: nameOf(actor) }, reader);
-    return { id, busy, who: reader.knows(who) ? who : "", text: t("card.waitingFor", { who: name }), buttons: [] };
+  if (!canAnswer(game.user, card, offer)) {
+    const actor = reader.knows(who) && actorOf(who);
+    const name = actor ? nameOf(actor, game.scenes.get(card.scene)) : t("card.theGM");
+    return { id, busy, who: actor ? who : GM, text: t("card.waitingFor", { who: name }), buttons: [] };
   }
   const answers = choices?.map(({ label }, choice) => ({ label: word(label, reader), choice })) ?? [
-    { label: t(`${card.rules}.stages.${stage}`) },
+    { label: t(`${card.rules}.stages.${card.wait?.stage}`) },
   ];
+  const players = game.user.isGM ? shutOut(card, offer).map(({ name }) => name) : [];
   const buttons = [
     ...answers.map((answer) => ({ ...answer, does: "answer", style: answers.length < 3 ? "psi-primary" : "" })),
     { does: "pass", label: pass ? word(pass, reader) : t("card.pass") },
     ...(pass || who === GM ? [] : [{ does: "passRound", label: t("card.passRound") }]),
+    ...(players.length ? [{ does: "ask", label: t("card.ask", { players }), hint: t("card.askHint") }] : []),
   ];
   return { id, busy, who, text: word(prompt, reader), buttons };
+}
+
+/** A hidden figure's offer has no row. If the card waits for nobody else, it says only that it waits for the GM. */
+function offersView(card: Card, reader: Reader) {
+  const all = card.wait?.offers ?? [];
+  const open = all.filter((offer) => offer.who === GM || reader.knows(offer.who) || canAnswer(game.user, card, offer));
+  return (open.length || !card.actor ? open : all.slice(0, 1)).map((offer) => offerView(card, offer, reader));
 }
 
 function statusText(card: Card): string {
@@ -81,28 +101,37 @@ function toolsOf(card: Card) {
   ];
 }
 
-/** Whether a card has anything to show this user. The system's own housekeeping often hasn't. */
-export function isWorthShowing(card: Card): boolean {
-  const unasked = card.action === "newRound" || card.action === "catchUp";
-  if (card.status === "sent") return !unasked && (card.sender === game.user.id || !game.users.activeGM);
-  if (card.status === "refused")
-    return !unasked && card.sender === game.user.id && !JSON.stringify(card.log).includes("refusal.replayed");
-  return card.log.some(seesLine) || Boolean(card.wait);
+/** Of a private card, others see only a question that the GM has passed on to them, and what came of their answer. */
+function maskedView(card: Card, reader: Reader) {
+  const offers = card.wait?.offers.filter((offer) => canAnswer(game.user, card, offer)) ?? [];
+  return {
+    rules: "",
+    icon: asset("psionics.svg"),
+    title: t("card.private"),
+    privacy: "",
+    lines: linesOf(card, false).map((line) => lineView(line, reader)),
+    changes: [],
+    offers: offers.map((offer) => offerView(card, offer, reader)),
+    status: "",
+    tools: [],
+  };
 }
 
-export const maskedView = () => ({ icon: asset("psionics.svg"), title: t("card.private") });
-
-/** A card as this user may see it. */
-export function cardView(rules: RuleSet, card: Card) {
+/** A card as this user may see it. Null if its rule set is unknown. */
+export function cardView(card: Card, message: ChatMessage) {
+  const rules = rulesNamed(card.rules);
   const reader = readerOf(card);
+  if (!rules) return null;
+  if (!seesContent(message)) return maskedView(card, reader);
   const name = `${rules.id}.actions.${card.action}`;
   return {
+    rules: rules.id,
     icon: asset(`${rules.id}/icon.svg`),
     title: card.title ? word(card.title, reader) : t(hasText(name) ? name : `${rules.id}.name`),
     privacy: card.mode === "public" ? "" : t(`card.modes.${card.mode}`),
-    lines: card.log.filter(seesLine).map((line) => lineView(line, reader)),
+    lines: linesOf(card, true).map((line) => lineView(line, reader)),
     changes: card.status === "undone" ? [] : changesView(rules, card, reader),
-    offers: card.wait?.offers.map((offer) => offerView(card, offer, reader)) ?? [],
+    offers: offersView(card, reader),
     status: statusText(card),
     tools: toolsOf(card),
   };

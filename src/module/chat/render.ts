@@ -1,49 +1,48 @@
 import source from "../../../templates/shared/card.hbs";
-import { rulesNamed } from "../registry";
-import { cardNamed, statusOf } from "../table/card";
+import offer from "../../../templates/shared/offer.hbs";
+import { cardOf } from "../table/card";
 import { onChange } from "../table/changed";
-import { isCard, isOurs } from "../table/command";
+import { isOurs } from "../table/command";
 import { bundled } from "../words/helpers";
-import { press } from "./buttons";
-import { cardView, isWorthShowing, maskedView } from "./card-view";
-import { seesCard } from "./sight";
+import { answerClicks } from "./buttons";
+import { cardView } from "./card-view";
+import { keepAtBottom } from "./scroll";
 
 const markup = bundled(source);
 
 /** The cards on screen whose buttons may change with no update to their message, and what each last showed. */
 const live = new Map<HTMLElement, string>();
 
-function draw(element: HTMLElement, row?: HTMLElement): void {
-  const id = element.dataset.card ?? "";
-  const message = game.messages.get(id);
-  const card = cardNamed(id);
-  const rules = card && rulesNamed(card.rules);
-  if (!message || !card || !rules) return hide(row);
-  const seen = seesCard(card, message);
-  if (!isWorthShowing(card) && (seen || card.status === "refused")) return hide(row);
-  const html = markup(seen ? cardView(rules, card) : maskedView());
-  if (html !== live.get(element)) element.innerHTML = html;
-  if (seen) Object.assign(element.dataset, { rules: rules.id, status: card.status });
-  if (seen && ["sent", "writing", "waiting"].includes(statusOf(message))) live.set(element, html);
-  else live.delete(element);
-}
+/** The drawings of a card that is still being played: in the log, its pop-out and a pop-up. */
+export const drawnCopies = (id: string): HTMLElement[] =>
+  [...live.keys()].filter(({ dataset, isConnected }) => isConnected && dataset.card === id);
 
-function hide(row?: HTMLElement): void {
-  if (row) row.style.display = "none";
+function draw(element: HTMLElement): void {
+  const message = game.messages.get(element.dataset.card ?? "");
+  const card = cardOf(message);
+  const view = message && card && cardView(card, message);
+  const html = view ? markup(view) : "";
+  if (html !== live.get(element)) {
+    keepAtBottom(element);
+    element.innerHTML = html;
+  }
+  if (card && view?.rules) Object.assign(element.dataset, { rules: view.rules, status: card.status });
+  if (card && ["sent", "writing", "waiting"].includes(card.status)) live.set(element, html);
+  else live.delete(element);
 }
 
 function render(message: ChatMessage, row: HTMLElement): void {
   if (!isOurs(message)) return;
-  // A later command's dice appear on its card.
-  if (!isCard(message)) return hide(row);
+  // Foundry may draw again a row whose card has turned out to have nothing to show.
+  if (!message.visible) {
+    row.style.display = "none";
+    return;
+  }
   const element = document.createElement("article");
   element.className = "psionics psi-card";
   element.dataset.card = message.id ?? "";
-  element.addEventListener("click", ({ target, shiftKey }) => {
-    const button = (target as Element).closest<HTMLElement>("[data-psionics]");
-    if (button) void press(message.id ?? "", button, shiftKey);
-  });
-  draw(element, row);
+  answerClicks(element);
+  draw(element);
   // Foundry drops the summary from a message that it masks.
   const summary = row.querySelector(".psionics-summary");
   if (summary) summary.replaceWith(element);
@@ -71,6 +70,7 @@ function redraw(): void {
 }
 
 export function drawCards(): void {
+  Handlebars.registerPartial("psionics.offer", offer.trim());
   Hooks.on("renderChatMessageHTML", render);
   onChange(() => {
     if (!redrawing) queueMicrotask(redraw);

@@ -1,20 +1,73 @@
-import { GM, type Line } from "../../rules/core";
-import type { Card } from "../table/card";
-import { me, owns } from "../table/rights";
+// What this user may see of a card.
+import { GM, type Line, type OpenOffer } from "../../rules/core";
+import { cardOf, type Card } from "../table/card";
+import { isCard } from "../table/command";
+import { figuresIn } from "../table/hiding";
+import { controls, me, owns } from "../table/rights";
 import type { Reader } from "../words/words";
 
-/** Whether this user may see a card's dice and results. The mode decides, since a GM's taking over changes the author. */
-export function seesCard({ mode, sender }: Card, message: ChatMessage): boolean {
-  const { isGM, id } = game.user;
-  const allowed = {
-    public: true,
-    gm: isGM || id === sender,
-    blind: isGM,
-    self: id === sender || message.whisper.includes(id),
-  };
-  return allowed[mode] && message.isContentVisible;
+/** Whether a user may see a message's dice and results. A card's sender counts as its author, which a GM has become. */
+export function seesContent(message: ChatMessage, user: User = game.user): boolean {
+  const { whisper, blind } = message;
+  if (whisper.length === 0 || whisper.includes(user.id)) return true;
+  return !blind && user.id === (isCard(message) ? cardOf(message)?.sender : message.author?.id);
 }
 
-export const seesLine = ({ only }: Line): boolean => !only || game.user.isGM || (only !== GM && owns(game.user, only));
+export function readerOf({ hidden, revealed }: Card): Reader {
+  const knows = (figure: string) =>
+    game.user.isGM || owns(game.user, figure) || (hidden ? !hidden.includes(figure) : me.knows(figure));
+  return { knows, observes: (figure) => knows(figure) && (revealed || me.observes(figure)) };
+}
 
-export const readerOf = (card: Card): Reader => (card.revealed ? { knows: me.knows, observes: me.knows } : me);
+const seesLine = ({ only }: Line): boolean => !only || game.user.isGM || (only !== GM && owns(game.user, only));
+
+/** The lines of a private card that came of this user's own answers, once the GM has passed them a question. */
+function answersOf({ log, history, mode }: Card): Line[] {
+  const own = history.flatMap(({ answer }) => (answer?.user === game.user.id && mode !== "blind" ? [answer] : []));
+  return own.flatMap(({ from, to }) => log.slice(from, to));
+}
+
+/**
+ * A card's lines for this user. Where an action involves a hidden figure it reads "Someone", but a line that would only
+ * tell that one is there is left out: an aside, or anything on a card that is no figure's own.
+ */
+export function linesOf(card: Card, whole: boolean): Line[] {
+  const { knows } = readerOf(card);
+  const isKnown = (part: unknown) => [...figuresIn(part)].every(knows);
+  return (whole ? card.log : answersOf(card)).filter(seesLine).flatMap((line): Line[] => {
+    if (card.hidden?.length === 0 || (card.actor && line.tone !== "quiet") || isKnown(line)) return [line];
+    const facts = line.kind === "facts" ? line.facts.filter(isKnown) : [];
+    const cards = line.kind === "cards" ? line.cards.filter(isKnown) : [];
+    if (line.kind === "facts" && facts.length) return [{ ...line, facts }];
+    return line.kind === "cards" && cards.length ? [{ ...line, cards }] : [];
+  });
+}
+
+/** Whether a user can answer an offer: its figure is theirs to play, and they see the card or were passed its question. */
+export function canAnswer(user: User, card: Card, { who, auto }: OpenOffer): boolean {
+  const message = game.messages.get(card.id);
+  if (auto || !message || !controls(user, who, card.wait?.stage ?? "")) return false;
+  return card.asked.includes(who) || seesContent(message, user);
+}
+
+/** The players whose decision an offer is, but who can't see it because its card is private. */
+export const shutOut = (card: Card, offer: OpenOffer): User[] =>
+  game.users.players.filter(
+    (user) => !offer.auto && controls(user, offer.who, card.wait?.stage ?? "") && !canAnswer(user, card, offer),
+  );
+
+/** Whether a card has a row in this user's log. The system's own housekeeping often has nothing to show. */
+export function isShown(card: Card, message: ChatMessage): boolean {
+  const unasked = card.action === "newRound" || card.action === "catchUp";
+  const own = card.sender === game.user.id;
+  if (card.status === "refused") return !unasked && own && !JSON.stringify(card.log).includes("refusal.replayed");
+  if (card.status === "sent" && (unasked || (!own && game.users.activeGM))) return false;
+  const offers = card.wait?.offers ?? [];
+  if (!seesContent(message)) {
+    const asked = offers.some((offer) => canAnswer(game.user, card, offer)) || answersOf(card).length > 0;
+    return asked || message.isRoll || (own && message.blind);
+  }
+  const { knows } = readerOf(card);
+  const waits = offers.some(({ who }) => card.actor || who === GM || knows(who));
+  return card.status === "sent" || waits || linesOf(card, true).length > 0;
+}

@@ -1,5 +1,6 @@
 // What an import reads from the world, and writes to it.
-import { copyOf, itemType, valueAt, type ItemData, type Plain, type RuleSet, type Shape } from "../../rules/core";
+import { copyOf, itemType, valueAt } from "../../rules/core";
+import type { FigureBase, ItemData, Plain, RuleSet, Shape } from "../../rules/core";
 import {
   changeCount,
   characterOf,
@@ -57,6 +58,7 @@ export async function createActors(entries: readonly Planned[], done: (count: nu
       type: rules.id,
       system: state,
       items: itemSources(rules, powers),
+      prototypeToken: { actorLink: !rules.imports.isRankAndFile?.(state as FigureBase) },
       flags: { [SYSTEM]: { importedAs: name } },
     }));
     done((await Actor.implementation.createDocuments(sources as never)).length);

@@ -1,5 +1,6 @@
+import { onHook } from "../platform/hooks";
 import { kindOf } from "../registry";
-import { itemOf } from "../table/figures";
+import { itemOf } from "../table/identity";
 import { t } from "../words/words";
 
 const pin = async (item: Item, slot?: number) => (await import("./hotbar")).pin(item, slot);
@@ -10,9 +11,6 @@ function ownedItem(uuid = ""): Item | undefined {
   return item && kindOf(item) && item.isOwner ? item : undefined;
 }
 
-/** The typings have no entry for the hooks that Foundry names after a class. */
-const on = (hook: string, listener: (...given: never[]) => unknown) => Hooks.on(hook as "ready", listener);
-
 const rollLinks = {
   id: "psionics",
   pattern: /\[\[\/(power|act) ([^\]]+)]](?:{([^}]+)})?/g,
@@ -22,12 +20,12 @@ const rollLinks = {
 };
 
 export function addLinks(): void {
-  on("hotbarDrop", (_: unknown, { uuid }: { uuid?: string }, slot: number | string) => {
+  onHook("hotbarDrop", (_: unknown, { uuid }: { uuid?: string }, slot: number | string) => {
     const item = ownedItem(uuid);
     if (item) void pin(item, Number(slot));
     return !item;
   });
-  on("getHeaderControlsPsionicsItemSheet", (sheet: { document: Item }, controls: object[]) => {
+  onHook("getHeaderControlsPsionicsItemSheet", (sheet: { document: Item }, controls: object[]) => {
     const item = ownedItem(sheet.document.uuid);
     const control = { action: "psionicsPin", icon: "fa-solid fa-thumbtack", label: t("links.pin") };
     if (item) controls.push({ ...control, onClick: () => pin(item) });

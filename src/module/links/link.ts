@@ -1,5 +1,6 @@
 import source from "../../../templates/links/link.hbs";
 import { orRefusal, Refusal } from "../../rules/core";
+import { actorOf } from "../table/identity";
 import { bundled } from "../words/helpers";
 import { notify } from "../words/notify";
 import { sentence } from "../words/words";
@@ -16,9 +17,11 @@ export function anchorFor(verb: string, text: string, label?: string): HTMLEleme
   return holder.firstElementChild as HTMLElement;
 }
 
-async function follow({ verb = "", text = "" }: DOMStringMap, skipDialog: boolean): Promise<void> {
+async function follow(anchor: HTMLElement, skipDialog: boolean): Promise<void> {
+  const { verb = "", text = "" } = anchor.dataset;
+  const bearer = actorOf(anchor.closest<HTMLElement>("[data-rich-actor]")?.dataset.richActor ?? "");
   const { takeUp } = await import("./follow");
-  const taken = orRefusal(() => takeUp(readLink(verb, text), skipDialog));
+  const taken = orRefusal(() => takeUp(readLink(verb, text), skipDialog, bearer));
   if (taken instanceof Refusal) notify(sentence(taken.reason));
   else await taken;
 }
@@ -27,10 +30,10 @@ export function activate(element: HTMLElement): void {
   const anchor = element.querySelector<HTMLElement>(".psi-roll-link");
   if (!anchor) return;
   // Assigned, since Foundry calls this each time that the element is attached.
-  anchor.onclick = ({ shiftKey, detail }) => detail > 1 || follow(anchor.dataset, shiftKey);
+  anchor.onclick = ({ shiftKey, detail }) => detail > 1 || follow(anchor, shiftKey);
   anchor.onkeydown = (event) => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
-    void follow(anchor.dataset, event.shiftKey);
+    void follow(anchor, event.shiftKey);
   };
 }

@@ -13,3 +13,8 @@ export function diceLanding(message: ChatMessage): Promise<unknown> | null {
   const landed = (game.dice3d as Dice3d | undefined)?.waitFor3DAnimationByMessageID(message.id);
   return Promise.race([landed, pause(LONGEST_THROW)]);
 }
+
+/** On this tab alone. Dice So Nice has a sound of its own. */
+export function playDiceSound(): void {
+  if (!("dice3d" in game && game.dice3d)) void game.audio.play(CONFIG.sounds.dice, { context: game.audio.interface });
+}

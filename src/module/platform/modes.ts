@@ -14,6 +14,13 @@ export function chosenMode(): Mode {
 
 export const gmIds = (): string[] => game.users.filter((user) => user.isGM).map((user) => user.id);
 
+/** A message's mode now, which Reveal to Everyone and Make Private may have changed from the one that it was `sent` in. */
+export function modeOf({ whisper, blind }: ChatMessage, sent: Mode, sender: string): Mode {
+  if (whisper.length === 0) return "public";
+  if (blind) return "blind";
+  return sent === "self" && whisper[0] === sender ? "self" : "gm";
+}
+
 /** The message fields for a mode. They are alike in both generations, unlike the calls that set them. */
 export function audience(mode: Mode, sender: string): { whisper: string[]; blind: boolean } {
   const whisper = { public: [], gm: [...gmIds(), sender], blind: gmIds(), self: [sender] }[mode];

@@ -6,6 +6,8 @@ const unplayed = new Map<string, { message: ChatMessage; command: Command }>();
 const unfinished = new Map<string, ChatMessage>();
 /** The ids of the starts played, deleted cards' included. */
 const started = new Set<string>();
+/** The figures that have been named as the speaker of a public command. */
+const speakers = new Set<string>();
 let read = false;
 
 export function note(message: ChatMessage): void {
@@ -15,6 +17,7 @@ export function note(message: ChatMessage): void {
   const command = status === "sent" && commandOf(message);
   if (command) unplayed.set(id, { message, command });
   else unplayed.delete(id);
+  if (message.whisper.length === 0 && status !== "refused") speakers.add(message.speakerActor?.uuid ?? "");
   if (!isCard(message)) return;
   if (status === "writing" || status === "waiting") unfinished.set(id, message);
   else unfinished.delete(id);
@@ -51,6 +54,11 @@ export const isPending = (id: string): boolean => pendingCommands().some(({ comm
 export function wasStarted(id: string): boolean {
   readLog();
   return started.has(id);
+}
+
+export function hasActedInPublic(figure: string): boolean {
+  readLog();
+  return speakers.has(figure);
 }
 
 export function cardsThatAre(status: "writing" | "waiting"): Card[] {

@@ -1,8 +1,16 @@
-import type { CardStatus, Changes, Line, OpenWait, Phrase } from "../../rules/core";
-import type { Mode } from "../platform/modes";
+import { valueAt, type CardStatus, type Changes, type Line, type OpenWait, type Phrase } from "../../rules/core";
+import { modeOf, type Mode } from "../platform/modes";
 import { preparedOf } from "../platform/stored";
+import { SYSTEM } from "../platform/system";
 import { commandOf, isCard } from "./command";
 import type { Place } from "./world";
+
+/** The part of a private card's log that came of a player's answer, and that they may see. */
+interface Answer {
+  user: string;
+  from: number;
+  to: number;
+}
 
 /** What has happened in one action so far. Stored as JSON text, since Foundry would merge objects and split dotted keys. */
 export interface Story {
@@ -12,7 +20,9 @@ export interface Story {
   log: Line[];
   wait: OpenWait | null;
   /** What each step changed, under that step's command id. */
-  history: (Changes & { id: string; round?: number; undo?: boolean })[];
+  history: (Changes & { id: string; round?: number; undo?: boolean; answer?: Answer })[];
+  /** The figures on it that players must not learn of. A refusal has no list, and goes by what is hidden now. */
+  hidden?: string[] | undefined;
 }
 
 export interface Card extends Story, Place {
@@ -25,6 +35,8 @@ export interface Card extends Story, Place {
   /** The ids of the commands played on it. */
   applied: string[];
   revealed: boolean;
+  /** The figures whose questions the GM has passed on to their players, though the card is private. */
+  asked: string[];
 }
 
 export const statusOf = (message: ChatMessage): CardStatus => preparedOf(message).status as CardStatus;
@@ -45,11 +57,14 @@ export function cardOf(message: ChatMessage | undefined): Card | null {
   const command = message && isCard(message) ? commandOf(message) : null;
   const story = message && command && storyOf(message);
   if (!message || !story || command?.move.kind !== "start") return null;
-  const { rules, actor, scene, encounter, mode } = command;
+  const { rules, actor, scene, encounter, tokens } = command;
+  const mode = modeOf(message, command.mode, story.sender);
+  const asked = valueAt(message.flags, `${SYSTEM}.asked`);
   const stored = {
     status: statusOf(message),
     applied: appliedTo(message),
     revealed: preparedOf(message).revealed === true,
+    asked: Array.isArray(asked) ? asked.map(String) : [],
   };
   return {
     ...story,
@@ -60,14 +75,15 @@ export function cardOf(message: ChatMessage | undefined): Card | null {
     actor,
     scene,
     encounter,
+    tokens,
     mode,
   };
 }
 
 export const cardNamed = (id: string): Card | null => cardOf(game.messages.get(id));
 
-export function storedStory({ sender, title, log, wait, history }: Story): string {
-  return JSON.stringify({ sender, title, log, wait, history });
+export function storedStory({ sender, title, log, wait, history, hidden }: Story): string {
+  return JSON.stringify({ sender, title, log, wait, history, hidden });
 }
 
 /** Where a card stands once its last step is written. */

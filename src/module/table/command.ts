@@ -25,6 +25,7 @@ const envelope = group({
   actor: text(),
   scene: text(),
   encounter: text(),
+  tokens: list(text()),
   mode: oneOf(MODES, ""),
   overrule: flag(),
   confirmed: list(text()),

@@ -1,5 +1,5 @@
 import { GM, phrase, Refusal, refuse, type CardStatus, type Plain } from "../../rules/core";
-import { audience, gmIds } from "../platform/modes";
+import { gmIds } from "../platform/modes";
 import { update } from "../platform/stored";
 import { rulesNamed } from "../registry";
 import { wasStarted } from "./backlog";
@@ -20,11 +20,8 @@ function custody(card: Card, { wait }: Story): Plain {
   if (!game.user.isGM) return {};
   const sender = game.users.get(card.sender);
   const asksOthers = wait?.offers.some(({ who }) => who === GM || !sender || !owns(sender, who));
-  const { whisper } = audience(card.mode, card.sender);
-  return {
-    author: game.user.id,
-    whisper: card.mode === "self" && asksOthers ? [...new Set([...whisper, ...gmIds()])] : whisper,
-  };
+  const whisper = card.mode === "self" && asksOthers && [...new Set([card.sender, ...gmIds()])];
+  return { author: game.user.id, ...(whisper && { whisper }) };
 }
 
 function storeCard(card: Card, story: Story, status: CardStatus, id?: string): Promise<void> {

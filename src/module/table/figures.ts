@@ -1,22 +1,9 @@
 import type { FigureData, ItemData, RuleSet } from "../../rules/core";
 import { preparedOf } from "../platform/stored";
 import { kindOf, rulesFor } from "../registry";
+import { currentScene, isFigure, isHidden, nameOf } from "./identity";
 
-/** A figure's id is its actor's uuid, since unlinked tokens share one actor id. */
-export function actorOf(id: string): Actor | undefined {
-  const [root, first = "", , token = ""] = id.split(".");
-  if (root === "Actor") return game.actors.get(first);
-  const actor = root === "Scene" ? game.scenes.get(first)?.tokens.get(token)?.actor : undefined;
-  return actor?.uuid === id ? actor : undefined;
-}
-
-/** An item that an actor carries, by its uuid. */
-export function itemOf(uuid: string): Item | undefined {
-  const [owner = "", id = ""] = uuid.split(".Item.");
-  return actorOf(owner)?.items.get(id);
-}
-
-export const nameOf = (actor: Actor): string => actor.token?.name || actor.name;
+export { actorOf, itemOf, nameOf } from "./identity";
 
 export function itemData(item: Item, kind: string): ItemData {
   return { id: item.id ?? "", name: item.name, img: item.img ?? undefined, kind, state: preparedOf(item) };
@@ -30,12 +17,18 @@ export function itemsOf(rules: { id: string }, actor: Actor): ItemData[] {
   });
 }
 
-export function figureData(rules: { id: string }, actor: Actor): FigureData {
+/** Rules look at hundreds of figures' states and at little else of theirs, so the rest is worked out on demand. */
+export function figureData(rules: { id: string }, actor: Actor, scene = currentScene()): FigureData {
   let items: ItemData[] | undefined;
   return {
     id: actor.uuid,
-    name: nameOf(actor),
     state: preparedOf(actor),
+    get name() {
+      return nameOf(actor, scene);
+    },
+    get hidden() {
+      return isHidden(actor, scene);
+    },
     get items() {
       return (items ??= itemsOf(rules, actor));
     },
@@ -48,6 +41,10 @@ export function idsOf(rules: RuleSet, actors: readonly (Actor | null | undefined
 }
 
 export const actorsOn = (scene: Scene | undefined) => scene?.tokens.map((token) => token.actor) ?? [];
+
+/** A rule set's sidebar actors, less those whose unlinked tokens act for them. */
+export const sidebarFigures = (rules: RuleSet): Actor[] =>
+  game.actors.filter((actor) => rulesFor(actor) === rules && isFigure(actor));
 
 export function everyActor(): Actor[] {
   const unlinked = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));

@@ -1,27 +1,61 @@
-import { convert, type Unit } from "../../rules/core";
-import { actorOf } from "./figures";
+import { squareOn, valueAt, type RuleSet } from "../../rules/core";
+import { update } from "../platform/stored";
+import { SYSTEM } from "../platform/system";
+import { actorOf, currentScene, selectedTokens, tokensOf } from "./identity";
 
-/** The scene that this user looks at, which needs no canvas. */
-export const currentScene = (): Scene | undefined => game.scenes.current;
+export { currentScene };
 
-export function tokenOf(figure: string, scene: Scene | undefined): TokenDocument | undefined {
-  const actor = actorOf(figure);
-  return actor?.token ?? scene?.tokens.find((token) => token.actorLink && token.actorId === actor?.id);
-}
+type Measured = Pick<RuleSet, "id" | "unit">;
 
 /** The figures that this user has targeted on the map. */
 export const targeted = (): string[] => [...game.user.targets].flatMap(({ actor }) => (actor ? [actor.uuid] : []));
 
-export function distanceBetween(from: string, to: string, scene: Scene | undefined, unit: Unit): number | null {
-  const a = tokenOf(from, scene);
-  const b = tokenOf(to, a?.parent ?? scene);
-  if (!a?.parent || a.parent !== b?.parent) return null;
-  const { grid } = a.parent;
-  return convert(grid.measurePath([a.getCenterPoint(), b.getCenterPoint()], {}).distance, grid.units, unit);
+/** The ids of the tokens that this user has selected, where their figure has others beside them. */
+export const pickedTokens = (): string[] =>
+  selectedTokens().flatMap(({ id, actor }) => (id && actor && tokensOf(actor, currentScene()).length > 1 ? [id] : []));
+
+/** How far one of a scene's squares is in a rule set's unit. Null if neither the scene's unit nor the GM tells. */
+export function scaleOf(rules: Measured, scene: Scene): number | null {
+  const chosen = valueAt(scene.flags, `${SYSTEM}.scale.${rules.id}`);
+  return typeof chosen === "number" && chosen > 0 ? chosen : squareOn(scene.grid, rules.unit);
 }
 
-/** The scene's unit, if it is one that can't be converted. */
-export function unknownUnit(): string | null {
-  const units = currentScene()?.grid.units;
-  return units !== undefined && convert(1, units, "m") === null ? units : null;
+/** Null goes back to the scene's own scale. */
+export const setScale = (rules: Measured, scene: Scene, square: number | null): Promise<unknown> =>
+  update(scene, { flags: { [SYSTEM]: { scale: { [rules.id]: square } } } });
+
+function measuredTokens(figure: string, scene: Scene | undefined, picked: readonly string[]): TokenDocument[] {
+  const actor = actorOf(figure);
+  const all = actor ? tokensOf(actor, scene) : [];
+  const groups = [all.filter(({ id }) => picked.includes(id ?? "")), all.filter(({ hidden }) => !hidden)];
+  return groups.find(({ length }) => length > 0) ?? all;
+}
+
+/** Where a token is going to: its prepared position lags while it moves. */
+function centreOf(token: TokenDocument) {
+  const { x, y, elevation, width, height } = token._source;
+  return token.getCenterPoint({ x, y, elevation, width, height });
+}
+
+/** Between two figures' picked tokens, or else their nearest. */
+export function distanceBetween(
+  rules: Measured,
+  from: string,
+  to: string,
+  scene: Scene | undefined,
+  picked: readonly string[] = [],
+): number | null {
+  const starts = measuredTokens(from, actorOf(to)?.token?.parent ?? scene, picked);
+  const map = starts[0]?.parent;
+  const scale = map && scaleOf(rules, map);
+  const ends = map ? measuredTokens(to, map, picked).filter(({ parent }) => parent === map) : [];
+  if (!map || !scale || ends.length === 0) return null;
+  const lengths = starts.flatMap((a) => ends.map((b) => map.grid.measurePath([centreOf(a), centreOf(b)], {}).distance));
+  return Math.round((Math.min(...lengths) / map.grid.distance) * scale * 100) / 100;
+}
+
+/** The scene's unit, if it gives this rule set no scale. */
+export function unknownUnit(rules: Measured = { id: "", unit: "m" }): string | null {
+  const scene = currentScene();
+  return scene && scaleOf(rules, scene) === null ? scene.grid.units : null;
 }

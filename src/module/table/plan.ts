@@ -1,9 +1,10 @@
-import { changesOf, checkFaces, phrase, Refusal, refuse, run, type Line } from "../../rules/core";
+import { changesOf, checkFaces, offerOf, phrase, Refusal, refuse, run, type Line } from "../../rules/core";
 import { checkChanges } from "../migration/guard";
 import { preparedOf } from "../platform/stored";
 import type { Card, Story } from "./card";
 import type { Command } from "./command";
-import { actorOf } from "./figures";
+import { hiddenAfter } from "./hiding";
+import { actorOf } from "./identity";
 import { mayWrite, owns } from "./rights";
 import { facesOf } from "./send";
 import { stepOf, type Step } from "./step";
@@ -32,7 +33,8 @@ export const refusalLine = ({ reason }: Refusal): Line => ({ kind: "text", text:
 export function plan(message: ChatMessage, command: Command, card: Card): Story {
   const { id, move } = command;
   const starts = move.kind === "start";
-  const step = stepOf(command, message.author ?? refuse("refusal.gmOnly"), starts ? null : card);
+  const sender = message.author ?? refuse("refusal.gmOnly");
+  const step = stepOf(command, sender, starts ? null : card);
   const { table, round } = step;
   // Its card may have been deleted, but those whom it changed remember it.
   const remembers = (figure: string) => (preparedOf(actorOf(figure) ?? message).applied as string[]).includes(id);
@@ -43,6 +45,13 @@ export function plan(message: ChatMessage, command: Command, card: Card): Story 
   checkChanges(changes);
   if (round && table.encounter) changes.encounter ??= { id: table.encounter.id, before: {}, after: {} };
   const title = table.title ?? card.title ?? (round ? phrase("encounter.round", { round }) : null);
-  const entry = { ...changes, id, ...(round && { round }), ...(move.kind === "undo" && { undo: true }) };
-  return { sender: card.sender, title, log: [...card.log, ...table.log], wait, history: [...card.history, entry] };
+  const log = [...card.log, ...table.log];
+  const answered = move.kind === "answer" ? offerOf(card.wait, move.offer).who : "";
+  const answer = card.asked.includes(answered) && { user: sender.id ?? "", from: card.log.length, to: log.length };
+  const marks = { ...(round && { round }), ...(move.kind === "undo" && { undo: true }), ...(answer && { answer }) };
+  const story = { sender: card.sender, title, log, wait, history: [...card.history, { ...changes, id, ...marks }] };
+  // The system's own commands list whoever is due, which is nobody's choice to show them.
+  const input = "input" in move && !(starts && id.includes(":")) ? JSON.stringify(move.input ?? null) : "";
+  const isNamed = (figure: string) => figure === (starts ? card.actor : answered) || input.includes(`"${figure}"`);
+  return { ...story, hidden: hiddenAfter(card, story, game.scenes.get(card.scene), isNamed) };
 }

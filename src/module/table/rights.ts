@@ -2,8 +2,8 @@ import { GM, type Changes, type FigureBase } from "../../rules/core";
 import { preparedOf } from "../platform/stored";
 import { rulesFor } from "../registry";
 import type { Reader } from "../words/words";
-import { actorOf } from "./figures";
-import { currentScene, tokenOf } from "./map";
+import { hasActedInPublic } from "./backlog";
+import { actorOf, currentScene, isHidden, rowsOf, tokensOf } from "./identity";
 
 export const owns = (user: User, figure: string): boolean =>
   actorOf(figure)?.testUserPermission(user, "OWNER") ?? false;
@@ -20,16 +20,30 @@ export function mayWrite(user: User, { figures, encounter, clock }: Changes): bo
   return user.isGM || (!encounter && !clock && figures.every(({ id }) => !actorOf(id) || owns(user, id)));
 }
 
-function isHidden(figure: string): boolean {
-  if (tokenOf(figure, currentScene())?.hidden) return true;
-  return game.combats.some((combat) => combat.combatants.some((each) => each.hidden && each.actor?.uuid === figure));
+/** Whether every player may know that a figure is there. A monster that the GM has only prepared is not public. */
+export function isPublic(figure: string, scene = currentScene()): boolean {
+  const actor = actorOf(figure);
+  if (!actor || isHidden(actor, scene)) return false;
+  const onMap = [...tokensOf(actor, scene), ...tokensOf(actor, game.scenes.active)];
+  return (
+    rowsOf(figure).length > 0 ||
+    onMap.some(({ parent }) => parent === scene || parent?.active) ||
+    preparedOf(actor).revealed === true ||
+    actor.hasPlayerOwner ||
+    game.users.players.every((user) => actor.testUserPermission(user, "LIMITED")) ||
+    hasActedInPublic(figure)
+  );
 }
 
-export const isOpenlyKnown = (figure: string): boolean => !isHidden(figure);
+function knows(figure: string): boolean {
+  if (game.user.isGM || owns(game.user, figure) || isPublic(figure)) return true;
+  const actor = actorOf(figure);
+  return Boolean(actor?.visible && !actor.isToken && !isHidden(actor));
+}
 
 /** What this user may know. */
 export const me: Reader = {
-  knows: (figure) => game.user.isGM || owns(game.user, figure) || !isHidden(figure),
+  knows,
   observes(figure) {
     const actor = actorOf(figure);
     if (game.user.isGM || !actor) return game.user.isGM;

@@ -1,24 +1,25 @@
 import type { RuleSet } from "../../rules/core";
 import { create, embedded } from "../platform/stored";
 import { SYSTEM } from "../platform/system";
+import { rulesFor } from "../registry";
 import { notify } from "../words/notify";
 import { t } from "../words/words";
-import { encounterOf, membersOf } from "./encounters";
-import { actorOf, actorsOn, idsOf } from "./figures";
-import { currentScene, tokenOf } from "./map";
+import { encounterOf, isMember, membersOf } from "./encounters";
+import { actorsOn, idsOf, sidebarFigures } from "./figures";
+import { actorOf, currentScene, meantBy, nameOf, tokensOf } from "./identity";
+import { isPublic } from "./rights";
 
 /** Who a new encounter takes unless the GM says otherwise: those on the map or, with none there, the world's actors. */
 export function likelyMembers(rules: RuleSet): string[] {
   const onMap = idsOf(rules, actorsOn(currentScene()));
-  return onMap.length ? onMap : idsOf(rules, game.actors.contents);
+  return onMap.length ? onMap : idsOf(rules, sidebarFigures(rules));
 }
 
 function combatantFor(figure: string) {
-  const token = tokenOf(figure, currentScene());
-  return {
-    actorId: actorOf(figure)?.id,
-    ...(token && { tokenId: token.id, sceneId: token.parent?.id, hidden: token.hidden }),
-  };
+  const actor = actorOf(figure);
+  const tokens = actor ? tokensOf(actor, currentScene()) : [];
+  const token = tokens.find(({ hidden }) => !hidden) ?? tokens[0];
+  return { actorId: actor?.id, tokenId: token?.id, sceneId: token?.parent?.id, hidden: token?.hidden };
 }
 
 export async function join(rules: RuleSet, combat: Combat, figures: readonly string[]): Promise<void> {
@@ -26,9 +27,33 @@ export async function join(rules: RuleSet, combat: Combat, figures: readonly str
   await embedded(combat, "Combatant").create(figures.filter((id) => !members.includes(id)).map(combatantFor));
 }
 
+/** One on a map is linked to its scene, so that Foundry's tracker shows each scene's own. */
 export function makeEncounter(rules: RuleSet, figures: readonly string[]): Promise<Combat | undefined> {
-  const data = { active: true, combatants: figures.map(combatantFor), flags: { [SYSTEM]: { rules: rules.id } } };
+  const combatants = figures.map(combatantFor);
+  const [scene = null, another] = new Set(combatants.flatMap(({ sceneId }) => sceneId ?? []));
+  const data = { active: true, scene: another ? null : scene, combatants, flags: { [SYSTEM]: { rules: rules.id } } };
   return create<Combat>(Combat.implementation, data);
+}
+
+/** Whether an actor has yet to be brought into the encounter in view. */
+export function isOutside(actor: Actor): boolean {
+  const rules = rulesFor(actor);
+  const combat = rules && encounterOf(rules);
+  return Boolean(rules) && !actor.pack && meantBy(actor).some(({ uuid }) => !combat || !isMember(uuid, combat));
+}
+
+/** Adds an actor to the encounter in view. With none, it sets one up with those on the map, or those whom players know. */
+export async function bringIn(actor: Actor): Promise<void> {
+  const rules = rulesFor(actor);
+  if (!rules) return;
+  const added = meantBy(actor);
+  const figures = added.map(({ uuid }) => uuid);
+  const combat = encounterOf(rules);
+  const onMap = idsOf(rules, actorsOn(currentScene()));
+  const present = onMap.length ? onMap : likelyMembers(rules).filter((figure) => isPublic(figure));
+  if (combat) await join(rules, combat, figures);
+  else await makeEncounter(rules, [...new Set([...present, ...figures])]);
+  notify(t("encounter.broughtIn", { who: added.map((each) => nameOf(each)) }), "info");
 }
 
 const turning = new Set<string>();

@@ -9,8 +9,8 @@ import { cardNamed, type Card } from "./card";
 import { loadCatalog } from "./catalog";
 import { announceChange } from "./changed";
 import { followUpId, TAB, type Command } from "./command";
-import { actorOf, nameOf } from "./figures";
-import { isOpenlyKnown, me } from "./rights";
+import { actorOf, isHidden, nameOf } from "./identity";
+import { isPublic, me } from "./rights";
 import { stepOf } from "./step";
 import { placeOf, worldAt } from "./world";
 
@@ -26,7 +26,16 @@ export function start(
   const move = { kind: "start", action, actor, input: asStored(input) as Json } as const;
   const id = foundry.utils.randomID();
   const mode = rulesNamed(rules.id)?.alwaysPublic?.includes(action) ? "public" : chosenMode();
-  return { id, rules: rules.id, card: "", ...placeOf(rules, actor), move, mode, ...plainly(), ...own };
+  return {
+    id,
+    rules: rules.id,
+    card: "",
+    ...placeOf(rules, actor, game.combats.get(own.encounter ?? "")),
+    move,
+    mode,
+    ...plainly(),
+    ...own,
+  };
 }
 
 export function followUp(card: Card, move: Command["move"]): Command {
@@ -48,11 +57,22 @@ function isSecret(rules: RuleSet, card: Card | null, { move }: Command): boolean
   return move.kind !== "undo" && rules.stages.some(({ id, secret }) => secret && id === card?.wait?.stage);
 }
 
+/** Foundry may show the speaker even on a masked message, so a figure that players must not know of is never one. */
+function speakerOf({ actor: starter, move, scene: id, mode }: Command, card: Card | null) {
+  const answered = move.kind === "answer" && card?.wait?.offers.find((offer) => offer.id === move.offer);
+  const actor = actorOf(answered ? answered.who : card ? "" : starter);
+  const scene = game.scenes.get(id);
+  if (!actor || isHidden(actor, scene) || (mode !== "public" && !isPublic(actor.uuid, scene))) {
+    return { alias: game.user.name };
+  }
+  return { alias: nameOf(actor, scene), actor: actor.id, token: actor.token?.id, scene: actor.token?.parent?.id };
+}
+
 /** Plays the rule on this tab's copy of the world, to learn which dice it wants, and posts them with the command. */
 async function rollAndPost(command: Command): Promise<ChatMessage | undefined> {
   const card = cardNamed(command.card);
   const { rolling, table } = stepOf(command, game.user, card);
-  const mode = isSecret(table.rules, card, command) ? "blind" : command.mode;
+  const mode = isSecret(table.rules, card, command) ? "blind" : (card ?? command).mode;
   const rolls: Roll[] = [];
   for (let step = rolling.next(); !step.done;) {
     const roll = await new Roll(`${step.value.count}d${step.value.sides}`).evaluate({
@@ -61,14 +81,14 @@ async function rollAndPost(command: Command): Promise<ChatMessage | undefined> {
     rolls.push(roll);
     step = rolling.next(facesOf(roll));
   }
-  const actor = actorOf(command.actor);
   return create<ChatMessage>(ChatMessage.implementation, {
     type: card ? "command" : "card",
     system: { command: JSON.stringify(command) },
     content: `<div class="psionics-summary">${foundry.utils.escapeHTML(t("card.summary"))}</div>`,
-    speaker: { alias: actor && isOpenlyKnown(command.actor) ? nameOf(actor) : game.user.name },
+    speaker: speakerOf(command, card),
     rolls,
-    ...(rolls.length > 0 && mode !== "blind" && { sound: CONFIG.sounds.dice }),
+    // Foundry would play the dice for everyone. Each tab plays them itself, if its user may see them.
+    sound: null,
     ...audience(mode, card?.sender ?? game.user.id),
   });
 }

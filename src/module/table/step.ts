@@ -13,7 +13,7 @@ import { checkFormats } from "../migration/guard";
 import { rulesNamed } from "../registry";
 import type { Card } from "./card";
 import { roundId, type Command } from "./command";
-import { encounterOf, encounterRules } from "./encounters";
+import { encounterOf, encounterRules, isMember } from "./encounters";
 import { actorOf, nameOf } from "./figures";
 import { controls } from "./rights";
 import { worldAt, type Place } from "./world";
@@ -31,12 +31,13 @@ function checkRights(rules: RuleSet, user: User, { move, overrule }: Command, ca
   if (!controls(user, figure, step ?? "")) refuse("refusal.notYours", { who: { who: figure, name: nameOf(actor) } });
 }
 
-/** A figure acts in its own encounter, whatever its sender claims. */
+/** A figure acts in an encounter that it is in, whatever its sender claims. */
 function placeFor(rules: RuleSet, command: Command, card: Card | null): Place {
-  const { actor, scene, encounter } = card ?? command;
+  const { actor, scene, encounter, tokens } = card ?? command;
   const named = game.combats.get(encounter);
-  const stands = named && encounterRules(named) === rules && (card || !actor);
-  return { actor, scene, encounter: stands ? encounter : ((actor && encounterOf(rules, actor)?.id) ?? "") };
+  const stands = named && encounterRules(named) === rules && (card || !actor || isMember(actor, named));
+  const own = stands ? named : actor && encounterOf(rules, actor, game.scenes.get(scene));
+  return { actor, scene, tokens, encounter: (own && own.id) || "" };
 }
 
 export interface Step {

@@ -2,20 +2,34 @@ import { kept, Table, type FigureData, type Game, type RuleSet, type World } fro
 import { rulesFor } from "../registry";
 import { houseRules } from "../settings";
 import { catalogOf } from "./catalog";
-import { encounterData, encounterOf, membersOf } from "./encounters";
-import { actorOf, actorsOn, everyActor, figureData, idsOf } from "./figures";
-import { currentScene, distanceBetween, tokenOf } from "./map";
+import { encounterData, encounterOf, membersOf, scenesOf } from "./encounters";
+import { actorsOn, everyActor, figureData, idsOf, sidebarFigures } from "./figures";
+import { actorOf, currentScene, rowsOf, tokensOf } from "./identity";
+import { distanceBetween, pickedTokens } from "./map";
 
 /** Where an action happens, as ids. Each may be empty. */
 export interface Place {
   actor: string;
   scene: string;
   encounter: string;
+  /** The tokens to measure from, for figures that have several. */
+  tokens?: readonly string[];
 }
 
-export function placeOf(rules: { id: string }, actor = ""): Place {
-  const scene = actorOf(actor)?.token?.parent ?? currentScene();
-  return { actor, scene: scene?.id ?? "", encounter: encounterOf(rules, actor)?.id ?? "" };
+/** Where a figure stands: on the scene in view if it is there, else where it fights, else where the players are. */
+function sceneFor(actor: Actor | undefined, combat: Combat | undefined): Scene | undefined {
+  const here = currentScene();
+  if (!actor) {
+    const scenes = combat ? scenesOf(combat) : [];
+    return scenes.find((scene) => scene === here) ?? scenes[0] ?? here;
+  }
+  const fighting = rowsOf(actor.uuid).flatMap(({ parent, token }) => (parent === combat && token) || []);
+  return [...tokensOf(actor, here), ...fighting, ...tokensOf(actor, game.scenes.active)][0]?.parent ?? here;
+}
+
+export function placeOf(rules: { id: string }, actor = "", combat = encounterOf(rules, actor)): Place {
+  const scene = sceneFor(actorOf(actor), combat);
+  return { actor, scene: scene?.id ?? "", encounter: combat?.id ?? "", tokens: pickedTokens() };
 }
 
 /** Foundry's documents as a rule reads them. */
@@ -26,17 +40,18 @@ export function worldAt(rules: RuleSet, place: Place): World {
     if (combat) return membersOf(rules, combat);
     // On a map, those who aren't on it take no part.
     const onMap = actorsOn(scene);
-    return idsOf(rules, tokenOf(place.actor, scene) ? onMap : [...game.actors, ...onMap]);
+    const actor = actorOf(place.actor);
+    return idsOf(rules, actor && tokensOf(actor, scene).length ? onMap : [...sidebarFigures(rules), ...onMap]);
   };
   let inPlay: string[] | undefined;
   return {
     figure(id) {
       const actor = actorOf(id);
-      return actor && rulesFor(actor) === rules ? figureData(rules, actor) : undefined;
+      return actor && rulesFor(actor) === rules ? figureData(rules, actor, scene) : undefined;
     },
     inPlay: () => (inPlay ??= present()),
     all: () => idsOf(rules, everyActor()),
-    distance: (from, to) => distanceBetween(from, to, scene, rules.unit),
+    distance: (from, to) => distanceBetween(rules, from, to, scene, place.tokens),
     encounter: combat ? encounterData(combat) : null,
     settings: houseRules(rules),
     time: game.time.worldTime,
@@ -48,7 +63,7 @@ export function worldAt(rules: RuleSet, place: Place): World {
 export function readOnce(): typeof worldAt {
   const worlds = new Map<string, World>();
   return (rules, place) =>
-    kept(worlds, [rules.id, place.actor, place.scene, place.encounter].join(), () => {
+    kept(worlds, [rules.id, place.actor, place.scene, place.encounter, place.tokens].join(), () => {
       const world = worldAt(rules, place);
       const figures = new Map<string, FigureData | undefined>();
       return { ...world, figure: (id) => kept(figures, id, () => world.figure(id)) };

@@ -1,7 +1,9 @@
 import { copyItem, idFrom, Refusal, type OpenOffer, type RuleSet } from "../../rules/core";
+import type { PsionicsActor } from "../documents/actor";
 import { kindOf, rulesNamed } from "../registry";
 import type { Card } from "../table/card";
 import { itemData } from "../table/figures";
+import { actorOf } from "../table/identity";
 import { me } from "../table/rights";
 import { check, send, start } from "../table/send";
 import { notify } from "../words/notify";
@@ -58,6 +60,13 @@ export async function act(
   const command = start(rules, action, actor, given);
   if (!screen || HOPELESS.includes(check(command)?.reason.key ?? "")) return send(command);
   return put(rules, screen, { action, actor, given }, skipDialog).catch(told);
+}
+
+/** What a button or a link does. It goes through the actor, as a macro would, which decides who is meant. */
+export function takeAction(rules: { id: string }, action: string, figure: string, input: object, skipDialog = false) {
+  const actor = actorOf(figure) as PsionicsActor | undefined;
+  const options = { dialog: true, skipDialog };
+  return actor ? actor.act(action, input, options) : act(rules, action, figure, input, skipDialog);
 }
 
 /** Answers a card's offer through the same dialog. */

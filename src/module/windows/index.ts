@@ -1,4 +1,5 @@
-export { act, react, use } from "./act";
+export { act, react, takeAction, use } from "./act";
+export { chooseActor } from "./chooser";
 export { openClock } from "./clock";
 export { openEncounter } from "./encounter";
 export type { Form, Option } from "./form";

@@ -1,6 +1,6 @@
 import { range, type Figure, type Game, type RuleSet } from "../../rules/core";
 import { statusIcon } from "../documents/statuses";
-import { actorOf } from "../table/figures";
+import { actorOf, pictureOf } from "../table/identity";
 import { me, owns } from "../table/rights";
 import { t } from "../words/words";
 
@@ -23,5 +23,7 @@ export function statusesView<G extends Game>(rules: RuleSet<G>, state: G["figure
 
 /** For `{{> psionics.who}}`: a portrait and a name that opens the sheet. Also says what this user may do with the figure. */
 export function whoView<G extends Game>({ id, name }: Figure<G>) {
-  return { id, name, img: actorOf(id)?.img, owned: game.user.isGM || owns(game.user, id), observed: me.observes(id) };
+  const actor = actorOf(id);
+  const img = actor && pictureOf(actor);
+  return { id, name, img, owned: game.user.isGM || owns(game.user, id), observed: me.observes(id) };
 }

@@ -57,7 +57,7 @@ export class Question implements Owner {
   view(): PromptView<Game, Plain> {
     const { card = null, offer = null } = "card" in this.subject ? this.subject : {};
     const place = card
-      ? { actor: this.who, scene: card.scene, encounter: card.encounter }
+      ? { actor: this.who, scene: card.scene, encounter: card.encounter, tokens: card.tokens }
       : placeOf(this.rules, this.who);
     const view = viewAt(this.rules, place, this);
     const aimedAt = targeted().flatMap((id) => view.table.find(id) ?? []);

@@ -1,6 +1,6 @@
 import type { Game, RuleSet } from "../../rules/core";
 import { newRound } from "../table/rounds";
-import { act } from "./act";
+import { takeAction } from "./act";
 import type { Form } from "./form";
 import { Panel, type Actions, type Frame } from "./panel";
 import type { Handlers, View } from "./screens";
@@ -33,7 +33,7 @@ export abstract class RulePanel<V extends View<Game>> extends Panel {
   protected override actions(): Actions {
     return {
       act: ({ act: action = "", actor = "", input }, { shiftKey }) =>
-        act(this.rules, action, actor, JSON.parse(input || "{}") as object, shiftKey),
+        takeAction(this.rules, action, actor, JSON.parse(input || "{}") as object, shiftKey),
       run: (data) => this.screen.handlers?.[data.run ?? ""]?.(this.view(), data),
       newRound: () => newRound(this.rules),
       openEncounter: async () => (await import("./encounter")).openEncounter(this.rules),

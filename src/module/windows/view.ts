@@ -1,7 +1,8 @@
 import type { Game, RuleSet } from "../../rules/core";
+import { actorOf, meantBy } from "../table/identity";
 import { check, reasonFor, start } from "../table/send";
 import { readOnce, tableAt, type Place } from "../table/world";
-import { act } from "./act";
+import { takeAction } from "./act";
 import type { View } from "./screens";
 
 export interface Owner {
@@ -19,10 +20,14 @@ export function viewAt<G extends Game>(rules: RuleSet<G>, place: Place, owner: O
     redraw: () => owner.redraw(),
     deed: (action, input = {}, actor = place.actor) => ({ action, actor, input: JSON.stringify(input) }),
     why(action, input = {}, actor = place.actor) {
-      const command = start(rules, action, actor, input);
+      const named = actorOf(actor);
+      const [only, another] = named ? meantBy(named) : [];
+      // With several tokens, the answer depends on which the user goes on to pick.
+      if (another) return "";
+      const command = start(rules, action, only?.uuid ?? actor, input);
       const refusal = check(command, read);
       return refusal && refusal.firmness !== "warning" ? reasonFor(refusal, command) : "";
     },
-    act: (action, input = {}, actor = place.actor) => act(rules, action, actor, input),
+    act: (action, input = {}, actor = place.actor) => takeAction(rules, action, actor, input),
   };
 }

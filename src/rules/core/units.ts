@@ -21,9 +21,16 @@ const SPELLINGS: Record<Unit, RegExp> = {
   hex: /^hex(es)?$/,
 };
 
-/** A distance in a scene's own unit, in `to`. Null if that unit is unknown. */
-export function convert(distance: number, sceneUnit: string, to: Unit): number | null {
-  const spelled = sceneUnit.trim().toLowerCase().replace(/\.$/, "");
+/** These measure the tabletop and its models. The others measure the world of the story. */
+const TABLETOP: readonly Unit[] = ["in", "cm", "mm"];
+/** How far a square is for a game that can't use the scene's own measure. Any other unit has one to a square. */
+const SQUARES: Partial<Record<Unit, number>> = { cm: 2.5, ft: 5 };
+
+/** How far one square of a grid is, in `to`. Null if the grid's unit is unknown. */
+export function squareOn(grid: { distance: number; units: string }, to: Unit): number | null {
+  const spelled = grid.units.trim().toLowerCase().replace(/\.$/, "");
   const from = (Object.keys(SPELLINGS) as Unit[]).find((unit) => SPELLINGS[unit].test(spelled));
-  return from ? Math.round(((distance * METRES[from]) / METRES[to]) * 100) / 100 : null;
+  if (!from) return null;
+  const converts = to === "hex" ? from === "hex" : TABLETOP.includes(from) === TABLETOP.includes(to);
+  return converts ? (grid.distance * METRES[from]) / METRES[to] : (SQUARES[to] ?? 1);
 }

@@ -5,6 +5,7 @@ export class Seat {
     this.tab = tab;
     this.page = tab.page;
     this.userId = tab.userId;
+    if (process.env.PATIENCE) this.page.setDefaultTimeout(Number(process.env.PATIENCE));
   }
 
   run(script, argument) {

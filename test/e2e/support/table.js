@@ -51,12 +51,12 @@ class Table {
 
   /**
    * Makes an actor, and gives its uuid and its items' ids by name. `from` is a compendium entry, as "pack/Name";
-   * an item is such a string or its own data. `owner` and `observer` are seats' keys.
+   * an item is such a string or its own data. `owner` and `observer` are seats' keys. Players know of a `known` one.
    */
-  async actor({ owner, observer, ...data }, { settle = true } = {}) {
+  async actor({ owner, observer, known, ...data }, { settle = true } = {}) {
     const rights = { ...(owner && { [USERS[owner]]: 3 }), ...(observer && { [USERS[observer]]: 2 }) };
     const made = await this.gm.run(
-      async ([{ from, items = [], ...data }, rights]) => {
+      async ([{ from, items = [], ...data }, rights, known]) => {
         const entry = async (path) => {
           const [, pack, name] = /([^/]+)\/(.+)/.exec(path);
           const found = (await game.packs.get(`psionics.${pack}`).getDocuments()).find((each) => each.name === name);
@@ -66,13 +66,13 @@ class Table {
         const source = foundry.utils.mergeObject(from ? await entry(from) : {}, data);
         const added = await Promise.all(items.map((item) => (typeof item === "string" ? entry(item) : item)));
         source.items = [...(source.items ?? []), ...added];
-        source.ownership = { default: 0 };
+        source.ownership = { default: known ? 1 : 0 };
         for (const [name, level] of Object.entries(rights)) source.ownership[game.users.getName(name).id] = level;
         const actor = await Actor.create(source);
         const ids = Object.fromEntries(actor.items.map(({ name, id }) => [name, id]));
         return { uuid: actor.uuid, id: actor.id, items: ids };
       },
-      [data, rights],
+      [data, rights, known],
     );
     if (settle) await this.settled();
     return made;

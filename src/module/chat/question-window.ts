@@ -1,0 +1,50 @@
+import { openWindow, Panel, render, type Frame } from "../windows";
+import { t } from "../words/words";
+import { answerClicks } from "./buttons";
+import { cardView } from "./card-view";
+import { dismissQuestions, listedQuestions } from "./questions";
+
+const WIDTH = 300;
+/** Clear of Foundry's sidebar and of the pop-ups beside it. */
+const FROM_RIGHT = 680;
+
+let shown: Frame | undefined;
+
+/** The questions that wait for this user and are out of sight in the log. It closes with the last of them. */
+class Questions extends Panel {
+  private listening = false;
+
+  override size() {
+    return { width: WIDTH };
+  }
+
+  html(): Promise<string> {
+    const questions = listedQuestions();
+    const ids = new Set(questions.map(({ offer }) => offer.id));
+    const cards = [...new Set(questions.map(({ card }) => card))].flatMap((card) => {
+      const message = game.messages.get(card.id);
+      const view = message && cardView(card, message);
+      return view ? [{ ...view, id: card.id, offers: view.offers.filter(({ id }) => ids.has(id)) }] : [];
+    });
+    if (cards.length === 0) void this.frame.close();
+    return render("shared/questions", { cards });
+  }
+
+  override show(content: HTMLElement, html: string): void {
+    if (!this.listening) answerClicks(content);
+    this.listening = true;
+    super.show(content, html);
+  }
+}
+
+export async function showQuestions(): Promise<void> {
+  if (listedQuestions().length === 0) return shown?.redraw();
+  await openWindow({
+    id: "questions",
+    title: t("card.questions"),
+    icon: "fa-hourglass-half",
+    position: { left: Math.max(0, innerWidth - FROM_RIGHT), top: 60 },
+    panel: (frame) => new Questions((shown = frame)),
+    onClose: dismissQuestions,
+  });
+}

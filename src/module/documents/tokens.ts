@@ -1,0 +1,99 @@
+// Keeps tokens in step with their actors and their rows in the tracker. Only the tab that made a change follows it up.
+import type { Plain } from "../../rules/core";
+import { embedded, update } from "../platform/stored";
+import { rulesFor } from "../registry";
+import { encounterOf } from "../table/encounters";
+import { placedOn, rowsOf, tokenNames, tokensOf } from "../table/identity";
+import { unnumbered } from "../table/numbering";
+import { notify } from "../words/notify";
+import { t } from "../words/words";
+
+const isOurs = ({ actor }: TokenDocument) => Boolean(actor && rulesFor(actor));
+
+function updateTokens(scene: Scene, tokens: readonly TokenDocument[], change: (token: TokenDocument) => Plain) {
+  const updates = tokens.flatMap((token) => {
+    const changes = token.isOwner ? change(token) : {};
+    return Object.keys(changes).length ? [{ ...changes, _id: token.id }] : [];
+  });
+  return embedded(scene, "Token").update(updates);
+}
+
+/** Foundry numbers a token only as it is dropped, and only if its prototype says so. Pasted ones need it too. */
+function numberAndPicture(scene: Scene, placed: readonly TokenDocument[]) {
+  const names = tokenNames(scene);
+  const stems = new Set(placed.map(({ name }) => unnumbered(name)));
+  const namesakes = scene.tokens.filter((token) => stems.has(unnumbered(token.name)) && isOurs(token));
+  return updateTokens(scene, namesakes, (token) => {
+    const name = names.get(token) ?? token.name;
+    const faceless = token.texture.src === CONST.DEFAULT_TOKEN && placed.includes(token);
+    const src = faceless ? token.actor?.img : token.texture.src;
+    return { ...(name !== token.name && { name }), ...(src !== token.texture.src && { texture: { src } }) };
+  });
+}
+
+/** Someone who joined an encounter with no token is still one character once they have one. */
+async function takeRow(token: TokenDocument, scene: Scene): Promise<void> {
+  const actor = token.baseActor;
+  const rules = actor && rulesFor(actor);
+  const combat = rules && encounterOf(rules, "", scene);
+  const row = actor && rowsOf(actor.uuid).find((each) => each.parent === combat && !each.token);
+  if (row && game.user.isGM) {
+    await update(row, { tokenId: token.id, sceneId: scene.id, hidden: row.hidden || token.hidden });
+  }
+}
+
+async function followPlacing(scene: Scene, tokens: readonly TokenDocument[]): Promise<void> {
+  const again = tokens.find(({ actor }) => actor && tokensOf(actor, scene).length > 1);
+  if (again) notify(t("identity.oneCharacter", { name: again.name }), "info");
+  await numberAndPicture(scene, tokens);
+  for (const token of tokens) await takeRow(token, scene);
+}
+
+interface Looks {
+  name: string;
+  img: string | null;
+}
+
+/** Tokens that had their actor's name or picture get its new one. Cards call a figure after its token. */
+function followActor(actor: Actor, was: Looks): Promise<unknown> {
+  const change = ({ name, texture }: TokenDocument) => {
+    const named = actor.name !== was.name && (name === was.name || unnumbered(name) === was.name);
+    return {
+      ...(named && { name: actor.name + (actor.isToken ? "" : name.slice(was.name.length)) }),
+      ...(actor.img !== was.img && texture.src === was.img && { texture: { src: actor.img } }),
+    };
+  };
+  const tokensOn = (scene: Scene) =>
+    actor.isToken ? tokensOf(actor, scene).filter(({ parent }) => parent === scene) : placedOn(scene, actor);
+  return Promise.all(game.scenes.map((scene) => updateTokens(scene, tokensOn(scene), change)));
+}
+
+export function watchTokens(): void {
+  const placed = new Map<Scene, TokenDocument[]>();
+  Hooks.on("createToken", (token, _, userId) => {
+    const scene = token.parent;
+    if (userId !== game.user.id || !scene || token.pack || !isOurs(token)) return;
+    // Tokens that are placed together are followed up together.
+    if (placed.size === 0) {
+      queueMicrotask(() => {
+        for (const [scene, tokens] of placed) followPlacing(scene, tokens).catch(console.warn);
+        placed.clear();
+      });
+    }
+    placed
+      .set(scene, placed.get(scene) ?? [])
+      .get(scene)
+      ?.push(token);
+  });
+
+  const before = new WeakMap<Actor, Looks>();
+  Hooks.on("preUpdateActor", (actor, changed) => {
+    if ("name" in changed || "img" in changed) before.set(actor, { name: actor.name, img: actor.img });
+  });
+  Hooks.on("updateActor", (actor, changed) => {
+    const was = ("name" in changed || "img" in changed) && before.get(actor);
+    if (!was || actor.pack || !rulesFor(actor)) return;
+    before.delete(actor);
+    followActor(actor, was).catch(console.warn);
+  });
+}

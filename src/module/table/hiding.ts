@@ -1,0 +1,39 @@
+// Whom a card keeps from the players. It is stored with the card, so that no later change of scene or token tells.
+import { GM, isPlain } from "../../rules/core";
+import type { Story } from "./card";
+import { actorOf, isHidden } from "./identity";
+import { isPublic } from "./rights";
+
+/** The ids of the figures that a line, an offer or any part of them speaks of. */
+export function* figuresIn(value: unknown): Generator<string> {
+  if (Array.isArray(value)) for (const each of value) yield* figuresIn(each);
+  if (!isPlain(value)) return;
+  if (typeof value.who === "string" && value.who !== GM) yield value.who;
+  if ("veiled" in value && typeof value.of === "string") yield value.of;
+  for (const each of Object.values(value)) yield* figuresIn(each);
+}
+
+function figuresOn({ title, log, wait, history }: Story): Set<string> {
+  const changed = history.flatMap(({ figures }) => figures.map(({ id }) => id));
+  return new Set([...figuresIn([title, log, wait?.offers]), ...changed]);
+}
+
+/**
+ * Those on a card whom players must not learn of after a step: whoever is hidden, and whoever the GM has only prepared.
+ * `isNamed` tells whom the step's sender has brought into it. Such a one is known from then on, unless it is hidden.
+ */
+export function hiddenAfter(
+  before: Story,
+  after: Story,
+  scene: Scene | undefined,
+  isNamed: (figure: string) => boolean,
+): string[] {
+  const earlier = figuresOn(before);
+  const wasHidden = new Set(before.hidden);
+  return [...new Set([...wasHidden, ...figuresOn(after)])].filter((figure) => {
+    const actor = actorOf(figure);
+    if (actor && isHidden(actor, scene)) return true;
+    if (actor && isNamed(figure)) return false;
+    return earlier.has(figure) || wasHidden.has(figure) ? wasHidden.has(figure) : !isPublic(figure, scene);
+  });
+}

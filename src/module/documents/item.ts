@@ -26,6 +26,9 @@ export class PsionicsItem extends Item {
       return false;
     }
     if (!data.img) this.updateSource({ img: asset(`${own.rules.id}/${own.kind}.svg`) });
+    // It goes to the end of a list that has been put in order.
+    const last = this.actor && !data.sort && Math.max(0, ...this.actor.items.map(({ sort }) => sort));
+    if (last) this.updateSource({ sort: last + CONST.SORT_INTEGER_DENSITY });
     return undefined;
   }
 }

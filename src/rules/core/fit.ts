@@ -43,7 +43,7 @@ export function fit(shape: Shape, value: unknown, field = ""): unknown {
     case "number":
       return fitNumber(shape, value, field);
     case "text":
-      if (typeof value === "string" && value.length <= LONGEST_TEXT) return value;
+      if (typeof value === "string" && (shape.html || value.length <= LONGEST_TEXT)) return value;
       break;
     case "flag":
       if (typeof value === "boolean") return value;

@@ -60,6 +60,8 @@ export interface RuleSet<G extends Game = Game> {
     powers: readonly Kind<G>[];
     /** Fills in what follows from the stats that were read. */
     finish?(state: G["figure"], read: Readonly<Record<string, number>>): void;
+    /** An imported one's tokens are each a character of their own. */
+    isRankAndFile?(state: G["figure"]): boolean;
   };
 }
 

@@ -72,6 +72,7 @@ export const sw: RuleSet<SwGame> = {
       ...Object.fromEntries(SCORES.map((score) => [score, [`${score}.max`, `${score}.value`]])),
     },
     powers: ["power"],
+    isRankAndFile: ({ calling }) => calling === "monster",
     finish(state, read) {
       // A stat line gives no class, and only a character's gives attributes.
       if (SCORES.every((score) => score === "hitPoints" || score === "wisdom" || !(score in read))) {

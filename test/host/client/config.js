@@ -9,6 +9,15 @@ import * as documents from "./documents/index.js";
 import { ActiveEffectTypeDataModel } from "./documents/schemas.js";
 
 const MODE_LABELS = { public: "Public", gm: "Private to GMs", blind: "Blind to GMs", self: "Only to me" };
+const STATUSES = {
+  dead: "Dead",
+  unconscious: "Unconscious",
+  sleep: "Asleep",
+  stun: "Stunned",
+  prone: "Prone",
+  blind: "Blind",
+  invisible: "Invisible",
+};
 
 export const documentTypes = Object.fromEntries(
   Object.entries(DOCUMENTS).map(([name, { coreTypes = ["base"] }]) => [
@@ -59,7 +68,7 @@ export function makeConfig() {
     parts.ActiveEffect.legacyTransferral = true;
   }
 
-  let statusEffects = [{ id: "dead", name: "Dead", img: "icons/svg/skull.svg" }];
+  let statusEffects = Object.entries(STATUSES).map(([id, name]) => ({ id, name, img: `icons/svg/${id}.svg` }));
   return strict("CONFIG", {
     ...Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, strict(`CONFIG.${name}`, part)])),
     debug: { hooks: false },

@@ -17,8 +17,15 @@ import { installGlobals } from "./globals.js";
 import { installTracing } from "./tracing.js";
 import { coreStrings, installInterface, renderInterface } from "./ui/index.js";
 
-const { Actors, Items, Users, Scenes, CombatEncounters, WorldCollection, CompendiumCollection } = collections;
-const COLLECTIONS = { Actor: Actors, Item: Items, User: Users, Scene: Scenes, Combat: CombatEncounters };
+const { WorldCollection, CompendiumCollection } = collections;
+const COLLECTIONS = {
+  Actor: collections.Actors,
+  ChatMessage: collections.ChatMessages,
+  Combat: collections.CombatEncounters,
+  Item: collections.Items,
+  Scene: collections.Scenes,
+  User: collections.Users,
+};
 
 /** Everyone but the GM who hosts comes in over plain http, where these are missing. */
 function dropSecureContext() {

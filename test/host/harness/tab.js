@@ -57,6 +57,16 @@ export class Tab {
     return this.run(() => ui.notifications.shown.map(({ text }) => text));
   }
 
+  /** Takes the sounds played so far. */
+  sounds() {
+    return this.run(() => standIn.sounds.splice(0));
+  }
+
+  /** Sets how many milliseconds a chat `popUp` stays and a token's `move` takes, from the next one on. */
+  durations(durations) {
+    return this.run((durations) => void Object.assign(standIn.durations, durations), durations);
+  }
+
   async close() {
     const context = this.page.context();
     await (context.pages().length > 1 ? this.page : context).close();

@@ -1,4 +1,5 @@
 // The pages' connections: document writes, settings, the system's socket channel and queries.
+import { DOCUMENTS } from "../common/constants.js";
 import { getProperty } from "../common/objects.js";
 
 /** One page's connection. Frames keep their order, whatever the lag. */
@@ -82,6 +83,17 @@ export class Hub {
     return change;
   }
 
+  /** Only one scene and one encounter are active, in the whole world. */
+  #keepOneActive(user, { type, result }) {
+    if (!result.some((entry) => entry.active)) return;
+    const isRival = ({ _id, active }) => active && !result.some((entry) => entry._id === _id && entry.active);
+    const entries = this.world.data[DOCUMENTS[type].collection]
+      .filter(isRival)
+      .map(({ _id }) => ({ _id, active: false }));
+    if (!entries.length) return;
+    this.#broadcast({ event: "modify", ...this.world.modify(user, { action: "update", type, entries, options: {} }) });
+  }
+
   #requests = {
     world: () => ({
       world: { ...this.world.data, packs: undefined },
@@ -102,6 +114,7 @@ export class Hub {
         const value = JSON.stringify((this.world.setting("core.time") ?? 0) + options.worldTime.delta);
         this.#storeSetting(user, { key: "core.time", value });
       }
+      if (["Combat", "Scene"].includes(type) && !request.pack) this.#keepOneActive(user, operation);
       this.#broadcast({ event: "modify", ...operation }, from);
       return operation;
     },

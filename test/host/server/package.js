@@ -89,7 +89,6 @@ export async function loadSystem(folder, generation, complain) {
   const packs = [];
   for (const pack of manifest.packs) {
     const id = `${manifest.id}.${pack.name}`;
-    if (["Actor", "Item"].includes(pack.type) && !pack.system) throw new Error(`The pack ${id} must name its system`);
     if (pack.type === "ActiveEffect" && generation < 14) throw new Error(`The pack ${id} needs Foundry 14`);
     const place = pack.path ?? `packs/${pack.name}`;
     const compiled = exactPath(root, `${place}/CURRENT`);

@@ -1,8 +1,11 @@
 // One test for each thing that docs/test-host.md says the host enforces, under the same number.
 import { afterAll, afterEach, beforeAll, describe } from "vitest";
 import { chatRows } from "./rows/chat.js";
+import { controlRows } from "./rows/controls.js";
 import { dataRows } from "./rows/data.js";
 import { loadingRows } from "./rows/loading.js";
+import { logRows } from "./rows/log.js";
+import { sheetRows } from "./rows/sheets.js";
 import { tableRows } from "./rows/table.js";
 import { windowRows } from "./rows/windows.js";
 import { Table } from "./support.js";
@@ -12,5 +15,6 @@ describe.each([13, 14])("the host as Foundry %i", (generation) => {
   beforeAll(() => table.open());
   afterEach(() => table.caught());
   afterAll(() => table.host.close());
-  for (const rows of [loadingRows, dataRows, windowRows, chatRows, tableRows]) rows(table);
+  for (const rows of [loadingRows, dataRows, windowRows, chatRows, tableRows, logRows, controlRows, sheetRows])
+    rows(table);
 });

@@ -57,6 +57,18 @@ export class Table {
     return id;
   }
 
+  /** Opens a tab of the sidebar. */
+  sidebar(tab, name) {
+    return tab.page.click(`#sidebar-tabs [data-tab="${name}"]`);
+  }
+
+  /** Picks an entry of a context menu. */
+  async menu(target, label, button = "right") {
+    await target.click({ button });
+    await target.page().locator("#context-menu").getByText(label, { exact: true }).click();
+    await this.host.settled();
+  }
+
   stored(id, collection = "actors") {
     return this.host.dump()[collection].find(({ _id }) => _id === id);
   }

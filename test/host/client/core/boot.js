@@ -7,7 +7,14 @@ export const generation = boot.generation;
 export const v14 = generation >= 14;
 
 /** The page's side of the harness. Systems must not use it. */
-export const standIn = { problems: [], warnings: [], busy: 0, ready: false };
+export const standIn = {
+  problems: [],
+  warnings: [],
+  sounds: [],
+  durations: { popUp: 5000, move: 500 },
+  busy: 0,
+  ready: false,
+};
 globalThis.standIn = standIn;
 
 /** Counts a promise as work in progress, so that `host.settled()` waits for it. Never pass one that waits on a user. */

@@ -31,6 +31,7 @@ const constants = {
 };
 
 if (v14) {
+  constants.ACTIVE_EFFECT_SHOW_ICON = { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 };
   defineDeprecated(constants, "DICE_ROLL_MODES", "CONST.DICE_ROLL_MODES", "message modes", () => ROLL_MODES);
   defineDeprecated(constants, "ACTIVE_EFFECT_MODES", "CONST.ACTIVE_EFFECT_MODES", "change types", () => EFFECT_MODES);
 } else Object.assign(constants, { DICE_ROLL_MODES: ROLL_MODES, ACTIVE_EFFECT_MODES: EFFECT_MODES });

@@ -128,6 +128,7 @@ export function registerCoreSettings(settings) {
     settings.register("core", key, { scope, type, default: value, onChange, config: false });
   register("time", "world", Number, 0, (...change) => game.time.onUpdateWorldTime(...change));
   register("permissions", "world", Object, {});
+  register("combatTrackerConfig", "world", Object, { skipDefeated: false });
   register("language", "client", String, boot.options.language ?? "en");
   register("noCanvas", "client", Boolean, boot.options.canvas === false);
   if (v14) register("messageMode", "client", String, "public");

@@ -72,6 +72,20 @@ export function mergeObject(original, other = {}, options = {}) {
   return merge(target, dotted(other ?? {}) ? expandObject(other) : (other ?? {}), insertKeys);
 }
 
+/** Goes by `sort` alone, not by the order on screen: with equal values, the source lands after its target. */
+export function performIntegerSort(source, { target, siblings = [], sortKey = "sort", sortBefore } = {}) {
+  const step = CONST.SORT_INTEGER_DENSITY;
+  const order = siblings.toSorted((a, b) => a[sortKey] - b[sortKey]);
+  const before = sortBefore ?? source[sortKey] > target?.[sortKey];
+  const place = target ? order.indexOf(target) + (before ? 0 : 1) : order.length;
+  const [previous, next] = [order[place - 1]?.[sortKey], order[place]?.[sortKey]];
+  const low = previous ?? (next ?? 0) - 2 * step;
+  const high = next ?? low + 2 * step;
+  const moved = (entry, value) => ({ target: entry, update: { [sortKey]: value } });
+  if (high - low > 1) return [moved(source, Math.round((low + high) / 2))];
+  return order.toSpliced(place, 0, source).map((entry, index) => moved(entry, (index + 1) * step));
+}
+
 export function escapeHTML(value) {
   const entities = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;" };
   return String(value).replace(/[&<>"']/g, (character) => entities[character]);

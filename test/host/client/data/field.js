@@ -45,7 +45,7 @@ export class DataField {
   }
 
   clean(value, options = {}) {
-    if (value === undefined) value = this.getInitialValue(options.source);
+    if (value === undefined || (value === null && !this.nullable)) value = this.getInitialValue(options.source);
     if (value === undefined || value === null) return value;
     return this._cleanType(this._cast(value), options);
   }

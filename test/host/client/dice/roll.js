@@ -111,7 +111,8 @@ export class Roll {
     const { applyModeTo, modeAskedFor } = await import("../documents/chat-message.js");
     const mode = modeAskedFor(options, { orChosen: true });
     if (!this._evaluated) await this.evaluate({ allowInteractive: mode !== "blind" });
-    const message = new CONFIG.ChatMessage.documentClass({ content: String(this.total), ...data, rolls: [this] });
+    const usual = { content: String(this.total), sound: CONFIG.sounds.dice };
+    const message = new CONFIG.ChatMessage.documentClass({ ...usual, ...data, rolls: [this] });
     applyModeTo(message, mode);
     return create ? message.constructor.create(message.toObject()) : message.toObject();
   }

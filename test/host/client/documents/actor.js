@@ -1,5 +1,6 @@
 import { v14 } from "../core/boot.js";
-import { expandObject, mergeObject } from "../core/utils.js";
+import { Hooks } from "../core/hooks.js";
+import { expandObject, getProperty, mergeObject } from "../core/utils.js";
 import { ClientDocument } from "./client-document.js";
 
 export class Actor extends ClientDocument {
@@ -51,15 +52,31 @@ export class Actor extends ClientDocument {
     return this.appliedEffects.filter((effect) => effect.isTemporary);
   }
 
-  async toggleStatusEffect(statusId, { active } = {}) {
+  /** The effects that the status menu takes for a status. One with several statuses doesn't count. */
+  _effectsOfStatus({ id, _id }) {
+    return this.effects.filter((effect) =>
+      _id ? effect.id === _id : effect.statuses.size === 1 && effect.statuses.has(id),
+    );
+  }
+  async toggleStatusEffect(statusId, { active, overlay = false } = {}) {
     const effect = await CONFIG.ActiveEffect.documentClass.fromStatusEffect(statusId);
-    const same = (other) =>
-      effect.id ? other.id === effect.id : other.statuses.size === 1 && other.statuses.has(statusId);
-    const ids = this.effects.filter(same).map(({ id }) => id);
+    const ids = this._effectsOfStatus({ id: statusId, _id: effect.id }).map(({ id }) => id);
+    if (overlay) effect.updateSource({ "flags.core.overlay": true });
     if (!ids.length)
       return active === false ? undefined : effect.constructor.create(effect, { parent: this, keepId: true });
     if (!active) await this.deleteEmbeddedDocuments("ActiveEffect", ids);
     return Boolean(active);
+  }
+
+  /** Starts from the prepared value, and keeps a bar between 0 and its maximum. */
+  async modifyTokenAttribute(attribute, value, isDelta = false, isBar = true) {
+    const held = getProperty(this.system, attribute);
+    const wanted = value + (isDelta ? (isBar ? held.value : held) : 0);
+    const updates = isBar
+      ? { [`system.${attribute}.value`]: Math.clamp(wanted, 0, held.max) }
+      : { [`system.${attribute}`]: wanted };
+    const allowed = Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this);
+    return allowed ? this.update(updates) : this;
   }
 
   get itemTypes() {
@@ -84,9 +101,17 @@ export class Actor extends ClientDocument {
     return canvas.scene.tokens.filter(mine).map((token) => (asDocuments ? token : token.object));
   }
   async getTokenDocument(data = {}, options = {}) {
-    const source = mergeObject({ ...this.toObject().prototypeToken, actorId: this.id }, data);
-    return new CONFIG.Token.documentClass(source, options);
+    const source = { ...this.toObject().prototypeToken, actorId: this.id };
+    if (source.appendNumber && !source.actorLink) source.name = numbered(source.name, canvas.scene);
+    return new CONFIG.Token.documentClass(mergeObject(source, data), options);
   }
+}
+
+function numbered(name, scene) {
+  const taken = new Set(scene?.tokens.map((token) => token.name));
+  let number = 1;
+  while (taken.has(`${name} (${number})`)) number++;
+  return `${name} (${number})`;
 }
 
 export class Item extends ClientDocument {

@@ -92,6 +92,7 @@ const state = {
   ready: false,
   scene: null,
   tokens: undefined,
+  hud: undefined,
   get grid() {
     return state.scene?.grid ?? null;
   },
@@ -102,7 +103,7 @@ export const canvas = strict("canvas", state);
 export function initializeCanvas() {
   if (game.settings.get("core", "noCanvas")) return;
   Hooks.callAll("canvasConfig", {});
-  Object.assign(state, { initialized: true, tokens: new TokenLayer() });
+  Object.assign(state, { initialized: true, tokens: new TokenLayer(), hud: { token: new CONFIG.Token.hudClass() } });
   viewScene(game.scenes.active ?? null);
 }
 

@@ -70,6 +70,7 @@ export class ChatMessage extends ClientDocument {
   async _preCreate(data, options, user) {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (this.rolls.some((roll) => !roll._evaluated)) throw new Error("A message's rolls must be evaluated");
+    if (this.isRoll && !("sound" in data)) this.updateSource({ sound: CONFIG.sounds.dice });
     const mode = modeAskedFor(options);
     if (mode) applyModeTo(this, mode);
     return undefined;
@@ -83,6 +84,16 @@ export class ChatMessage extends ClientDocument {
   }
   get speakerActor() {
     return this.constructor.getSpeakerActor(this.speaker);
+  }
+  getRollData() {
+    return this.speakerActor?.getRollData() ?? {};
+  }
+  /** The stored content as text, and each roll. Neither the flavour nor what a render hook draws is in it. */
+  export() {
+    const { body } = new DOMParser().parseFromString(this.content, "text/html");
+    const rolls = this.rolls.map(({ formula, result, total }) => `${formula} = ${result} = ${total}`);
+    const heading = `[${new Date(this.timestamp).toLocaleString("en-US")}] ${this.alias}`;
+    return [heading, body.textContent.trim(), ...rolls].filterJoin("\n");
   }
   get isAuthor() {
     return this._source.author === game.userId;

@@ -2,7 +2,7 @@ import { ROLES, OWNERSHIP } from "../../common/constants.js";
 import { expandObject } from "../../common/objects.js";
 import { Collection } from "../core/collection.js";
 import { handlers, request } from "../core/connection.js";
-import { getProperty, mergeObject } from "../core/utils.js";
+import { getProperty, mergeObject, saveDataToFile } from "../core/utils.js";
 import { DocumentCollection } from "./embedded.js";
 
 export class WorldCollection extends DocumentCollection {
@@ -57,6 +57,13 @@ export class CombatEncounters extends WorldCollection {
   }
   get viewed() {
     return ui.combat?.viewed ?? this.active ?? this.combats[0] ?? null;
+  }
+}
+
+export class ChatMessages extends WorldCollection {
+  /** Whether Foundry leaves out messages that aren't visible is unconfirmed, so none is left out. */
+  export() {
+    saveDataToFile(this.map((message) => message.export()).join("\n-----\n"), "text/plain", "chat-log.txt");
   }
 }
 

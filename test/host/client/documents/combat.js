@@ -11,6 +11,12 @@ const stateOf = ({ round, turn, combatant }) => ({
   tokenId: combatant?.tokenId ?? null,
 });
 
+const isTurnOf = (combat, user) => user.isGM || Boolean(combat.combatant?.testUserPermission(user, "OWNER"));
+
+/** The first turn from `first` on that isn't skipped, or -1. Going back skips none. */
+const playedFrom = ({ turns, settings }, first) =>
+  turns.findIndex((combatant, turn) => turn >= first && !(settings.skipDefeated && combatant.isDefeated));
+
 async function move(combat, hook, data, direction) {
   const delta = combat.getTimeDelta(combat.round, combat.turn, data.round, data.turn);
   const options = { direction, worldTime: { delta } };
@@ -57,11 +63,11 @@ export class Combat extends ClientDocument {
   getUserLevel() {
     return OWNERSHIP.OBSERVER;
   }
-  _canChangeRound() {
-    return true;
+  _canChangeRound(user) {
+    return isTurnOf(this, user);
   }
-  _canChangeTurn() {
-    return true;
+  _canChangeTurn(user) {
+    return isTurnOf(this, user);
   }
   async _preUpdate(changes, options, user) {
     const moves = (key) => key in changes && changes[key] !== this._source[key];
@@ -71,6 +77,9 @@ export class Combat extends ClientDocument {
   }
   get combatant() {
     return this.turn === null ? undefined : this.turns?.[this.turn];
+  }
+  get settings() {
+    return game.settings.get("core", "combatTrackerConfig");
   }
   get started() {
     return this.round > 0;
@@ -92,9 +101,7 @@ export class Combat extends ClientDocument {
   }
 
   async activate(options) {
-    const others = game.combats.filter((other) => other.active && other !== this);
-    const updates = [...others.map(({ id }) => ({ _id: id, active: false })), { _id: this.id, active: true }];
-    await this.constructor.updateDocuments(updates, options);
+    await this.update({ active: true }, options);
     return this;
   }
   async startCombat() {
@@ -104,7 +111,7 @@ export class Combat extends ClientDocument {
     return this;
   }
   async nextRound() {
-    const turn = this.turn === null || !this.turns.length ? null : 0;
+    const turn = this.turn === null || !this.turns.length ? null : Math.max(playedFrom(this, 0), 0);
     return move(this, "combatRound", { round: this.round + 1, turn }, 1);
   }
   async previousRound() {
@@ -113,8 +120,8 @@ export class Combat extends ClientDocument {
     return move(this, "combatRound", { round: this.round - 1, turn }, -1);
   }
   async nextTurn() {
-    const turn = (this.turn ?? -1) + 1;
-    if (!this.round || turn >= this.turns.length) return this.nextRound();
+    const turn = playedFrom(this, (this.turn ?? -1) + 1);
+    if (!this.round || turn < 0) return this.nextRound();
     return move(this, "combatTurn", { round: this.round, turn }, 1);
   }
   async previousTurn() {

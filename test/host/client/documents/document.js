@@ -147,7 +147,8 @@ export class Document extends DataModel {
     return documentClass.deleteDocuments(ids, { ...operation, parent: this, pack: this.pack });
   }
 
-  clone(data = {}, { save = false, keepId = false, ...context } = {}) {
+  clone(data = {}, { save = false, keepId = false, addSource = false, ...context } = {}) {
+    if (addSource) data = { ...data, "_stats.duplicateSource": this.uuid, "_stats.exportSource": null };
     const copy = super.clone(keepId ? data : { ...data, _id: null }, { pack: this.pack, ...context });
     return save ? this.constructor.create(copy, { parent: this.parent, keepId, ...context }) : copy;
   }

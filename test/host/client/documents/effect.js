@@ -6,7 +6,7 @@ import { Roll } from "../dice/roll.js";
 import { ClientDocument } from "./client-document.js";
 import { inBackground } from "./operations.js";
 
-const MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
+export const MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
 const SECONDS = { seconds: 1, minutes: 60, hours: 3600, days: 86400 };
 const OPERATIONS = {
   multiply: (a, b) => a * b,
@@ -38,6 +38,7 @@ export class ActiveEffect extends ClientDocument {
     const status = CONFIG.statusEffects.find(({ id }) => id === statusId);
     if (!status) throw new Error(`Invalid status ID "${statusId}"`);
     const { id, name, statuses = [], ...data } = deepClone(status);
+    if (v14) data.showIcon ??= CONST.ACTIVE_EFFECT_SHOW_ICON.ALWAYS;
     return new this({ ...data, name: game.i18n.localize(name), statuses: [id, ...statuses] }, options);
   }
 

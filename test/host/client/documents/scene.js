@@ -1,9 +1,17 @@
 import { OWNERSHIP } from "../../common/constants.js";
 import { syntheticActor } from "../../common/store.js";
+import { standIn } from "../core/boot.js";
+import { getProperty } from "../core/utils.js";
+import { NumberField } from "../data/fields.js";
 import { placeableOf, viewScene } from "./canvas.js";
 import { ClientDocument } from "./client-document.js";
 import { Grid } from "./grid.js";
-import { mirror } from "./operations.js";
+import { inBackground, mirror } from "./operations.js";
+
+/** What goes with a deleted scene or token goes a moment later. */
+function deleteAll(documents) {
+  for (const document of documents) inBackground(`deleting ${document.uuid}`, () => document.delete());
+}
 
 export class Scene extends ClientDocument {
   static documentName = "Scene";
@@ -19,9 +27,7 @@ export class Scene extends ClientDocument {
     return this;
   }
   async activate() {
-    const others = game.scenes.filter((other) => other.active && other !== this);
-    const updates = [...others.map(({ id }) => ({ _id: id, active: false })), { _id: this.id, active: true }];
-    await this.constructor.updateDocuments(updates);
+    await this.update({ active: true });
     return this;
   }
 
@@ -40,15 +46,26 @@ export class Scene extends ClientDocument {
   _onDelete(options, userId) {
     super._onDelete(options, userId);
     if (this.isView) viewScene(null);
+    const linked = game.combats.filter((combat) => combat._source.scene === this.id);
+    if (userId === game.userId) deleteAll(linked);
   }
 }
 
 const ownActors = new WeakMap();
+/** Where each token was shown before the latest write, and where those that are moving still are. */
+const lastShown = new WeakMap();
+const moving = new WeakMap();
+const positionOf = ({ x, y, elevation }) => ({ x, y, elevation });
 
 export class TokenDocument extends ClientDocument {
   static documentName = "Token";
 
+  _reload(data) {
+    lastShown.set(this, positionOf(this));
+    super._reload(data);
+  }
   prepareBaseData() {
+    Object.assign(this, moving.get(this));
     this._rebuildActor();
   }
 
@@ -83,9 +100,18 @@ export class TokenDocument extends ClientDocument {
   getUserLevel(user) {
     return this.actor?.getUserLevel(user) ?? OWNERSHIP.NONE;
   }
-  getCenterPoint() {
-    const { size } = this.parent.grid;
-    return { x: this.x + (this.width * size) / 2, y: this.y + (this.height * size) / 2, elevation: this.elevation };
+  getCenterPoint({ x = this.x, y = this.y, elevation = this.elevation, width, height } = {}) {
+    const half = this.parent.grid.size / 2;
+    return { x: x + (width ?? this.width) * half, y: y + (height ?? this.height) * half, elevation };
+  }
+  getBarAttribute(barName, { alternative } = {}) {
+    const attribute = alternative ?? this[barName].attribute;
+    const held = getProperty(this.actor?.system, attribute);
+    const { schema } = this.actor?.system ?? {};
+    const isStored = (path) => !schema || schema.getField(path) instanceof NumberField;
+    if (typeof held === "number") return { type: "value", attribute, value: held, editable: isStored(attribute) };
+    if (held?.value === undefined || held.max === undefined) return null;
+    return { type: "bar", attribute, value: held.value, max: held.max, editable: isStored(`${attribute}.value`) };
   }
   hasStatusEffect(statusId) {
     return Boolean(this.actor?.statuses.has(statusId));
@@ -102,8 +128,26 @@ export class TokenDocument extends ClientDocument {
     return active;
   }
 
+  _onUpdate(changed, options, userId) {
+    if (["x", "y", "elevation"].some((key) => key in changed)) this._animate(options);
+    super._onUpdate(changed, options, userId);
+  }
+  /** On a page that shows the token, its prepared position stays behind until the move ends. */
+  _animate({ animate = true }) {
+    const arrive = () => {
+      moving.delete(this);
+      Object.assign(this, positionOf(this._source));
+    };
+    if (!animate || !this.object) return arrive();
+    const from = lastShown.get(this);
+    moving.set(this, from);
+    Object.assign(this, from);
+    return setTimeout(() => moving.get(this) === from && arrive(), standIn.durations.move);
+  }
   _onDelete(options, userId) {
     super._onDelete(options, userId);
+    const combatants = game.combats.contents.flatMap((combat) => combat.getCombatantsByToken(this));
+    if (userId === game.userId) deleteAll(combatants.filter(({ sceneId }) => sceneId === this.parent.id));
     this.object?.release();
     this.object?.setTarget(false, { releaseOthers: false });
   }

@@ -71,7 +71,12 @@ const OWN_FIELDS = {
     hotbar: new f.ObjectField(),
   }),
   Folder: () => ({ name: name(), type: name(), color: new f.ColorField(), sorting: text("a"), ...filed() }),
-  Actor: () => ({ name: name(), img: image(PERSON), prototypeToken: group(tokenLooks()), ...filed() }),
+  Actor: () => ({
+    name: name(),
+    img: image(PERSON),
+    prototypeToken: group({ ...tokenLooks(), appendNumber: flag() }),
+    ...filed(),
+  }),
   Item: () => ({ name: name(), img: image("icons/svg/item-bag.svg"), ...filed() }),
   Scene: () => ({
     name: name(),

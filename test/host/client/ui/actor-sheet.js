@@ -80,9 +80,13 @@ export class ActorSheetV2 extends DocumentSheetV2 {
   _onSortItem(event, item) {
     const row = event.target.closest("[data-item-id]");
     if (!row || row.dataset.itemId === item.id) return undefined;
-    const ids = [...row.parentElement.children].map((sibling) => sibling.dataset.itemId).filter(Boolean);
-    const order = ids.filter((id) => id !== item.id).toSpliced(ids.indexOf(row.dataset.itemId), 0, item.id);
-    const updates = order.map((_id, index) => ({ _id, sort: (index + 1) * 100_000 }));
+    const others = [...row.parentElement.children].flatMap(({ dataset }) => this.actor.items.get(dataset.itemId) ?? []);
+    const siblings = others.filter(({ id }) => id !== item.id);
+    const sorted = foundry.utils.performIntegerSort(item, {
+      target: this.actor.items.get(row.dataset.itemId),
+      siblings,
+    });
+    const updates = sorted.map(({ target, update }) => ({ ...update, _id: target.id }));
     return this.actor.updateEmbeddedDocuments("Item", updates);
   }
 }

@@ -1,10 +1,10 @@
-import { ContextMenu, menuEntry } from "./context-menu.js";
+import { v14 } from "../core/boot.js";
 import { h } from "./dom.js";
 import { dragData, startDrag } from "./drag-drop.js";
 
 /** Pixels on screen for one grid space, whatever the scene's own size. */
 const CELL = 56;
-const REDRAW_ON = ["Token", "Scene", "ActiveEffect"].flatMap((name) => [
+const REDRAW_ON = ["Token", "Scene", "Actor", "ActiveEffect"].flatMap((name) => [
   `create${name}`,
   `update${name}`,
   `delete${name}`,
@@ -13,10 +13,36 @@ const REDRAW_ON = ["Token", "Scene", "ActiveEffect"].flatMap((name) => [
 const tokenAt = (element) => canvas.tokens.get(element.closest("[data-token-id]").dataset.tokenId);
 const toggleTarget = (token) => token.setTarget(!game.user.targets.has(token), { releaseOthers: false });
 
+function showsIcon({ showIcon, isTemporary }) {
+  if (!v14) return isTemporary;
+  const { ALWAYS, CONDITIONAL } = CONST.ACTIVE_EFFECT_SHOW_ICON;
+  return showIcon === ALWAYS || (showIcon === CONDITIONAL && isTemporary);
+}
+
+function drawEffects(actor) {
+  const effects = actor?.appliedEffects.filter((effect) => effect.img && showsIcon(effect)) ?? [];
+  const overlay = effects.findLast((effect) => effect.flags.core?.overlay);
+  const picture = (effect) => h("img", { src: effect.img, alt: effect.name, draggable: "false" });
+  return [
+    overlay && h("div.overlay", {}, picture(overlay)),
+    h("div.statuses", {}, effects.filter((effect) => effect !== overlay).map(picture)),
+  ];
+}
+
+/** The modes that depend on the pointer count as never. */
+function drawBars(token) {
+  const { ALWAYS, OWNER } = CONST.TOKEN_DISPLAY_MODES;
+  if (token.displayBars !== ALWAYS && !(token.displayBars === OWNER && token.isOwner)) return [];
+  return ["bar1", "bar2"].map((name) => {
+    const { type, value, max } = token.getBarAttribute(name) ?? {};
+    return type === "bar" && h("meter", { class: name, value, max });
+  });
+}
+
 function drawToken(token) {
-  const { id, name, x, y, width, height, hidden, texture, isOwner } = token.document;
+  const { id, name, width, height, hidden, texture, isOwner } = token.document;
+  const { x, y } = token.document._source;
   const scale = CELL / canvas.scene.grid.size;
-  const effects = token.actor?.effects.filter((effect) => effect.statuses.size > 0 && !effect.disabled) ?? [];
   return h(
     "div.token",
     {
@@ -27,16 +53,26 @@ function drawToken(token) {
       onclick: (event) =>
         event.altKey || !isOwner ? toggleTarget(token) : token.control({ releaseOthers: !event.shiftKey }),
       ondblclick: () => token.actor?.sheet.render({ force: true }),
+      oncontextmenu: (event) => {
+        event.preventDefault();
+        if (token.control({ releaseOthers: !token.controlled })) void canvas.hud.token.bind(token);
+      },
       ondragstart: (event) => startDrag(event, { type: "Token", id }),
     },
     h("img", { src: texture.src, alt: "", draggable: "false" }),
-    h(
-      "div.statuses",
-      {},
-      effects.map((effect) => h("img", { src: effect.img, alt: effect.name })),
-    ),
+    drawEffects(token.actor),
+    drawBars(token.document),
     h("span.nameplate", {}, name),
   );
+}
+
+/** Each drop from a compendium imports another actor. */
+async function dropActor(data, at) {
+  if (!game.user.can("TOKEN_CREATE")) return void ui.notifications.warn("You may not create tokens.");
+  const dropped = await getDocumentClass("Actor").fromDropData(data);
+  const actor = dropped.pack ? await game.actors.importFromCompendium(dropped.compendium, dropped.id) : dropped;
+  const token = await actor.getTokenDocument(at, { parent: canvas.scene });
+  await token.constructor.create(token, { parent: canvas.scene });
 }
 
 async function drop(event) {
@@ -48,16 +84,7 @@ async function drop(event) {
   const snap = (pixels) => Math.floor(pixels / CELL) * canvas.scene.grid.size;
   const at = { x: snap(event.x - left + board.scrollLeft), y: snap(event.y - top + board.scrollTop) };
   if (data.type === "Token") await canvas.tokens.get(data.id).document.update(at);
-  if (data.type !== "Actor") return;
-  const dropped = await fromUuid(data.uuid);
-  const actor = dropped.pack ? await getDocumentClass("Actor").create(dropped.toObject()) : dropped;
-  await canvas.scene.createEmbeddedDocuments("Token", [(await actor.getTokenDocument(at)).toObject()]);
-}
-
-async function addToCombat(row) {
-  const { id: tokenId, actorId, hidden } = tokenAt(row).document;
-  const combat = game.combat ?? (await getDocumentClass("Combat").create({ active: true }));
-  await combat.createEmbeddedDocuments("Combatant", [{ tokenId, actorId, hidden, sceneId: canvas.scene.id }]);
+  if (data.type === "Actor") await dropActor(data, at);
 }
 
 /** The scene as a grid of tokens. It stands in for the canvas, and only shows what `canvas` holds. */
@@ -77,7 +104,7 @@ export function createBoard() {
   };
   const draw = () => {
     const tokens = canvas.scene ? canvas.tokens.placeables : [];
-    const help = "Click to select, Alt-click to target, drag to move, right-click for more.";
+    const help = "Click to select, Alt-click to target, drag to move, right-click for its controls.";
     board.classList.toggle("gridded", Boolean(canvas.scene));
     board.style.setProperty("--cell", `${CELL}px`);
     board.replaceChildren(
@@ -86,17 +113,8 @@ export function createBoard() {
     );
     mark();
   };
-  for (const hook of ["canvasReady", "canvasTearDown", ...REDRAW_ON]) Hooks.on(hook, draw);
+  for (const hook of ["canvasReady", ...REDRAW_ON]) Hooks.on(hook, draw);
   for (const hook of ["controlToken", "targetToken"]) Hooks.on(hook, mark);
-  const gm = () => game.user.isGM;
-  new ContextMenu(board, ".token", [
-    menuEntry("Target", "bullseye", true, (row) => toggleTarget(tokenAt(row))),
-    menuEntry("Add to Encounter", "khanda", (row) => gm() && !tokenAt(row).document.combatant, addToCombat),
-    menuEntry("Hide or Show", "eye-slash", gm, (row) =>
-      tokenAt(row).document.update({ hidden: !tokenAt(row).document.hidden }),
-    ),
-    menuEntry("Delete", "trash", gm, (row) => tokenAt(row).document.delete()),
-  ]);
   draw();
   return board;
 }

@@ -14,12 +14,13 @@ async function visibleParts(message) {
     return { alias, flavor, content: await drawRolls(message, true) };
   }
   const plain = message.isRoll && parseHTML(message.content).childElementCount === 0;
-  const content = plain ? await drawRolls(message, false) : await TextEditor.enrichHTML(message.content);
-  return { alias: message.alias, flavor: await TextEditor.enrichHTML(message.flavor), content };
+  const enrich = (html) => TextEditor.enrichHTML(html, { rollData: message.getRollData() });
+  const content = plain ? await drawRolls(message, false) : await enrich(message.content);
+  return { alias: message.alias, flavor: await enrich(message.flavor), content };
 }
 
 /** `ChatMessage#renderHTML`. The hook runs before the element is attached. */
-export async function renderHTML({ canDelete = game.user.isGM } = {}) {
+export async function renderHTML({ canDelete = game.user.isGM, canClose = false } = {}) {
   const { alias, flavor, content } = await visibleParts(this);
   const isWhisper = this.whisper.length > 0;
   const whisperTo = this.whisper.map((id) => game.users.get(id)?.name).join(", ");
@@ -35,6 +36,7 @@ export async function renderHTML({ canDelete = game.user.isGM } = {}) {
         {},
         h("time.message-timestamp", {}, helpers.timeSince(this.timestamp)),
         canDelete && h("a.message-delete", { "data-action": "deleteMessage", title: "Delete" }, icon("trash")),
+        canClose && h("a.message-dismiss", { "data-action": "dismissMessage", title: "Dismiss" }, icon("xmark")),
       ),
       isWhisper && this.isContentVisible && h("span.whisper-to", {}, `To: ${whisperTo}`),
       flavor && h("span.flavor-text", { html: flavor }),

@@ -1,6 +1,7 @@
 import { DocumentSheetV2 } from "./document-sheet.js";
 import { button, h } from "./dom.js";
 import { DrawnMixin } from "./drawn-application.js";
+import { ActiveEffectConfig } from "./effect-config.js";
 import { DocumentSheetConfig } from "./sheet-config.js";
 import { TextEditor } from "./text-editor.js";
 
@@ -16,9 +17,24 @@ class BaseSheet extends DrawnMixin(DocumentSheetV2) {
   };
 
   _draw({ fields, source }) {
-    const shown = ["name", "disabled", "initiative", "command"].filter((name) => name in fields);
+    const shown = ["name", "initiative", "command"].filter((name) => name in fields);
     const input = (name) => ({ value: source[name], name, elementType: name === "command" ? "textarea" : "input" });
     return shown.map((name) => fields[name].toFormGroup({ label: name }, input(name)));
+  }
+}
+
+class SceneConfig extends BaseSheet {
+  static DEFAULT_OPTIONS = { form: { submitOnChange: false, closeOnSubmit: true } };
+
+  _draw(context) {
+    const { fields, source, rootId } = context;
+    const grid = (label, key) => fields.grid.fields[key].toFormGroup({ label, rootId }, { value: source.grid[key] });
+    return [
+      super._draw(context),
+      grid("Grid Distance", "distance"),
+      grid("Grid Units", "units"),
+      h("footer.form-footer", {}, h("button", { type: "submit" }, "Save Changes")),
+    ];
   }
 }
 
@@ -78,10 +94,10 @@ export function registerCoreSheets() {
   const sheets = {
     JournalEntry: JournalEntrySheet,
     RollTable: RollTableSheet,
-    ActiveEffect: BaseSheet,
+    ActiveEffect: ActiveEffectConfig,
     Combatant: BaseSheet,
     Macro: BaseSheet,
-    Scene: BaseSheet,
+    Scene: SceneConfig,
   };
   for (const [documentName, cls] of Object.entries(sheets)) {
     DocumentSheetConfig.registerSheet({ documentName }, "core", cls, { makeDefault: true });

@@ -23,6 +23,7 @@ import { Sidebar, SIDEBAR_TABS } from "./sidebar/sidebar.js";
 import { Handlebars } from "./templates.js";
 import { HTMLEnrichedContentElement, listenToLinks } from "./text-editor.js";
 import { applyColorScheme, registerThemeSettings } from "./themes.js";
+import { TokenHUD } from "./token-hud.js";
 import { TooltipManager } from "./tooltip.js";
 import { Tour, ToursCollection } from "./tour.js";
 
@@ -44,7 +45,7 @@ export function installInterface() {
   for (const element of [HTMLProseMirrorElement, HTMLEnrichedContentElement])
     customElements.define(element.tagName, element);
   CONFIG.TextEditor = { enrichers: [] };
-  CONFIG.ChatMessage.batchSize = 100;
+  CONFIG.Token.hudClass = TokenHUD;
   CONFIG.ui = { sidebar: Sidebar, hotbar: Hotbar };
   for (const tab of Object.values(sidebarTabs)) CONFIG.ui[tab.tabName] = tab;
   CONFIG.queries.dialog = ({ type, config }) => DialogV2[type](config);

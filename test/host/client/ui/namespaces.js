@@ -5,6 +5,7 @@ import { ContextMenu } from "./context-menu.js";
 import { DialogV2 } from "./dialog.js";
 import { DocumentSheetV2, ItemSheetV2 } from "./document-sheet.js";
 import { DragDrop } from "./drag-drop.js";
+import { ActiveEffectConfig } from "./effect-config.js";
 import { FilePicker } from "./file-picker.js";
 import { FormDataExtended } from "./form-data.js";
 import * as inputs from "./form-fields.js";
@@ -22,6 +23,7 @@ import { Sidebar } from "./sidebar/sidebar.js";
 import { AbstractSidebarTab } from "./sidebar/tab.js";
 import { getTemplate, loadTemplates, renderTemplate } from "./templates.js";
 import { TextEditor } from "./text-editor.js";
+import { TokenHUD } from "./token-hud.js";
 import { Tour } from "./tour.js";
 
 const pick = (source, test) => Object.fromEntries(Object.entries(source).filter(([name]) => test.test(name)));
@@ -36,8 +38,9 @@ const applications = {
   elements: { HTMLProseMirrorElement },
   fields: pick(inputs, /^create/),
   handlebars: { getTemplate, loadTemplates, renderTemplate },
+  hud: { TokenHUD },
   settings: { SettingsConfig },
-  sheets: { ActorSheetV2, ItemSheetV2, ActorSheet: ActorSheetV2, ItemSheet: ItemSheetV2 },
+  sheets: { ActiveEffectConfig, ActorSheetV2, ItemSheetV2, ActorSheet: ActorSheetV2, ItemSheet: ItemSheetV2 },
   sidebar: { AbstractSidebarTab, DocumentDirectory, Sidebar, apps: { Compendium }, tabs: sidebarTabs },
   ui: { Hotbar, Notifications },
   ux: { ContextMenu, DragDrop, FormDataExtended, TextEditor },

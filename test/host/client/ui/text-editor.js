@@ -15,7 +15,10 @@ async function link([, uuid, name], { relativeTo }) {
 }
 
 async function inlineRoll([, command, formula, label], { rollData }) {
-  if (command) return h("a.inline-roll.roll", { dataset: { command, formula } }, icon("dice-d20"), label ?? formula);
+  if (command) {
+    const filled = Roll.replaceFormulaData(formula, rollData);
+    return h("a.inline-roll.roll", { dataset: { command, formula: filled } }, icon("dice-d20"), label ?? filled);
+  }
   if (!Roll.validate(formula)) return null;
   const roll = await new Roll(formula, rollData).evaluate({ allowInteractive: false });
   return h("a.inline-roll.inline-result", { "data-tooltip-text": formula }, icon("dice-d20"), roll.total);

@@ -11,6 +11,9 @@ export function dataRows(t) {
     await update(t.gm, id, { "system.health": 99, "system.luck": 7 });
     expect(t.stored(id).system.health).toBe(10);
     expect(t.stored(id).system).not.toHaveProperty("luck");
+    await update(t.gm, id, { "system.health": 2, "system.mood": "cross" });
+    await update(t.gm, id, { "system.health": null, "system.mood": null, "system.might": null });
+    expect(t.stored(id).system).toMatchObject({ health: 10, mood: "calm", might: null });
   });
 
   test("7. an invalid write changes nothing, whether it resolves or rejects", async () => {

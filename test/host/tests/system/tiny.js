@@ -13,6 +13,10 @@ class Hero extends foundry.abstract.TypeDataModel {
       mood: new fields.StringField({ required: true, choices: ["calm", "cross"], initial: "calm" }),
       story: new fields.HTMLField(),
       scars: new fields.ArrayField(new fields.StringField()),
+      grit: new fields.SchemaField({
+        value: new fields.NumberField({ initial: 5 }),
+        max: new fields.NumberField({ initial: 8 }),
+      }),
       purse: new fields.ObjectField(),
     };
   }
@@ -31,6 +35,9 @@ class TinyActor extends Actor {
     seen.steps.push("_preUpdate");
     return super._preUpdate(...args);
   }
+  static getDefaultArtwork() {
+    return { img: "icons/hero.svg", texture: { src: "icons/hero-token.svg" } };
+  }
   _onUpdate(...args) {
     seen.steps.push("_onUpdate");
     super._onUpdate(...args);
@@ -43,6 +50,12 @@ class TinyCombat extends Combat {
   }
   async _onStartTurn({ name }, { skipped }) {
     seen.turns.push(skipped ? `${name} skipped` : name);
+  }
+}
+
+class TinyMessage extends ChatMessage {
+  get visible() {
+    return !this.flags.tiny?.unseen && super.visible;
   }
 }
 
@@ -60,7 +73,13 @@ for (const hook of ["init", "i18nInit", "setup", "canvasConfig", "ready"]) {
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = TinyActor;
   CONFIG.Actor.dataModels.hero = Hero;
+  CONFIG.ChatMessage.documentClass = TinyMessage;
   CONFIG.Combat.documentClass = TinyCombat;
+  CONFIG.statusEffects.push(
+    { id: "brave", name: "Brave", img: "icons/brave.svg", hud: { actorTypes: ["hero"] } },
+    { id: "rusty", name: "Rusty", img: "icons/rusty.svg", hud: { actorTypes: ["base"] } },
+    { id: "cursed", name: "Cursed", img: "icons/cursed.svg", hud: false },
+  );
   CONFIG.Dice.rolls.push(TinyRoll);
   CONFIG.queries["tiny.echo"] = (...args) => args;
   CONFIG.queries["tiny.silent"] = () => new Promise(() => {});

@@ -1,7 +1,8 @@
-import { v14 } from "../../core/boot.js";
+import { standIn, v14 } from "../../core/boot.js";
 import { menuEntry } from "../context-menu.js";
 import { DialogV2 } from "../dialog.js";
 import { h, iconButton, queue } from "../dom.js";
+import { ChatPopUps } from "./chat-pop-ups.js";
 import { AbstractSidebarTab } from "./tab.js";
 
 const MODE_SETTING = v14 ? "messageMode" : "rollMode";
@@ -19,6 +20,7 @@ export class ChatLog extends AbstractSidebarTab {
   static DEFAULT_OPTIONS = {
     actions: {
       deleteMessage: (_event, target) => messageAt(target)?.delete(),
+      export: () => game.messages.export(),
       expandRoll: (_event, target) => target.classList.toggle("expanded"),
       async flush() {
         const sure = await DialogV2.confirm({ window: { title: "Clear Chat Log" }, content: "Delete every message?" });
@@ -35,7 +37,22 @@ export class ChatLog extends AbstractSidebarTab {
   #log = h("ol.chat-log.plain.themed.theme-light");
   #scroll = h("div.chat-scroll", { onscroll: () => this.#onScroll() }, this.#log);
   #atBottom = true;
-  #lastTop = 0;
+  #scrollWhenShown = false;
+  #popUps = new ChatPopUps();
+
+  /** As of the last scroll: a card that grows doesn't change it. */
+  get isAtBottom() {
+    return this.#atBottom;
+  }
+
+  get #isShown() {
+    return this.isPopout || (this.active && ui.sidebar.expanded);
+  }
+
+  /** This log and its popped-out twin. */
+  get #logs() {
+    return this.popout?.rendered ? [this, this.popout] : [this];
+  }
 
   _draw() {
     const send = async (event) => {
@@ -46,25 +63,42 @@ export class ChatLog extends AbstractSidebarTab {
       await this.processMessage(text).catch((error) => ui.notifications.error(error));
     };
     const modes = MODES.map(({ mode, label, glyph }) => iconButton("rollMode", label, glyph, { dataset: { mode } }));
+    const forGM = [
+      iconButton("export", "Export Chat Log", "floppy-disk"),
+      iconButton("flush", "Clear Chat Log", "trash"),
+    ];
+    const id = !this.isPopout && "chat-message";
     return [
       this.#scroll,
-      h("div.chat-controls", {}, modes, game.user.isGM && iconButton("flush", "Clear Chat Log", "trash")),
-      h("textarea", { id: "chat-message", "aria-label": "Chat", placeholder: "Enter message", onkeydown: send }),
+      h("div.chat-controls", {}, modes, game.user.isGM && forGM),
+      h("textarea.chat-input", { id, "aria-label": "Chat", placeholder: "Enter message", onkeydown: send }),
     ];
   }
 
   async _onFirstRender() {
-    Hooks.on("createChatMessage", (message) => void this.postOne(message, { notify: true }));
-    Hooks.on("updateChatMessage", (message) => void this.updateMessage(message));
-    Hooks.on("deleteChatMessage", (message) => void this.deleteMessage(message.id));
     this._createContextMenu(this._getEntryContextOptions, ".message", { hookName: "getChatMessageContextOptions" });
+    if (!this.isPopout) {
+      document.getElementById("interface").append(this.#popUps.element);
+      Hooks.on("createChatMessage", (message) => void this.postOne(message, { notify: true }));
+      Hooks.on("updateChatMessage", (message) => void this.updateMessage(message));
+      Hooks.on("deleteChatMessage", (message) => void this.deleteMessage(message.id));
+      for (const hook of ["changeSidebarTab", "collapseSidebar"]) Hooks.on(hook, () => this.#onSidebarChange());
+    }
     await this.renderBatch(CONFIG.ChatMessage.batchSize);
-    new ResizeObserver(() => this.#atBottom && this.scrollBottom()).observe(this.#log);
+  }
+
+  #onSidebarChange() {
+    if (!this.#isShown) return;
+    this.#popUps.clear();
+    if (this.#scrollWhenShown) void this.scrollBottom();
   }
 
   async _onRender() {
     this.#showMode();
-    this.scrollBottom();
+  }
+
+  async _postRender() {
+    await this.scrollBottom();
   }
 
   #showMode() {
@@ -77,8 +111,11 @@ export class ChatLog extends AbstractSidebarTab {
   _getEntryContextOptions() {
     const mine = (row) => game.user.isGM || messageAt(row).isAuthor;
     const revealable = (row) => mine(row) && messageAt(row).whisper.length > 0 && messageAt(row).isContentVisible;
+    const concealable = (row) => mine(row) && !messageAt(row).whisper.length;
+    const gms = () => ChatMessage.getWhisperRecipients("GM").map(({ id }) => id);
     return [
       menuEntry("Reveal to Everyone", "eye", revealable, (row) => messageAt(row).update({ whisper: [], blind: false })),
+      menuEntry("Make Private", "eye-slash", concealable, (row) => messageAt(row).update({ whisper: gms() })),
       menuEntry("Delete", "trash", mine, (row) => messageAt(row).delete()),
     ];
   }
@@ -88,11 +125,9 @@ export class ChatLog extends AbstractSidebarTab {
   }
 
   #onScroll() {
+    if (!this.#isShown) return;
     const { scrollTop, scrollHeight, clientHeight } = this.#scroll;
-    // Only moving up leaves the bottom: the log also "scrolls" when a card grows.
-    if (scrollHeight - scrollTop - clientHeight < 20) this.#atBottom = true;
-    else if (scrollTop < this.#lastTop) this.#atBottom = false;
-    this.#lastTop = scrollTop;
+    this.#atBottom = scrollHeight - scrollTop - clientHeight < 20;
     if (scrollTop === 0 && scrollHeight > clientHeight) this.renderBatch(CONFIG.ChatMessage.batchSize);
   }
 
@@ -120,24 +155,43 @@ export class ChatLog extends AbstractSidebarTab {
 
   postOne(message, { notify = false } = {}) {
     return this.#inTurn(async () => {
-      await this.#place(message);
-      if (message.isAuthor) this.scrollBottom();
-      // Foundry draws a new message again for its pop-up. That copy isn't shown here, so tests find one of each card.
-      if (notify && message.visible) await message.renderHTML({ canDelete: false });
+      if (!message.visible) return;
+      for (const log of this.#logs) {
+        await log.#place(message);
+        if (log.isAtBottom || message.isAuthor) await log.scrollBottom();
+      }
+      if (notify) this.notify(message);
     });
   }
 
-  updateMessage(message) {
-    return this.#inTurn(() => this.#place(message));
+  updateMessage(message, { notify = false } = {}) {
+    return this.#inTurn(async () => {
+      for (const log of this.#logs) await log.#place(message);
+      await this.#popUps.update(message);
+      if (notify) this.notify(message);
+    });
   }
 
   deleteMessage(id) {
-    return this.#inTurn(() => this.#row(id)?.remove());
+    return this.#inTurn(() => {
+      for (const log of this.#logs) log.#row(id)?.remove();
+      this.#popUps.remove(id);
+    });
   }
 
-  scrollBottom() {
+  /** Doesn't ask whether the message is visible, and plays its sound each time: the harsher readings. */
+  notify(message) {
+    const isWhispered = message.whisper.includes(game.userId) && !message.isRoll;
+    const sound = isWhispered ? CONFIG.sounds.notification : message.sound;
+    if (sound) standIn.sounds.push(sound);
+    void this.#inTurn(() => this.#popUps.show(message, () => !this.#logs.some((log) => log.#isShown)));
+  }
+
+  async scrollBottom({ popout = false } = {}) {
     this.#atBottom = true;
+    this.#scrollWhenShown = !this.#isShown;
     this.#scroll.scrollTop = this.#scroll.scrollHeight;
+    if (popout && this.popout?.rendered) await this.popout.scrollBottom();
   }
 
   async processMessage(typed) {
@@ -148,6 +202,7 @@ export class ChatLog extends AbstractSidebarTab {
     if (!command) return ChatMessage.create({ ...data, content: text.replaceAll("\n", "<br>") });
     const mode = MODES.find(({ commands }) => commands.includes(command))?.mode;
     if (!mode && !["r", "roll"].includes(command)) throw new Error(`/${command} is not a chat command.`);
-    return new CONFIG.Dice.rolls[0](formula).toMessage(data, mode && { [MODE_SETTING]: mode });
+    const actor = ChatMessage.getSpeakerActor(data.speaker);
+    return Roll.create(formula, actor?.getRollData()).toMessage(data, mode && { [MODE_SETTING]: mode });
   }
 }

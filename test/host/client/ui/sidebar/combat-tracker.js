@@ -1,5 +1,7 @@
 import { menuEntry } from "../context-menu.js";
+import { ask } from "../dialog.js";
 import { button, h, iconButton } from "../dom.js";
+import { createCheckboxInput, createFormGroup } from "../form-fields.js";
 import { AbstractSidebarTab, redrawOn } from "./tab.js";
 
 const COMBAT_ACTIONS = [
@@ -13,6 +15,19 @@ const COMBAT_ACTIONS = [
   "rollNPC",
 ];
 
+async function configureTracker() {
+  const { skipDefeated: value } = game.settings.get("core", "combatTrackerConfig");
+  const input = createCheckboxInput({ name: "skipDefeated", value });
+  const answer = await ask("Combat Tracker Settings", createFormGroup({ label: "Skip Defeated", input }));
+  if (answer) await game.settings.set("core", "combatTrackerConfig", answer);
+}
+
+async function toggleDefeated(combatant) {
+  const defeated = !combatant.isDefeated;
+  await combatant.update({ defeated });
+  await combatant.actor?.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { active: defeated, overlay: true });
+}
+
 export class CombatTracker extends AbstractSidebarTab {
   static tabName = "combat";
   static DEFAULT_OPTIONS = {
@@ -20,6 +35,7 @@ export class CombatTracker extends AbstractSidebarTab {
       createCombat(event, target) {
         return this._onCombatCreate(event, target);
       },
+      trackerSettings: configureTracker,
       viewCombat: (_event, target) => game.combats.get(target.dataset.combatId).activate(),
     },
   };
@@ -35,17 +51,20 @@ export class CombatTracker extends AbstractSidebarTab {
   _draw() {
     const combat = this.viewed;
     const { isGM } = game.user;
-    const choose = ({ id }, index) => button("viewCombat", index + 1, null, { dataset: { combatId: id } });
+    const { combats } = game.combats;
+    const choose = ({ id }, index) =>
+      button("viewCombat", index + 1, null, { class: id === combat.id && "active", dataset: { combatId: id } });
     const title = !combat ? "No Encounter" : combat.started ? `Round ${combat.round}` : "Not Started";
     return [
       h(
         "header.combat-tracker-header",
         {},
         isGM && iconButton("createCombat", "Create Encounter", "plus"),
-        isGM && game.combats.size > 1 && game.combats.contents.map(choose),
+        isGM && combats.length > 1 && combats.map(choose),
         h("strong.encounter-title", {}, title),
         isGM && combat && iconButton("rollAll", "Roll All", "users"),
         isGM && combat && iconButton("rollNPC", "Roll NPCs", "users-gear"),
+        isGM && iconButton("trackerSettings", "Combat Tracker Settings", "gear"),
         isGM &&
           combat &&
           iconButton(null, "Encounter Menu", "ellipsis-vertical", { class: "icon encounter-context-menu" }),
@@ -83,19 +102,20 @@ export class CombatTracker extends AbstractSidebarTab {
   }
 
   #controls(combat) {
-    if (!game.user.isGM) return combat.started && combat.combatant?.isOwner && button("nextTurn", "End Turn", "check");
+    const { isGM } = game.user;
+    if (!isGM && !(combat.started && combat.combatant?.isOwner)) return [];
     if (!combat.started) return button("startCombat", "Begin Combat");
     return [
-      iconButton("previousRound", "Previous Round", "backward-step"),
+      isGM && iconButton("previousRound", "Previous Round", "backward-step"),
       iconButton("previousTurn", "Previous Turn", "arrow-left"),
-      button("endCombat", "End Combat"),
-      iconButton("nextTurn", "Next Turn", "arrow-right"),
-      iconButton("nextRound", "Next Round", "forward-step"),
+      isGM ? button("endCombat", "End Combat") : button("nextTurn", "End Turn", "check"),
+      isGM && iconButton("nextTurn", "Next Turn", "arrow-right"),
+      isGM && iconButton("nextRound", "Next Round", "forward-step"),
     ];
   }
 
   async _onFirstRender() {
-    redrawOn(this, ["Combat", "Combatant"]);
+    redrawOn(this, ["Combat", "Combatant", "ActiveEffect"], ["canvasReady", "canvasTearDown"]);
     this._createContextMenu(this._getEntryContextOptions, ".combatant", { hookName: "getCombatantContextOptions" });
     this._createContextMenu(this._getCombatContextOptions, ".encounter-context-menu", {
       eventName: "click",
@@ -116,7 +136,16 @@ export class CombatTracker extends AbstractSidebarTab {
   }
 
   _getCombatContextOptions() {
+    const isLinked = () => Boolean(this.viewed.scene);
+    const link = (scene) => this.viewed.update({ scene });
     return [
+      menuEntry(
+        "Link to Viewed Scene",
+        "link",
+        () => canvas.ready && !isLinked(),
+        () => link(canvas.scene.id),
+      ),
+      menuEntry("Unlink from Viewed Scene", "link-slash", isLinked, () => link(null)),
       menuEntry("Reset Initiative", "rotate-left", true, () => this.viewed.resetAll()),
       menuEntry("Delete Encounter", "trash", true, () => this.viewed.delete()),
     ];
@@ -134,6 +163,6 @@ export class CombatTracker extends AbstractSidebarTab {
     const combatant = this.#combatant(target);
     if (action === "rollInitiative") return this.viewed.rollInitiative([combatant.id]);
     if (action === "toggleHidden") return combatant.update({ hidden: !combatant.hidden });
-    return action === "toggleDefeated" && combatant.update({ defeated: !combatant.isDefeated });
+    return action === "toggleDefeated" && toggleDefeated(combatant);
   }
 }

@@ -89,14 +89,16 @@ export class DocumentDirectory extends AbstractSidebarTab {
       const data = dragData(event);
       if (data.type !== this.documentName) return;
       const dropped = await this.documentClass.fromDropData(data);
-      if (dropped.pack || dropped.parent) await this.documentClass.create(dropped.toObject());
+      if (dropped.parent) await this.documentClass.create(dropped.toObject());
+      else if (dropped.pack) await this.collection.importFromCompendium(dropped.compendium, dropped.id);
     });
   }
 
   _getEntryContextOptions() {
     const gm = () => game.user.isGM;
     const owner = (row) => this._entryAt(row).isOwner;
-    const copy = (entry) => this.documentClass.create({ ...entry.toObject(), name: `${entry.name} (Copy)` });
+    const copy = (entry) =>
+      entry.clone({ name: `${entry.name} (Copy)`, active: false }, { save: true, addSource: true });
     return [
       menuEntry("Configure Ownership", "lock", gm, (row) => configureOwnership(this._entryAt(row))),
       menuEntry("Export Data", "file-export", owner, (row) => this._entryAt(row).exportToJSON()),
@@ -136,7 +138,12 @@ export class SceneDirectory extends DocumentDirectory {
   static tabName = "scenes";
   static DEFAULT_OPTIONS = { collection: "Scene" };
 
-  _onClickEntry(_event, target) {
-    return game.user.isGM ? this._entryAt(target).activate() : this._entryAt(target).view();
+  _getEntryContextOptions() {
+    const mayActivate = (row) => game.user.isGM && !this._entryAt(row).active;
+    return [
+      menuEntry("View Scene", "eye", true, (row) => this._entryAt(row).view()),
+      menuEntry("Activate", "bullseye", mayActivate, (row) => this._entryAt(row).activate()),
+      ...super._getEntryContextOptions(),
+    ];
   }
 }

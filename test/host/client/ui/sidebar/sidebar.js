@@ -16,7 +16,16 @@ export const SIDEBAR_TABS = {
 };
 
 export class Sidebar extends DrawnMixin(ApplicationV2) {
-  static DEFAULT_OPTIONS = { id: "sidebar", tag: "aside", window: { frame: false, positioned: false } };
+  static DEFAULT_OPTIONS = {
+    id: "sidebar",
+    tag: "aside",
+    window: { frame: false, positioned: false },
+    actions: {
+      toggleState() {
+        this.toggleExpanded();
+      },
+    },
+  };
 
   tabGroups = { primary: "chat" };
   expanded = true;
@@ -27,9 +36,18 @@ export class Sidebar extends DrawnMixin(ApplicationV2) {
       iconButton("tab", label, glyph, {
         class: ["icon", tab === "chat" && "active"],
         dataset: { tab, group: "primary" },
+        oncontextmenu: (event) => {
+          event.preventDefault();
+          void ui[tab].renderPopout();
+        },
       });
     return [
-      h("nav.tabs", { id: "sidebar-tabs" }, tabs.map(link)),
+      h(
+        "nav.tabs",
+        { id: "sidebar-tabs" },
+        tabs.map(link),
+        iconButton("toggleState", "Collapse or Expand", "left-right"),
+      ),
       h(
         "div",
         { id: "sidebar-content" },
@@ -40,9 +58,26 @@ export class Sidebar extends DrawnMixin(ApplicationV2) {
 
   changeTab(tab, group = "primary") {
     super.changeTab(tab, group);
-    if (tab === "chat") ui.chat.scrollBottom();
     Hooks.callAll("changeSidebarTab", ui[tab]);
   }
 
-  expand() {}
+  _onClickTab(event) {
+    super._onClickTab(event);
+    if (event.button === 0) this.expand();
+  }
+
+  toggleExpanded(expanded = !this.expanded) {
+    if (expanded === this.expanded) return;
+    this.expanded = expanded;
+    this.element.classList.toggle("collapsed", !expanded);
+    Hooks.callAll("collapseSidebar", this, !expanded);
+  }
+
+  expand() {
+    this.toggleExpanded(true);
+  }
+
+  collapse() {
+    this.toggleExpanded(false);
+  }
 }

@@ -1,4 +1,5 @@
 import { documentTypes, makeConfig } from "./config.js";
+import { audio } from "./core/audio.js";
 import { boot, v14 } from "./core/boot.js";
 import { Collection } from "./core/collection.js";
 import { CONST } from "./core/const.js";
@@ -68,6 +69,7 @@ function makeGame(storedSettings) {
     get combat() {
       return members.combats?.viewed ?? null;
     },
+    audio,
     canvas,
   };
   return strict("game", members, { optional: ["dice3d", system.id] });

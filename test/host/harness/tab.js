@@ -1,3 +1,5 @@
+const RELOADING = /context was destroyed|standIn is not defined/i;
+
 /** One user's page. */
 export class Tab {
   #connection;
@@ -11,12 +13,17 @@ export class Tab {
     this.received = connection.received;
   }
 
-  /** Waits for the `ready` hook. */
+  /** Waits for the `ready` hook, and again if the page then reloads itself. */
   async started() {
-    await this.page.waitForFunction(() => globalThis.standIn?.ready, null, { polling: 20 });
-    const failure = await this.run(() => standIn.failure);
-    if (failure) throw new Error(`The page did not start: ${failure}`);
-    await this.run(() => standIn.idle());
+    try {
+      await this.page.waitForFunction(() => globalThis.standIn?.ready, null, { polling: 20 });
+      const failure = await this.run(() => standIn.failure);
+      if (failure) throw new Error(`The page did not start: ${failure}`);
+      await this.run(() => standIn.idle());
+    } catch (error) {
+      if (!RELOADING.test(error.message)) throw error;
+      await this.started();
+    }
   }
 
   run(action, argument) {

@@ -80,6 +80,7 @@ const OWN_FIELDS = {
   Item: () => ({ name: name(), img: image("icons/svg/item-bag.svg"), ...filed() }),
   Scene: () => ({
     name: name(),
+    navName: text(""),
     active: flag(),
     width: number(4000),
     height: number(3000),

@@ -14,7 +14,8 @@ async function visibleParts(message) {
     return { alias, flavor, content: await drawRolls(message, true) };
   }
   const plain = message.isRoll && parseHTML(message.content).childElementCount === 0;
-  const enrich = (html) => TextEditor.enrichHTML(html, { rollData: message.getRollData() });
+  const secrets = game.user.isGM || Boolean(message.speakerActor?.isOwner);
+  const enrich = (html) => TextEditor.enrichHTML(html, { rollData: message.getRollData(), secrets });
   const content = plain ? await drawRolls(message, false) : await enrich(message.content);
   return { alias: message.alias, flavor: await enrich(message.flavor), content };
 }

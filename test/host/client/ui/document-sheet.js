@@ -113,6 +113,18 @@ export class DocumentSheetV2 extends ApplicationV2 {
     delete this.document.apps[this.id];
   }
 
+  _onChangeForm(formConfig, event) {
+    if (event.target.localName === "secret-block") this._onRevealSecret(event);
+    else super._onChangeForm(formConfig, event);
+  }
+
+  /** Only a secret inside an editor says which field it belongs to. */
+  _onRevealSecret({ target }) {
+    const path = target.closest("prose-mirror")?.name;
+    const stored = foundry.utils.getProperty(this.document._source, path);
+    return path && this.document.update({ [path]: target.toggleRevealed(stored) });
+  }
+
   _processFormData(_event, _form, formData) {
     return foundry.utils.expandObject(formData.object);
   }

@@ -24,7 +24,8 @@ const withoutBlanks = (object) => Object.fromEntries(Object.entries(object).filt
 
 export const classList = (classes) => present(classes).join(" ").split(/\s+/).filter(Boolean);
 
-export const icon = (name) => h("i", { class: name.includes("fa-") ? name : `fa-solid fa-${name}`, inert: true, "aria-hidden": "true" });
+export const icon = (name) =>
+  h("i", { class: name.includes("fa-") ? name : `fa-solid fa-${name}`, inert: true, "aria-hidden": "true" });
 
 export const button = (action, label, glyph, attributes = {}) =>
   h("button", { type: "button", "data-action": action, ...attributes }, glyph && icon(glyph), label);

@@ -1,6 +1,5 @@
 import { fault } from "../core/faults.js";
 import { ClientDocument } from "../documents/client-document.js";
-import { instances } from "./application.js";
 import { createBanner } from "./banner.js";
 import { createBoard } from "./board.js";
 import { renderHTML } from "./chat-message.js";
@@ -9,14 +8,16 @@ import { registerCoreSheets } from "./core-sheets.js";
 import { DialogV2 } from "./dialog.js";
 import { installDocumentApps } from "./document-apps.js";
 import { installDocumentDialogs } from "./document-dialogs.js";
-import { h } from "./dom.js";
+import { cleanHTML, h } from "./dom.js";
 import { installFieldInputs } from "./form-fields.js";
 import { helpers } from "./helpers.js";
 import { Hotbar } from "./hotbar.js";
+import { listenToKeys } from "./keyboard.js";
 import { installNamespaces, sidebarTabs } from "./namespaces.js";
 import { Notifications } from "./notifications.js";
 import { HTMLProseMirrorElement } from "./rich-text-element.js";
 import { rollHTML } from "./roll-html.js";
+import { HTMLSecretBlockElement } from "./secret-block.js";
 import { renderPack } from "./sidebar/compendium.js";
 import { SettingsConfig } from "./sidebar/settings.js";
 import { Sidebar, SIDEBAR_TABS } from "./sidebar/sidebar.js";
@@ -25,13 +26,14 @@ import { HTMLEnrichedContentElement, listenToLinks } from "./text-editor.js";
 import { applyColorScheme, registerThemeSettings } from "./themes.js";
 import { TokenHUD } from "./token-hud.js";
 import { TooltipManager } from "./tooltip.js";
-import { Tour, ToursCollection } from "./tour.js";
+import { ToursCollection } from "./tour.js";
 
 export { coreStrings } from "./strings.js";
 
 /** Everything that a system may use from its first line. */
 export function installInterface() {
   installNamespaces();
+  foundry.utils.cleanHTML = cleanHTML;
   installFieldInputs();
   installDocumentApps(ClientDocument);
   installDocumentDialogs(ClientDocument);
@@ -42,7 +44,7 @@ export function installInterface() {
   globalThis.Handlebars = Handlebars;
   ChatMessage.prototype.renderHTML = renderHTML;
   foundry.documents.collections.CompendiumCollection.prototype.render = renderPack;
-  for (const element of [HTMLProseMirrorElement, HTMLEnrichedContentElement])
+  for (const element of [HTMLProseMirrorElement, HTMLSecretBlockElement, HTMLEnrichedContentElement])
     customElements.define(element.tagName, element);
   CONFIG.TextEditor = { enrichers: [] };
   CONFIG.Token.hudClass = TokenHUD;
@@ -55,13 +57,6 @@ export function installInterface() {
   Object.assign(ui, { notifications: new Notifications(), windows: {}, activeWindow: null, context: null });
 }
 
-function onEscape({ key }) {
-  if (key !== "Escape") return;
-  if (document.getElementById("context-menu")) closeContextMenu();
-  else if (Tour.activeTour) Tour.activeTour.exit();
-  else for (const app of instances.values()) if (app.hasFrame) app.close();
-}
-
 /** Draws the page. Runs after `setup` and before `ready`. */
 export async function renderInterface() {
   const regions = [createBanner(), createBoard(), h("template", { id: "hotbar" }), h("template", { id: "sidebar" })];
@@ -71,7 +66,7 @@ export async function renderInterface() {
   game.tooltip.activateEventListeners();
   listenToLinks();
   document.addEventListener("click", closeContextMenu);
-  document.addEventListener("keydown", onEscape);
+  listenToKeys();
 
   const names = ["sidebar", ...Object.keys(SIDEBAR_TABS), "hotbar"];
   for (const name of names) ui[name] = new CONFIG.ui[name]();

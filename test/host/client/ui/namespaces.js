@@ -13,6 +13,7 @@ import { HandlebarsApplicationMixin } from "./handlebars-application.js";
 import { Hotbar } from "./hotbar.js";
 import { Notifications } from "./notifications.js";
 import { HTMLProseMirrorElement } from "./rich-text-element.js";
+import { HTMLSecretBlockElement } from "./secret-block.js";
 import { DocumentSheetConfig } from "./sheet-config.js";
 import { ChatLog } from "./sidebar/chat-log.js";
 import { CombatTracker } from "./sidebar/combat-tracker.js";
@@ -35,7 +36,7 @@ const applications = {
   instances,
   api: { ApplicationV2, DialogV2, Dialog: DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
   apps: { DocumentSheetConfig, FilePicker },
-  elements: { HTMLProseMirrorElement },
+  elements: { HTMLProseMirrorElement, HTMLSecretBlockElement },
   fields: pick(inputs, /^create/),
   handlebars: { getTemplate, loadTemplates, renderTemplate },
   hud: { TokenHUD },

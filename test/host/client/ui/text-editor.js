@@ -69,6 +69,11 @@ export class TextEditor {
     const root = h("div", {}, parseHTML(String(content ?? "")));
     if (!options.secrets) for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
     for (const enricher of [...BUILT_IN, ...CONFIG.TextEditor.enrichers]) await enrich(root, enricher, options);
+    for (const secret of options.secrets ? root.querySelectorAll("section.secret") : []) {
+      const block = h("secret-block");
+      secret.replaceWith(block);
+      block.append(secret);
+    }
     return root.innerHTML;
   }
 

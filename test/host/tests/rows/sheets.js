@@ -48,6 +48,24 @@ export function sheetRows(t) {
     await close(`Actor.${id}`);
   });
 
+  test("39. a secret is drawn only when asked for, with a button that reveals it", async () => {
+    const story = '<section class="secret" id="secret-1"><p>Psst</p></section>';
+    const id = await t.hero({ story });
+    const sheet = await open(`Actor.${id}`);
+    const enrich = (secrets) =>
+      sheet.locator(".editor-content").evaluate(
+        async (content, [story, secrets]) => {
+          content.innerHTML = await foundry.applications.ux.TextEditor.enrichHTML(story, { secrets });
+          return content.innerText;
+        },
+        [story, secrets],
+      );
+    expect([await enrich(false), await enrich(true)]).toEqual(["", expect.stringContaining("Psst")]);
+    await press(sheet, "Reveal");
+    expect(t.stored(id).system.story).toContain('class="secret revealed"');
+    await close(`Actor.${id}`);
+  });
+
   test("39. dropping an item on another changes only sort values", async () => {
     const id = await t.hero({}, { items: ["A", "B", "C"].map((name) => ({ name, type: "tool" })) });
     const rows = (await open(`Actor.${id}`)).locator("[data-item-id]");

@@ -1,4 +1,4 @@
-import { standIn, v14 } from "../../core/boot.js";
+import { v14 } from "../../core/boot.js";
 import { menuEntry } from "../context-menu.js";
 import { DialogV2 } from "../dialog.js";
 import { h, iconButton, queue } from "../dom.js";
@@ -183,7 +183,7 @@ export class ChatLog extends AbstractSidebarTab {
   notify(message) {
     const isWhispered = message.whisper.includes(game.userId) && !message.isRoll;
     const sound = isWhispered ? CONFIG.sounds.notification : message.sound;
-    if (sound) standIn.sounds.push(sound);
+    if (sound) void game.audio.play(sound);
     void this.#inTurn(() => this.#popUps.show(message, () => !this.#logs.some((log) => log.#isShown)));
   }
 

@@ -23,7 +23,8 @@ export function entryTree(type, entries, folders, parent = null) {
   const inside = ({ folder }) => (known.has(folderId(folder)) ? folderId(folder) : null) === parent;
   const branch = (folder) => {
     const rows = entryTree(type, entries, folders, folder._id);
-    const header = h("header.folder-header", {}, icon("folder-open"), folder.name);
+    const ondragstart = (event) => startDrag(event, folder.toDragData());
+    const header = h("header.folder-header", { draggable: "true", ondragstart }, icon("folder-open"), folder.name);
     return rows.length > 0 && h("li.directory-item.folder", {}, header, h("ol.subdirectory.plain", {}, rows));
   };
   const leaves = entries.filter(inside).toSorted(byName);

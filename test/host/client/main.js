@@ -79,7 +79,7 @@ async function start() {
   buildDocuments(snapshot);
   Hooks.callAll("setup");
   await renderInterface();
-  initializeCanvas();
+  await initializeCanvas();
   watchExpiry();
   if (boot.options.diceSoNice) game.dice3d = diceSoNice();
   game.ready = true;

@@ -28,7 +28,7 @@ export function mayWrite({ world, user, granted, gmOnlyFields }, { action, type,
     case "Combat":
       return action === "update" && changesOnly(changes, ["round", "turn"]) && data.combatants.some(ownsActorOf);
     case "Combatant":
-      return ownsActorOf(data) && (!changes || changesOnly(changes, ["initiative", "system", "flags", "defeated"]));
+      return ownsActorOf(data) && (!changes || changesOnly(changes, ["initiative", "system", "flags"]));
     case "Token":
       return ownsActorOf(data) && (action === "update" || can(action === "create" ? TO_CREATE.Token : "TOKEN_DELETE"));
   }

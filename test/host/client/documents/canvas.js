@@ -1,7 +1,9 @@
 // The canvas without its drawing: the scene in view, and which tokens are controlled or targeted.
+import { track } from "../core/boot.js";
 import { Hooks } from "../core/hooks.js";
 import { strict } from "../core/strict.js";
 
+const DRAWING_MS = 20;
 const placeables = new WeakMap();
 const controlled = new Set();
 
@@ -71,7 +73,7 @@ export function placeableOf(document) {
 
 export class TokenLayer {
   get placeables() {
-    return state.scene?.tokens.map(placeableOf) ?? [];
+    return state.ready ? state.scene.tokens.map(placeableOf) : [];
   }
   get controlled() {
     return [...controlled];
@@ -100,18 +102,25 @@ const state = {
 
 export const canvas = strict("canvas", state);
 
-export function initializeCanvas() {
+export async function initializeCanvas() {
   if (game.settings.get("core", "noCanvas")) return;
   Hooks.callAll("canvasConfig", {});
   Object.assign(state, { initialized: true, tokens: new TokenLayer(), hud: { token: new CONFIG.Token.hudClass() } });
-  viewScene(game.scenes.active ?? null);
+  await viewScene(game.scenes.active ?? null);
 }
 
-export function viewScene(scene) {
+let drawing;
+
+/** Drawing takes time: until `canvasReady`, the canvas has its new scene but no tokens. */
+export async function viewScene(scene) {
   if (!state.initialized || scene === state.scene) return;
   state.tokens.releaseAll();
   state.tokens.setTargets([]);
-  if (state.scene) Hooks.callAll("canvasTearDown", canvas);
-  Object.assign(state, { scene, ready: Boolean(scene) });
-  if (scene) Hooks.callAll("canvasReady", canvas);
+  if (state.ready) Hooks.callAll("canvasTearDown", canvas);
+  Object.assign(state, { scene, ready: false });
+  const mine = (drawing = new Promise((resolve) => setTimeout(resolve, DRAWING_MS)));
+  await track(mine);
+  if (!scene || drawing !== mine) return;
+  state.ready = true;
+  Hooks.callAll("canvasReady", canvas);
 }

@@ -23,7 +23,7 @@ export class Scene extends ClientDocument {
     return canvas.scene === this;
   }
   async view() {
-    viewScene(this);
+    await viewScene(this);
     return this;
   }
   async activate() {
@@ -89,7 +89,7 @@ export class TokenDocument extends ClientDocument {
     return this.actorLink;
   }
   get object() {
-    return this.parent?.isView ? placeableOf(this) : null;
+    return canvas.ready && this.parent?.isView ? placeableOf(this) : null;
   }
   get combatant() {
     return game.combat?.getCombatantsByToken(this)[0] ?? null;

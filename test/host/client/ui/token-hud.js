@@ -111,7 +111,9 @@ export class TokenHUD extends DrawnMixin(ApplicationV2) {
   }
 
   async _onRender() {
-    const { left, top } = document.querySelector(`#board [data-token-id="${this.object.id}"]`).getBoundingClientRect();
+    const token = document.querySelector(`#board [data-token-id="${this.object.id}"]`);
+    if (!token) return;
+    const { left, top } = token.getBoundingClientRect();
     this.element.style.setProperty("--left", `${left}px`);
     this.element.style.setProperty("--top", `${top}px`);
   }

@@ -41,6 +41,33 @@ export function controlRows(t) {
       ]);
   });
 
+  test("34. a scene takes time to draw, and has no tokens on the canvas until then", async () => {
+    const drawn = await t.gm.run(
+      async (actorId) => {
+        const viewing = (await Scene.create({ name: "Cellar", active: false, tokens: [{ actorId }] })).view();
+        const read = () => [canvas.scene.name, canvas.ready, canvas.tokens.placeables.length];
+        const early = read();
+        await viewing;
+        return [early, read()];
+      },
+      await t.hero(),
+    );
+    expect(drawn).toEqual([
+      ["Cellar", false, 0],
+      ["Cellar", true, 1],
+    ]);
+  });
+
+  test("39. a directory is drawn again for a new name, and not for system data", async () => {
+    const id = await t.hero();
+    const survives = async (changes) => {
+      const row = await entry(id).elementHandle();
+      await act(t.gm, ([id, changes]) => game.actors.get(id).update(changes).then(Boolean), [id, changes]);
+      return row.evaluate(({ isConnected }) => isConnected);
+    };
+    expect([await survives({ "system.health": 1 }), await survives({ name: "Anna" })]).toEqual([true, false]);
+  });
+
   test("39. a token's menu offers the statuses for its type, and its bar can be edited", async () => {
     const id = await t.hero();
     await place(id);

@@ -84,6 +84,7 @@ export function tableRows(t) {
 
     await act(t.one, () => game.combat.turns[0].update({ initiative: 9 }).then(Boolean));
     await expect(act(t.one, () => game.combat.turns[1].update({ initiative: 1 }))).rejects.toThrow("lacks permission");
+    await expect(act(t.one, () => game.combat.turns[0].update({ defeated: true }))).rejects.toThrow("lacks permission");
     await expect(act(t.one, () => game.combat.update({ turn: 1, "flags.tiny.x": 1 }))).rejects.toThrow(
       "lacks permission",
     );

@@ -115,7 +115,7 @@ export class CombatTracker extends AbstractSidebarTab {
   }
 
   async _onFirstRender() {
-    redrawOn(this, ["Combat", "Combatant", "ActiveEffect"], ["canvasReady", "canvasTearDown"]);
+    redrawOn(this, ["Combat", "Combatant", "ActiveEffect"], { otherHooks: ["canvasReady", "deleteScene"] });
     this._createContextMenu(this._getEntryContextOptions, ".combatant", { hookName: "getCombatantContextOptions" });
     this._createContextMenu(this._getCombatContextOptions, ".encounter-context-menu", {
       eventName: "click",

@@ -82,7 +82,7 @@ export class DocumentDirectory extends AbstractSidebarTab {
   }
 
   async _onFirstRender() {
-    redrawOn(this, [this.documentName, "Folder"]);
+    redrawOn(this, [this.documentName, "Folder"], { keys: ["name", "img", "folder", "sort", "ownership"] });
     const hookName = `get${this.documentName}ContextOptions`;
     this._createContextMenu(this._getEntryContextOptions, "[data-entry-id]", { hookName });
     this.element.addEventListener("dragover", (event) => event.preventDefault());

@@ -63,8 +63,11 @@ export class AbstractSidebarTab extends DrawnMixin(ApplicationV2) {
   }
 }
 
-/** Redraws after each request that creates, updates or deletes these kinds of document, however many it holds. */
-export function redrawOn(app, documentNames, otherHooks = []) {
+/**
+ * Redraws after each request that creates, updates or deletes these kinds of document, however many it holds.
+ * With `keys`, an update must change one of them.
+ */
+export function redrawOn(app, documentNames, { otherHooks = [], keys } = {}) {
   if (app.isPopout) return;
   let due = false;
   const redraw = () => {
@@ -77,6 +80,7 @@ export function redrawOn(app, documentNames, otherHooks = []) {
   };
   for (const hook of otherHooks) Hooks.on(hook, redraw);
   for (const name of documentNames) {
-    for (const change of ["create", "update", "delete"]) Hooks.on(`${change}${name}`, redraw);
+    for (const change of ["create", "delete"]) Hooks.on(`${change}${name}`, redraw);
+    Hooks.on(`update${name}`, (_document, changed) => void ((keys?.some((key) => key in changed) ?? true) && redraw()));
   }
 }

@@ -11,6 +11,8 @@ import { gamePage, joinPage } from "./pages.js";
 const HOST = fileURLToPath(new URL("..", import.meta.url));
 const FONT_AWESOME = path.dirname(createRequire(import.meta.url).resolve("@fortawesome/fontawesome-free/package.json"));
 const TEMPLATE_DELAY_MS = 25;
+/** Where a hosting provider might keep the system's files. */
+const MIRROR = "/mirror";
 const MIME = {
   ".html": "text/html; charset=utf-8",
   ".hbs": "text/plain; charset=utf-8",
@@ -36,8 +38,10 @@ export function clientBundle() {
 }
 
 function game({ system: { manifest }, world, generation, lenient, trace, prefix, variants }, user, tab) {
+  const query = variants.entry === "query" ? `?v=${manifest.version}` : "";
+  const system = { ...manifest, esmodules: manifest.esmodules.map((script) => script + query) };
   const boot = {
-    ...{ generation, build: BUILDS[generation], lenient, trace, prefix, variants, system: manifest },
+    ...{ generation, build: BUILDS[generation], lenient, trace, prefix, variants, system },
     ...{ userId: user._id, tabId: tab?.id, options: tab?.options ?? {} },
     world: { id: world.data.id, title: world.data.title },
     users: world.data.users.map(({ _id, name }) => ({ _id, name })),
@@ -61,7 +65,7 @@ function findFile({ root, manifest }, route) {
 }
 
 export async function respond(server, request, response) {
-  const { prefix, world, tabs, system } = server;
+  const { prefix, world, tabs, system, variants } = server;
   const url = new URL(request.url, "http://localhost");
   const send = (extension, body) =>
     response.writeHead(200, { "content-type": MIME[extension] ?? "application/octet-stream" }).end(body);
@@ -82,7 +86,10 @@ export async function respond(server, request, response) {
   }
   if (route === "/host/client.js") return send(".js", await clientBundle());
 
-  const file = findFile(system, route);
+  const { id, esmodules } = system.manifest;
+  const mirrored = variants.entry === "redirect";
+  if (mirrored && esmodules.some((script) => route === `/systems/${id}/${script}`)) return redirect(MIRROR + route);
+  const file = findFile(system, mirrored && route.startsWith(`${MIRROR}/`) ? route.slice(MIRROR.length) : route);
   if (!file || !(await stat(file)).isFile()) return response.writeHead(404).end("Not found");
   if (/\.(hbs|html)$/.test(file)) await delay(TEMPLATE_DELAY_MS);
   return send(path.extname(file), await readFile(file));

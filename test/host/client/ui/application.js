@@ -1,4 +1,6 @@
+import { v14 } from "../core/boot.js";
 import { BASE_OPTIONS, mergeOptions } from "./application-options.js";
+import { openDetachedWindow } from "./detached-window.js";
 import { classList, h, queue, translate } from "./dom.js";
 import { FormDataExtended } from "./form-data.js";
 import { buildFrame, fitOnScreen, headerControl } from "./window-frame.js";
@@ -6,6 +8,8 @@ import { buildFrame, fitOnScreen, headerControl } from "./window-frame.js";
 export const instances = new Map();
 
 const STATES = Object.freeze({ ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 });
+/** Shorter than Foundry's animation, so that tests stay quick. */
+const CLOSING_MS = 60;
 let lastId = 0;
 let topLayer = 100;
 
@@ -25,6 +29,8 @@ export class ApplicationV2 extends EventTarget {
   #element = null;
   #frame = {};
   #state = STATES.NONE;
+  /** The browser window that holds it while it is detached. */
+  #view = null;
   #inTurn = queue();
   tabGroups = Object.fromEntries(Object.entries(this.constructor.TABS).map(([id, tabs]) => [id, tabs.initial ?? null]));
 
@@ -113,6 +119,7 @@ export class ApplicationV2 extends EventTarget {
       instances.set(this.id, this);
       this._insertElement(this.#element, options);
     }
+    if (v14 && options.window?.detached) await this.#detach();
     this.#state = STATES.RENDERED;
     if (first) await this._onFirstRender(context, options);
     await this._onRender(context, options);
@@ -126,6 +133,14 @@ export class ApplicationV2 extends EventTarget {
     }
     if (first) this.#element.querySelector("[autofocus]")?.focus();
     await this._postRender(context, options);
+  }
+
+  async #detach() {
+    if (this.#view || !this.hasFrame) return;
+    this.#view = await openDetachedWindow(this.id, this.#element.getBoundingClientRect());
+    this.#view.addEventListener("pagehide", () => this.#view && this.close({ animate: false }));
+    this.#view.document.body.append(this.#element);
+    this.#frame.windowId = this.id;
   }
 
   #wantedTabs({ tab = {} }) {
@@ -192,7 +207,9 @@ export class ApplicationV2 extends EventTarget {
   }
 
   _getHeaderControls() {
-    return [...this.options.window.controls];
+    const onClick = () => this.detachWindow();
+    const detach = { label: "Detach Window", icon: "up-right-from-square", visible: !this.#view, onClick };
+    return [...this.options.window.controls, ...(v14 ? [detach] : [])];
   }
 
   async _renderHTML() {
@@ -218,6 +235,7 @@ export class ApplicationV2 extends EventTarget {
       if (!this.#element) return this;
       await this._preClose(options);
       this.#state = STATES.CLOSING;
+      if (this.hasFrame && options.animate !== false) await new Promise((resolve) => setTimeout(resolve, CLOSING_MS));
       this._tearDown(options);
       this.#state = STATES.CLOSED;
       this._onClose(options);
@@ -231,6 +249,9 @@ export class ApplicationV2 extends EventTarget {
     this._removeElement(this.#element);
     this.#element = null;
     this.#frame = {};
+    const view = this.#view;
+    this.#view = null;
+    view?.close();
     if (instances.get(this.id) === this) instances.delete(this.id);
   }
 
@@ -328,4 +349,10 @@ export class ApplicationV2 extends EventTarget {
   _prePosition() {}
   _onPosition() {}
   _onClickAction() {}
+}
+
+if (v14) {
+  ApplicationV2.prototype.detachWindow = function () {
+    return this.render({ window: { detached: true } });
+  };
 }

@@ -1,5 +1,6 @@
-/* global seen */
+/* global seen, lazy */
 import { expect, test } from "vitest";
+import { failRequests } from "../../harness/outage.js";
 import { startTiny } from "../support.js";
 
 export function loadingRows(t) {
@@ -75,6 +76,26 @@ export function loadingRows(t) {
     await expect(t.gm.run(() => game.settings.get("tiny", "never"))).rejects.toThrow("not a registered");
     expect(await t.gm.run(() => game.i18n.localize("TINY.Missing"))).toBe("TINY.Missing");
     await t.caught(/Missing lang key: TINY.Missing/);
+  });
+
+  test.each(["redirect", "query"])(
+    "37. an entry script reached by %s runs again when a chunk imports it",
+    async (entry) => {
+      await t.apart({ variants: { entry }, manifest: { esmodules: ["tiny.js", "lazy/entry.js"] } }, async (host) => {
+        const gm = await host.join("Gamemaster");
+        expect(await gm.run(async () => [lazy.runs, (await lazy.load()).answer, lazy.runs])).toEqual([1, 42, 2]);
+        expect(host.problems()).toEqual([]);
+      });
+    },
+  );
+
+  test("37. a chunk can fail to load", async () => {
+    const outage = await failRequests(t.gm.page, /lazy\/chunk\.js/);
+    // As text, since the test runner would rewrite the import.
+    await expect(t.gm.run('import("./systems/tiny/lazy/chunk.js")')).rejects.toThrow("Failed to fetch");
+    await outage.end();
+    expect(outage.failed).toHaveLength(1);
+    await t.caught(/Failed to load.*chunk\.js/);
   });
 
   test("a pack takes writes only while unlocked, and an invalid document can be mended", async () => {

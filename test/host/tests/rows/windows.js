@@ -1,3 +1,4 @@
+/* global plain, presses, announced */
 import { expect, test } from "vitest";
 
 export function windowRows(t) {
@@ -49,5 +50,84 @@ export function windowRows(t) {
     }));
     const common = { screen: [1366, 768], lightLog: true, sender: "rgb(1, 2, 3)" };
     expect(looks).toEqual([true, true, false].map((dark) => ({ ...common, dark })));
+  });
+
+  /** Opens a window around some markup on the GM's page, and keeps it as `globalThis.plain`. */
+  const openPlain = (html, options = {}) =>
+    t.gm.run(
+      async ([html, options]) => {
+        class Plain extends foundry.applications.api.ApplicationV2 {
+          async _renderHTML() {
+            return html;
+          }
+          _replaceHTML(result, content) {
+            const holder = Object.assign(content.ownerDocument.createElement("div"), { innerHTML: result });
+            content.replaceChildren(holder);
+          }
+        }
+        globalThis.presses = 0;
+        const actions = { press: () => globalThis.presses++ };
+        globalThis.plain = await new Plain({ id: "plain", actions, ...options }).render({ force: true });
+      },
+      [html, options],
+    );
+  const closePlain = () => t.gm.run(() => plain.close().then(Boolean));
+
+  test.each([
+    ["a button outside a form", "div", "", false],
+    ["a button in a form", "form", "", true],
+    ["a marked button", "div", 'data-keyboard-focus="true"', true],
+  ])("33. Space, Tab and Escape on %s", async (_, tag, mark, kept) => {
+    const { page } = t.gm;
+    await openPlain(`<button type="button" class="roll" data-action="press" ${mark}>Roll</button><input>`, { tag });
+    await page.press("#plain .roll", "Space");
+    await page.keyboard.press("Tab");
+    const found = await t.gm.run(() => [presses, game.paused, document.activeElement.localName]);
+    expect(found).toEqual(kept ? [1, false, "input"] : [0, true, "button"]);
+    await page.press("#plain .roll", "Escape");
+    await t.host.settled();
+    expect(await page.locator("#plain").count()).toBe(kept ? 1 : 0);
+    await t.gm.run(() => (game.paused = false));
+    await closePlain();
+  });
+
+  test("35. a window takes time to close, and a render waits for that", async () => {
+    await openPlain("<p>Hello</p>");
+    const steps = await t.gm.run(async () => {
+      const steps = [];
+      const first = plain.element;
+      plain.addEventListener("close", () => steps.push("closed"));
+      void plain.close();
+      await new Promise((resolve) => setTimeout(resolve));
+      steps.push(first.isConnected && !plain.rendered ? "closing" : "gone at once");
+      await plain.render({ force: true });
+      return [...steps, plain.rendered && plain.element !== first ? "opened anew" : "not opened"];
+    });
+    expect(steps).toEqual(["closing", "closed", "opened anew"]);
+    await closePlain();
+  });
+
+  test("36. only in 14, a window can be detached into another document", async () => {
+    await openPlain('<input id="field"><button type="button" data-action="press">Roll</button>');
+    expect(await t.gm.run(() => "detachWindow" in plain)).toBe(t.v14);
+    if (!t.v14) return void (await closePlain());
+    await t.gm.run(() => void Hooks.once("openDetachedWindow", (_, view) => (globalThis.announced = view)));
+    await t.gm.page.click('#plain [data-action="toggleControls"]');
+    const [popup] = await Promise.all([
+      t.gm.page.waitForEvent("popup"),
+      t.gm.page.click("#plain .controls-dropdown button"),
+    ]);
+    await popup.getByRole("button", { name: "Roll" }).click();
+    const found = await t.gm.run(async () => {
+      const { element } = await plain.render();
+      return {
+        presses,
+        announced: announced === element.ownerDocument.defaultView,
+        byGlobalDocument: Boolean(document.getElementById("field")),
+        byInstanceof: element.querySelector(".window-content > div") instanceof HTMLElement,
+      };
+    });
+    expect(found).toEqual({ presses: 1, announced: true, byGlobalDocument: false, byInstanceof: false });
+    await Promise.all([popup.waitForEvent("close"), closePlain()]);
   });
 }

@@ -1,0 +1,3 @@
+import { half } from "./entry.js";
+
+export const answer = 2 * half;

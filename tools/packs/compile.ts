@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { ClassicLevel } from "classic-level";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { Failure } from "../failure";
+import { manifest } from "../manifest/manifest";
 import { together } from "../run";
 import { listPacks, packSources, type Pack } from "./list";
 import { loadPack, type Entry } from "./load";
@@ -15,12 +16,20 @@ const layouts: Record<Pack["type"], { collection: string; embedded?: string }> =
   JournalEntry: { collection: "journal", embedded: "pages" },
 };
 
+const coreVersion = manifest().compatibility.minimum;
+
+/** With no `coreVersion`, Foundry takes a document for an ancient one and migrates it at each install. */
+const stamped = (entry: Entry): Entry => ({
+  ...entry,
+  _stats: { ...(entry._stats as object | undefined), coreVersion },
+});
+
 function withKeys(entry: Entry, type: Pack["type"]): Entry {
   const { collection, embedded } = layouts[type];
-  const keyed: Entry = { ...entry, _key: `!${collection}!${entry._id}` };
+  const keyed: Entry = { ...stamped(entry), _key: `!${collection}!${entry._id}` };
   if (embedded) {
     keyed[embedded] = (entry[embedded] as Entry[]).map((child) => ({
-      ...child,
+      ...stamped(child),
       _key: `!${collection}.${embedded}!${entry._id}.${child._id}`,
     }));
   }

@@ -2,6 +2,7 @@ import commonjs from "@rollup/plugin-commonjs";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import esbuild, { minify } from "rollup-plugin-esbuild";
 import license from "rollup-plugin-license";
+import { oneLineEntry, retriedImports } from "./tools/build/chunks.js";
 
 /** Gives `import text from "./card.hbs"` the file's text, so that cards can be drawn with no fetch. */
 const templates = {
@@ -12,20 +13,22 @@ const templates = {
 
 export default {
   input: "src/module/psionics.ts",
-  // Lets the entry hold all that start-up needs, so Foundry fetches one script.
+  // Lets one chunk hold all that start-up needs.
   preserveEntrySignatures: "allow-extension",
   // Else an index file would pull lazy code into start-up. So an import kept only for its effects does nothing.
   treeshake: { moduleSideEffects: false },
   output: {
     dir: "dist/psionics",
     format: "es",
-    entryFileNames: "psionics.js",
+    entryFileNames: "chunks/start-[hash].js",
     chunkFileNames: "chunks/[name]-[hash].js",
     generatedCode: "es2015",
   },
   plugins: [
     templates,
     esbuild({ target: "es2022", sourceMap: false }),
+    retriedImports(),
+    oneLineEntry("psionics.js"),
     nodeResolve({ browser: true }),
     commonjs(),
     // Foundry stores class names in saved rolls and sheet settings.

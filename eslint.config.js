@@ -37,6 +37,30 @@ const importDirection = {
   }),
 };
 
+const PAGE_GLOBALS = ["document", "window", "self", "navigator", "getSelection"];
+const DOM_CLASS = /^(\w*(Element|Event)|Node|Text|Document\w*|Window|File|FileList|Blob)$/;
+
+/** Foundry 14 can move a window into another browser window, which has its own document and DOM classes. */
+const ownWindow = {
+  create(context) {
+    const report = (node) =>
+      context.report({ node, message: "This fails in a detached window: go through the window's own element." });
+    return {
+      "BinaryExpression[operator=instanceof]": ({ right }) => DOM_CLASS.test(right.name ?? "") && report(right),
+      "MemberExpression[object.name=globalThis]": ({ property }) =>
+        PAGE_GLOBALS.includes(property.name) && report(property),
+      "Program:exit"() {
+        const { through, variables } = context.sourceCode.scopeManager.globalScope;
+        for (const { identifier } of [...through, ...variables.flatMap(({ references }) => references)]) {
+          // A new element moves to whichever document it is put in.
+          const creates = identifier.parent.property?.name === "createElement";
+          if (PAGE_GLOBALS.includes(identifier.name) && !creates) report(identifier);
+        }
+      },
+    };
+  },
+};
+
 const foundryGlobals = Object.fromEntries(
   `foundry game ui canvas CONFIG CONST Hooks Handlebars fromUuid fromUuidSync getDocumentClass Roll Actor Item
   ActiveEffect ChatMessage Combat Combatant Folder JournalEntry JournalEntryPage Macro RollTable Scene Setting
@@ -51,7 +75,7 @@ export default ts.config(
   { ignores: ["dist/", "lib/", ".cache/", "screenshots/", "test/fixtures/"] },
   js.configs.recommended,
   {
-    plugins: { project: { rules: { "import-direction": importDirection } } },
+    plugins: { project: { rules: { "import-direction": importDirection, "own-window": ownWindow } } },
     rules: {
       eqeqeq: ["error", "always", { null: "ignore" }],
       "no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
@@ -77,6 +101,7 @@ export default ts.config(
     rules: { "no-redeclare": ["error", { builtinGlobals: false }] },
   },
   { files: ["src/**/*.ts", "test/host/**/*.js"], rules: { "project/import-direction": "error" } },
+  { files: ["src/module/**/*.ts"], rules: { "project/own-window": "error" } },
   {
     files: ["src/rules/**/*.ts"],
     rules: {

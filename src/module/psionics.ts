@@ -1,4 +1,6 @@
+import { watchInput } from "./input";
 import { init, ready } from "./start";
 
 Hooks.once("init", init);
+Hooks.once("init", watchInput);
 Hooks.once("ready", ready);

@@ -20,7 +20,6 @@ class Importer extends Panel {
   private tally: { created: number; updated: number } | undefined;
   /** Held while an import runs, so that the list doesn't shift under it. */
   private frozen: ReturnType<typeof previewOf> | undefined;
-  private listening = false;
 
   override size() {
     return { width: 620, height: 660 };
@@ -56,15 +55,15 @@ class Importer extends Panel {
     });
   }
 
-  override show(content: HTMLElement, html: string): void {
-    super.show(content, html);
-    if (this.listening) return;
-    this.listening = true;
-    content.addEventListener("input", ({ target }) => {
-      if (target instanceof HTMLTextAreaElement) this.paste(target.value);
+  protected override listen(content: HTMLElement): void {
+    super.listen(content);
+    content.addEventListener("input", (event) => {
+      const target = event.target as HTMLTextAreaElement;
+      if (target.matches("textarea")) this.paste(target.value);
     });
-    content.addEventListener("change", ({ target }) => {
-      if (!(target instanceof HTMLInputElement)) return;
+    content.addEventListener("change", (event) => {
+      const target = event.target as HTMLInputElement;
+      if (!target.matches("input[type=file]")) return;
       this.open(target.files?.[0]);
       // Else choosing the same file again, once mended, would do nothing.
       target.value = "";

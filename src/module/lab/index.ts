@@ -49,8 +49,8 @@ class Lab extends Panel {
     });
   }
 
-  override show(content: HTMLElement, html: string): void {
-    super.show((this.content = content), html);
+  protected override listen(content: HTMLElement): void {
+    super.listen((this.content = content));
   }
 
   private findings(): Promise<string> {

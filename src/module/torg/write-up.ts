@@ -3,6 +3,7 @@ import { ledgerOf } from "../../rules/torg/ledger";
 import { optionTerms, statName } from "../../rules/torg/options";
 import { create } from "../platform/stored";
 import { render } from "../windows";
+import { elementInWindows } from "../windows/frame";
 import { notify } from "../words/notify";
 import { t, word } from "../words/words";
 import { designOf, psychicIn, type BuilderView } from "./design";
@@ -45,11 +46,15 @@ export function writeUpText(view: BuilderView): string {
 
 /** Over plain http a browser has no clipboard, and the text is selected instead. */
 export async function copyWriteUp(view: BuilderView, boxId: string): Promise<void> {
+  const box = elementInWindows<HTMLTextAreaElement>(boxId);
+  // Only the browser window that has the focus may copy.
+  const own = box?.ownerDocument.defaultView;
+  if (!own) return;
   try {
-    await navigator.clipboard.writeText(writeUpText(view));
+    await own.navigator.clipboard.writeText(writeUpText(view));
     notify(t("torg.writeUp.copied"), "info");
   } catch {
-    (document.getElementById(boxId) as HTMLTextAreaElement | null)?.select();
+    box.select();
     notify(t("torg.writeUp.selected"), "info");
   }
 }

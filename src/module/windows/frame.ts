@@ -1,8 +1,18 @@
+import { watchWindow } from "../input";
+import { forgetPress } from "../input/busy";
+import { noteOpened } from "../input/repeats";
 import { onChange } from "../table/changed";
 import type { Frame, Panel } from "./panel";
 
 type Application = foundry.applications.api.ApplicationV2;
 type RenderOptions = { position?: object; force?: boolean };
+
+const shown = new Set<Application>();
+
+/** Finds an element in one of our windows, which may have been detached from the page's own document. */
+export function elementInWindows<Found extends HTMLElement>(id: string): Found | undefined {
+  return [...shown].flatMap(({ element }) => element?.querySelector<Found>(`#${CSS.escape(id)}`) ?? [])[0];
+}
 
 /**
  * Makes one of Foundry's application classes the frame for a panel, redrawn whenever the world changes.
@@ -30,14 +40,22 @@ export function framing<Base>(
 
     async #load(): Promise<Panel> {
       const frame: Frame = { id: this.id, redraw: () => this.#redraw(), close: () => this.close() };
-      return (this.#panel = await (this.#loading ??= Promise.resolve(makePanel(this as never, frame))));
+      try {
+        return (this.#panel = await (this.#loading ??= Promise.resolve(makePanel(this as never, frame))));
+      } catch (error) {
+        // The next opening tries again.
+        this.#loading = undefined;
+        throw error;
+      }
     }
 
     override async render(given: RenderOptions | boolean = {}, more: RenderOptions = {}): Promise<this> {
       const options = typeof given === "boolean" ? { ...more, force: given } : { ...given };
       // A panel knows its size only once it is loaded.
       if (options.force && !this.rendered) options.position = { ...(await this.#load()).size(), ...options.position };
-      return super.render(options);
+      await super.render(options);
+      if (options.force) forgetPress();
+      return this;
     }
 
     protected override async _renderHTML(): Promise<string> {
@@ -46,6 +64,10 @@ export function framing<Base>(
     }
 
     protected override _replaceHTML(html: string, content: HTMLElement): void {
+      if (!shown.has(this)) noteOpened(content);
+      shown.add(this);
+      // A module may move a window to another document with no hook.
+      watchWindow(content.ownerDocument.defaultView ?? globalThis);
       this.#panel?.show(content, html);
     }
 
@@ -57,6 +79,7 @@ export function framing<Base>(
 
     protected override _onClose(...given: Parameters<Application["_onClose"]>): void {
       super._onClose(...given);
+      shown.delete(this);
       this.#stop?.();
       this.#stop = undefined;
     }

@@ -1,4 +1,5 @@
 import { Refusal, setAt } from "../../rules/core";
+import { whilePressed } from "../input/busy";
 import { actorOf } from "../table/figures";
 import { notify } from "../words/notify";
 import { sentence } from "../words/words";
@@ -12,6 +13,8 @@ export interface Frame {
   redraw(): void;
   close(): Promise<unknown>;
 }
+
+const ARROW_STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 
 /** What a button's `data-action` does. */
 export type Actions = Record<string, (data: DOMStringMap, event: MouseEvent) => unknown>;
@@ -61,11 +64,18 @@ export abstract class Panel {
   show(content: HTMLElement, html: string): void {
     if (!("psionicsBound" in content.dataset)) {
       content.dataset.psionicsBound = "";
-      content.addEventListener("change", (event) => this.changed(event));
-      content.addEventListener("click", (event) => this.clicked(event));
-      content.addEventListener("keydown", (event) => this.keyed(event));
+      this.listen(content);
     }
     morph(content, html);
+  }
+
+  /** Runs once each time that the window opens. */
+  protected listen(content: HTMLElement): void {
+    // What looks like one of our controls in a user's rich text isn't one.
+    const isOwn = ({ target }: Event) => !(target as Element).closest("[data-drawn]");
+    content.addEventListener("change", (event) => isOwn(event) && this.changed(event));
+    content.addEventListener("click", (event) => isOwn(event) && this.clicked(event));
+    content.addEventListener("keydown", (event) => isOwn(event) && this.keyed(event));
   }
 
   /** Edits run one after another, each on what the one before left. */
@@ -110,13 +120,13 @@ export abstract class Panel {
     };
     if (data.action === "edit") {
       const form = () => this.forms()[data.form ?? "main"];
-      void this.queue(() => ((found) => found?.editable && editBy(found, data))(form()), form()?.labels);
+      void whilePressed(this.queue(() => ((found) => found?.editable && editBy(found, data))(form()), form()?.labels));
       return;
     }
     const action = { ...shared, ...this.actions() }[data.action ?? ""];
-    // A second click of a double click is the same wish. Whatever was typed just before is stored first.
-    if (!action || (event.detail > 1 && data.action === "act")) return;
-    void this.edits.then(async () => {
+    if (!action) return;
+    // Whatever was typed just before is stored first.
+    const work = this.edits.then(async () => {
       try {
         await action(data, event);
       } catch (error) {
@@ -125,6 +135,7 @@ export abstract class Panel {
       }
       this.redraw();
     });
+    void whilePressed(work);
   }
 
   private keyed(event: KeyboardEvent): void {
@@ -133,10 +144,15 @@ export abstract class Panel {
       event.preventDefault();
       target.click();
     }
-    if (event.key !== "Enter" || !target.matches("input")) return;
+    if (!target.matches("input")) return;
+    // Tab skips a stepper's buttons and goes from field to field, so the arrow keys press them.
+    const by = ARROW_STEPS[event.key];
+    const step = by && target.closest("[data-stepper]")?.querySelector<HTMLElement>(`[data-by="${by}"]`);
+    if (!step && event.key !== "Enter") return;
     event.preventDefault();
     if (isTyped(target) && target.value !== target.defaultValue)
       target.dispatchEvent(new Event("change", { bubbles: true }));
-    void this.edits.then(() => this.entered());
+    if (step) step.click();
+    else void this.edits.then(() => this.entered());
   }
 }

@@ -111,7 +111,7 @@ export class Prompt extends Panel {
       throw error;
     });
     const problem = question.refusal(view);
-    const units = question.screen.candidates && unknownUnit();
+    const units = question.screen.candidates && unknownUnit(question.rules);
     this.drawn = {
       ...content,
       rules: question.rules.id,

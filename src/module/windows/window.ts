@@ -1,4 +1,5 @@
 import { kept } from "../../rules/core";
+import { targetOf } from "../input/controls";
 import { framing } from "./frame";
 import type { Frame, Panel } from "./panel";
 
@@ -16,11 +17,20 @@ const Framed = framing(foundry.applications.api.ApplicationV2, ({ own }: { own: 
   own.panel(frame),
 );
 
+type Base = InstanceType<typeof Framed>;
+
 class PsionicsWindow extends Framed {
+  /** Set as soon as it starts to close, which takes Foundry a moment. */
+  closing: Promise<this> | undefined;
+  /** One for each caller that opened it. */
+  readonly closers: WindowOptions["onClose"][] = [];
+
   constructor(readonly own: WindowOptions) {
     const window = { icon: `fa-solid ${own.icon ?? "fa-brain"}`, resizable: true };
     super({
       id: `psionics-${own.id}`,
+      // Foundry leaves the keys to the buttons of a form. It has no handler: each field stores itself.
+      tag: "form",
       classes: ["psionics", "psi-window"],
       window,
       position: { width: 420, ...own.position },
@@ -32,10 +42,27 @@ class PsionicsWindow extends Framed {
     return this.own.title;
   }
 
-  protected override _onClose(...given: Parameters<InstanceType<typeof Framed>["_onClose"]>): void {
-    super._onClose(...given);
-    open.delete(this.own.id);
-    this.own.onClose?.();
+  protected override _replaceHTML(...given: Parameters<Base["_replaceHTML"]>): void {
+    super._replaceHTML(...given);
+    this.element.addEventListener("keydown", this.closeOnEscape);
+  }
+
+  /** Foundry's own Escape doesn't reach into a form. A text area is spared, since it may hold much. */
+  private readonly closeOnEscape = (event: KeyboardEvent): void => {
+    if (event.key !== "Escape" || targetOf(event)?.matches("textarea")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void this.close();
+  };
+
+  override close(...given: Parameters<Base["close"]>): Promise<this> {
+    return (this.closing ??= super.close(...given).finally(() => this.forget()));
+  }
+
+  private forget(): void {
+    this.closing = undefined;
+    if (open.get(this.own.id) === this) open.delete(this.own.id);
+    for (const closer of this.closers.splice(0)) closer?.();
   }
 }
 
@@ -43,6 +70,16 @@ const open = new Map<string, PsionicsWindow>();
 
 /** Opens a window that belongs to no document. */
 export async function openWindow(options: WindowOptions): Promise<void> {
+  // One that is closing has had its answer, so a new one takes its id once it has gone.
+  const closing = open.get(options.id)?.closing;
+  if (closing) await closing;
   const window = kept(open, options.id, () => new PsionicsWindow(options));
-  await window.render({ force: true });
+  window.closers.push(options.onClose);
+  try {
+    await window.render({ force: true });
+  } catch (error) {
+    // The next opening starts afresh.
+    if (!window.rendered && open.get(options.id) === window) open.delete(options.id);
+    throw error;
+  }
 }

@@ -1,6 +1,7 @@
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { startHost } from "../../host/index.js";
 import { unlisted } from "./api-list.js";
+import { keepHumanPace } from "./pace.js";
 import { Seat } from "./seat.js";
 
 export const FULL = Boolean(process.env.PSIONICS_FULL);
@@ -8,7 +9,10 @@ export const FULL = Boolean(process.env.PSIONICS_FULL);
 export const GENERATIONS = FULL ? [13, 14] : [Number(process.env.GENERATION ?? 14)];
 
 /** Where Foundry's behaviour is unconfirmed, each generation plays one reading of it. */
-const READINGS = { 13: { invalidWrite: "reject", duplicateId: "reject", queryTab: "first" }, 14: {} };
+const READINGS = {
+  13: { invalidWrite: "reject", duplicateId: "reject", queryTab: "first", entry: "query" },
+  14: { entry: "redirect" },
+};
 
 const USERS = { gm: "Gamemaster", assistant: "Assistant", one: "Player One", two: "Player Two", three: "Player Three" };
 
@@ -27,6 +31,7 @@ class Table {
 
   async join(key, options = {}) {
     const seat = new Seat(this, await this.host.join(USERS[key], options));
+    await keepHumanPace(seat.page);
     this.seats.push(seat);
     return seat;
   }

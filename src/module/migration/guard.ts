@@ -5,9 +5,15 @@ import { announceChange } from "../table/changed";
 import { isOurs } from "../table/command";
 import { recordOf } from "../table/encounters";
 import { actorOf, nameOf } from "../table/figures";
+import { isReloading, reloadForTokens } from "./reload";
 
 /** The format that all of the world has been saved in. It rises only when an upgrade is complete. */
-export const worldFormat = setting("format", { scope: "world", initial: 1, onChange: announceChange });
+export const worldFormat = setting("format", { scope: "world", initial: 1, onChange: formatChanged });
+
+function formatChanged(): void {
+  if (worldFormat.get() === FORMAT) reloadForTokens();
+  announceChange();
+}
 
 let openedBlank = false;
 
@@ -24,7 +30,7 @@ export function noteBlankWorld(): boolean {
 
 export function isWorldCurrent(): boolean {
   const format = worldFormat.get();
-  return format === FORMAT || (openedBlank && format < FORMAT);
+  return !isReloading() && (format === FORMAT || (openedBlank && format < FORMAT));
 }
 
 /** Why this version must not write data of a format, if it must not. */

@@ -1,9 +1,11 @@
 import { FORMAT } from "../../rules/core";
 import { t } from "../words/words";
 import { noteBlankWorld, worldFormat } from "./guard";
+import { explainReload } from "./reload";
 
 /** Brings the world to this version's format if a GM is here, or says why play must wait. */
 export async function openWorld(): Promise<void> {
+  explainReload();
   const format = worldFormat.get();
   const blank = noteBlankWorld();
   if (format < FORMAT && game.user.isGM) await (await import("./upgrade")).upgradeWorld(format, { quietly: blank });

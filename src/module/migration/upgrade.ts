@@ -7,6 +7,7 @@ import { actorChores, encounterChores, inside, invalidChores, itemChores, messag
 import type { Chore } from "./chores";
 import { worldFormat } from "./guard";
 import { settingChores } from "./house-rules";
+import { announceUpgrade } from "./reload";
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
 
@@ -43,7 +44,6 @@ async function allChores(format: number): Promise<Chore[]> {
 async function report(left: string[], unwritten: string[]): Promise<void> {
   const content = await render("migration/report", { left, unwritten });
   await create(ChatMessage.implementation, { content, whisper: gmIds(), speaker: { alias: t("name") } });
-  ui.notifications.warn(t(unwritten.length ? "migration.unfinished" : "migration.partly"), { permanent: true });
 }
 
 /** Saves the whole world in this version's format. Safe to interrupt, to repeat, and to run from two tabs at once. */
@@ -68,7 +68,7 @@ export async function upgradeWorld(format: number, { quietly = false } = {}): Pr
   if (isDone()) return;
   if (left.length || unwritten.length) await report(left, unwritten);
   // What is converted in memory but not in storage would lose its later edits to the next load's conversion.
-  if (unwritten.length) return;
+  if (unwritten.length) return void ui.notifications.warn(t("migration.unfinished"), { permanent: true });
   await worldFormat.set(FORMAT);
-  if (left.length === 0 && !quietly) ui.notifications.info(t("migration.done"));
+  if (!quietly) announceUpgrade(left.length ? "partly" : "done");
 }

@@ -1,38 +1,61 @@
 import { expect, onTestFinished, test } from "vitest";
 import { FORMAT, range } from "../../../src/rules/core/index.ts";
-import { converted } from "../../../src/rules/migration/convert.ts";
 import { STEPS } from "../../../src/rules/migration/steps.ts";
 import { ruleSets } from "../../../src/rules/rule-sets.ts";
 import { openTable } from "../support/index.js";
-import { finish, frozenWorlds, loadedBy, storedIn, subjects } from "./worlds.js";
+import { finish, frozenWorlds, loadedBy, storedIn } from "./worlds.js";
+
+/** What each step must make of the frozen worlds, written apart from the steps. Their texts are plain sentences. */
+const CHANGES = [
+  (system) => {
+    const texts = ["notes", "description"].filter((key) => system[key]);
+    return { ...system, ...Object.fromEntries(texts.map((key) => [key, `<p>${system[key]}</p>`])) };
+  },
+];
+
+const today = (system, format) => ({
+  ...CHANGES.slice(format - 1).reduce((data, change) => change(data), system),
+  format: FORMAT,
+});
 
 test("every format has a frozen world, and a step to the next", () => {
   expect(frozenWorlds.map(({ format }) => format)).toEqual(range(1, FORMAT).flatMap((format) => [format, format]));
-  expect(STEPS).toHaveLength(FORMAT - 1);
+  expect([STEPS.length, CHANGES.length]).toEqual([FORMAT - 1, FORMAT - 1]);
   expect(frozenWorlds.at(-1).waiting.map(({ rules }) => rules)).toEqual(ruleSets.map(({ id }) => id));
 });
 
 test.each(frozenWorlds)(
   "the format-$format world opens whole in Foundry $generation, and its cards finish",
   async ({ format, generation, world, waiting }) => {
-    const table = await openTable({ world, generation, seats: ["gm", "two"] });
+    const table = await openTable({ world, generation, seats: ["two"] });
     onTestFinished(() => table.close());
+    const { two, host } = table;
+    const gm = await table.join("gm");
+    await table.settled();
+
+    const reloaded = (seat) => seat.run(() => performance.getEntriesByType("navigation")[0].type === "reload");
+    const mustReload = format < FORMAT && generation >= 14;
+    expect([await reloaded(gm), await reloaded(two)]).toEqual([mustReload, mustReload]);
+    expect(await gm.notifications()).toEqual(
+      format < FORMAT ? expect.arrayContaining(["This world is upgraded."]) : [],
+    );
 
     const stored = storedIn(world);
-    const wanted = stored.map(({ uuid, type, system }) => [
-      uuid,
-      { ...converted(subjects[type], system, format), format: FORMAT },
-    ]);
-    expect(await loadedBy(table.gm, stored)).toMatchObject(Object.fromEntries(wanted));
+    const wanted = Object.fromEntries(stored.map(({ uuid, system }) => [uuid, today(system, format)]));
+    expect(await loadedBy(gm, stored)).toMatchObject(wanted);
+    const saved = storedIn(host.dump()).map(({ uuid, system }) => [uuid, { format: FORMAT, ...system }]);
+    expect(Object.fromEntries(saved)).toMatchObject(wanted);
+    const links = ({ scenes }) => scenes.flatMap(({ tokens }) => tokens.map(({ _id, actorLink }) => [_id, actorLink]));
+    expect(links(host.dump())).toEqual(links(world));
     const statuses = world.messages.filter(({ type }) => type === "card").map(({ system }) => system.status);
-    expect((await table.two.cards()).map(({ status }) => status)).toEqual(statuses);
+    expect((await two.cards()).map(({ status }) => status)).toEqual(statuses);
     const rounds = (combats) => combats.map(({ flags }) => flags.psionics.round);
-    expect(rounds(table.host.dump().combats)).toEqual(rounds(world.combats));
+    expect(rounds(host.dump().combats)).toEqual(rounds(world.combats));
 
     for (const offer of waiting) {
-      await table.two.card(offer.card).getByRole("button").first().waitFor();
-      expect(await finish(table.two, offer), offer.rules).toEqual({ status: "done", spent: offer.spends?.by ?? 0 });
+      await two.card(offer.card).getByRole("button").first().waitFor();
+      expect(await finish(two, offer), offer.rules).toEqual({ status: "done", spent: offer.spends?.by ?? 0 });
     }
-    expect(table.host.problems()).toEqual([]);
+    expect(host.problems()).toEqual([]);
   },
 );

@@ -60,7 +60,9 @@ const loaders: Record<Pack["type"], (file: string, pack: Pack) => Entry> = {
       if (!item.name) throw fault(file, `items.${at}: needs a name, or \`from\``);
       return { ...item, system: systemOf("Item", item, file, `items.${at}.`) };
     });
-    const token = { name: actor.name, ...(actor.img && { texture: { src: actor.img } }) };
+    const actorLink = actor.prototypeToken?.actorLink ?? true;
+    const picture = actor.img && { texture: { src: actor.img } };
+    const token = { name: actor.name, actorLink, appendNumber: !actorLink, ...picture };
     return {
       ...actor,
       system: systemOf("Actor", actor, file),

@@ -11,4 +11,5 @@ system:
   dice: { value: 0, max: 0 }
   notes: "A mob with no psyker: a target, and ten power points for a Weirdboy. Its figures are ours."
 prototypeToken:
+  actorLink: false
   disposition: -1

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { ClassicLevel } from "classic-level";
 import { describe, expect, test } from "vitest";
+import { FORMAT } from "../../src/rules/core";
 import { compilePacks } from "../../tools/packs/compile";
 import { listPacks } from "../../tools/packs/list";
 import { loadPack } from "../../tools/packs/load";
@@ -25,10 +26,10 @@ describe("a pack's sources", () => {
 
   test("give an actor its defaults, and items by reference with their own ids", () => {
     const [{ system, items }] = loadPack("gang", "actors", sources(pell));
-    expect(system).toMatchObject({ notes: "", format: 1 });
+    expect(system).toMatchObject({ notes: "", format: FORMAT });
     expect(items.map(({ name, system }) => [name, system.aliases, system.description])).toEqual([
-      ["Zap", ["Bolt"], "Stings."],
-      ["Zap", ["Bolt"], "Hurts."],
+      ["Zap", ["Bolt"], "<p>Stings.</p>"],
+      ["Zap", ["Bolt"], "<p>Hurts.</p>"],
     ]);
     expect(new Set(items.map(({ _id }) => _id)).size).toBe(2);
   });

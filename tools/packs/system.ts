@@ -1,9 +1,10 @@
 import { fit } from "../../src/rules/core/fit";
+import { htmlOf } from "../../src/rules/core/html";
 import type { Plain } from "../../src/rules/core/plain";
 import { Refusal } from "../../src/rules/core/refusal";
 import { shapeAt } from "../../src/rules/core/shapes";
 import { FORMAT } from "../../src/rules/core/stored";
-import { shapes } from "../manifest/types";
+import { richFields, shapes } from "../manifest/types";
 import { fault } from "./source";
 
 function* pathsIn(value: unknown, above = ""): Generator<string> {
@@ -14,7 +15,7 @@ function* pathsIn(value: unknown, above = ""): Generator<string> {
   }
 }
 
-/** A document's `system`, checked against its rule set's shape and with the defaults filled in. */
+/** A document's `system`, checked against its rule set's shape and with the defaults filled in. Sources hold plain text. */
 export function systemOf(
   document: keyof typeof shapes,
   { type = "", system = {} }: { type?: string; system?: Plain },
@@ -27,6 +28,7 @@ export function systemOf(
     const filled = fit(shape, system) as Plain;
     const unknown = [...pathsIn(system)].find((path) => !shapeAt(shape, path));
     if (unknown) throw fault(file, `${within}system.${unknown}: ${type} has no such field`);
+    for (const key of richFields(shape)) filled[key] = htmlOf(filled[key] as string);
     return { ...filled, format: FORMAT };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

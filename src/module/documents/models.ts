@@ -15,6 +15,8 @@ function modelOf(shape: GroupShape, subject?: Subject) {
 }
 
 export function registerModels(): void {
+  // An item's effects apply from the item, as they always do in Foundry 14, instead of being copied to its owner.
+  if (game.release.generation < 14) CONFIG.ActiveEffect.legacyTransferral = false;
   for (const rules of allRules()) {
     Object.assign(CONFIG.Actor.dataModels, { [rules.id]: modelOf(rules.figure, asFigure(rules)) });
     Object.assign(CONFIG.Actor.trackableAttributes, { [rules.id]: { bar: [...rules.bars], value: [] } });

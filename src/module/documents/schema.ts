@@ -15,6 +15,7 @@ function fieldOf(shape: Shape, optional = false): Field {
         ...options,
       });
     case "text":
+      if (shape.html) return new fields.HTMLField({ initial: shape.initial, blank: true, ...options });
       return new fields.StringField({ initial: shape.initial, blank: true, ...options });
     case "flag":
       return new fields.BooleanField({ initial: shape.initial, ...options });

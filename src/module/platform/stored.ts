@@ -33,7 +33,11 @@ interface Parent {
 }
 
 /** Writes to a document's embedded documents, skipping the round trip when there is nothing to write. */
-export function embedded<T = unknown>(document: object, name: "Item" | "Combatant" | "Token", options: Plain = {}) {
+export function embedded<T = unknown>(
+  document: object,
+  name: "Item" | "Combatant" | "Token" | "ActiveEffect",
+  options: Plain = {},
+) {
   const parent = document as Parent;
   return {
     create: async (data: Plain[]) =>

@@ -1,33 +1,36 @@
 import { copyOf, Figure, itemType, refuse, type FigureBase, type Game, type RuleSet } from "../../rules/core";
 import { editActor } from "../documents/settle";
-import { embedded, sourceOf } from "../platform/stored";
+import { embedded, preparedOf, sourceOf } from "../platform/stored";
 import { rulesFor } from "../registry";
 import { packsOf } from "../table/catalog";
 import { figureData } from "../table/figures";
+import { bringIn } from "../table/rounds";
 import { placeOf } from "../table/world";
 import type { Form } from "../windows/form";
 import type { Actions, Frame } from "../windows/panel";
 import { statusesView } from "../windows/parts";
-import { RulePanel } from "../windows/rule-panel";
 import type { SheetScreen, SheetView } from "../windows/screens";
 import { show } from "../windows/show";
 import { loadScreens, render } from "../windows/templates";
 import { viewAt } from "../windows/view";
 import { confirm } from "../words/notify";
 import { t } from "../words/words";
-import { nameForm, pickPortrait } from "./identity";
+import { effectsView } from "./effects";
+import { SheetPanel } from "./sheet-panel";
+import { tokensForm, tokensView } from "./tokens";
 
-const NOTES = { id: "notes", template: "shared/notes", icon: "fa-feather" };
+const EFFECTS = { id: "effects", template: "shared/effects", icon: "fa-wand-magic-sparkles", label: "effects.title" };
+const NOTES = { id: "notes", template: "shared/notes", icon: "fa-feather", label: "sheet.notes" };
 
-class FigurePanel extends RulePanel<SheetView<Game>> {
+class FigurePanel extends SheetPanel<SheetView<Game>, Actor> {
   constructor(
     frame: Frame,
     rules: RuleSet,
     protected readonly screen: SheetScreen<Game>,
     private readonly actor: Actor,
-    private readonly editable: () => boolean,
+    editable: () => boolean,
   ) {
-    super(frame, rules);
+    super(frame, rules, actor, editable, "notes");
   }
 
   override size() {
@@ -49,29 +52,32 @@ class FigurePanel extends RulePanel<SheetView<Game>> {
     // Fields show what is stored, so that a value under an effect is never saved back.
     const own = { shape: rules.figure, value: copyOf(rules.figure, sourceOf(actor)), editable };
     const change: Form["change"] = (edit) => editActor(actor, edit as (state: FigureBase) => void);
-    const main = { ...own, labels: `${rules.id}.fields`, change };
-    return { main, shared: { ...main, labels: "sheet" }, name: nameForm(actor, editable), ...super.forms() };
+    const main = { ...own, inPlay: preparedOf(actor), labels: `${rules.id}.fields`, change };
+    return { main, shared: { ...main, labels: "sheet" }, tokens: tokensForm(actor, editable), ...super.forms() };
+  }
+
+  private async tabContext(tab: string): Promise<object> {
+    if (tab === EFFECTS.id) return effectsView(this.rules, this.actor);
+    return tab === NOTES.id ? { notes: await this.richField.html(this.editable()) } : {};
   }
 
   async html(): Promise<string> {
     const { actor, rules, screen } = this;
-    const frame = { ...this.base(), img: actor.img, editable: this.editable(), ruleSet: t(`${rules.id}.name`) };
+    const frame = { ...this.base(), ruleSet: t(`${rules.id}.name`) };
     if (actor.limited) return render("shared/sheet", { ...frame, limited: true });
     const view = this.view();
-    const context = { ...frame, state: view.figure.state, ...(await screen.context?.(view)) };
-    const all = [...screen.tabs, NOTES];
-    const active = all.find(({ id }) => id === this.tab) ?? screen.tabs[0] ?? NOTES;
-    const tabs = all.map((tab) => ({
-      ...tab,
-      active: tab === active,
-      label: t(tab === NOTES ? "sheet.notes" : `${rules.id}.tabs.${tab.id}`),
-    }));
+    const tokens = tokensView(actor);
+    const context = { ...frame, token: tokens.token, state: view.figure.state, ...(await screen.context?.(view)) };
+    const all = [...screen.tabs.map((tab) => ({ ...tab, label: `${rules.id}.tabs.${tab.id}` })), EFFECTS, NOTES];
+    const active = all.find(({ id }) => id === this.tab) ?? all[0] ?? NOTES;
+    const tabs = all.map((tab) => ({ ...tab, active: tab === active, label: t(tab.label) }));
     const [header, body] = await Promise.all([
       screen.header && render(screen.header, context),
-      render(active.template, context),
+      render(active.template, { ...context, ...(await this.tabContext(active.id)) }),
     ]);
     return render("shared/sheet", {
       ...frame,
+      ...tokens,
       header,
       body,
       tabs,
@@ -103,7 +109,7 @@ class FigurePanel extends RulePanel<SheetView<Game>> {
   protected override actions(): Actions {
     return {
       ...super.actions(),
-      pickPortrait: () => pickPortrait(this.actor),
+      bringIn: () => bringIn(this.actor),
       openItem: ({ itemId = "" }) => show(this.actor.items.get(itemId)?.sheet),
       deleteItem: ({ itemId = "" }) => this.deleteItem(itemId),
       addItem: ({ kind = "" }) => this.addItem(kind),

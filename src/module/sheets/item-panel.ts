@@ -13,14 +13,15 @@ import { kindOf } from "../registry";
 import { itemData } from "../table/figures";
 import { placeOf } from "../table/world";
 import type { Form } from "../windows/form";
-import type { Actions, Frame } from "../windows/panel";
-import { RulePanel } from "../windows/rule-panel";
+import type { Frame } from "../windows/panel";
 import type { ItemScreen, ItemView } from "../windows/screens";
 import { loadScreens, render } from "../windows/templates";
 import { viewAt } from "../windows/view";
-import { nameForm, pickPortrait } from "./identity";
+import { takeDrops } from "./drops";
+import { effectsView } from "./effects";
+import { SheetPanel } from "./sheet-panel";
 
-class ItemPanel extends RulePanel<ItemView<Game, string>> {
+class ItemPanel extends SheetPanel<ItemView<Game, string>, Item> {
   private readonly shape: GroupShape<ItemBase>;
 
   constructor(
@@ -29,9 +30,9 @@ class ItemPanel extends RulePanel<ItemView<Game, string>> {
     protected readonly screen: ItemScreen<Game, string>,
     private readonly item: Item,
     private readonly kind: string,
-    private readonly editable: () => boolean,
+    editable: () => boolean,
   ) {
-    super(frame, rules);
+    super(frame, rules, item, editable, "description");
     this.shape = rules.items[kind] as GroupShape<ItemBase>;
   }
 
@@ -67,26 +68,27 @@ class ItemPanel extends RulePanel<ItemView<Game, string>> {
       editable,
       change: (edit) => this.edit(edit),
     };
-    return { main, shared: { ...main, labels: "sheet" }, name: nameForm(item, editable), ...super.forms() };
+    return { main, shared: { ...main, labels: "sheet" }, ...super.forms() };
   }
 
-  protected override actions(): Actions {
-    return { ...super.actions(), pickPortrait: () => pickPortrait(this.item) };
+  override show(content: HTMLElement, html: string): void {
+    super.show(content, html);
+    takeDrops(this.item, this.editable, content);
   }
 
   async html(): Promise<string> {
-    const { item, screen } = this;
+    const { item, rules, screen } = this;
     const view = this.view();
-    const frame = {
-      ...this.base(),
-      img: item.img,
-      editable: view.editable,
-      ruleSet: game.i18n.localize(`TYPES.Item.${item.type}`),
-    };
+    const frame = { ...this.base(), ruleSet: game.i18n.localize(`TYPES.Item.${item.type}`) };
     if (item.limited) return render("shared/sheet", { ...frame, limited: true });
     const context = { ...frame, state: view.item.state, ...(await screen.context?.(view)) };
-    const own = screen.template && (await render(screen.template, context));
-    return render("shared/sheet", { ...frame, body: await render("shared/item", { ...context, own }) });
+    const [own, description, effects] = await Promise.all([
+      screen.template && render(screen.template, context),
+      this.richField.html(view.editable),
+      render("shared/effects", { ...frame, ...effectsView(rules, item) }),
+    ]);
+    const body = await render("shared/item", { ...frame, own, description, effects });
+    return render("shared/sheet", { ...frame, body });
   }
 }
 

@@ -1,6 +1,7 @@
 import { SYSTEM } from "../platform/system";
 import { allRules, itemTypesOf } from "../registry";
 import { framing } from "../windows/frame";
+import type { Dropped } from "./drops";
 
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
 
@@ -15,6 +16,18 @@ const OPTIONS = { classes: ["psionics", "psi-window", "psi-sheet"], window: { re
 
 export class PsionicsActorSheet extends ActorFrame {
   static override DEFAULT_OPTIONS = OPTIONS;
+
+  /** A sheet that can't be edited takes the drop too, to say why nothing comes of it. */
+  protected override _canDragDrop(): boolean {
+    return true;
+  }
+
+  protected override async _onDropDocument<T>(event: DragEvent, dropped: T): Promise<T | null> {
+    const { dropOn, isInEditor } = await import("./drops");
+    return isInEditor(event)
+      ? null
+      : ((await dropOn(this.document, this.isEditable, dropped as Dropped, event)) as T | null);
+  }
 }
 
 export class PsionicsItemSheet extends ItemFrame {

@@ -1,6 +1,6 @@
 import field from "../../../templates/shared/field.hbs";
 import fieldset from "../../../templates/shared/fieldset.hbs";
-import { shapeAt, signed, valueAt, type Shape } from "../../rules/core";
+import { equal, isPlain, shapeAt, signed, valueAt, type Shape } from "../../rules/core";
 import { bundled } from "../words/helpers";
 import { hasText, labelKey, t } from "../words/words";
 import type { Form, Option } from "./form";
@@ -58,6 +58,14 @@ function control(outer: Shape, value: unknown, look: Look) {
   };
 }
 
+/** A value as its control would show it. */
+function shownAs(shape: Shape, value: unknown, look: Look): string {
+  const { tick, checked, options, text } = control(shape, value, look);
+  if (tick) return t(checked ? "effects.on" : "effects.off");
+  const chosen = options?.filter((option) => option.chosen).map(({ label }) => label);
+  return (chosen?.join(", ") ?? text) || t("form.none");
+}
+
 /** The markup for whatever lies at a path: one control, or a group or list of them. */
 function draw(root: Root, path: string, look: Look): string {
   const name = look.form ?? "main";
@@ -90,7 +98,10 @@ function draw(root: Root, path: string, look: Look): string {
       rows: (value as unknown[]).map((_, at) => inner(at, { bare: true })),
     });
   }
-  const own = drawField({ ...shared, ...control(shape, value, { options: form.options?.[path], ...look }) });
+  const full = { options: form.options?.[path], ...look };
+  const now = form.inPlay && !isPlain(value) ? (valueAt(form.inPlay, path) ?? value) : value;
+  const inPlay = !equal(now, value) && shownAs(shape, now, full);
+  const own = drawField({ ...shared, ...control(shape, value, full), inPlay });
   return shape.kind === "maybe" && shape.of.kind === "group" && value
     ? own + drawFieldset({ bare: true, members: members(shape.of) })
     : own;

@@ -9,6 +9,8 @@ export interface Option {
 export interface Form {
   shape: Shape;
   value: object;
+  /** The same with Active Effects applied. A field shows it beside its own value where they differ. */
+  inPlay?: object;
   /** The language key under which each path has its label. */
   labels: string;
   editable: boolean;

@@ -3,7 +3,15 @@ import morphdom from "morphdom";
 export const isTyped = (element: Element): element is HTMLInputElement | HTMLTextAreaElement =>
   element.matches("textarea, input[type=text]");
 
+/** Foundry's own elements change what is inside rich text, so it is kept or replaced whole, as `data-drawn` says. */
+function keyOf(node: Node): string | undefined {
+  const { id, dataset, parentElement } = node as HTMLElement;
+  const key = dataset?.drawn ?? id;
+  return key && !parentElement?.closest("[data-drawn]") ? key : undefined;
+}
+
 function keep(from: HTMLElement, to: HTMLElement): boolean {
+  if (from.dataset.drawn) return false;
   if (from.matches("details")) to.toggleAttribute("open", from.hasAttribute("open"));
   if (
     from.isEqualNode(to) &&
@@ -18,5 +26,5 @@ function keep(from: HTMLElement, to: HTMLElement): boolean {
 export function morph(content: HTMLElement, html: string): void {
   const next = content.ownerDocument.createElement("div");
   next.innerHTML = html;
-  morphdom(content, next, { childrenOnly: true, onBeforeElUpdated: keep });
+  morphdom(content, next, { childrenOnly: true, getNodeKey: keyOf, onBeforeElUpdated: keep });
 }

@@ -12,6 +12,7 @@ import { template } from "../platform/system";
 import { screensOf } from "../registry";
 import { loadCatalog } from "../table/catalog";
 import { registerFieldHelper } from "./fields";
+import { registerRichHelpers, withRichText } from "./rich-text";
 import type { Screens } from "./screens";
 
 let registered = false;
@@ -20,10 +21,13 @@ export function render(name: string, context: object): Promise<string> {
   if (!registered) {
     registered = true;
     registerFieldHelper();
+    registerRichHelpers();
     const partials = { deed, gauge, itemTools, itemsHeading, odds, picker, pool, statuses, who };
     for (const [key, source] of Object.entries(partials)) Handlebars.registerPartial(`psionics.${key}`, source.trim());
   }
-  return foundry.applications.handlebars.renderTemplate(template(name), context as Record<string, unknown>);
+  return withRichText((root) =>
+    foundry.applications.handlebars.renderTemplate(template(name), { ...context, ...root }),
+  );
 }
 
 const loading = new Map<string, Promise<Screens>>();

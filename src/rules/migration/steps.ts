@@ -1,4 +1,5 @@
 import type { Plain } from "../core";
+import { htmlOf } from "../core/html";
 
 /**
  * Turns one format into the next, in place. A figure, an item or an encounter may come in part, as a token's
@@ -15,5 +16,9 @@ export interface Step {
   message?(command: Plain, story: Plain | null, rules: string): void;
 }
 
+const makeRich = (key: string) => (state: Plain) => {
+  if (typeof state[key] === "string") state[key] = htmlOf(state[key]);
+};
+
 /** The first turns format 1 into format 2. Add one whenever `FORMAT` rises. */
-export const STEPS: readonly Step[] = [{}];
+export const STEPS: readonly Step[] = [{ figure: makeRich("notes"), item: makeRich("description") }];

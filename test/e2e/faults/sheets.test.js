@@ -1,5 +1,7 @@
 import { expect } from "vitest";
 import { range, valueAt } from "../../../src/rules/core";
+import { htmlOf } from "../../../src/rules/core/html";
+import { addEffect, editorOf, richTextOf } from "../sheets/support.js";
 import { anotherStat, castOf } from "../support/scripts.js";
 import { perform, scenarios, watchCost } from "./matrix.js";
 
@@ -22,20 +24,11 @@ scenarios({ join: { two: { canvas: false } } }, (table, scenario) => {
   scenario("B05 a value under an effect is never saved", "necromunda", async (script) => {
     const { hero, sheet, stored } = await open(script);
     const before = await stored();
-    await table.gm.run(
-      async ([uuid, key]) => {
-        const old = game.release.generation < 14;
-        const changes = [{ key, value: "2", ...(old ? { mode: 2 } : { type: "add" }) }];
-        await fromUuidSync(uuid).createEmbeddedDocuments("ActiveEffect", [
-          { name: "Strong", ...(old ? { changes } : { system: { changes } }) },
-        ]);
-      },
-      [hero.uuid, `system.${script.stat}`],
-    );
+    await addEffect(table.gm, hero.uuid, "Strong", script.stat);
     await type(sheet.locator("[data-field=name]"), "Renamed");
     await sheet.getByRole("tab", { name: "Notes" }).click();
-    await type(sheet.locator("[data-field=notes]"), "A note");
-    await expect.poll(() => stored("notes")).toBe("A note");
+    await type(await editorOf(sheet), "A note");
+    await expect.poll(() => stored("notes")).toBe("<p>A note</p>");
     const prepared = ([uuid, path]) => foundry.utils.getProperty(fromUuidSync(uuid).system, path);
     expect(await table.one.run(prepared, [hero.uuid, script.stat])).toBe(before + 2);
     await perform(table.one, hero, script.solo({ hero }));
@@ -46,14 +39,14 @@ scenarios({ join: { two: { canvas: false } } }, (table, scenario) => {
     const { hero, sheet, stored } = await open(script);
     const changed = anotherStat(script, await table.two.state(hero.uuid));
     await sheet.getByRole("tab", { name: "Notes" }).click();
-    const notes = sheet.locator("[data-field=notes]");
+    const notes = await editorOf(sheet);
     await notes.fill("She owes a debt");
-    await notes.evaluate((field) => field.setSelectionRange(9, 9));
+    await notes.evaluate(() => getSelection().collapse(getSelection().focusNode, 9));
     await table.gm.update(hero.uuid, { name: "Changed", [`system.${script.stat}`]: changed });
     await expect.poll(() => sheet.locator("[data-field=name]").inputValue()).toBe("Changed");
     await table.one.page.keyboard.type("him ");
     await table.one.closeWindows();
-    await expect.poll(() => stored("notes")).toBe("She owes him a debt");
+    await expect.poll(() => stored("notes")).toBe("<p>She owes him a debt</p>");
     expect(await stored()).toBe(changed);
   });
 
@@ -111,8 +104,8 @@ scenarios({ join: { two: { canvas: false } } }, (table, scenario) => {
     const cast = await castOf(table, script, { hero: { name: NAME } });
     const { hero } = cast;
     const power = `${hero.uuid}.Item.${hero.items[script.power]}`;
-    await table.one.update(power, { name: POWER, "system.description": POWER });
-    await table.one.update(hero.uuid, { "system.notes": POWER });
+    await table.one.update(power, { name: POWER, "system.description": htmlOf(POWER) });
+    await table.one.update(hero.uuid, { "system.notes": htmlOf(POWER) });
     const sheet = await table.one.sheet(hero.uuid);
     expect(await sheet.locator("[data-field=name]").inputValue()).toBe(NAME);
     expect(await (await table.one.sheet(power)).locator("[data-field=name]").first().inputValue()).toBe(POWER);
@@ -160,7 +153,7 @@ scenarios({ join: { two: { canvas: false } } }, (table, scenario) => {
       const observed = await table.one.sheet(hero.uuid);
       expect(await observed.locator(`[data-field="${script.stat}"]`).first().isDisabled()).toBe(true);
       await observed.getByRole("tab", { name: "Notes" }).press("Enter");
-      expect(await observed.locator("[data-field=notes]").inputValue()).toBe("A secret");
+      expect(await richTextOf(observed).innerText()).toBe("A secret");
       const glimpsed = await table.two.sheet(hero.uuid);
       expect(
         await glimpsed.locator("[data-field]").evaluateAll((all) => all.map(({ dataset }) => dataset.field)),

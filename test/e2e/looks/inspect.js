@@ -37,13 +37,15 @@ export async function underPseudoLocale(element) {
   );
   const written = JSON.stringify([...game.actors, ...game.items, ...game.users, ...entries.flat()]);
   const strings = [];
+  const textsIn = (html) =>
+    [...new DOMParser().parseFromString(html, "text/html").querySelectorAll("p")].map((each) => each.textContent);
   JSON.parse(written, (key, value) => {
     if (
       typeof value === "string" &&
       /^(name|description|notes?|label|condition|text|effect)$|^\d+$/.test(key) &&
       /[A-Z ]/.test(value)
     )
-      strings.push(value);
+      strings.push(value, ...textsIn(value));
     return value;
   });
   for (const { value } of root.querySelectorAll("textarea")) strings.push(...(value.match(/[A-Z][\w ]+/g) ?? []));
@@ -53,7 +55,7 @@ export async function underPseudoLocale(element) {
     [...each.childNodes].flatMap((node) => (node.nodeType === Node.TEXT_NODE ? node.data : [])).join(" ");
   const labels = (each) =>
     ["aria-label", "placeholder", "alt", "data-tooltip-text"].map((name) => each.getAttribute(name) ?? "");
-  const texts = [...root.querySelectorAll("*")].flatMap((each) => [ownText(each), ...labels(each)]);
+  const texts = [...root.querySelectorAll(":not([translate=no])")].flatMap((each) => [ownText(each), ...labels(each)]);
   const english = [...new Set(texts)].filter((text) => /[A-Za-z]{3}/.test(text) && /[A-Za-z]{3}/.test(ours(text)));
 
   const edge = root.getBoundingClientRect().right + 1;

@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { FORMAT } from "../../../src/rules/core/index.ts";
+import { editorOf } from "../sheets/support.js";
 import { GENERATIONS, openTable } from "../support/index.js";
 import { borrowed, step } from "./next-step.js";
 import { buildNextVersion, giveOldNames, withOldNames } from "./next-version.js";
@@ -143,7 +144,7 @@ describe.each(GENERATIONS)("Foundry %i", (generation) => {
 
     const sheet = await gm.sheet(offer.who);
     await sheet.getByRole("tab", { name: "Notes" }).click();
-    await sheet.getByRole("textbox", { name: "Notes" }).fill("Written over");
+    await (await editorOf(sheet)).fill("Written over");
     await gm.page.keyboard.press("Tab");
     await expect.poll(refusals).toBe(1);
     await gm.answer(offer.card, offer.who, offer.input, offer.dice);

@@ -1,0 +1,110 @@
+import { sourceOf, update } from "../platform/stored";
+import { enriched, markupOf } from "../windows/rich-text";
+import { render } from "../windows/templates";
+import { t } from "../words/words";
+
+type Editor = HTMLElement & { value: string };
+type SecretBlock = HTMLElement & { toggleRevealed(source: string): string };
+
+/** A document's notes or description: shown enriched, and changed in Foundry's editor. */
+export class RichField {
+  private editing = false;
+  private section: HTMLElement | null = null;
+  private editor: Editor | null = null;
+  /** What the editor held when it was first used or last stored. Opening it may respell the HTML, which is no change. */
+  private unchanged: string | null = null;
+  /** The stored text that the editor stands for. */
+  private known = "";
+  /** Rises to replace the editor. */
+  private edition = 0;
+  private writes = 0;
+
+  constructor(
+    private readonly owner: Actor | Item,
+    private readonly path: "notes" | "description",
+    private readonly queue: (work: () => unknown) => Promise<unknown>,
+  ) {}
+
+  private get stored(): string {
+    return sourceOf(this.owner)[this.path] as string;
+  }
+
+  private get isDirty(): boolean {
+    return this.editor !== null && this.unchanged !== null && this.editor.value !== this.unchanged;
+  }
+
+  async html(editable: boolean): Promise<string> {
+    const { stored, owner, path } = this;
+    // The tab was changed, or the sheet was closed.
+    if (!editable || !this.section?.isConnected) this.editing = false;
+    if (stored !== this.known && this.writes === 0 && !this.isDirty) {
+      this.known = stored;
+      this.edition++;
+    }
+    const { editing, edition } = this;
+    const body = editing
+      ? { edition, source: markupOf(stored), uuid: owner.uuid }
+      : { text: stored && (await enriched(stored, owner)) };
+    return render("shared/rich-field", { path, label: t(`sheet.${path}`), editable, editing, ...body });
+  }
+
+  edit(): void {
+    this.editing = true;
+  }
+
+  async finish(): Promise<void> {
+    await this.store();
+    // If the text was refused, it stays in the editor.
+    this.editing = this.isDirty;
+  }
+
+  /** Foundry resolves to nothing when it refuses an update, and when nothing differs. */
+  private async write(html: string): Promise<boolean> {
+    return html === this.stored || (await update(this.owner, { system: { [this.path]: html } })) !== undefined;
+  }
+
+  private store(): Promise<unknown> {
+    const { editor, unchanged } = this;
+    if (!editor || !this.isDirty) return this.queue(() => undefined);
+    const html = (this.unchanged = editor.value);
+    this.writes++;
+    return this.queue(async () => {
+      let written = false;
+      try {
+        written = await this.write(html);
+      } finally {
+        this.writes--;
+        this.known = this.stored;
+        if (!written && editor === this.editor) this.unchanged = unchanged;
+      }
+    });
+  }
+
+  private watch(editor: Editor): void {
+    const on = (type: string, listener: () => unknown) =>
+      editor.addEventListener(type, () => editor === this.editor && listener(), { capture: true });
+    for (const type of ["focusin", "pointerdown", "dragenter"]) on(type, () => (this.unchanged ??= editor.value));
+    // The editor itself reports a change only when its Save is pressed.
+    on("focusout", () => this.store());
+    on("save", () => this.finish().then(() => this.queue(() => undefined)));
+  }
+
+  private reveal(event: Event): void {
+    const block = event.target as SecretBlock;
+    if (!block.matches("secret-block")) return;
+    event.stopPropagation();
+    void this.queue(() => this.write(block.toggleRevealed(this.stored)));
+  }
+
+  /** Call after each drawing. */
+  attach(content: HTMLElement): void {
+    this.section = content.querySelector(".psi-rich-field");
+    if (this.section) this.section.onchange = (event) => this.reveal(event);
+    const editor = this.section?.querySelector<Editor>(":scope > prose-mirror") ?? null;
+    if (editor === this.editor) return;
+    if (this.isDirty) void this.store();
+    this.editor = editor;
+    this.unchanged = null;
+    if (editor) this.watch(editor);
+  }
+}

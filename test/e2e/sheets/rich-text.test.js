@@ -1,0 +1,101 @@
+import { expect } from "vitest";
+import { scenarios } from "../faults/matrix.js";
+import { inspect } from "../looks/inspect.js";
+import { editorOf, richTextOf, tabOf } from "./support.js";
+
+const SECRET = '<section class="secret" id="secret-one"><p>A Spy</p></section>';
+
+scenarios({ trace: true }, (table, scenario) => {
+  const heroOf = (script, more) => table.actor({ ...script.hero, owner: "one", observer: "two", ...more });
+  const notesOf = async ({ uuid }) => (await table.gm.state(uuid)).notes;
+
+  scenario("links and rolls in notes work, with the actor's own figures", "tft", async (script) => {
+    const { one, gm } = table;
+    const hero = await heroOf(script);
+    const power = `${hero.uuid}.Item.${hero.items[script.power]}`;
+    const { action } = script.solo({ hero });
+    const links = `[[/r 1d6 + @${script.stat}]]{Luck} @UUID[${power}]{Gift} [[/act ${script.id} ${action}]]{Try}`;
+    await gm.update(hero.uuid, { "system.notes": `<h2>Past</h2><ul><li>${links}</li></ul>` });
+    const text = richTextOf(await tabOf(one, hero.uuid, "Notes"));
+
+    await one.dice([4]);
+    await one.press(text.getByText("Luck"));
+    const stat = await one.run(
+      ([uuid, path]) => foundry.utils.getProperty(fromUuidSync(uuid).system, path),
+      [hero.uuid, script.stat],
+    );
+    expect(await gm.run(() => game.messages.contents.at(-1).rolls[0].total)).toBe(4 + stat);
+    expect(await text.locator(".psi-roll-link:not(.psi-broken)").evaluate(({ onclick }) => typeof onclick)).toBe(
+      "function",
+    );
+    await text.getByText("Gift").click();
+    await expect.poll(() => one.run((uuid) => fromUuidSync(uuid).sheet.rendered, power)).toBe(true);
+  });
+
+  scenario("a secret shows only to owners, until one reveals it", "sw", async (script) => {
+    const hero = await heroOf(script);
+    const power = `${hero.uuid}.Item.${hero.items[script.power]}`;
+    await table.gm.update(hero.uuid, { "system.notes": `<p>A Monk</p>${SECRET}` });
+    await table.gm.update(power, { "system.description": `<p>Lifts [[/r 1d6]]</p>${SECRET}` });
+    for (const uuid of [power, hero.uuid]) {
+      const sheet = await table.two.sheet(uuid);
+      expect(await sheet.innerHTML()).not.toMatch(/A Spy|&lt;p&gt;/);
+    }
+    const observed = await tabOf(table.two, hero.uuid, "Notes");
+    expect(await richTextOf(observed).innerText()).toBe("A Monk");
+    expect(await observed.getByRole("button", { name: "Edit Notes" }).count()).toBe(0);
+
+    const own = await tabOf(table.one, hero.uuid, "Notes");
+    await richTextOf(own).getByRole("button", { name: "Reveal" }).click();
+    await richTextOf(observed).getByText("A Spy").waitFor();
+  });
+
+  scenario("what is typed in the editor is stored however the editor is left", "necromunda", async (script) => {
+    const { one } = table;
+    const hero = await heroOf(script);
+    const sheet = await tabOf(one, hero.uuid, "Notes");
+    const ways = {
+      Done: () => sheet.getByRole("button", { name: "Done" }).click(),
+      Saved: () => one.page.keyboard.press("Control+s"),
+      Tab: () => sheet.getByRole("tab").first().click(),
+    };
+    for (const [word, leave] of Object.entries(ways)) {
+      await (await editorOf(sheet)).fill(`${word} <3`);
+      await leave();
+      await sheet.locator("prose-mirror").waitFor({ state: "detached" });
+      await expect.poll(() => notesOf(hero)).toBe(`<p>${word} &lt;3</p>`);
+    }
+    await inspect("notes", await tabOf(one, hero.uuid, "Notes"));
+  });
+
+  scenario("an editor that isn't typed in follows the text, and writes nothing", "netepic", async (script) => {
+    const hero = await heroOf(script);
+    const power = `${hero.uuid}.Item.${hero.items[script.power]}`;
+    const sheet = await table.one.sheet(power);
+    if (script.id === "torg") await sheet.locator("[data-page=base]").click();
+    const editor = await editorOf(sheet);
+    await editor.click();
+    await table.gm.update(power, { "system.description": "From a macro:\n1 < 2  & so on" });
+    await expect.poll(() => editor.innerText()).toBe("From a macro:\n1 < 2\u00a0 & so on");
+    const writes = table.host.roundTrips.length;
+    await editor.click();
+    await sheet.getByRole("button", { name: "Done" }).click();
+    expect(await richTextOf(sheet).innerText()).toBe("From a macro:\n1 < 2\u00a0 & so on");
+    expect(table.host.roundTrips.slice(writes)).toEqual([]);
+  });
+
+  scenario("markup in notes can't press the sheet's buttons", "torg", async (script) => {
+    const hero = await heroOf(script);
+    await table.one.update(hero.uuid, { "system.notes": '<p><a data-action="addEffect">Read on</a></p>' });
+    await richTextOf(await tabOf(table.gm, hero.uuid, "Notes"))
+      .getByText("Read on")
+      .click();
+    await table.settled();
+    expect(
+      await table.gm.run(
+        (uuid) => fromUuidSync(uuid).effects.filter(({ statuses }) => !statuses.size).length,
+        hero.uuid,
+      ),
+    ).toBe(0);
+  });
+});

@@ -20,7 +20,7 @@ export default defineConfig({
           // A busy CI machine can starve a browser. Elsewhere a test gets one try, so that a shaky one is seen.
           retry: process.env.CI ? 1 : 0,
           hookTimeout: 120_000,
-          expect: { poll: { timeout: 30_000, interval: 40 } },
+          expect: { poll: { timeout: Number(process.env.PATIENCE ?? 30_000), interval: 40 } },
         },
       },
     ],

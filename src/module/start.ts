@@ -1,4 +1,6 @@
 import { api } from "./api";
+import { announceCards } from "./chat/arrival";
+import { watchQuestions } from "./chat/questions";
 import { drawCards } from "./chat/render";
 import { addSharing } from "./chat/sharing";
 import { PsionicsActor } from "./documents/actor";
@@ -45,6 +47,7 @@ export function init(): void {
   registerSheets();
   listen();
   drawCards();
+  announceCards();
   addSharing();
   addLaunchers();
   addLinks();
@@ -58,6 +61,7 @@ export function init(): void {
 export function ready(): void {
   watchConnection();
   answerRollCalls();
+  watchQuestions();
   hold("start-up", openWorld().then(greet));
   void startQueue();
 }

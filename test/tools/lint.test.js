@@ -23,6 +23,18 @@ test.each([
 });
 
 test.each([
+  ['document.getElementById("a")', false],
+  ["globalThis.document.body", false],
+  ["navigator.clipboard", false],
+  ["(target: object) => target instanceof HTMLInputElement", false],
+  ['document.createElement("a")', true],
+  ["(document: { name: string }) => document.name", true],
+  ["(element: Element) => element.ownerDocument.activeElement", true],
+])("a window, which may be detached, may use %s: %s", async (code, allowed) => {
+  expect(await broken("src/module/a.ts", `export const a = ${code};`)).toEqual(allowed ? [] : ["project/own-window"]);
+});
+
+test.each([
   ["Math.random()", "no-restricted-properties"],
   ["Date.now()", "no-restricted-globals"],
   ["1 as any", "@typescript-eslint/no-explicit-any"],

@@ -44,6 +44,16 @@ describe("a pack's sources", () => {
     expect(keys).toEqual(["!actors!actor00000000001", itemKey, itemKey]);
   });
 
+  test("name the oldest Foundry that the system runs on, so that no server migrates them", async () => {
+    const built = scratch();
+    await compilePacks(built, sources(pell));
+    const level = new ClassicLevel(join(built, "gang-actors"), { valueEncoding: "json" });
+    const stats = (await level.values().all()).map(({ _stats }) => _stats);
+    await level.close();
+    const item = { coreVersion: "13.347", compendiumSource: expect.stringContaining("gang-powers") };
+    expect(stats).toEqual([{ coreVersion: "13.347" }, item, item]);
+  });
+
   test.each([
     [`${fighter}system: {stats: {wilpower: 3}}`, /pell\.yml: system\.stats\.wilpower: .*no such field/],
     [`${fighter}system: {mastery: high}`, /pell\.yml: system\.mastery/],

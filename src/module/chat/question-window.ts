@@ -12,8 +12,6 @@ let shown: Frame | undefined;
 
 /** The questions that wait for this user and are out of sight in the log. It closes with the last of them. */
 class Questions extends Panel {
-  private listening = false;
-
   override size() {
     return { width: WIDTH };
   }
@@ -30,10 +28,9 @@ class Questions extends Panel {
     return render("shared/questions", { cards });
   }
 
-  override show(content: HTMLElement, html: string): void {
-    if (!this.listening) answerClicks(content);
-    this.listening = true;
-    super.show(content, html);
+  protected override listen(content: HTMLElement): void {
+    super.listen(content);
+    answerClicks(content);
   }
 }
 

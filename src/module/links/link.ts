@@ -30,7 +30,7 @@ export function activate(element: HTMLElement): void {
   const anchor = element.querySelector<HTMLElement>(".psi-roll-link");
   if (!anchor) return;
   // Assigned, since Foundry calls this each time that the element is attached.
-  anchor.onclick = ({ shiftKey, detail }) => detail > 1 || follow(anchor, shiftKey);
+  anchor.onclick = ({ shiftKey }) => follow(anchor, shiftKey);
   anchor.onkeydown = (event) => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();

@@ -59,7 +59,9 @@ function isApart(rules: { id: string }, combat: Combat, figure: string, scene: S
   const actor = actorOf(figure);
   if (!actor) return actorsOn(scene).some((other) => other && rulesFor(other)?.id === rules.id);
   // As in Foundry's tracker, an encounter follows its figures to another scene unless it is linked to its own.
-  return Boolean(combat.scene && !combat.scene.active && !actor.isToken && tokensOf(actor, scene).length);
+  return Boolean(
+    combat.scene && combat.scene !== game.scenes.active && !actor.isToken && tokensOf(actor, scene).length,
+  );
 }
 
 /**

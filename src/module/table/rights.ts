@@ -27,7 +27,7 @@ export function isPublic(figure: string, scene = currentScene()): boolean {
   const onMap = [...tokensOf(actor, scene), ...tokensOf(actor, game.scenes.active)];
   return (
     rowsOf(figure).length > 0 ||
-    onMap.some(({ parent }) => parent === scene || parent?.active) ||
+    onMap.some(({ parent }) => parent === scene || parent === game.scenes.active) ||
     preparedOf(actor).revealed === true ||
     actor.hasPlayerOwner ||
     game.users.players.every((user) => actor.testUserPermission(user, "LIMITED")) ||

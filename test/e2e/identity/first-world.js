@@ -8,9 +8,10 @@ async function type(seat, sheet, path, value) {
   await seat.table.settled();
 }
 
-/** Drags an entry from the compendium that the sheet opens. */
+/** Drags a power to a sheet from its rule set's compendium. */
 async function learn(seat, sheet, name) {
-  await sheet.locator("[data-action=browse][data-kind=power]").click();
+  const rules = await sheet.locator(".psi-panel").getAttribute("data-rules");
+  await seat.run(async (id) => void (await game.packs.get(id).render({ force: true })), `psionics.${rules}-powers`);
   const entry = seat.page
     .locator(".application [data-entry-id]")
     .filter({ has: seat.page.getByText(name, { exact: true }) });

@@ -25,25 +25,26 @@ async function learn(seat, sheet, name) {
 }
 
 /**
- * `make` fills in a new sheet for the first or second of two enemies. `round` has the dice of a new round. `dialog` is
+ * `make` fills in a new sheet for the first or second of two enemies. `round` has the dice of a new round, and
+ * `begin` is any button that the GM presses after it. `dialog` is
  * the button that opens a list of targets, where a neighbour is `near`. `act` spends or costs something at `path`.
  */
 export const firstWorlds = {
   torg: {
     async make(gm, sheet, at) {
-      await learn(gm, sheet, "Thought Scan");
       await sheet.getByRole("tab", { name: "Character" }).click();
       await type(gm, sheet, "skills.psionicManipulation.adds", "5");
       await type(gm, sheet, "possibilities", "0");
       await type(gm, sheet, "side", ["heroes", "villains"][at]);
       await sheet.getByRole("tab", { name: "Powers" }).click();
+      await learn(gm, sheet, "Thought Scan");
     },
     dialog: "Use Thought Scan",
     near: "1 m",
     path: "shock.value",
     async act(seat, sheet) {
       await button(sheet, "Use Thought Scan").click();
-      await seat.dice([15, 19]);
+      await seat.dice([15, 14]);
       await submit(seat);
     },
   },
@@ -52,6 +53,7 @@ export const firstWorlds = {
     async make(gm, sheet, at) {
       await type(gm, sheet, "adjDx", ["12", "11"][at]);
     },
+    begin: "Begin the actions",
     dialog: "Attack",
     near: "1 hex",
     path: "st.value",

@@ -37,7 +37,7 @@ describe.each([13, 14])("Foundry %d", (generation) => {
 
   test.each(Object.keys(firstWorlds))("a first %s world plays from the sidebar and the token alike", async (rules) => {
     const { gm, one } = table;
-    const { make, round, dialog, near, path, act } = firstWorlds[rules];
+    const { make, round, begin, dialog, near, path, act } = firstWorlds[rules];
     const names = ["Ada", "Bram"];
     for (const [at, name] of names.entries()) {
       await create(gm, "Actor", name, rules);
@@ -62,6 +62,7 @@ describe.each([13, 14])("Foundry %d", (generation) => {
     await expect.poll(() => window.locator(".psi-ticks input").count()).toBe(2);
     await gm.dice(round ?? []);
     await gm.press(button(window, "New round"));
+    if (begin) await gm.press(button(window, begin));
     for (const { id, wait } of await gm.cards()) if (wait) await gm.pass(id, wait.offers[0].who);
     await one.page.locator(`#psionics-encounter-${rules}`).waitFor();
     const uuids = await gm.run(() => game.actors.map(({ uuid }) => uuid));

@@ -1,6 +1,7 @@
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { startHost } from "../../host/index.js";
 import { unlisted } from "./api-list.js";
+import { shoot } from "./looks.js";
 import { keepHumanPace } from "./pace.js";
 import { Seat } from "./seat.js";
 
@@ -140,7 +141,9 @@ export const openTable = (options) => new Table().open(options);
 export function useTable(options) {
   const table = new Table();
   beforeAll(async () => void (await table.open(options)));
-  afterEach(async () => {
+  afterEach(async ({ task }) => {
+    const failed = task.result?.state === "fail" ? table.seats : [];
+    for (const [at, { page }] of failed.entries()) await shoot(page, `failed-${task.id}-${at}`);
     await table.reset();
     expect(table.host.problems()).toEqual([]);
   });

@@ -4,6 +4,7 @@ import { optionTerms, statName } from "../../rules/torg/options";
 import { create } from "../platform/stored";
 import { render } from "../windows";
 import { elementInWindows } from "../windows/frame";
+import { plainText, publicHtml } from "../windows/rich-text";
 import { notify } from "../words/notify";
 import { t, word } from "../words/words";
 import { designOf, psychicIn, type BuilderView } from "./design";
@@ -34,13 +35,13 @@ export function writeUpOf(view: BuilderView) {
         points: signed(points),
       }),
     ),
-    description: state.description,
+    description: publicHtml(state.description, view.document),
   };
 }
 
 export function writeUpText(view: BuilderView): string {
   const { name, facts, options, description } = writeUpOf(view);
-  const blocks = [[name], facts.map((fact) => t("torg.writeUp.fact", fact)), options, [description]];
+  const blocks = [[name], facts.map((fact) => t("torg.writeUp.fact", fact)), options, [plainText(description)]];
   return blocks.flatMap((lines) => lines.join("\n") || []).join("\n\n");
 }
 

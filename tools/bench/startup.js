@@ -5,10 +5,10 @@ import { Failure } from "../failure.ts";
 import { builtSystem } from "../project.ts";
 import { atTable, scripts, soloist } from "./scene.js";
 
-/** The system's scripts that a tab asks for from a reload until it is at rest. */
+/** The system's scripts that a tab asks for from a reload until it is at rest: the entry, and every chunk. */
 async function loadedBy(seat) {
   const files = new Set();
-  seat.page.on("request", (request) => files.add(/\/systems\/psionics\/(.+\.m?js)$/.exec(request.url())?.[1]));
+  seat.page.on("request", (request) => files.add(/\/systems\/psionics\/(.+\.m?js)(?:\?|$)/.exec(request.url())?.[1]));
   await seat.reload();
   return [...files].filter(Boolean);
 }

@@ -1,6 +1,6 @@
-import { noteCommand } from "./busy";
 import { keepKey } from "./keys";
 import { dropRepeatedClick, dropRepeatedKey, dropRepeatedSpace, forgetKey, notePointer } from "./repeats";
+import { noteCommand } from "./work";
 
 /** Listens to one browser window, ahead of every control in it and of Foundry's keys. Doing so again adds nothing. */
 export function watchWindow(view: Pick<Window, "addEventListener">): void {

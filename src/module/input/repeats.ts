@@ -1,5 +1,6 @@
-import { isStillWorking, notePress } from "./busy";
-import { controlAt, isOurs, isStepper, targetOf } from "./controls";
+import { isStillWorking } from "./busy";
+import { controlAt, isOurs, isStepper, keyOf, targetOf } from "./controls";
+import { startWork } from "./work";
 
 /** Two presses within this many milliseconds, and two clicks within this many pixels, are one double press. */
 const DOUBLE_MS = 400;
@@ -73,7 +74,7 @@ export function dropRepeatedClick(event: MouseEvent): void {
   if (waits && isStillWorking(control)) return drop(event);
   lastClick = { ...press, spot: event };
   if (event.detail > 0) lastKey = undefined;
-  if (waits) notePress(control);
+  if (waits) startWork(keyOf(control));
 }
 
 /** Drops a held or doubled Enter or Space, even if the first has moved the focus to a dialog's button. */

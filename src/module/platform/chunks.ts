@@ -1,4 +1,5 @@
 import { kept } from "../../rules/core";
+import { whilePressed } from "../input/work";
 import { notify } from "../words/notify";
 import { t } from "../words/words";
 import { pause } from "./pause";
@@ -34,8 +35,7 @@ function fetchOnce(file: string): Promise<void> {
  */
 export async function loadChunk<Module>(load: () => Promise<Module>, files: string[]): Promise<Module> {
   try {
-    await Promise.all(files.map(fetchOnce));
-    return await load();
+    return await whilePressed(Promise.all(files.map(fetchOnce)).then(load));
   } catch (error) {
     if (performance.now() - told > QUIET) {
       told = performance.now();

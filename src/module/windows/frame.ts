@@ -1,6 +1,6 @@
 import { watchWindow } from "../input";
-import { forgetPress } from "../input/busy";
 import { noteOpened } from "../input/repeats";
+import { endWork } from "../input/work";
 import { onChange } from "../table/changed";
 import type { Frame, Panel } from "./panel";
 
@@ -54,7 +54,7 @@ export function framing<Base>(
       // A panel knows its size only once it is loaded.
       if (options.force && !this.rendered) options.position = { ...(await this.#load()).size(), ...options.position };
       await super.render(options);
-      if (options.force) forgetPress();
+      if (options.force) endWork();
       return this;
     }
 

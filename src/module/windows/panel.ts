@@ -1,5 +1,5 @@
 import { Refusal, setAt } from "../../rules/core";
-import { whilePressed } from "../input/busy";
+import { whilePressed } from "../input/work";
 import { actorOf } from "../table/figures";
 import { notify } from "../words/notify";
 import { sentence } from "../words/words";

@@ -67,12 +67,11 @@ describe("a double click counts once", () => {
     const items = () => gm.run(() => game.actors.getName("a").items.size);
     const before = await items();
     await gm.tab.lag(80);
-    // The test's pace dates these clicks a second apart. Each pair is sent while the first is still on its way.
+    // The test's pace dates these clicks a second apart. The second comes while the first is on its way.
     const impatiently = async (control) => {
       await control.evaluate((element) => {
-        const click = () => element.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-        click();
-        return new Promise((resolve) => setTimeout(() => resolve(click()), 20));
+        element.click();
+        return new Promise((resolve) => setTimeout(() => resolve(element.click()), 20));
       });
       await table.settled();
     };
@@ -80,9 +79,30 @@ describe("a double click counts once", () => {
     expect(await items()).toBe(before + 1);
     await impatiently(tracker("nextTurn"));
     expect(await played("nextTurn")).toBe(1);
-    await gm.tab.lag(0);
-    await window.locator("[data-action=newRound]").dispatchEvent("click");
-    await expect.poll(round).toBe(2);
+    await button(window, "New round").evaluate(async (element) => {
+      element.click();
+      await new Promise((resolve) => Hooks.once("updateCombat", () => setTimeout(resolve)));
+      // The tracker has moved on, but the round's card is still on its way.
+      element.click();
+    });
+    await table.settled();
+    expect(await round()).toBe(2);
+  });
+
+  test("on a link whose code has yet to arrive", async () => {
+    const { gm } = table;
+    await ysolde();
+    await gm.reload();
+    const link = await linkTo("[[/act sw save]]");
+    let arrive;
+    const arrived = new Promise((resolve) => (arrive = resolve));
+    await gm.page.route(/chunks\/follow-/, (route) => arrived.then(() => route.continue()));
+    await link.click({ modifiers: ["Shift"] });
+    await link.click({ modifiers: ["Shift"] });
+    arrive();
+    await posted(1)();
+    expect(await count("messages")).toBe(1);
+    await gm.page.unrouteAll();
   });
 
   test("on Send to the GM, while a stepper counts each click", async () => {
@@ -91,7 +111,10 @@ describe("a double click counts once", () => {
     const builder = await builderOf(one, ilse.power);
     await button(builder.option("areaEffect"), "Less: Radius in metres").dblclick();
     await expect.poll(async () => (await one.state(ilse.power)).draft?.options[0].amount).toBe(2);
-    await clickTwice(one, button(builder.sheet, "Send to the GM"), { between: posted(1) });
+    await one.tab.lag(80);
+    // With no wait between, since the button goes once the card is there.
+    await clickTwice(one, button(builder.sheet, "Send to the GM"), { between: async () => {} });
+    await posted(1)();
     expect(await count("messages")).toBe(1);
     await table.leave(one);
   });

@@ -1,9 +1,25 @@
+import { followingFrom, isPlain, rollDataOf, untied, valueAt, type Plain } from "../../rules/core";
 import { api } from "../api";
+import { preparedOf, sourceOf } from "../platform/stored";
 import { rulesFor } from "../registry";
-import { rulesInUse } from "../settings";
+import { houseRules, rulesInUse } from "../settings";
+import { itemsOf } from "../table/figures";
+import { hasStatus, setBar, setStatus } from "./by-hand";
 import { defaultArtwork, followingChanges, newActorDefaults } from "./prototype";
-import { settled } from "./settle";
-import { showStatuses } from "./statuses";
+import { isByRule, settled } from "./settle";
+import { iconId, showStatuses, statusNamed } from "./statuses";
+
+const SIGNS_OF_A_PAST = ["lastModifiedBy", "duplicateSource", "compendiumSource", "exportSource"].map(
+  (key) => `_stats.${key}`,
+);
+
+/** Whether a new actor's data was stored before. A macro that writes out a new one's state gets what it wrote. */
+const isCopy = (data: object): boolean => [...SIGNS_OF_A_PAST, "system.applied.0"].some((path) => valueAt(data, path));
+
+async function withStatuses<T>(documents: T[]): Promise<T[]> {
+  await Promise.all(documents.flatMap((actor) => (actor instanceof Actor ? showStatuses(actor) : [])));
+  return documents;
+}
 
 export class PsionicsActor extends Actor {
   /** Offers only the rule sets in use. */
@@ -17,14 +33,52 @@ export class PsionicsActor extends Actor {
   }
 
   /** Takes one of its rule set's actions. Resolves to the message sent, or to null if the user was told why not. */
-  act(action: string, input: object = {}, options: { dialog?: boolean } = {}): Promise<ChatMessage | null> {
+  act(
+    action: string,
+    input: object = {},
+    options: { dialog?: boolean; skipDialog?: boolean } = {},
+  ): Promise<ChatMessage | null> {
     return api.act(this, action, input, options);
+  }
+
+  override getRollData(): Plain {
+    const rules = rulesFor(this);
+    return rules ? rollDataOf(rules, preparedOf(this), houseRules(rules)) : { ...super.getRollData() };
+  }
+
+  /** A rule set's status is set in the state, and its icon follows. */
+  override async toggleStatusEffect(...[id, options]: Parameters<Actor["toggleStatusEffect"]>) {
+    const rules = rulesFor(this);
+    const status = rules && statusNamed(rules, id);
+    if (!status) return super.toggleStatusEffect(id, options);
+    const had = hasStatus(rules, this, status);
+    await setStatus(rules, this, status, options?.active ?? !had);
+    if (hasStatus(rules, this, status)) return had || this.effects.get(iconId(id));
+    return had ? false : undefined;
+  }
+
+  override async modifyTokenAttribute(...given: Parameters<Actor["modifyTokenAttribute"]>) {
+    const [attribute, value, isDelta = false] = given;
+    const rules = rulesFor(this);
+    const bar = rules?.bars.find((path) => attribute === path || attribute === `${path}.value`);
+    if (!rules || !bar) return super.modifyTokenAttribute(...given);
+    await setBar(rules, this, bar, value, isDelta);
+    return this;
+  }
+
+  /** What Export Data wrote is a copy of another actor. */
+  override importFromJSON(json: string) {
+    const data: unknown = JSON.parse(json);
+    const rules = isPlain(data) && rulesFor({ type: data.type });
+    if (rules && isPlain(data.system)) Object.assign(data.system, untied(rules, data.system));
+    return super.importFromJSON(JSON.stringify(data));
   }
 
   protected override async _preCreate(...[data, options, user]: Parameters<Actor["_preCreate"]>) {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const rules = rulesFor(this);
     if (!rules) return undefined;
+    if (isCopy(data)) this.updateSource({ system: untied(rules, sourceOf(this)) } as never);
     this.updateSource({ ...newActorDefaults(rules, data), system: settled(rules, this) } as never);
     return undefined;
   }
@@ -32,10 +86,24 @@ export class PsionicsActor extends Actor {
   protected override async _preUpdate(...[changed, options, user]: Parameters<Actor["_preUpdate"]>) {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
     foundry.utils.mergeObject(changed, followingChanges(this, changed));
+    const rules = rulesFor(this);
+    const { system } = changed;
+    if (rules && isPlain(system) && !isByRule(options) && options.recursive !== false) {
+      const figure = { state: sourceOf(this), items: itemsOf(rules, this) };
+      foundry.utils.mergeObject(system, followingFrom(rules, figure, system));
+    }
     return undefined;
   }
 
-  /** Here, unlike in a hook, only the tab that made the change goes on to change the icons. */
+  // In these three, unlike in a hook, only the tab that made the change goes on to change the icons.
+  static override createDocuments = async function (this: typeof Actor, ...given: [never, never]) {
+    return withStatuses(await Actor.createDocuments.apply(this, given));
+  } as typeof Actor.createDocuments;
+
+  static override updateDocuments = async function (this: typeof Actor, ...given: [never, never]) {
+    return withStatuses(await Actor.updateDocuments.apply(this, given));
+  } as typeof Actor.updateDocuments;
+
   override async update(...given: Parameters<Actor["update"]>) {
     const result = await super.update(...given);
     if (result) await showStatuses(this);

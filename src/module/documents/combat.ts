@@ -1,8 +1,29 @@
+import { cardsThatAre } from "../table/backlog";
 import { encounterRules, roundReached } from "../table/encounters";
+import { controls } from "../table/rights";
 import { send, start } from "../table/send";
 import { orderOf } from "../table/tracker";
+import { update } from "../platform/stored";
 import { notify } from "../words/notify";
 import { t } from "../words/words";
+import { isByRule } from "./settle";
+
+/** The rule set that decides whose turn it is. None does while the GM looks back at an earlier round. */
+function turnRules(combat: Combat) {
+  const rules = encounterRules(combat);
+  return rules?.order && combat.started && combat.round >= roundReached(combat) ? rules : undefined;
+}
+
+/** A question that is part of the current figure's own turn, if this user may answer it. */
+function ownQuestion(combat: Combat, figure: string) {
+  const stages = encounterRules(combat)?.turnStages ?? [];
+  for (const card of cardsThatAre("waiting").toReversed()) {
+    const { stage = "", offers = [] } = card.wait ?? {};
+    const offer = card.encounter === combat.id && stages.includes(stage) && offers.find(({ who }) => who === figure);
+    if (offer && controls(game.user, figure, stage)) return { card, offer };
+  }
+  return undefined;
+}
 
 export class PsionicsCombat extends Combat {
   /** Ties go by id, which every screen agrees on. */
@@ -11,21 +32,71 @@ export class PsionicsCombat extends Combat {
     return rank(b) - rank(a) || ((a.id ?? "") < (b.id ?? "") ? -1 : 1);
   }
 
-  /** The rule set decides whose turn is next, except while the GM looks back at an earlier round. */
   override async nextTurn(): Promise<this> {
-    const rules = encounterRules(this);
-    const action = !game.user.isGM && rules?.actions.endTurn ? "endTurn" : "nextTurn";
-    const next = rules?.actions[action];
-    if (!rules || !next || !this.started || this.round !== roundReached(this)) return super.nextTurn();
-    if (game.user.isGM && orderOf(this)?.over) return this.nextRound();
-    const actor = next.by === "owner" ? (this.combatant?.actor?.uuid ?? "") : "";
-    await send(start(rules, action, actor, {}, { encounter: this.id ?? "" }));
+    const rules = turnRules(this);
+    if (!rules) return this.stepOverDefeated(1);
+    const figure = this.combatant?.actor?.uuid ?? "";
+    const question = ownQuestion(this, figure);
+    const place = { encounter: this.id ?? "" };
+    if (question) await (await import("../table/own-turn")).askNow(question.card, question.offer);
+    else if (!game.user.isGM) await send(start(rules, "endTurn", figure, {}, { ...place, mode: "public" }));
+    else if (orderOf(this)?.over) return this.nextRound();
+    else await send(start(rules, "nextTurn", "", {}, place));
     return this;
+  }
+
+  override async previousTurn(): Promise<this> {
+    const rules = turnRules(this);
+    if (!rules) return this.stepOverDefeated(-1);
+    await send(start(rules, "previousTurn", "", {}, { encounter: this.id ?? "" }));
+    return this;
+  }
+
+  /** Foundry's own order, in which those who are out of play have no turn. */
+  private async stepOverDefeated(by: 1 | -1): Promise<this> {
+    const next = (this.turn ?? -1) + by;
+    if (!this.started || !encounterRules(this) || !this.turns[next]?.isDefeated) {
+      return by > 0 ? super.nextTurn() : super.previousTurn();
+    }
+    let turn = next;
+    while (this.turns[turn]?.isDefeated) turn += by;
+    if (!this.turns[turn]) return by > 0 ? this.nextRound() : this.previousRound();
+    await update(this, { turn });
+    return this;
+  }
+
+  protected override async _preUpdate(...[changed, options, user]: Parameters<Combat["_preUpdate"]>) {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    const rules = encounterRules(this);
+    if (!rules || isByRule(options)) return undefined;
+    const round = changed.round ?? this.round;
+    const marked = typeof changed.turn === "number" ? this.turns[changed.turn] : undefined;
+    if (round !== this.round) {
+      const back = round < this.round;
+      if (round <= roundReached(this)) notify(t("turns.lookingBack", { round: back ? this.round : round }), "info");
+      const able = this.turns[back ? "findLastIndex" : "findIndex"](({ isDefeated }) => !isDefeated);
+      if (marked?.isDefeated && able >= 0) changed.turn = able;
+    } else if (
+      marked &&
+      changed.turn !== this.turn &&
+      turnRules(this) &&
+      marked.actor?.uuid !== orderOf(this)?.current
+    ) {
+      notify(t("turns.setByRules"), "info");
+      delete changed.turn;
+    }
+    return undefined;
   }
 
   override async rollInitiative(...given: Parameters<Combat["rollInitiative"]>): Promise<this> {
     if (!encounterRules(this)?.order) return super.rollInitiative(...given);
     notify(t("encounter.noRoll"), "info");
+    return this;
+  }
+
+  override async resetAll(...given: Parameters<Combat["resetAll"]>) {
+    if (!encounterRules(this)?.order) return super.resetAll(...given);
+    notify(t("turns.setByRules"), "info");
     return this;
   }
 }

@@ -1,4 +1,6 @@
+import { copyOf, type Plain, type Shape } from "../../rules/core";
 import { api } from "../api";
+import { preparedOf } from "../platform/stored";
 import { asset } from "../platform/system";
 import { itemTypesOf, kindOf, rulesFor } from "../registry";
 import { rulesInUse } from "../settings";
@@ -15,6 +17,13 @@ export class PsionicsItem extends Item {
   /** Uses it as its sheet would. Resolves to the message sent, or to null if the user was told why not. */
   use(options: { skipDialog?: boolean } = {}): Promise<ChatMessage | null> {
     return api.use(this.uuid, options);
+  }
+
+  /** Its actor's roll data, with its own values under `item`. */
+  override getRollData(): Plain {
+    const own = kindOf(this);
+    const item = own ? copyOf(own.rules.items[own.kind] as Shape, preparedOf(this)) : { ...super.getRollData() };
+    return { ...this.actor?.getRollData(), item };
   }
 
   protected override async _preCreate(...[data, options, user]: Parameters<Item["_preCreate"]>) {

@@ -1,7 +1,16 @@
 import { changedKeys, editByHand, type FigureBase, type Plain, type RuleSet } from "../../rules/core";
-import { sourceOf, update } from "../platform/stored";
+import { sourceOf } from "../platform/stored";
 import { rulesFor } from "../registry";
 import { itemsOf } from "../table/figures";
+
+/** Marks a write whose consequences are already worked out, so that it isn't taken for an edit by hand. */
+export const BY_RULE = { psionicsRule: true };
+
+export const isByRule = (options: object): boolean => "psionicsRule" in options;
+
+export function updateByRule(document: object, data: Plain): Promise<unknown> {
+  return (document as { update(data: Plain, options: Plain): Promise<unknown> }).update(data, { ...BY_RULE });
+}
 
 /** What an edit by hand changes, with the values that follow from it. */
 export function settled(rules: RuleSet, actor: Actor, edit: (state: FigureBase) => void = () => {}): Plain {
@@ -12,18 +21,7 @@ export function settled(rules: RuleSet, actor: Actor, edit: (state: FigureBase) 
 export async function editActor(actor: Actor, edit?: (state: FigureBase) => void): Promise<void> {
   const rules = rulesFor(actor);
   const system = rules ? settled(rules, actor, edit) : {};
-  if (Object.keys(system).length) await update(actor, { system });
+  if (Object.keys(system).length) await updateByRule(actor, { system });
 }
 
-/** Marks the executor's writes to items, which a rule has already settled. */
-export const BY_RULE = { psionicsRule: true };
-
-export function settleAfterItems(): void {
-  const after = (item: Item, options: object, userId: string) => {
-    if (userId === game.user.id && item.actor && !("psionicsRule" in options))
-      editActor(item.actor).catch(console.warn);
-  };
-  Hooks.on("createItem", after);
-  Hooks.on("deleteItem", after);
-  Hooks.on("updateItem", (item, _, options, userId) => after(item, options, userId));
-}
+export { watchEdits as settleAfterItems } from "./edits";

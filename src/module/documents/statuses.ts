@@ -1,34 +1,84 @@
-import { idFrom, type FigureBase, type RuleSet } from "../../rules/core";
+import { allStatusesOf, DEFEATED, idFrom, isDefeated, type FigureBase, type RuleSet } from "../../rules/core";
 import { preparedOf } from "../platform/stored";
 import { asset } from "../platform/system";
 import { allRules, rulesFor } from "../registry";
+import { BY_RULE, updateByRule } from "./settle";
 
-const statusId = (rules: RuleSet, status: string) => `${rules.id}-${status}`;
-export const statusIcon = (rules: { id: string }, status: string): string => asset(`${rules.id}/status/${status}.svg`);
+type Named = { id: string };
 
-/** Ours stay off the token's menu: they follow the sheet, and an icon set by hand would mean nothing to the rules. */
+/** Foundry's id for a status. Defeated keeps Foundry's own, which the tracker and modules know. */
+export const statusId = (rules: Named, status: string): string =>
+  status === DEFEATED ? CONFIG.specialStatusEffects.DEFEATED : `${rules.id}-${status}`;
+
+export const statusIcon = (rules: Named, status: string): string =>
+  asset(status === DEFEATED ? "defeated.svg" : `${rules.id}/status/${status}.svg`);
+
+/** The language key of its name. */
+export const statusName = (rules: Named, status: string): string =>
+  status === DEFEATED ? "status.defeated" : `${rules.id}.status.${status}`;
+
+const statusesIn = (rules: RuleSet) => [...rules.statuses, DEFEATED];
+
+/** The rule set's status that one of Foundry's ids stands for. */
+export const statusNamed = (rules: RuleSet, id: string): string | undefined =>
+  statusesIn(rules).find((status) => statusId(rules, status) === id);
+
+/** The id of the effect that shows a status. Since it is fixed, two tabs can't make one icon twice. */
+export const iconId = idFrom;
+
+const iconIds = new Set<string>();
+
+/** Whether an effect only shows the rules' state. */
+export const isStatusIcon = (effect: { id: string | null }): boolean => iconIds.has(effect.id ?? "");
+
+export function isActorDefeated(actor: Actor): boolean {
+  const rules = rulesFor(actor);
+  return Boolean(rules && isDefeated(rules, preparedOf(actor) as FigureBase));
+}
+
+/** A token's menu offers Defeated and its own rule set's statuses. Foundry's others stay known to macros and modules. */
 export function registerStatuses(): void {
+  const defeated = CONFIG.specialStatusEffects.DEFEATED;
+  const entry = (rules: Named, status: string) => {
+    const id = statusId(rules, status);
+    iconIds.add(iconId(id));
+    return { id, _id: iconId(id), name: `PSIONICS.${statusName(rules, status)}` };
+  };
   const ours = allRules().flatMap((rules) =>
     rules.statuses.map((status) => ({
-      id: statusId(rules, status),
-      // With a fixed id, two tabs can't make one icon twice.
-      _id: idFrom(statusId(rules, status)),
-      name: `PSIONICS.${rules.id}.status.${status}`,
+      ...entry(rules, status),
       img: statusIcon(rules, status),
-      hud: false,
+      hud: { actorTypes: [rules.id] },
     })),
   );
-  CONFIG.statusEffects = [...CONFIG.statusEffects.filter(Boolean), ...ours];
+  const foundrys = CONFIG.statusEffects
+    .filter(Boolean)
+    .map((status) => ({ ...status, ...(status.id === defeated ? entry({ id: "" }, DEFEATED) : { hud: false }) }));
+  CONFIG.statusEffects = [...foundrys, ...ours] as typeof CONFIG.statusEffects;
+}
+
+async function iconFor(id: string): Promise<ActiveEffect.CreateData> {
+  const data = (await ActiveEffect.implementation.fromStatusEffect(id)).toObject();
+  return id === CONFIG.specialStatusEffects.DEFEATED ? { ...data, flags: { core: { overlay: true } } } : data;
 }
 
 async function mirror(actor: Actor): Promise<void> {
   const rules = rulesFor(actor);
   if (!rules || actor.pack) return;
-  const wanted = rules.statusesOf(preparedOf(actor) as FigureBase);
-  for (const status of rules.statuses) {
-    const active = wanted.includes(status);
-    const id = statusId(rules, status);
-    if (active !== actor.statuses.has(id)) await actor.toggleStatusEffect(id, { active });
+  const wanted = allStatusesOf(rules, preparedOf(actor) as FigureBase).map((status) => statusId(rules, status));
+  const isOver = (id: string) => !wanted.includes(id) && statusNamed(rules, id) !== undefined;
+  const stale = actor.effects.filter((effect) => isStatusIcon(effect) && [...effect.statuses].some(isOver));
+  const missing = wanted.filter((id) => !actor.effects.has(iconId(id)));
+  // Someone's own effect is only switched off when its status ends, so that nothing of theirs is lost.
+  for (const effect of actor.appliedEffects) {
+    if (!isStatusIcon(effect) && [...effect.statuses].some(isOver)) await updateByRule(effect, { disabled: true });
+  }
+  const ids = stale.map(({ id }) => id ?? "");
+  if (ids.length) await actor.deleteEmbeddedDocuments("ActiveEffect", ids, { ...BY_RULE } as never);
+  const icons = await Promise.all(missing.map(iconFor));
+  if (icons.length) await actor.createEmbeddedDocuments("ActiveEffect", icons, { ...BY_RULE, keepId: true } as never);
+  for (const effect of actor.effects.filter((each) => isStatusIcon(each) && each.disabled)) {
+    await updateByRule(effect, { disabled: false });
   }
 }
 

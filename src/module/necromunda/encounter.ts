@@ -1,7 +1,7 @@
 import { necromunda, type Necromunda } from "../../rules/necromunda";
-import { sideName } from "../../rules/necromunda/sides";
+import { sideName, sideOf } from "../../rules/necromunda/sides";
 import { onTable, turnOf } from "../../rules/necromunda/stats";
-import { actingNow, isReady, nextSide, sidesOf } from "../../rules/necromunda/turns";
+import { actingNow, isReady, nextFighter, nextSide, sidesOf } from "../../rules/necromunda/turns";
 import { poolView, statusesView, whoView, type EncounterScreen } from "../windows";
 import { deedsOf, runs, turnButton, turnState } from "./turn";
 
@@ -12,19 +12,22 @@ export const encounter: EncounterScreen<Necromunda> = {
     const { table, members } = view;
     const { round = 0, state } = table.encounter ?? {};
     const acting = actingNow(table);
-    const next = round && !acting ? nextSide(table) : undefined;
     const known = new Set(members);
+    const ready = round && !acting ? nextFighter(table) : undefined;
+    const next = ready && known.has(ready) ? nextSide(table) : undefined;
+    const seen = new Set(members.map(sideOf));
+    const first = state?.sides.find((key) => view.isGM || seen.has(key));
     const sides = sidesOf(table).flatMap(({ key, fighters }) => {
       const shown = fighters
         .filter((who) => known.has(who))
         .sort((a, b) => b.state.mastery - a.state.mastery || a.name.localeCompare(b.name));
       const rows = shown.map((who) => {
-        const busy = !!turnOf(who.state);
+        const busy = !!turnOf(who.state) && !who.state.defeated;
         const button = round > 0 && turnButton(view, who);
         return {
           who: whoView(who),
           busy,
-          out: !onTable(who.state),
+          out: !onTable(who.state) || who.state.defeated,
           ready: round > 0 && isReady(who),
           text: turnState(view, who),
           pool: who.state.pool.max > 0 && poolView(who.state.pool),
@@ -33,11 +36,9 @@ export const encounter: EncounterScreen<Necromunda> = {
           deeds: busy && runs(who) ? deedsOf(view, who, true) : [],
         };
       });
-      return shown[0]
-        ? [{ name: sideName(shown[0]), priority: key === state?.sides[0], next: key === next?.key, rows }]
-        : [];
+      return shown[0] ? [{ name: sideName(shown[0]), priority: key === first, next: key === next?.key, rows }] : [];
     });
-    const phase = !round ? "setUp" : acting || next ? "action" : state?.ended === round ? "over" : "end";
+    const phase = !round ? "setUp" : acting || ready ? "action" : state?.ended === round ? "over" : "end";
     const tool = (action: string, icon: string, primary = false) => ({
       ...view.deed(action),
       icon,

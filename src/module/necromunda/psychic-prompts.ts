@@ -57,7 +57,7 @@ function targetsFor(view: AimView): Fighter[] {
 
 const linksFor = (view: AimView): Fighter[] =>
   view.figure && hasSkill(view.figure, "psychicLink")
-    ? view.table.inPlay().filter((other) => canLink(actorOf(view), other))
+    ? view.table.inPlay().filter((other) => me.knows(other.id) && canLink(actorOf(view), other))
     : [];
 
 function adjustAim(view: AimView, path: string): void {
@@ -80,6 +80,7 @@ function aimContext(view: AimView) {
   return {
     tags: powerTags(power),
     text: view.figure?.findItem("power", power.id)?.state.description,
+    uuid: `${view.figure?.id}.Item.${power.id}`,
     perils: perilsTable(power),
     aimed,
     unaimed: aimed && targetsWanted(power)[0] === 0 && `necromunda.unaimed.${power.target}`,

@@ -88,7 +88,9 @@ function ongoing(view: View) {
     total: disruptable && total,
     tags: [
       ...tagsOf(id),
-      ...targets.flatMap((each) => (each === figure.id ? [] : (table.find(each) ?? []))).map(mention),
+      ...targets
+        .flatMap((each) => (each === figure.id || !me.knows(each) ? [] : (table.find(each) ?? [])))
+        .map(mention),
     ],
     deed: view.deed("release", { held: id }),
   }));

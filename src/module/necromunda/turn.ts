@@ -35,6 +35,7 @@ function likelyArm(who: Fighter, deed: Deed): string | undefined {
 /** The button that starts or ends a fighter's activation, if either can be done. */
 export function turnButton(view: View<Necromunda>, who: Fighter) {
   const { state, id } = who;
+  if (state.defeated) return false;
   if (turnOf(state)) return runs(who, "endActivation") && view.deed("endActivation", {}, id);
   const free = onTable(state) && (state.ready || !inRound(view.table, who));
   return free && runs(who, "activate") && view.deed("activate", {}, id);
@@ -42,6 +43,7 @@ export function turnButton(view: View<Necromunda>, who: Fighter) {
 
 export function turnState(view: View<Necromunda>, who: Fighter): string {
   const turn = turnOf(who.state);
+  if (who.state.defeated) return "";
   if (turn) return t("necromunda.turn.left", { count: turn.actions });
   if (!onTable(who.state) || !inRound(view.table, who)) return "";
   return t(`necromunda.turn.${who.state.ready ? (who.state.grouped ? "grouped" : "ready") : "done"}`);

@@ -1,4 +1,5 @@
 import { score, SIDES, type NetEpic, type Unit } from "../../rules/netepic/game";
+import { openScore } from "../../rules/netepic/losses";
 import { isDestroyed, isPsyker } from "../../rules/netepic/unit";
 import { statusesView, whoView, type EncounterScreen, type EncounterView } from "../windows";
 import { psykerView } from "./sheets";
@@ -9,12 +10,12 @@ function unitView(view: EncounterView<NetEpic>, unit: Unit) {
   const psyker = isPsyker(state);
   return {
     who,
-    fallen: isDestroyed(state),
+    fallen: isDestroyed(state) || state.defeated,
     statuses: statusesView(view.table.rules, state),
     declared: state.declared && !isDestroyed(state),
     stands: who.observed && state.stands.max > 1 && state.stands,
     psyker: who.observed && psyker && psykerView(view, unit),
-    deed: who.owned && psyker && !state.declared && view.deed("activate", {}, unit.id),
+    deed: who.owned && psyker && !state.declared && !state.defeated && view.deed("activate", {}, unit.id),
   };
 }
 
@@ -36,7 +37,7 @@ export const encounter: EncounterScreen<NetEpic> = {
     sides: SIDES.map((side) => ({
       side,
       name: `netepic.side.${side}`,
-      score: view.table.encounter?.state.score[side] ?? 0,
+      score: openScore(view.table, side),
       units: view.members.filter(({ state }) => state.side === side).map((unit) => unitView(view, unit)),
     })),
   }),

@@ -6,7 +6,7 @@ import { faceNeeded, fatalBacklash } from "../../rules/netepic/rolls";
 import { diceOf, gearOf, isDestroyed } from "../../rules/netepic/unit";
 import { me } from "../table/rights";
 import { gaugeView, poolView, type ItemScreen, type SheetScreen, type View } from "../windows";
-import { word } from "../words/words";
+import { t, word } from "../words/words";
 import { reachWords } from "./reach";
 
 /** No dice asks the declaration window to deal some. */
@@ -42,9 +42,9 @@ export const unitSheet: SheetScreen<NetEpic> = {
       safe: `netepic.sheet.${table.settings.backlash === "off" ? "backlashOff" : "immune"}`,
       declare: view.deed("activate"),
       refresh: view.deed("refresh"),
-      effects: state.effects.map(({ id, power, figures }) => ({
+      effects: state.effects.map(({ id, status, power, figures }) => ({
         id,
-        power,
+        power: power || t(`netepic.status.${status}`),
         figures: figures.map((each) => phrase("netepic.sheet.figure", each)),
       })),
       powers: figure.items("power").map(({ id, name, img, state: power }) => ({

@@ -7,7 +7,7 @@ import { gaugeView, statusesView, whoView, type EncounterScreen, type EncounterV
 function member(view: EncounterView<SwGame>, figure: SwFigure) {
   const { id, state } = figure;
   const who = whoView(figure);
-  const acts = who.owned && !isDead(state);
+  const acts = who.owned && !isDead(state) && !state.defeated;
   // What a psychic attack would wear down, beside what a sword would.
   const scores = new Set<Score>([state.fuel ?? "wisdom", "hitPoints"]);
   return {
@@ -25,14 +25,17 @@ export const encounter: EncounterScreen<SwGame> = {
   template: "sw/encounter",
   width: 480,
   context(view) {
-    const state = view.table.encounter?.state ?? { party: 0, foes: 0, done: 0 };
+    const state = view.table.encounter?.state ?? { party: 0, foes: 0, done: 0, ended: [] };
     const acting = (state.party && turnsOf(state)[state.done]) || [];
+    // A player learns nothing of a side of which they see nobody.
+    const isShown = (side: string) => view.isGM || view.members.some((figure) => sideOf(figure.state) === side);
+    const dieOf = (side: (typeof SIDES)[number]) => (isShown(side) ? state[side] : 0);
     return {
       next: !isLastTurn(state) && view.deed("nextTurn", {}, ""),
-      sides: SIDES.toSorted((a, b) => state[b] - state[a]).map((side) => ({
+      sides: SIDES.toSorted((a, b) => dieOf(b) - dieOf(a)).map((side) => ({
         side,
-        die: state[side],
-        acting: acting.includes(side),
+        die: dieOf(side),
+        acting: acting.includes(side) && isShown(side),
         members: view.members.filter((figure) => sideOf(figure.state) === side).map((figure) => member(view, figure)),
       })),
     };

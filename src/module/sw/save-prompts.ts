@@ -54,6 +54,7 @@ export const use: PromptScreen<SwGame, Use> = {
     return {
       ...adjustmentsView(view),
       description,
+      uuid: `${view.figure?.id}.Item.${view.input.power}`,
       spells: spells.length > 1 && spells.map((value) => ({ value, label: t(`sw.spells.${value}`) })),
       resisted: Boolean(target),
       guess: !view.input.willing && guessView(target, ["save"]),

@@ -10,6 +10,7 @@ import { afflictionsOf, hasTalent, isRolled, lost, mindOf, roundsLeft, saveOf, s
 import { ATTRIBUTES, consequenceOf, SCORES } from "../../rules/sw/tables";
 import { who } from "../../rules/sw/telling";
 import { bonusOf, descending, tableSave } from "../../rules/sw/white-box";
+import { me } from "../table/rights";
 import { gaugeView, percent, seesOdds, type SheetScreen, type SheetView } from "../windows";
 
 type View = SheetView<SwGame>;
@@ -71,10 +72,10 @@ function conditions(view: View) {
       release: view.deed("release", { power: id }),
       astral: spell === "astral" && view.deed("astralSpell"),
     })),
-    master: state.master && phrase("sw.sheet.robotOf", who(state.master)),
+    master: state.master && phrase("sw.sheet.robotOf", who(table.find(state.master.id) ?? state.master)),
     robots: table
       .all(({ master }) => master?.id === figure.id)
-      .filter((robot) => table.rules.statusesOf(robot.state).includes("robot"))
+      .filter((robot) => me.knows(robot.id) && table.rules.statusesOf(robot.state).includes("robot"))
       .map((robot) => ({
         id: robot.id,
         text: phrase("sw.sheet.commands", who(robot)),

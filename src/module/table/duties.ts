@@ -5,6 +5,7 @@ import { cardsThatAre, wasStarted } from "./backlog";
 import { roundId, type Command } from "./command";
 import { encounterOf, encounterRules, roundReached } from "./encounters";
 import { everyActor } from "./figures";
+import { actorOf } from "./identity";
 import { followUp, post, start } from "./send";
 import { trackerWrite } from "./tracker";
 
@@ -31,6 +32,20 @@ function posting(id: string, command: () => Command): Job[] {
 /** Lets a command be posted again: its message was deleted, or the world moved under its dice. */
 export const postAgain = (id: string): boolean => posted.delete(id);
 
+function stateOf(figure: string): FigureBase | undefined {
+  const actor = actorOf(figure);
+  return actor && (preparedOf(actor) as FigureBase);
+}
+
+/** Passes for those who were marked Defeated while a card was waiting for them. */
+function defeatedPasses(): Job[] {
+  return cardsThatAre("waiting").flatMap((card) => {
+    const offer = card.wait?.offers.find(({ who }) => stateOf(who)?.defeated);
+    const command = offer && followUp(card, { kind: "pass", offer: offer.id });
+    return command ? posting(command.id, () => command) : [];
+  });
+}
+
 function secretRolls(): Job[] {
   return cardsThatAre("waiting").flatMap((card) => {
     const offer = card.wait?.offers.find(({ auto }) => auto);
@@ -55,7 +70,7 @@ function catchUps(): Job[] {
   return allRules().flatMap((rules) => {
     const byEncounter = new Map<string, { figures: string[]; why: string }>();
     for (const actor of rules.due ? actors : []) {
-      const due = rulesFor(actor) === rules && rules.due?.(preparedOf(actor) as FigureBase, time);
+      const due = rulesFor(actor) === rules && rules.due?.(preparedOf(actor) as FigureBase, time, stateOf);
       if (!due) continue;
       const encounter = encounterOf(rules, actor.uuid)?.id ?? "";
       const { figures = [], why = "" } = byEncounter.get(encounter) ?? {};
@@ -77,5 +92,5 @@ function trackers(): Job[] {
 
 /** The GM's duties are read off the world, not off events, so that none is missed while no GM is online. */
 export function* duties(): Generator<Job> {
-  for (const find of [secretRolls, newRounds, catchUps, trackers]) yield* find();
+  for (const find of [secretRolls, defeatedPasses, newRounds, catchUps, trackers]) yield* find();
 }

@@ -1,5 +1,7 @@
-import type { Order } from "../../rules/core";
-import { embedded, update } from "../platform/stored";
+import { changedKeys, type Order } from "../../rules/core";
+import { BY_RULE, updateByRule } from "../documents/settle";
+import { embedded } from "../platform/stored";
+import { rulesFor } from "../registry";
 import { encounterRules, roundReached } from "./encounters";
 import { tableAt } from "./world";
 
@@ -8,18 +10,25 @@ export function orderOf(combat: Combat): Order | undefined {
   return rules?.order?.(tableAt(rules, { actor: "", scene: "", encounter: combat.id ?? "" }));
 }
 
-/** The write that would bring Foundry's tracker closer to its rule set's order, if it is out of step. */
+/** The write that would bring Foundry's tracker closer to its rule set's order and its figures' states, if it is out of step. */
 export function trackerWrite(combat: Combat): (() => Promise<unknown>) | null {
   const order = orderOf(combat);
-  if (!order) return null;
-  const moved = combat.combatants.contents.flatMap(({ id, actor, initiative }) => {
-    const wanted = order.initiatives.get(actor?.uuid ?? "") ?? null;
-    return wanted === initiative ? [] : [{ _id: id, initiative: wanted }];
+  const rows = combat.combatants.contents.flatMap(({ id, actor, initiative, defeated, isDefeated }) => {
+    const wanted = {
+      initiative: order ? (order.initiatives.get(actor?.uuid ?? "") ?? null) : initiative,
+      defeated: actor && rulesFor(actor) ? isDefeated : defeated,
+    };
+    const changed = changedKeys({ initiative, defeated }, wanted);
+    return Object.keys(changed).length ? [{ _id: id, ...changed }] : [];
   });
-  if (moved.length) return () => embedded(combat, "Combatant").update(moved);
+  if (rows.length) return () => embedded(combat, "Combatant", BY_RULE).update(rows);
   // While the GM looks back at an earlier round, the marker is theirs.
-  if (!combat.started || combat.round !== roundReached(combat) || combat.combatant?.actor?.uuid === order.current)
-    return null;
+  if (!order || !combat.started || combat.round !== roundReached(combat)) return null;
+  if (order.current === null) {
+    const stale = combat.combatant && (order.over || combat.combatant.isDefeated);
+    return stale ? () => updateByRule(combat, { turn: null }) : null;
+  }
+  if (combat.combatant?.actor?.uuid === order.current) return null;
   const turn = combat.turns.findIndex(({ actor }) => actor?.uuid === order.current);
-  return turn < 0 ? null : () => update(combat, { turn });
+  return turn < 0 ? null : () => updateByRule(combat, { turn });
 }

@@ -1,8 +1,8 @@
 import { carryGroup, changedKeys, copyOf, FORMAT, itemType } from "../../rules/core";
 import type { Difference, FigureChange, GroupShape, Plain, RuleSet } from "../../rules/core";
-import { BY_RULE } from "../documents/settle";
+import { BY_RULE, updateByRule } from "../documents/settle";
 import { showStatuses } from "../documents/statuses";
-import { embedded, sourceOf, update, updateActors } from "../platform/stored";
+import { embedded, sourceOf, update } from "../platform/stored";
 import { SYSTEM } from "../platform/system";
 import type { Story } from "./card";
 import { recordOf } from "./encounters";
@@ -75,12 +75,13 @@ async function writeStates(rules: RuleSet, changes: readonly FigureChange[], id:
   const inWorld = edits.filter(({ actor }) => !actor.isToken);
   const batch = inWorld.length > 1 ? inWorld : [];
   const done = () => batch.every(({ actor }) => isWritten(actor.uuid, id));
-  const together = () => updateActors(batch.map(({ actor, system }) => ({ _id: actor.id, system }))).then(done);
+  const updates = batch.map(({ actor, system }) => ({ _id: actor.id, system }));
+  const together = () => Actor.implementation.updateDocuments(updates as never, { ...BY_RULE } as never).then(done);
   await allOf([
     ...(batch.length ? [written(together(), done)] : []),
     ...edits
       .filter(({ actor }) => actor.isToken || !batch.length)
-      .map(({ actor, system }) => written(update(actor, { system }), () => isWritten(actor.uuid, id))),
+      .map(({ actor, system }) => written(updateByRule(actor, { system }), () => isWritten(actor.uuid, id))),
   ]);
 }
 

@@ -2,14 +2,14 @@ import { idFrom, Refusal, type OpenOffer, type RuleSet } from "../../rules/core"
 import { tft } from "../../rules/tft";
 import type { Seat, TftTable } from "../../rules/tft/game";
 import { isUnshown } from "../../rules/tft/order";
-import { unplanned } from "../../rules/tft/planning";
+import { needsLock, unplanned } from "../../rules/tft/planning";
 import { isNow, needsCall, owing, type Step, type TurnMark } from "../../rules/tft/slot";
 import { momentOf } from "../../rules/tft/turn";
 import { rulesNamed } from "../registry";
 import { cardsThatAre } from "../table/backlog";
 import type { Card } from "../table/card";
 import type { Command } from "../table/command";
-import { recordOf } from "../table/encounters";
+import { chooseEncounter, encounterOf, recordOf } from "../table/encounters";
 import { owns } from "../table/rights";
 import { followUp, post, start } from "../table/send";
 import { tableAt } from "../table/world";
@@ -52,7 +52,7 @@ function answer(card: Card, step: Step, offer: OpenOffer): void {
 
 function callSlot(table: TftTable, encounter: string): void {
   const combat = game.combats.get(encounter);
-  if (!combat || !game.user.isActiveGM || !needsCall(table)) return;
+  if (!combat || !game.user.isActiveGM || !(needsCall(table) || needsLock(table))) return;
   const id = `slot:${idFrom(`${encounter} ${recordOf(combat).applied?.at(-1)} ${momentOf(table)}`)}`;
   if (firstTime(id)) postQuietly(start(tft, "callSlot", "", {}, { id, encounter }));
 }
@@ -69,6 +69,7 @@ function dealHands(table: TftTable): void {
   for (const { figure } of unplanned(table)) {
     if (!owns(game.user, figure.id) || !firstTime(`${id} ${state.turn} ${figure.id}`)) continue;
     void import("../windows").then(async ({ act, openEncounter }) => {
+      if (id && encounterOf(tft)?.id !== id) chooseEncounter(tft, id);
       // The hand must open on top.
       await openEncounter(rulesNamed(tft.id) as RuleSet);
       await act(tft, "plan", figure.id);

@@ -2,7 +2,7 @@ import { mention } from "../../rules/core";
 import { tft } from "../../rules/tft";
 import type { Tft, TftTable } from "../../rules/tft/game";
 import { acting, isUnshown, order, places, type Place } from "../../rules/tft/order";
-import { unplanned } from "../../rules/tft/planning";
+import { planners, unplanned } from "../../rules/tft/planning";
 import { isDown, isPsion } from "../../rules/tft/scores";
 import { isSlotOpen } from "../../rules/tft/slot";
 import { cardsThatAre } from "../table/backlog";
@@ -33,6 +33,7 @@ const nameOf = (table: TftTable, id: string) => ((figure) => (figure ? word(ment
 
 function standingOf(table: TftTable, { figure, seat, waiting }: Place, now: boolean) {
   const tag = (key: string, name: string) => ({ id: name, label: t(`tft.${key}.${name}`), tone: TONES[name] });
+  if (figure.state.defeated) return [];
   if (table.encounter?.state.phase === "planning") {
     return isPsion(figure.state) && !isDown(figure.state)
       ? [tag("window", seat.attackSeal ? "planned" : "planning")]
@@ -78,6 +79,7 @@ function deedsOf(view: View, { figure, seat, waiting }: Place, now: boolean): ob
     label,
     style,
   });
+  if (state.defeated) return [];
   const primary = "psi-button psi-primary";
   if (phase === "planning" && isPsion(state) && !isDown(state)) {
     return [seat.attackSeal ? deed("plan", t("tft.window.change")) : deed("plan", t("tft.actions.plan"), {}, primary)];
@@ -106,7 +108,8 @@ function rowOf(view: View, place: Place, now: boolean, kept: Kept[]) {
     pool: isPsion(state) && gaugeView(state.pool),
     statuses: who.observed ? statusesView(tft, state) : [],
     standing: standingOf(table, place, now),
-    laid: isUnshown(seat) || seat.attack === "aborted" ? seat.laid.map((each) => nameOf(table, each)) : [],
+    laid:
+      isUnshown(seat) || seat.attack === "aborted" ? seat.laid.filter(me.knows).map((each) => nameOf(table, each)) : [],
     shown: [
       { suit: "attack", name: seat.attackCard?.name },
       { suit: "defence", name: seat.defenceCard?.name },
@@ -114,7 +117,7 @@ function rowOf(view: View, place: Place, now: boolean, kept: Kept[]) {
     tells: planning && tellsOf(seat),
     peek: who.owned && peek(table, place, kept),
     deeds: who.owned ? deedsOf(view, place, now) : [],
-    again: planning && who.owned && !seat.attackSeal && lastDraft(table, figure),
+    again: planning && !state.defeated && who.owned && !seat.attackSeal && lastDraft(table, figure),
     question: stage && { label: t(`tft.stages.${stage}`), abort: stage === "declare" },
     replan: isGM && isMissing(seat, kept) && view.deed("replan", { figure: id }, ""),
     distress: isGM && isPsion(state) && view.deed("distress", { figure: id }, ""),
@@ -123,14 +126,16 @@ function rowOf(view: View, place: Place, now: boolean, kept: Kept[]) {
 
 function context(view: View) {
   const { table, isGM } = view;
-  const phase = table.encounter?.state.phase ?? "idle";
+  const played = table.encounter?.state.phase ?? "idle";
+  const plans = isGM || planners(table).some(({ figure }) => me.knows(figure.id));
+  const phase = played === "planning" && !plans ? "moving" : played;
   const now = acting(table).map(({ figure }) => figure);
   const { over } = order(table);
   const kept = allKept();
   const next = { idle: "", planning: "lock", moving: "begin", acting: over ? "" : isSlotOpen(table) ? "deal" : "next" }[
     phase
   ];
-  const known = places(table).filter(({ figure }) => me.knows(figure.id));
+  const known = places(table, table.members()).filter(({ figure }) => me.knows(figure.id));
   return {
     phases: PHASES.map((id) => ({ label: t(`tft.phases.${id}`), now: id === phase })),
     hint: t(phase === "idle" ? "tft.window.idle" : over ? "tft.window.over" : `tft.window.hint.${phase}`),
@@ -150,20 +155,20 @@ export const encounter: EncounterScreen<Tft> = {
   width: 440,
   context,
   handlers: {
-    async again({ table }, { figure = "" }) {
+    async again({ table, combat }, { figure = "" }) {
       const drafts = [lastDraft(table, table.figure(figure)) ?? []].flat();
       checkDrafts(table, drafts);
       const [plan] = (await sealDrafts(table, drafts)) ?? [];
-      if (plan) await send(start(tft, "plan", figure, plan.sealed));
+      if (plan) await send(start(tft, "plan", figure, plan.sealed, { encounter: combat.id ?? "" }));
     },
-    async random({ table }) {
+    async random({ table, combat }) {
       const npcs = npcsOf(table);
       const left = unplanned(table).flatMap(({ figure }) => (npcs.includes(figure) ? figure : []));
       const plans = await sealDrafts(
         table,
         (left.length ? left : npcs).map((npc) => randomDraft(table, npc)),
       );
-      if (plans) await send(start(tft, "planMany", "", { plans }));
+      if (plans) await send(start(tft, "planMany", "", { plans }, { encounter: combat.id ?? "" }));
     },
     answer(view, { figure = "" }) {
       const asked = questionFor(view, figure);

@@ -2,12 +2,20 @@ import type { ItemData } from "../../rules/core";
 import { tft } from "../../rules/tft";
 import { effectText, type AttackCard } from "../../rules/tft/cards";
 import type { TftFigure, TftTable } from "../../rules/tft/game";
-import { handOf } from "../../rules/tft/hand";
+import { handOf, type Hand } from "../../rules/tft/hand";
 import { lineOf, offsetOf } from "../../rules/tft/matrix";
 import { has } from "../../rules/tft/scores";
 import { kindOf } from "../registry";
 import { itemData, itemsOf } from "../table/figures";
 import { t, word } from "../words/words";
+
+/** A figure's modes in the order of its sheet. */
+export function shownHand(figure: TftFigure): Hand {
+  const { attacks, defences } = handOf(figure);
+  const place = ({ id }: { id?: string }) => figure.allItems.findIndex((item) => item.id === id);
+  const inOrder = <T extends { id?: string }>(cards: readonly T[]) => cards.toSorted((a, b) => place(a) - place(b));
+  return { attacks: inOrder(attacks), defences: inOrder(defences) };
+}
 
 export interface Line {
   line: string;
@@ -46,7 +54,7 @@ const describe = (card: AttackCard) =>
 
 /** A figure's modes as playing cards, for `{{> tft.face}}`. */
 export function facesOf(table: TftTable, figure: TftFigure) {
-  const { attacks, defences } = handOf(figure);
+  const { attacks, defences } = shownHand(figure);
   const { matrix } = table.settings;
   const { state } = figure;
   const rows = linesOf(table, "attack").filter(({ line }) => matrix.some(({ attack }) => attack === line));

@@ -3,7 +3,7 @@ import { momentOf } from "../../rules/tft/turn";
 import { registerMenu } from "../platform/settings";
 import { onChange } from "../table/changed";
 import type { Command } from "../table/command";
-import { encounterOf } from "../table/encounters";
+import { encountersOf } from "../table/encounters";
 import { tableAt } from "../table/world";
 import { KEEP, shelves, WANTED } from "./shelves";
 
@@ -15,10 +15,8 @@ function address(command: Command): undefined {
   if (move.action === "nextTurn") move.input = { seen: momentOf(tableAt(tft, command)) };
 }
 
-let dealer: Promise<{ wake(): void }> | undefined;
-
 function wakeDealer(): void {
-  if (encounterOf(tft)) void (dealer ??= import("./dealer")).then(({ wake }) => wake());
+  if (encountersOf(tft).length) void import("./dealer").then(({ wake }) => wake());
 }
 
 const openMatrix = async () => (await import("./matrix")).openMatrix();

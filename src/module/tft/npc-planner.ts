@@ -1,6 +1,5 @@
 import { group, list, refuse } from "../../rules/core";
 import type { Tft, TftFigure, TftTable } from "../../rules/tft/game";
-import { handOf } from "../../rules/tft/hand";
 import { planners } from "../../rules/tft/planning";
 import { actorOf } from "../table/figures";
 import { whoView, type PromptScreen } from "../windows";
@@ -16,6 +15,7 @@ import {
   tooDear,
 } from "./drafts";
 import type { Draft } from "./drafts";
+import { shownHand } from "./faces";
 
 export const npcsOf = (table: TftTable): TftFigure[] =>
   planners(table).flatMap(({ figure }) => (actorOf(figure.id)?.hasPlayerOwner ? [] : figure));
@@ -27,7 +27,7 @@ const offer = (none: string, cards: { id?: string; name: string; cost: number }[
 
 function rowView(table: TftTable, draft: Draft, at: number) {
   const figure = table.figure(draft.figure);
-  const { attacks, defences } = handOf(figure);
+  const { attacks, defences } = shownHand(figure);
   const others = table.inPlay().flatMap(({ id, name }) => (id === figure.id ? [] : { value: id, label: name }));
   return {
     who: whoView(figure),

@@ -56,14 +56,16 @@ const battle: PromptScreen<Tft, { x: number }> = {
     return place ? { x: usualDice(table, place) } : {};
   },
   context: ({ table, offer }) => ({
-    fronts: battleOf(table, offer?.who ?? "").defenders.map(({ victim: { id, name, state }, defence, offset }) => {
-      const column = defence?.name ?? t(state.pool.value ? "tft.noDefence" : "tft.planner.noPool");
-      return t(
-        "tft.odds.against",
-        { who: { who: id, name }, defence: column, offset: offset ? signed(offset) : "" },
-        me,
-      );
-    }),
+    fronts: battleOf(table, offer?.who ?? "")
+      .defenders.filter(({ victim }) => me.knows(victim.id))
+      .map(({ victim: { id, name, state }, defence, offset }) => {
+        const column = defence?.name ?? t(state.pool.value ? "tft.noDefence" : "tft.planner.noPool");
+        return t(
+          "tft.odds.against",
+          { who: { who: id, name }, defence: column, offset: offset ? signed(offset) : "" },
+          me,
+        );
+      }),
   }),
   guess: {
     paths: ({ table, offer }) => [battleOf(table, offer?.who ?? "").touch ? "psi" : "iq"],

@@ -1,7 +1,7 @@
 import { tft } from "../../rules/tft";
 import type { Seat, TftTable } from "../../rules/tft/game";
 import { seal, sealOf, type Plan } from "../../rules/tft/seal";
-import { encounterRules } from "../table/encounters";
+import { encountersOf } from "../table/encounters";
 import { tableAt } from "../table/world";
 import { shelves, type Kept } from "./shelves";
 
@@ -12,9 +12,7 @@ const owner = () => `${game.world.id}/${game.user.id}`;
 export const allKept = (): Kept[] => shelves.get().find((shelf) => shelf.owner === owner())?.kept ?? [];
 
 export const encounterTables = (): TftTable[] =>
-  game.combats
-    .filter((combat) => encounterRules(combat)?.id === tft.id)
-    .map(({ id }) => tableAt(tft, { actor: "", scene: "", encounter: id ?? "" }));
+  encountersOf(tft).map(({ id }) => tableAt(tft, { actor: "", scene: "", encounter: id ?? "" }));
 
 /** Whether a plan is under one of the encounters' seals, this turn's or the last's. */
 export function sealedNow(): (kept: Kept) => boolean {

@@ -11,9 +11,12 @@ export const encounter: EncounterScreen<Torg> = {
   context(view) {
     const { members, table, deed, isGM } = view;
     const turns = table.encounter?.round ? table.encounter.state : null;
-    const sides = SIDES.toSorted((side) => (side === turns?.first ? -1 : 1)).map((side) => ({
+    // A side of which a player sees nobody never seems to lead, or to act.
+    const isShown = (side: string) => isGM || members.some(({ state }) => state.side === side);
+    const rank = (side: string) => (isShown(side) ? 1 + Number(side === turns?.first) : 0);
+    const sides = SIDES.toSorted((a, b) => rank(b) - rank(a)).map((side) => ({
       side,
-      acting: !!turns && actingSide(turns) === side,
+      acting: !!turns && actingSide(turns) === side && isShown(side),
       lead: isGM && turns && turns.first !== side && deed("lead", { first: side }, ""),
       members: members
         .filter(({ state }) => state.side === side)

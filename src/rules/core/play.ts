@@ -10,7 +10,7 @@ import type { Table } from "./table";
 
 export type OpenOffer = Offer & { id: string };
 /** A wait as a card stores it. An offer keeps its id for as long as it is the same question. */
-export type OpenWait = Omit<Wait, "offers"> & { offers: readonly OpenOffer[] };
+export type OpenWait = Omit<Wait, "offers"> & { offers: readonly OpenOffer[]; exposed?: string[] };
 
 /** What a user asks of the table. */
 export type Move =
@@ -53,7 +53,7 @@ function open(table: Table, next: Next, before: OpenWait | null, answered?: Open
     const at = standing.findIndex(({ who }) => who === offer.who);
     return { ...offer, id: (at >= 0 && standing.splice(at, 1)[0]?.id) || table.newId() };
   });
-  return { ...next, offers };
+  return { ...next, offers, ...(table.exposed.size > 0 && { exposed: [...table.exposed] }) };
 }
 
 /** Outside an encounter, a round lasts until the clock moves. */
@@ -70,17 +70,33 @@ function* reply(table: Table, wait: OpenWait, offer: OpenOffer, given?: { input:
     step = stage.answer(table, memory, from, input);
   } else {
     const figure = offer.pass ? undefined : table.find(offer.who);
-    if (figure) table.say("card.passes", { who: mention(figure) }, { tone: "quiet" });
+    if (figure && !figure.state.defeated) table.say("card.passes", { who: mention(figure) }, { tone: "quiet" });
     step = stage.pass(table, memory, from);
   }
   return open(table, yield* logged(table, step, stage.secret), wait, offer);
 }
 
-function* first(table: Table, wait: OpenWait | null, move: Move): Rolling<OpenWait | null> {
-  if (move.kind === "start") {
-    const action = actionOf(table.rules, move.action);
-    return open(table, yield* logged(table, action.run(table, move.actor, fit(action.input, move.input ?? {}))), null);
+function textsIn(value: unknown): string[] {
+  if (typeof value === "object") return Object.values(value ?? {}).flatMap(textsIn);
+  return typeof value === "string" ? [value] : [];
+}
+
+function* start(table: Table, move: Move & { kind: "start" }): Play {
+  const action = actionOf(table.rules, move.action);
+  const input = fit(action.input, move.input ?? {});
+  const actor = action.by === "owner" ? table.find(move.actor) : undefined;
+  const from = table.log.length;
+  if (actor?.state.defeated) table.forbid("refusal.defeated", { who: mention(actor) });
+  if (actor && !table.rules.unnoticed?.includes(move.action)) {
+    for (const id of [actor.id, ...textsIn(input)]) table.expose({ id });
   }
+  const next = yield* logged(table, action.run(table, move.actor, input));
+  if (actor) table.conceal(from, actor);
+  return next;
+}
+
+function* first(table: Table, wait: OpenWait | null, move: Move): Rolling<OpenWait | null> {
+  if (move.kind === "start") return open(table, yield* start(table, move), null);
   if (!wait) return refuse("refusal.answered");
   if (move.kind === "skip")
     return wait.offers.some(({ id }) => move.offers.includes(id)) ? wait : refuse("refusal.answered");
@@ -95,13 +111,14 @@ function* first(table: Table, wait: OpenWait | null, move: Move): Rolling<OpenWa
 
 /** Plays one move, and on through every offer that needs no answer. Returns what the card then waits for. */
 export function* play(table: Table, before: OpenWait | null, move: Move): Rolling<OpenWait | null> {
+  for (const id of before?.exposed ?? []) table.expose({ id });
   let wait = yield* first(table, before, move);
   while (wait) {
     const mark = roundMark(table) + wait.stage;
-    const passed = wait.offers.find(
-      ({ id, who, pass }) =>
-        (move.kind === "skip" && move.offers.includes(id)) || (!pass && table.find(who)?.state.passing.includes(mark)),
-    );
+    const passed = wait.offers.find(({ id, who, pass }) => {
+      const { defeated, passing } = table.find(who)?.state ?? {};
+      return defeated || (move.kind === "skip" && move.offers.includes(id)) || (!pass && passing?.includes(mark));
+    });
     if (!passed) break;
     wait = yield* reply(table, wait, passed);
   }

@@ -28,13 +28,16 @@ export class Sandbox<G extends Game = Game> implements World {
   time = 0;
   catalog: readonly ItemData[] = [];
   sender: Partial<Sender> = {};
+  /** The ids of the figures that the GM keeps from the players. */
+  readonly hidden = new Set<string>();
   private readonly distances = new Map<string, number>();
   private commands = 0;
 
   constructor(readonly rules: RuleSet<G>) {}
 
   figure(id: string): FigureData | undefined {
-    return this.figures.get(id);
+    const figure = this.figures.get(id);
+    return figure && this.hidden.has(id) ? { ...figure, hidden: true } : figure;
   }
 
   all(): string[] {
@@ -91,7 +94,8 @@ export class Sandbox<G extends Game = Game> implements World {
   /** Moves the clock, and catches up whoever is due. */
   advance(seconds: number, faces: Faces = []): SandboxCard | null {
     this.time += seconds;
-    const figures = this.all().filter((id) => this.rules.due?.(this.state(id), this.time));
+    const stateOf = (id: string) => this.figure(id)?.state as G["figure"] | undefined;
+    const figures = this.all().filter((id) => this.rules.due?.(this.state(id), this.time, stateOf));
     return figures.length ? this.start("catchUp", "", { figures }, faces) : null;
   }
 

@@ -17,6 +17,8 @@ export interface Offer {
   pass?: Phrase;
   /** The GM's tab answers at once with the input's defaults, as for a secret roll. */
   auto?: boolean;
+  /** It is asked only because of a hidden figure, so players aren't shown that the card waits for it. */
+  unseen?: boolean;
 }
 
 /** Where an action stops. `memory` is stored, so it holds ids and figures rather than `Figure`s. */

@@ -12,6 +12,8 @@ const figureFields = {
   revealed: lasting(flag()),
   /** The offers that it passes for the rest of a round. */
   passing: list(text()),
+  /** Marked Defeated by hand: out of play, whatever its other values say. */
+  defeated: flag(),
 };
 const itemFields = {
   /** Names a compendium entry whatever it is renamed to. Empty for a GM's own. */

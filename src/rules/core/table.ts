@@ -1,10 +1,11 @@
 import { copyItem, Figure, type Item, type Kind } from "./figure";
 import { copyOf } from "./fit";
-import type { Line, Telling } from "./log";
+import { GM, type Line, type Telling } from "./log";
 import { phrase, type Phrase, type Words } from "./phrase";
 import { idFrom } from "./plain";
 import { Refusal, refuse } from "./refusal";
 import type { RuleSet } from "./rule-set";
+import { withoutUnseen } from "./unseen";
 import type { Game, World } from "./world";
 
 export interface Sender {
@@ -35,6 +36,8 @@ export class Table<G extends Game = Game> {
   time: number;
   /** The card's heading; else the action's name. */
   title: Phrase | null = null;
+  /** The hidden figures that take part in this card openly. Players read of them as "Someone". */
+  readonly exposed = new Set<string>();
   private ids = 0;
 
   constructor(
@@ -61,8 +64,13 @@ export class Table<G extends Game = Game> {
   }
 
   /** The encounter's figures or, with none, the world's. `where` spares copying hundreds that don't matter. */
-  inPlay(where?: (state: Readonly<G["figure"]>) => boolean): Figure<G>[] {
+  members(where?: (state: Readonly<G["figure"]>) => boolean): Figure<G>[] {
     return this.pick(this.world.inPlay(), where);
+  }
+
+  /** The members that aren't marked Defeated. */
+  inPlay(where?: (state: Readonly<G["figure"]>) => boolean): Figure<G>[] {
+    return this.members((state) => !state.defeated && (!where || where(state)));
   }
 
   all(where?: (state: Readonly<G["figure"]>) => boolean): Figure<G>[] {
@@ -102,19 +110,44 @@ export class Table<G extends Game = Game> {
   }
 
   say(key: string, data?: Words, telling?: Telling): void {
-    this.log.push({ kind: "text", text: phrase(key, data), ...telling });
+    this.show({ kind: "text", text: phrase(key, data), ...telling });
   }
 
   heading(key: string, data?: Words, telling?: Telling): void {
-    this.log.push({ kind: "heading", text: phrase(key, data), ...telling });
+    this.show({ kind: "heading", text: phrase(key, data), ...telling });
   }
 
   /** The result that the eye should land on. */
   verdict(key: string, data?: Words, telling?: Telling): void {
-    this.log.push({ kind: "verdict", text: phrase(key, data), ...telling });
+    this.show({ kind: "verdict", text: phrase(key, data), ...telling });
   }
 
   show(line: Line): void {
-    this.log.push(line);
+    this.log.push(...withoutUnseen(line, (id) => this.isUnseen({ id })));
+  }
+
+  /** Players must not learn from this card that the figure is there. */
+  isUnseen({ id }: { id: string }): boolean {
+    return !this.exposed.has(id) && this.find(id)?.stored.hidden === true;
+  }
+
+  /** Those of the figures that players may hear of. */
+  seen<F extends { id: string }>(figures: readonly F[]): F[] {
+    return figures.filter((figure) => !this.isUnseen(figure));
+  }
+
+  /** For a hidden figure that does something which the players must be told. */
+  expose(figure: { id: string }): void {
+    if (this.isUnseen(figure)) this.exposed.add(figure.id);
+  }
+
+  /** Keeps the lines from index `from` on for the GM, and for the owners of the figure `only`. */
+  restrict(from: number, only = GM): void {
+    for (const line of this.log.slice(from)) line.only ??= only;
+  }
+
+  /** Keeps the lines from index `from` on from the players, if they are about an unseen figure. */
+  conceal(from: number, figure: { id: string }): void {
+    if (this.isUnseen(figure)) this.restrict(from, figure.id);
   }
 }

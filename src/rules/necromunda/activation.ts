@@ -8,7 +8,7 @@ import { rolled } from "./rolled";
 import { isSlowed, isWithin, sideName, sideOf, zonesOf } from "./sides";
 import { boonOf, hasSkill, onTable, turnOf } from "./stats";
 import { test, type Tested } from "./tests";
-import { actingNow, inRound, isReady, lastActivated, nextSide } from "./turns";
+import { actingNow, inRound, isReady, lastActivated, nextFighter } from "./turns";
 import type { Profile } from "./weapon";
 
 export function checkTurn(table: Table, who: Fighter): void {
@@ -18,9 +18,13 @@ export function checkTurn(table: Table, who: Fighter): void {
   if (!who.state.ready) forbid(table, "notReady", who);
   if (!who.state.grouped && table.find(boonOf(who.state, "pet")?.caster ?? "")?.state.ready) forbid(table, "pet", who);
   const acting = actingNow(table);
-  const [next] = nextSide(table)?.fighters ?? [];
-  if (acting && acting !== who) table.warn("necromunda.no.othersActing", { who: mention(acting) });
-  else if (next && sideOf(next) !== sideOf(who)) table.warn("necromunda.no.turn", { side: sideName(next) });
+  const next = nextFighter(table);
+  const busy = acting !== who && acting;
+  const ahead = busy || (next && sideOf(next) !== sideOf(who) && next);
+  if (!ahead) return;
+  if (ahead.stored.hidden && !table.sender.isGM) table.warn("necromunda.no.notYet", { who: mention(who) });
+  else if (busy) table.warn("necromunda.no.othersActing", { who: mention(busy) });
+  else table.warn("necromunda.no.turn", { side: sideName(ahead) });
 }
 
 export function begin(table: Table, who: Fighter): Turn {
@@ -28,7 +32,7 @@ export function begin(table: Table, who: Fighter): Turn {
   const { state } = who;
   const slowed = isSlowed(table, who);
   if (inRound(table, who)) {
-    Object.assign(state, { ready: false, activated: lastActivated(table.inPlay((each) => each.activated > 0)) + 1 });
+    Object.assign(state, { ready: false, activated: lastActivated(table.members((each) => each.activated > 0)) + 1 });
     for (const pet of table.inPlay((each) => boonOf(each, "pet")?.caster === who.id)) pet.state.grouped = isReady(pet);
   }
   tell(table, slowed ? "activatesSlowed" : "activates", who, {}, slowed ? "warn" : "quiet");
@@ -114,7 +118,7 @@ const trespass = question("trespass", {
   answer: (_, __, given) => [scourge(given)],
 });
 
-function sanctuaries(table: Table, who: Fighter): Task[] {
+export function sanctuaries(table: Table, who: Fighter): Task[] {
   if (!who.state.daemonic && !who.state.possessed) return [];
   return zonesOf(table, "sanctuary").flatMap(({ psyker, held: { zone, name } }) => {
     if (!zone?.radius || psyker === who) return [];
@@ -125,8 +129,9 @@ function sanctuaries(table: Table, who: Fighter): Task[] {
 }
 
 export function sayWhoIsNext(table: Table): void {
-  const [next] = nextSide(table)?.fighters ?? [];
+  const next = nextFighter(table);
   table.say(`necromunda.say.${next ? "nextSide" : "allActed"}`, next && { side: sideName(next) }, { tone: "quiet" });
+  if (next) table.conceal(table.log.length - 1, next);
 }
 
 const handOver = task("handOver", (table, who) =>

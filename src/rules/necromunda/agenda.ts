@@ -1,4 +1,4 @@
-import { ask, type GroupShape, type Offer, type Play, type Rolling, type Stage, type Wait } from "../core";
+import { ask, GM, type GroupShape, type Offer, type Play, type Rolling, type Stage, type Wait } from "../core";
 import { stage, type Fighter, type Necromunda, type Table } from "./game";
 
 /**
@@ -34,7 +34,9 @@ export function* proceed(table: Table, tasks: readonly Task[]): Play {
   const agenda = [...tasks];
   for (let next = agenda.shift(); next; next = agenda.shift()) {
     const who = table.find(next.with.who);
+    const from = table.log.length;
     const result = who && (yield* working(doers.get(next.do)?.(table, who, next.with as never, agenda)));
+    if (who) table.conceal(from, who);
     if (result && "stage" in result) return result;
     if (result) agenda.unshift(...result);
   }
@@ -69,7 +71,9 @@ export function question<Given extends Subject, Input>(
 ): (given: Given) => Task {
   function* resume(table: Table, { given, agenda }: Memory<Given>, work: (who: Fighter) => Work): Play {
     const who = table.find(given.who);
+    const from = table.log.length;
     const tasks = who && (yield* working<Tasks>(work(who)));
+    if (who) table.conceal(from, who);
     return yield* proceed(table, [...(tasks || []), ...agenda]);
   }
   const waiting = stage<Memory<Given>, Input>({
@@ -81,7 +85,8 @@ export function question<Given extends Subject, Input>(
   });
   stages.push(waiting);
   return task<Given>(id, (table, who, given, agenda) => {
-    const asked = offers(table, who, given);
+    const hide = (offer: Offer) => (table.isUnseen(who) && offer.who === GM ? { ...offer, unseen: true } : offer);
+    const asked = offers(table, who, given).map(hide);
     return asked.length ? ask(waiting, { given, agenda }, asked, who.id) : otherwise(table, who, given);
   });
 }

@@ -14,7 +14,8 @@ export interface Area extends Subject {
 
 function settled(table: Table, who: Fighter, { next }: Area, targets: string[]): Task[] {
   const caught = found(table, targets);
-  tell(table, caught.length ? "caught" : "nobodyCaught", who, { names: caught.map(mention) });
+  if (!table.seen(caught).length) tell(table, "nobodyCaught", who);
+  if (caught.length) tell(table, "caught", who, { names: caught.map(mention) });
   return [told(next, { targets: idsOf(caught) })];
 }
 
@@ -24,7 +25,8 @@ const confirm = question("area", {
     if (candidates.length === 0) return [];
     const names = found(table, targets).map(mention);
     const prompt = about(names.length ? "ask.area" : "ask.emptyArea", who, { name, names });
-    return [{ who: GM, prompt, pass: word(names.length ? "ask.asListed" : "ask.nobody") }];
+    const unseen = table.seen(found(table, candidates)).length === 0;
+    return [{ who: GM, prompt, pass: word(names.length ? "ask.asListed" : "ask.nobody"), ...(unseen && { unseen }) }];
   },
   answer: (table, who, area, { targets }) => settled(table, who, area, targets),
   otherwise: (table, who, area) => settled(table, who, area, area.targets),

@@ -1,4 +1,4 @@
-import type { Maintained } from "./fighter";
+import type { Effect, Maintained } from "./fighter";
 import { found, tell, type Fighter, type Table } from "./game";
 import { boonOf, isDown, onTable, statOf } from "./stats";
 
@@ -34,13 +34,15 @@ export function disengage(table: Table, who: Fighter): void {
 export function endPower(table: Table, psyker: Fighter, held: Maintained, willingly = false): void {
   psyker.state.maintained = psyker.state.maintained.filter(({ id }) => id !== held.id);
   tell(table, "powerEnds", psyker, { power: held.name });
-  for (const who of found(table, [psyker.id, ...held.targets])) lift(table, who, held.id, willingly);
+  for (const who of found(table, [psyker.id, ...held.targets])) {
+    lift(table, who, ({ cast, caster }) => cast === held.id && caster === psyker.id, willingly);
+  }
 }
 
-/** Takes one casting's effects off a fighter. */
-export function lift(table: Table, who: Fighter, cast: string, willingly: boolean): void {
-  const kinds = who.state.effects.flatMap((effect) => (effect.cast === cast ? [effect.kind] : []));
-  who.state.effects = who.state.effects.filter((effect) => effect.cast !== cast);
+/** Takes some effects off a fighter. */
+export function lift(table: Table, who: Fighter, which: (effect: Effect) => boolean, willingly: boolean): void {
+  const kinds = who.state.effects.filter(which).map(({ kind }) => kind);
+  who.state.effects = who.state.effects.filter((effect) => !which(effect));
   if (kinds.includes("aloft") && !willingly) pin(table, who);
   if (kinds.includes("pet")) takeOut(table, who, "petLeaves");
   reckon(table, who);

@@ -31,8 +31,8 @@ export interface Duel extends Subject {
   perils: Perils[];
 }
 
-export const canDisrupt = ({ pool, status }: Readonly<Fighter["state"]>): boolean =>
-  pool.value > 0 && (status === "active" || status === "pinned");
+export const canDisrupt = ({ pool, status, defeated }: Readonly<Fighter["state"]>): boolean =>
+  pool.value > 0 && !defeated && (status === "active" || status === "pinned");
 
 /** Two dice can always roll a double 6, but a lone die beats nothing above 5. */
 const couldBeat = ({ state }: Fighter, total: number) => state.pool.value > 1 || total < 6;
@@ -87,6 +87,7 @@ function attempt(table: Table, caster: Fighter, who: Fighter, duel: Duel, count:
   if (held?.tried.includes(who.id)) forbid(table, "triedAlready", who);
   if (who.state.pool.value && !canDisrupt(who.state)) forbid(table, "disrupt", who);
   spendDice(table, who, count);
+  table.expose(who);
   held?.tried.push(who.id);
   return [
     counter({
@@ -107,9 +108,10 @@ const contest: (duel: Duel) => Task = question("disrupt", {
     const offers: Offer[] = able(duel.waiting).map((who) => ({ who: who.id, prompt: about("ask.disrupt", who, data) }));
     const far = able(duel.far);
     const choices = far.map((who) => ({ label: about("ask.admit", who), input: { admit: who.id } }));
+    const unseen = table.seen(far).length === 0;
     // The card waits for the GM alone only over a close call.
     if (offers.length ? far.length : far.some((who) => isWithin(table, caster, who, DISRUPT_RANGE + BASES)))
-      offers.push({ who: GM, prompt: word("ask.far"), choices, pass: word("ask.nobody") });
+      offers.push({ who: GM, prompt: word("ask.far"), choices, pass: word("ask.nobody"), ...(unseen && { unseen }) });
     return offers;
   },
   answer(table, caster, duel, { count, admit }, by) {
@@ -134,7 +136,11 @@ export function openDuel(table: Table, caster: Fighter, opening: Opening, named?
   if (names.length) tell(table, "loneDie", caster, { total: duel.total, names }, "quiet");
   const reach = enemies.map((enemy) => isWithin(table, caster, enemy, DISRUPT_RANGE));
   enemies.forEach((enemy, at) => duel[reach[at] === false ? "far" : "waiting"].push(enemy.id));
-  if (reach.includes(null)) tell(table, "unmeasuredDuel", caster, { range: DISRUPT_RANGE }, "quiet");
+  const unmeasured = enemies.filter((_, at) => reach[at] === null);
+  if (unmeasured.length) {
+    tell(table, "unmeasuredDuel", caster, { range: DISRUPT_RANGE }, "quiet");
+    if (!table.seen(unmeasured).length) table.restrict(table.log.length - 1);
+  }
   if (duel.far.length)
     tell(table, "tooFar", caster, { range: DISRUPT_RANGE, names: found(table, duel.far).map(mention) }, "quiet");
   return contest(duel);

@@ -73,6 +73,19 @@ export const inGame = {
   activation: maybe(turn),
   /** Actions out of sequence, which leave the Ready marker alone. */
   borrowed: maybe(turn),
+  /** A turn that was ended with actions left, as Previous Turn would give it back. */
+  ended: maybe(
+    group({
+      /** Its place among the turns so ended, and the latest activation's at the time. */
+      place: whole(0, 1e6),
+      after: whole(0, 1e6),
+      /** With neither of these, the fighter was still Ready. */
+      activation: maybe(turn),
+      borrowed: maybe(turn),
+      grouped: flag(),
+      gifted: ids,
+    }),
+  ),
   gifted: ids,
   link: text(),
 

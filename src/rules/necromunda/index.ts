@@ -3,36 +3,39 @@ import { stages } from "./agenda";
 import { isSpent } from "./conditions";
 import { act, charge, fight, reload, shoot } from "./deeds";
 import { disruptMaintained } from "./disrupt";
-import { fighter, type FighterState } from "./fighter";
+import { fighter } from "./fighter";
 import { encounter, idsOf, type Necromunda } from "./game";
 import { manifest } from "./manifest";
 import { power, skill, STATS } from "./power";
 import { poolSize } from "./power-dice";
-import { catchUp, endGame, endPhase, newRound, nextTurn, startGame } from "./round";
-import { giftsOf, isDown, turnOf } from "./stats";
+import { catchUp, endGame, endPhase, newRound, startGame } from "./round";
+import { giftsOf, isDown, statOf, turnOf } from "./stats";
+import { STATUSES, statusesOf, switches } from "./statuses";
 import { takeTest } from "./tests";
+import { looseTies } from "./ties";
+import { endActivation, endOwnTurn, nextTurn, previousTurn } from "./tracker";
 import { order } from "./turns";
-import { activate, channel, endActivation, groupActivation, release } from "./upkeep";
+import { activate, channel, groupActivation, release } from "./upkeep";
 import { weapon } from "./weapon";
 
 export type { Necromunda };
 
-const CONDITIONS = ["broken", "insane", "blaze", "possessed", "concentrating"] as const;
-
 /** What stays with a fighter's owner while someone else runs its actions. */
 const NEVER_LENT = ["disrupt", "reroll", "resist", "frontArc", "release", "channel", "activate", "groupActivation"];
 
-function statusesOf(state: FighterState): string[] {
-  const { status, maintained, effects } = state;
-  return [
-    ...(status === "active" ? [] : [status]),
-    ...CONDITIONS.filter((condition) => state[condition]),
-    ...(maintained.length ? ["maintaining"] : []),
-    ...(effects.some(({ amount }) => amount < 0) ? ["afflicted"] : []),
-    ...(effects.some(({ kind }) => kind === "ward") ? ["warded"] : []),
-    ...(turnOf(state)?.by ? ["controlled"] : []),
-  ];
-}
+const SHORT_NAMES = {
+  movement: "m",
+  weaponSkill: "ws",
+  ballisticSkill: "bs",
+  strength: "s",
+  toughness: "t",
+  initiative: "i",
+  attacks: "a",
+  leadership: "ld",
+  cool: "cl",
+  willpower: "wil",
+  intelligence: "int",
+};
 
 export const necromunda: RuleSet<Necromunda> = {
   id: "necromunda",
@@ -59,26 +62,38 @@ export const necromunda: RuleSet<Necromunda> = {
     startGame,
     newRound,
     nextTurn,
+    previousTurn,
+    endTurn: endOwnTurn,
     endPhase,
     endGame,
     catchUp,
   },
   stages,
-  statuses: [
-    "engaged",
-    "pinned",
-    "seriouslyInjured",
-    "outOfAction",
-    ...CONDITIONS,
-    "maintaining",
-    "afflicted",
-    "warded",
-    "controlled",
+  unnoticed: [
+    ...["activate", "groupActivation", "endActivation", "endTurn"],
+    ...["act", "reload", "channel", "release"],
   ],
+  statuses: STATUSES,
   statusesOf,
+  switches,
+  defeatedBy: "outOfAction",
+  ties: ["foes", "effects", "maintained", "activation", "borrowed", "ended", "activated", "grouped", "gifted", "link"],
+  untie(state) {
+    if (state.status === "engaged") state.status = "active";
+    state.ready = true;
+  },
+  rollData: (state) => ({
+    ...Object.fromEntries(
+      STATS.flatMap((stat) => [stat, SHORT_NAMES[stat]].map((name) => [name, statOf(state, stat)])),
+    ),
+    w: state.wounds.value,
+    wounds: state.wounds.value,
+    pool: state.pool.value,
+  }),
   shown: ["pool.value", "wounds.value", "fleshWounds", "corruption", "rerolls"],
-  open: ["pool.value", "pool.max", "side", "status", "ready"],
+  open: ["defeated", "pool.value", "pool.max", "side", "status", "ready"],
   bars: ["wounds", "pool"],
+  overfilled: ["pool"],
 
   settle(state, items, before) {
     const { pool, wounds } = state;
@@ -91,7 +106,9 @@ export const necromunda: RuleSet<Necromunda> = {
     const unhurt = wounds.value === before.wounds.max && wounds.value === before.wounds.value;
     if (unhurt || wounds.value > wounds.max) wounds.value = wounds.max;
   },
-  due(state) {
+  due(state, _, stateOf) {
+    const loose = looseTies(state, stateOf);
+    if (loose.length) return `loose ${state.pool.filled} ${state.activated} ${loose.join()}`;
     const lapsed = isDown(state) || state.broken ? idsOf(state.maintained).join() : "";
     return lapsed || (isSpent(state) ? `spent ${state.pool.filled} ${state.fleshWounds}` : null);
   },

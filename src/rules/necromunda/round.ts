@@ -1,4 +1,5 @@
 import {
+  GM,
   group,
   initialOf,
   list,
@@ -11,10 +12,11 @@ import {
   type Play,
   type Rolling,
   type Value,
+  type Word,
 } from "../core";
-import { endTurn, sayWhoIsNext } from "./activation";
+import { endTurn } from "./activation";
 import { proceed, task, type Subject, type Task } from "./agenda";
-import { fleshWound, lift, pin, reckon, takeOut } from "./conditions";
+import { endPower, fleshWound, pin, reckon, takeOut } from "./conditions";
 import { inGame } from "./fighter";
 import { recoveries, recoveryOf } from "./wounding";
 import { about, found, gmAction, idsOf, tell, word, type Fighter, type Table } from "./game";
@@ -23,7 +25,8 @@ import { rolled } from "./rolled";
 import { friendsWithin, sideName } from "./sides";
 import { boonOf, giftsOf, isDown, onTable, statOf, turnOf } from "./stats";
 import { test, type Tested } from "./tests";
-import { actingNow, sidesOf, type Side } from "./turns";
+import { cutLoose } from "./ties";
+import { sidesOf, type Side } from "./turns";
 
 const recover = rolled("recover", (table, who, { assisted }: Subject & { assisted: boolean }) => {
   const toughness = statOf(who.state, "toughness");
@@ -79,50 +82,71 @@ const closeTurns = (table: Table): Task[] =>
       [state.borrowed, state.activation].flatMap((turn) => (turn ? [endTurn({ who: id })] : [])),
     );
 
+const isSeen = (table: Table, tasks: readonly Task[]) => tasks.some((each) => !table.isUnseen({ id: each.with.who }));
+
 export const endPhase = gmAction(group({ assisting: help, steadying: help }), (table, { assisting, steadying }) => {
   const { encounter } = table;
   if (encounter?.round && encounter.state.ended >= encounter.round) table.forbid("necromunda.no.endPhase");
   if (encounter) encounter.state.ended = encounter.round;
   const tasks = endPhaseOf(table, assisting, steadying);
-  table.say(`necromunda.say.${tasks.length ? "endPhase" : "quietEndPhase"}`, {}, { tone: "quiet" });
+  table.say(`necromunda.say.${isSeen(table, tasks) ? "endPhase" : "quietEndPhase"}`, {}, { tone: "quiet" });
   return proceed(table, [...closeTurns(table), ...tasks]);
 });
 
+/** The sides that players see are rolled for apart from the others, and in public if there are two or more. */
+function* rollForSides(table: Table, sides: Side[]): Rolling<Map<Side, number>> {
+  const seen = sides.filter(({ fighters }) => table.seen(fighters).length);
+  const open = seen.length > 1 ? seen : [];
+  const rolled = new Map<Side, number>();
+  for (const some of [open, sides.filter((side) => !open.includes(side))]) {
+    const from = table.log.length;
+    const names = some.map((side) => nameOf(table, side));
+    const faces = yield* roll(some.length, 6, word("roll.priority", { names }));
+    if (some !== open) table.restrict(from);
+    some.forEach((side, at) => rolled.set(side, faces[at] ?? 0));
+  }
+  return rolled;
+}
+
+function nameOf(table: Table, { fighters }: Side): Word {
+  const first = table.seen(fighters)[0] ?? fighters[0];
+  return first ? sideName(first) : "";
+}
+
 /** A tie goes to whoever lacked Priority last round, and is rolled again if that doesn't settle it. */
-function* rollPriority(sides: Side[], held: string | undefined): Rolling<Side[]> {
+function* rollPriority(table: Table, sides: Side[], held: string | undefined): Rolling<Side[]> {
   if (sides.length < 2) return sides;
-  const names = sides.flatMap(({ fighters: [first] }) => (first ? [sideName(first)] : []));
-  const faces = yield* roll(sides.length, 6, word("roll.priority", { names }));
+  const faces = yield* rollForSides(table, sides);
   const ranked = sides
-    .map((side, at) => ({ side, score: 2 * (faces[at] ?? 0) - Number(side.key === held) }))
+    .map((side) => ({ side, score: 2 * (faces.get(side) ?? 0) - Number(side.key === held) }))
     .sort((a, b) => b.score - a.score);
   const tied = ranked.filter(({ score }) => score === ranked[0]?.score).map(({ side }) => side);
-  return [...(yield* rollPriority(tied, held)), ...ranked.slice(tied.length).map(({ side }) => side)];
+  return [...(yield* rollPriority(table, tied, held)), ...ranked.slice(tied.length).map(({ side }) => side)];
 }
 
 const fill = (who: Fighter) => refill(who.state.pool, poolSize(giftsOf(who.state, who.stored.items)));
 
-/** Lifts effects whose psyker was deleted, or no longer holds them. */
-function sweep(table: Table, who: Fighter): void {
-  for (const { cast, caster } of who.state.effects) {
-    if (cast && !table.find(caster)?.state.maintained.some(({ id }) => id === cast)) lift(table, who, cast, false);
-  }
-}
-
 const priority = task("priority", function* (table) {
-  const standing = sidesOf(table).filter(({ fighters }) => fighters.some(({ state }) => onTable(state)));
-  const sides = yield* rollPriority(standing, table.encounter?.state.sides[0]);
+  const standing = sidesOf(table).filter(({ fighters }) =>
+    fighters.some(({ state }) => onTable(state) && !state.defeated),
+  );
+  const sides = yield* rollPriority(table, standing, table.encounter?.state.sides[0]);
   if (table.encounter) table.encounter.state.sides = sides.map(({ key }) => key);
-  const first = sides[0]?.fighters[0];
-  if (first) table.verdict("necromunda.say.priority", { side: sideName(first) });
+  const first = sides.find(({ fighters }) => table.seen(fighters).length);
+  if (first) table.verdict("necromunda.say.priority", { side: nameOf(table, first) });
+  if (sides[0] && sides[0] !== first) {
+    table.verdict("necromunda.say.hiddenPriority", { side: nameOf(table, sides[0]) }, { only: GM });
+  }
 });
 
 export const newRound = gmAction(nothing, (table): Play => {
   const { round = 1, state } = table.encounter ?? {};
-  const fighters = table.inPlay();
+  const fighters = table.members();
   const overdue = state && state.ended < round - 1 ? endPhaseOf(table) : [];
   table.title = word("title.round", { round });
   for (const who of fighters) {
+    // A psyker who is out of play has missed its upkeep.
+    if (who.state.defeated) for (const held of who.state.maintained) endPower(table, who, held);
     if (who.state.borrowed?.pinAfter) pin(table, who);
     for (const linked of found(table, [who.state.link])) pin(table, linked);
     if (who.state.mastery || who.state.pool.max) fill(who);
@@ -132,29 +156,29 @@ export const newRound = gmAction(nothing, (table): Play => {
       grouped: false,
       activation: null,
       borrowed: null,
+      ended: null,
       gifted: [],
       link: "",
     });
     who.state.game.begun = true;
     for (const held of who.state.maintained) held.tried = [];
-    sweep(table, who);
+    cutLoose(table, who);
   }
   table.say("necromunda.say.newRound");
-  if (overdue.length) table.say("necromunda.say.overdue", {}, { tone: "quiet" });
-  return proceed(table, [...overdue, ...fighters.slice(0, 1).map(({ id }) => priority({ who: id }))]);
-});
-
-export const nextTurn = gmAction(nothing, (table) => {
-  const acting = actingNow(table);
-  return acting ? proceed(table, [endTurn({ who: acting.id })]) : sayWhoIsNext(table);
+  if (isSeen(table, overdue)) table.say("necromunda.say.overdue", {}, { tone: "quiet" });
+  const anyone = [...table.seen(fighters), ...fighters].slice(0, 1);
+  return proceed(table, [...overdue, ...anyone.map(({ id }) => priority({ who: id }))]);
 });
 
 export const catchUp = gmAction(group({ figures: list(text()) }), (table, { figures }) => {
-  for (const who of found(table, figures)) reckon(table, who);
+  for (const who of found(table, figures)) {
+    cutLoose(table, who);
+    reckon(table, who);
+  }
 });
 
 function clearGame(who: Fighter): void {
-  Object.assign(who.state, initialOf(group(inGame)));
+  Object.assign(who.state, initialOf(group(inGame)), { defeated: false });
   who.state.wounds.value = who.state.wounds.max;
   fill(who);
   for (const { state } of who.items("weapon")) Object.assign(state, { outOfAmmo: false, jammed: false });
@@ -162,9 +186,9 @@ function clearGame(who: Fighter): void {
 
 /** Everyone starts afresh, except that a power already manifested for this game stays, with all that it did. */
 export const startGame = gmAction(nothing, (table) => {
-  if (table.inPlay(({ game }) => game.begun).length) table.warn("necromunda.no.endGame");
+  if (table.members(({ game }) => game.begun).length) table.warn("necromunda.no.endGame");
   table.say("necromunda.say.startGame");
-  const fighters = table.inPlay();
+  const fighters = table.members();
   const prepared = fighters.some(
     (who) => !who.state.game.begun && idsOf(who.items("power")).some((id) => who.state.game.spent.includes(id)),
   );
@@ -181,11 +205,11 @@ export const startGame = gmAction(nothing, (table) => {
 
 export const endGame = gmAction(nothing, (table) => {
   table.warn("necromunda.no.endGame");
-  const fighters = table.inPlay();
-  const fallen = fighters.filter(({ state }) => !onTable(state) || state.possessed);
+  const fighters = table.members();
+  const fallen = fighters.filter(({ state }) => !onTable(state) || state.defeated || state.possessed);
   if (fallen.length) table.say("necromunda.say.fallen", { names: fallen.map(mention) });
   fighters.forEach(clearGame);
-  for (const who of table.all(({ effects }) => effects.length > 0)) sweep(table, who);
+  for (const who of table.all(({ effects }) => effects.length > 0)) cutLoose(table, who);
   if (table.encounter) table.encounter.state.sides = [];
   table.say("necromunda.say.endGame");
 });

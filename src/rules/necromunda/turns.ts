@@ -9,7 +9,7 @@ export interface Side {
   fighters: Fighter[];
 }
 
-export const isReady = ({ state }: Fighter): boolean => state.ready && onTable(state);
+export const isReady = ({ state }: Fighter): boolean => state.ready && onTable(state) && !state.defeated;
 
 /** Whether this fighter's actions are counted. Outside a round they are free. */
 export const inRound = (table: Table, who: Fighter): boolean =>
@@ -18,7 +18,7 @@ export const inRound = (table: Table, who: Fighter): boolean =>
 /** In this round's order, and then any that have joined since. */
 export function sidesOf(table: Table): Side[] {
   const sides = new Map<string, Fighter[]>(table.encounter?.state.sides.map((key) => [key, []]));
-  for (const who of table.inPlay()) {
+  for (const who of table.members()) {
     const key = sideOf(who);
     if (!sides.get(key)?.push(who)) sides.set(key, [who]);
   }
@@ -43,11 +43,21 @@ export function nextSide(table: Table): Side | undefined {
   return grouped ?? [...sides.slice(after), ...sides.slice(0, after)].find(({ fighters }) => fighters.some(isReady));
 }
 
+/** A Ready fighter of the side that is next: one that players see, if there is one. */
+export function nextFighter(table: Table): Fighter | undefined {
+  const ready = nextSide(table)?.fighters.filter(isReady) ?? [];
+  return table.seen(ready)[0] ?? ready[0];
+}
+
 export function order(table: Table): Order {
   const sides = sidesOf(table);
-  const initiatives = new Map(
-    sides.flatMap(({ fighters }, at) => fighters.map(({ id }) => [id, sides.length - at] as const)),
-  );
-  const current = (actingNow(table) ?? nextSide(table)?.fighters.find(isReady))?.id ?? null;
+  const initiatives = new Map<string, number>();
+  // Sides that players see count up from 1. A hidden one takes a fraction between them.
+  let rank = 0;
+  for (const { fighters } of sides.toReversed()) {
+    rank = table.seen(fighters).length ? Math.floor(rank) + 1 : (rank + Math.floor(rank) + 1) / 2;
+    for (const { id } of fighters) initiatives.set(id, rank);
+  }
+  const current = (actingNow(table) ?? nextFighter(table))?.id ?? null;
   return { initiatives, current, over: current === null };
 }

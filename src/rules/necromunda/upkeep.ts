@@ -58,7 +58,13 @@ const insanity = rolled("insanity", (table, who) => {
       }
       const enemy = othersThan(table, who).find((other) => sideOf(other) !== sideOf(who));
       if (state.activation) Object.assign(state.activation, face <= 4 ? { by: enemy?.id ?? GM } : { sanityTest: true });
-      tell(table, face <= 4 ? "turncoat" : "lucid", who, { by: enemy ? mention(enemy) : word("gm") }, "warn");
+      tell(
+        table,
+        face <= 4 ? "turncoat" : "lucid",
+        who,
+        { by: enemy && !table.isUnseen(enemy) ? mention(enemy) : word("gm") },
+        "warn",
+      );
     },
   };
 });
@@ -89,11 +95,6 @@ export const activate = action(nothing, (table, who) => {
     table,
     [upkeep, insanity, burn, wrapUp].map((make) => make({ who: who.id })),
   );
-});
-
-export const endActivation = action(nothing, (table, who) => {
-  if (!turnOf(who.state)) refuse("necromunda.no.notActing", { who: mention(who) });
-  return proceed(table, [endTurn({ who: who.id })]);
 });
 
 export const groupActivation = action(group({ members: list(text()) }), (table, who, given) => {

@@ -110,6 +110,7 @@ export const dispel: Stage<NetEpic, Pending, { dice: number }> = stage({
     if (!isPsyker(unit.state)) refuse("netepic.refusal.cannotDispel", { who });
     if (dice > has) refuse("netepic.refusal.tooManyDice", { who, count: dice, has: veil(unit, has) });
     spend(unit, dice);
+    table.expose(unit);
     const { caster, casting } = pending;
     const label = phrase("netepic.card.dispelRoll", {
       who,

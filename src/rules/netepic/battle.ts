@@ -25,16 +25,15 @@ import {
   type Unit,
   type UnitState,
 } from "./game";
-import { scoreLoss } from "./losses";
+import { openScore, scoreLoss } from "./losses";
 import { carriedBacklash } from "./rolls";
 import { freshTurn, isDestroyed, isPsyker, orkDice, spend } from "./unit";
 
 function showScore(table: Field): void {
-  const { encounter } = table;
-  if (!encounter) return;
+  if (!table.encounter) return;
   const facts = SIDES.map((side) => ({
     label: phrase(`netepic.side.${side}`),
-    value: phrase("netepic.card.points", { count: encounter.state.score[side] }),
+    value: phrase("netepic.card.points", { count: openScore(table, side) }),
   }));
   table.show({ kind: "facts", facts });
 }
@@ -70,7 +69,7 @@ export const gather: Stage<NetEpic, string, { powerPoints: number }> = stage({
 });
 
 export const newRound = gmAction(nothing, (table) => {
-  const units = table.inPlay();
+  const units = table.members();
   table.title = phrase("netepic.card.turn", { turn: table.encounter?.round ?? 1 });
   table.say("netepic.card.newTurn");
   for (const unit of units) {
@@ -78,7 +77,7 @@ export const newRound = gmAction(nothing, (table) => {
     startTurn(table, unit);
   }
   showScore(table);
-  const orks = units.filter(({ state }) => state.race === "ork" && isPsyker(state));
+  const orks = units.filter(({ state }) => state.race === "ork" && isPsyker(state) && !state.defeated);
   const pass = phrase("netepic.card.gatherLater");
   return askOrks(
     turnOf(table),
@@ -109,10 +108,11 @@ export const setScore = gmAction(group({ blue: maybe(points), red: maybe(points)
 });
 
 export const endBattle = gmAction(group({ restore: flag(true) }), (table, { restore }) => {
-  const units = table.inPlay();
+  const units = table.members();
   const tally = table.encounter?.state.score;
-  if (tally) {
+  if (table.encounter && tally) {
     for (const unit of units) scoreLoss(table, unit);
+    table.encounter.state.unseen = [];
     const side = phrase(`netepic.side.${tally.blue > tally.red ? "blue" : "red"}`);
     table.verdict(`netepic.card.${tally.blue === tally.red ? "stalemate" : "victory"}`, { side });
     showScore(table);
@@ -121,7 +121,7 @@ export const endBattle = gmAction(group({ restore: flag(true) }), (table, { rest
   for (const unit of units) {
     const { state } = unit;
     freshTurn(unit);
-    if (restore) state.stands.value = state.stands.max;
+    if (restore) Object.assign(state, { stands: { ...state.stands, value: state.stands.max }, defeated: false });
     Object.assign(state, { backlash: 0, scored: isDestroyed(state) });
   }
   table.say(`netepic.card.${restore ? "restored" : "stoodDown"}`);

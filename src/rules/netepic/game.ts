@@ -78,7 +78,11 @@ export const power = itemShape({
 export const gear = itemShape({ bonusDice: whole(0, 20), dieBonus: whole(0, 5), difficultyReduction: whole(0, 5) });
 export const points = amount(0, 9999);
 export const score = group({ blue: points, red: points });
-export const battle = group({ score });
+/** `unseen` is the part of the score that came from hidden units. */
+export const battle = group({
+  score,
+  unseen: list(group({ id: text(), side: oneOf(SIDES, "netepic.side"), points: whole(0, 99) })),
+});
 export const settings = group({ backlash: oneOf(["off", "activation", "battle"], "netepic.backlashMode", "battle") });
 
 export interface NetEpic {

@@ -1,6 +1,13 @@
-import { mention, phrase } from "../core";
-import { points, type Field, type Unit } from "./game";
+import { mention, phrase, sum } from "../core";
+import { points, type Field, type Side, type Unit } from "./game";
 import { isDestroyed, otherSide } from "./unit";
+
+/** A side's victory points as players know them: without those for units that are still hidden, or were when deleted. */
+export function openScore(table: Field, side: Side): number {
+  const { score, unseen = [] } = table.encounter?.state ?? {};
+  const secret = unseen.filter((loss) => loss.side === side && (!table.find(loss.id) || table.isUnseen(loss)));
+  return Math.max(0, (score?.[side] ?? 0) - sum(secret.map((loss) => loss.points)));
+}
 
 /** Gives a destroyed unit's victory points to the other side, once. */
 export function scoreLoss(table: Field, unit: Unit): void {
@@ -12,7 +19,9 @@ export function scoreLoss(table: Field, unit: Unit): void {
   const score = table.encounter?.state.score;
   if (!score) return table.say("netepic.card.scoresUntallied", words);
   score[side] = Math.min(points.max, score[side] + state.victoryPoints);
-  table.say("netepic.card.scores", { ...words, total: score[side] });
+  const unseen = table.isUnseen(unit);
+  if (unseen) table.encounter?.state.unseen.push({ id: unit.id, side, points: state.victoryPoints });
+  table.say("netepic.card.scores", { ...words, total: unseen ? score[side] : openScore(table, side) });
 }
 
 export function destroy(table: Field, unit: Unit, key = "netepic.card.destroyed"): void {

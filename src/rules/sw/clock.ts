@@ -1,7 +1,7 @@
 // What the passing of time does by itself.
-import { DAY, group, list, phrase, refuse, text } from "../core";
-import { action, consequenceName, gmAction, type State, type SwFigure, type SwTable } from "./game";
-import { restore } from "./harm";
+import { DAY, group, list, phrase, refuse, text, type StateOf } from "../core";
+import { action, consequenceName, gmAction, type State, type SwFigure, type SwGame, type SwTable } from "./game";
+import { letGo, restore } from "./harm";
 import { countRests, restsDue } from "./rest";
 import { isDead, lost } from "./standing";
 import { who } from "./telling";
@@ -9,7 +9,9 @@ import { who } from "./telling";
 const wisdomDue = ({ wisdomSince }: State, time: number): number =>
   Math.max(0, Math.floor((time - (wisdomSince ?? time)) / DAY));
 
-export function due(state: State, time: number): string | null {
+export function due(state: State, time: number, stateOf: StateOf<SwGame>): string | null {
+  const gone = [state.master?.id, ...state.held.map(({ subject }) => subject)].filter((id) => id && !stateOf(id));
+  if (gone.length) return `gone ${gone.join()}`;
   if (isDead(state)) return null;
   const [fuel, wisdom] = [lost(state, state.fuel), lost(state, "wisdom")];
   // A loss typed in by hand has no time yet to count from.
@@ -39,8 +41,19 @@ function passTime(table: SwTable, figure: SwFigure): void {
   if (master && !state.master) table.say("sw.card.freed", who(figure), { tone: "good" });
 }
 
+/** A robot whose master was deleted is free, and a power whose subject was deleted ends. */
+function forgetDeleted(table: SwTable, figure: SwFigure): void {
+  const { state } = figure;
+  letGo(table, figure, ({ subject }) => subject !== "" && !table.find(subject));
+  if (!state.master || table.find(state.master.id)) return;
+  state.master = null;
+  table.say("sw.card.freed", who(figure), { tone: "good" });
+}
+
 export const catchUp = gmAction(group({ figures: list(text()) }), (table, input) => {
-  const figures = input.figures.flatMap((id) => table.find(id) ?? []).filter(({ state }) => !isDead(state));
+  const named = input.figures.flatMap((id) => table.find(id) ?? []);
+  const figures = named.filter(({ state }) => !isDead(state));
+  for (const figure of named) forgetDeleted(table, figure);
   for (const figure of figures) passTime(table, figure);
   return countRests(table, figures);
 });

@@ -79,8 +79,8 @@ export const power = itemShape({
   dice: group({ ...dice(0), does: oneOf(["show", "damage", "heal"], "sw.does") }),
 });
 
-/** Each side's d6, and how many sides have had their turn. */
-export const encounter = group({ party: whole(0, 6), foes: whole(0, 6), done: whole(0, 1) });
+/** Each side's d6, how many sides have had their turn, and the figures that have ended their own. */
+export const encounter = group({ party: whole(0, 6), foes: whole(0, 6), done: whole(0, 1), ended: list(text()) });
 export const settings = group({ bonusTable: oneOf(keysOf(BONUS_TABLES), "sw.bonusTable") });
 
 export type State = Value<typeof figure>;

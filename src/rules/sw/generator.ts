@@ -21,12 +21,7 @@ export function scoreDice({ calling, level, mind }: State, score: Score): { coun
   return { count: score === "wisdom" && calling === "monster" ? MINDS.indexOf(mind) + 1 : 3, plus: 0 };
 }
 
-/** A figure's own scores are for its owners' eyes. */
-function keepPrivate({ log }: SwTable, { id }: SwFigure, from: number): void {
-  for (const line of log.slice(from)) line.only ??= id;
-}
-
-/** Rolls those of the scores that are missing, once, and keeps them. */
+/** Rolls those of the scores that are missing, once, and keeps them. They are for its owners' eyes. */
 export function* rollMissing(table: SwTable, figure: SwFigure, scores: readonly Score[]): Rolling<void> {
   const { state } = figure;
   const from = table.log.length;
@@ -36,7 +31,7 @@ export function* rollMissing(table: SwTable, figure: SwFigure, scores: readonly 
     const value = sum(yield* roll(count, 6, `sw.fields.${score}.value`)) + plus;
     state[score] = { value, max: value };
   }
-  keepPrivate(table, figure, from);
+  table.restrict(from, figure.id);
 }
 
 const talentScores = ({ fuel, focus }: State): Score[] => [...(fuel ? [fuel] : []), ...(focus ? FOCUSES[focus] : [])];
@@ -54,7 +49,7 @@ export function* completeTalent(table: SwTable, figure: SwFigure): Rolling<void>
     Object.assign(figure.state, { [trait]: row });
     nameRoll(table.log.at(-1), trait, phrase(`sw.${trait}.${row}`));
   }
-  keepPrivate(table, figure, from);
+  table.restrict(from, figure.id);
   yield* rollMissing(table, figure, talentScores(figure.state));
 }
 

@@ -5,27 +5,19 @@ import { attack, endure, lastPoint, sizedUp, sizeUp, strikeBack } from "./duel";
 import { encounter, figure, power, settings, type State, type SwGame } from "./game";
 import { furtherPower, generate, rollScores } from "./generator";
 import { tidy } from "./harm";
-import { newRound, nextTurn, order } from "./initiative";
-import { damage, heal, strike } from "./melee";
+import { endTurn, newRound, nextTurn, order, previousTurn } from "./initiative";
+import { armourOf, damage, heal, strike, weaponBonus } from "./melee";
 import { resist, save, use } from "./powers";
 import { rejuvenate, rested, stopResting } from "./rest";
 import { astralSpell } from "./spells";
-import { isDead } from "./standing";
-import { SCORES, TRAITS } from "./tables";
-import { ROUND } from "./white-box";
+import { focusOf } from "./saves";
+import { focusScores, fuelOf, saveOf } from "./standing";
+import { STATUSES, statusesOf, switches } from "./statuses";
+import { ATTRIBUTES, SCORES } from "./tables";
+import { bonusOf, ROUND } from "./white-box";
 
 /** What a robot does at its master's word. */
 const COMMANDED = ["strike", "save", "use", "attack", "release", "rejuvenate"];
-
-function statusesOf(state: State): string[] {
-  if (isDead(state)) return ["dead"];
-  return [
-    ...state.afflictions.map(({ name }) => name),
-    ...(state.held.length ? ["concentrating"] : []),
-    ...(state.resting ? ["resting"] : []),
-    ...(state.master ? ["robot"] : []),
-  ];
-}
 
 /** The halves of an undrained or missing score follow each other, unless the current one is typed lower. */
 function settle(state: State, _: unknown, before: State): void {
@@ -38,6 +30,27 @@ function settle(state: State, _: unknown, before: State): void {
   }
   if (state.rejuvenation !== before.rejuvenation) state.resting = false;
   tidy(state);
+}
+
+function rollData(state: State, { bonusTable }: SwGame["settings"]): Record<string, number> {
+  const attributes = ATTRIBUTES.flatMap((name) => {
+    const [short, { value, max }] = [name.slice(0, 3), state[name]];
+    return [
+      [name, value] as const,
+      [short, value] as const,
+      [`${short}Bonus`, max && bonusOf(value, bonusTable)] as const,
+    ];
+  });
+  return {
+    ...Object.fromEntries(attributes),
+    hp: state.hitPoints.value,
+    hitPoints: state.hitPoints.value,
+    ac: armourOf(state, bonusTable),
+    save: saveOf(state),
+    toHit: weaponBonus(state),
+    fuelLeft: fuelOf(state),
+    focusBonus: focusOf(focusScores(state), bonusTable),
+  };
 }
 
 export const sw: RuleSet<SwGame> = {
@@ -53,13 +66,18 @@ export const sw: RuleSet<SwGame> = {
     ...{ use, astralSpell, concentrate, callSave, release },
     ...{ attack, strike, save, damage, heal },
     ...{ rejuvenate, stopResting, endAffliction },
-    ...{ newRound, nextTurn, catchUp },
+    ...{ newRound, nextTurn, previousTurn, endTurn, catchUp },
   },
   stages: [resist, hold, sizeUp, sizedUp, strikeBack, endure, lastPoint, rested],
-  statuses: [...TRAITS.consequence.filter((name) => name !== "injury"), "concentrating", "resting", "robot", "dead"],
+  unnoticed: ["endTurn", "release", "rejuvenate", "stopResting", "endAffliction"],
+  statuses: STATUSES,
   statusesOf,
+  switches,
+  defeatedBy: "dead",
+  ties: ["held", "master", "attackedIn"],
+  rollData,
   shown: SCORES.map((score) => `${score}.value`),
-  open: [],
+  open: ["defeated"],
   bars: ["hitPoints", "wisdom", "strength", "dexterity", "constitution"],
   settle,
   due,

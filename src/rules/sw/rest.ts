@@ -35,9 +35,11 @@ function* regain(table: SwTable, figure: SwFigure, times: number, most = Infinit
   const { sides, points = 0 } = methodOf(state);
   const wanted = Math.min(most, lost(state, state.fuel));
   if (!state.fuel || !wanted || !times) return;
+  const from = table.log.length;
   let total = sides ? 0 : points * times;
   for (let made = 0; sides && made < times && total < wanted; made++) total += yield* rollOne(sides, nameOf(state));
   restore(table, figure, state.fuel, Math.min(total, wanted));
+  table.conceal(from, figure);
 }
 
 /** Time that has gone by, which a psychic may have spent on their rejuvenation. */

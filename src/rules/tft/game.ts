@@ -103,6 +103,8 @@ export const seat = group({
   tells: group({ attack: text(), defence: text(), bluffs: whole(0, 1e9), iq: maybe(whole(0, 9999)) }),
   ran: flag(),
   done: flag(),
+  /** How many were done, itself included, when it ended its turn without acting. */
+  passedAs: whole(0, 1e6),
 });
 
 export const encounter = group({

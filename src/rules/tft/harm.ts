@@ -57,7 +57,7 @@ export function wound(table: TftTable, victim: TftFigure, hits: number): void {
 
 /** Counts ST lost by any other means, such as an edit of the sheet, as damage. */
 export function noticeWounds(table: TftTable): void {
-  const edited = table.inPlay(({ st, countedSt }) => countedSt !== null && countedSt !== st.value);
+  const edited = table.members(({ st, countedSt }) => countedSt !== null && countedSt !== st.value);
   const losses = edited.map((figure) => {
     const { state } = figure;
     const hits = (state.countedSt ?? 0) - state.st.value;
@@ -83,6 +83,7 @@ export function* strikeMind(
   card: AttackCard,
   defence: DefenceCard | null,
 ): Rolling<void> {
+  const from = table.log.length;
   const { effect, turns } = card;
   const rolled = effect === "narrated" || effect === "bar" ? [] : yield* roll(card.dice, 6, "tft.harm.amount");
   const amount = clamp(sum(rolled) + card.bonus, 0, 200);
@@ -97,9 +98,11 @@ export function* strikeMind(
     afflict(table, victim, turns, { kind: "paralysed", of: defence.line, name: defence.name });
     table.say("tft.harm.paralyse", { ...words, defence: defence.name }, bad);
   }
-  if ((effect !== "damage" && effect !== "paralyse") || !amount) return;
-  wound(table, victim, amount);
-  if (card.brain !== null && amount >= 5) yield* crushBrain(table, victim, card.brain);
+  if ((effect === "damage" || effect === "paralyse") && amount) {
+    wound(table, victim, amount);
+    if (card.brain !== null && amount >= 5) yield* crushBrain(table, victim, card.brain);
+  }
+  table.conceal(from, victim);
 }
 
 export function strikeBody(table: TftTable, victim: TftFigure, damage: number): void {

@@ -3,12 +3,13 @@ import { attributeTest, resist, wills } from "./contests";
 import { encounter, figure, items, settings, TURN_SECONDS, type Tft } from "./game";
 import { order } from "./order";
 import { plan, planMany, replan } from "./planning";
-import { resizePool, settle, STATUSES, statusesOf } from "./scores";
+import { adjDxOf, iqOf, psiOf, rangeOf, resizePool, settle, willOf } from "./scores";
 import { distress, sense } from "./senses";
 import { stages } from "./slot";
+import { STATUSES, statusesOf, switches } from "./statuses";
 import { strike } from "./strike";
 import { allowRest, boost, catchUp, due, endCondition, rest } from "./time";
-import { callSlot, endTurn, giveUp, newRound, nextTurn, standUp } from "./turn";
+import { callSlot, endTurn, giveUp, newRound, nextTurn, previousTurn, standUp } from "./turn";
 
 export const tft: RuleSet<Tft> = {
   id: "tft",
@@ -21,6 +22,7 @@ export const tft: RuleSet<Tft> = {
   actions: {
     newRound,
     nextTurn,
+    previousTurn,
     catchUp,
     plan,
     planMany,
@@ -39,11 +41,28 @@ export const tft: RuleSet<Tft> = {
     endCondition,
   },
   stages: [...Object.values(stages), resist, allowRest],
-  alwaysPublic: ["plan", "planMany", "replan", "nextTurn", "callSlot", "giveUp", "endTurn", "distress"],
+  alwaysPublic: ["plan", "planMany", "replan", "nextTurn", "previousTurn", "callSlot", "giveUp", "endTurn", "distress"],
+  unnoticed: ["giveUp", "endTurn", "standUp", "sense", "boost", "endCondition"],
+  turnStages: ["declare", "aim", "battle"],
   statuses: STATUSES,
   statusesOf,
+  switches,
+  defeatedBy: "slain",
+  ties: ["hits", "countedSt"],
+  untie(state) {
+    state.conditions = state.conditions.filter(({ kind }) => kind === "boosted" || kind === "reeling");
+  },
+  rollData: (state) => ({
+    st: state.st.value,
+    adjDx: adjDxOf(state),
+    iq: iqOf(state),
+    psi: psiOf(state),
+    will: willOf(state),
+    range: rangeOf(state),
+    pool: state.pool.value,
+  }),
   shown: ["pool.value", "st.value", "iq", "maxIq"],
-  open: ["pool.value", "pool.max"],
+  open: ["defeated", "pool.value", "pool.max"],
   bars: ["st", "pool"],
   settle,
   due,

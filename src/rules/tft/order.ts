@@ -32,16 +32,17 @@ function placeOf(figure: TftFigure, seat: Seat): Place {
   const byIq = !["none", "bluffed", "forfeited"].includes(seat.attack);
   const score = byIq ? iqOf(figure.state) : adjDxOf(figure.state);
   const free = Math.min(Number(`${score}.${seat.tieDice}0`), seat.freedAt ?? Infinity);
-  const waiting = !seat.done && seat.attack !== "fizzling" && (seat.held !== null || !isDown(figure.state));
+  const waiting =
+    !seat.done && !figure.state.defeated && seat.attack !== "fizzling" && (seat.held !== null || !isDown(figure.state));
   return { figure, seat, at: seat.held?.at ?? free, by: byIq ? "iq" : "adjDx", waiting };
 }
 
 /** The encounter's figures in order of action. It is worked out afresh, so it follows every change. */
-export function places(table: TftTable): Place[] {
+export function places(table: TftTable, figures = table.inPlay()): Place[] {
   const seats = table.encounter?.state.seats;
   if (!seats) return [];
   const known = new Map(seats.map((seat) => [seat.id, seat]));
-  const seated = table.inPlay().map((figure) => {
+  const seated = figures.map((figure) => {
     const seat = known.get(figure.id) ?? newSeat(figure.id);
     if (!known.has(figure.id)) seats.push(seat);
     return placeOf(figure, seat);
@@ -73,11 +74,20 @@ export function finish(place: Place): void {
   place.seat.done = true;
 }
 
+export const countDone = (table: TftTable): number =>
+  table.encounter?.state.seats.filter(({ done }) => done).length ?? 0;
+
+/** Ends a turn in which nothing was done, which Previous Turn can give back. */
+export function passTurn(table: TftTable, place: Place): void {
+  finish(place);
+  place.seat.passedAs = countDone(table);
+}
+
 export function order(table: TftTable): Order {
   const now = acting(table);
   const current = now.find(({ by }) => by === "iq") ?? now[0];
   return {
-    initiatives: new Map(places(table).map(({ figure, at }) => [figure.id, at])),
+    initiatives: new Map(places(table, table.members()).map(({ figure, at }) => [figure.id, at])),
     current: current?.figure.id ?? null,
     over:
       table.encounter?.state.phase === "acting" &&
@@ -93,8 +103,11 @@ export function isTied(table: TftTable): boolean {
 
 export function* breakTies(table: TftTable): Rolling<void> {
   while (isTied(table)) {
-    for (const { figure, seat } of acting(table)) {
+    const tied = acting(table);
+    const from = table.log.length;
+    for (const { figure, seat } of tied) {
       seat.tieDice += yield* rollOne(6, phrase("tft.turn.tieDie", { who: mention(figure) }));
     }
+    if (table.seen(tied.map(({ figure }) => figure)).length < 2) table.restrict(from);
   }
 }

@@ -10,6 +10,14 @@ export const planners = (table: TftTable): Place[] =>
 
 export const unplanned = (table: TftTable): Place[] => planners(table).filter(({ seat }) => !seat.attackSeal);
 
+/** With only hidden psions, players aren't shown that there are plans to make. */
+export const isPlanningSeen = (table: TftTable): boolean =>
+  planners(table).some(({ figure }) => !table.isUnseen(figure));
+
+/** Those who had yet to plan have left, or are out of play. */
+export const needsLock = (table: TftTable): boolean =>
+  table.encounter?.state.phase === "planning" && !unplanned(table).length;
+
 const SEAL = /^[0-9a-f]{64}$/;
 
 function placeToPlan(table: TftTable, figure: TftFigure, sealed: Sealed): Place {
@@ -36,8 +44,10 @@ export function lock(table: TftTable): void {
   if (!state) return;
   noticeWounds(table);
   state.phase = "moving";
+  const start = table.log.length;
   table.title = phrase("tft.plan.locked", { turn: state.turn });
   for (const { figure, seat } of planners(table)) {
+    const from = table.log.length;
     const who = mention(figure);
     const cards = seat.laid.flatMap((id): PlayingCard[] => {
       const under = table.find(id);
@@ -49,8 +59,10 @@ export function lock(table: TftTable): void {
     }
     table.say(cards.length ? "tft.plan.lays" : "tft.plan.laysNone", { who });
     if (cards.length) table.show({ kind: "cards", cards });
+    table.conceal(from, figure);
   }
   table.say("tft.plan.move", undefined, { tone: "quiet" });
+  if (!isPlanningSeen(table)) table.restrict(start);
 }
 
 export const plan = action(sealedShape, (table, figure, sealed) => {

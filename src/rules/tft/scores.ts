@@ -1,5 +1,5 @@
 import { clamp, sum } from "../core";
-import { CONDITIONS, type Condition, type State } from "./game";
+import type { Condition, State } from "./game";
 
 const total = (state: State, key: "iq" | "psi" | "pool" | "range" | "penalty", kind?: Condition["kind"]) =>
   sum(state.conditions.map((each) => (!kind || each.kind === kind ? each[key] : 0)));
@@ -49,16 +49,4 @@ export function settle(state: State, _items: unknown, before: State): void {
   if (state.pool.max !== before.pool.max && state.pool.max) state.poolSize = state.pool.max;
   resizePool(state);
   if (staysFull) state.pool.value = state.pool.max;
-}
-
-export const STATUSES = [...CONDITIONS, "fallen", "unconscious", "slain", "empty"];
-
-export function statusesOf(state: State): string[] {
-  if (isDead(state)) return ["slain"];
-  return [
-    ...CONDITIONS.filter((kind) => has(state, kind)),
-    ...(state.fallen ? ["fallen"] : []),
-    ...(isDown(state) ? ["unconscious"] : []),
-    ...(isPsion(state) && state.pool.value === 0 ? ["empty"] : []),
-  ];
 }

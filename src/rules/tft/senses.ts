@@ -37,5 +37,6 @@ function signOf({ st, pool }: State) {
 /** With no sign chosen, a worse plight shows a plainer one. */
 export const distress = gmAction(group({ figure: text(), sign: maybe(oneOf(SIGNS, "tft.signs")) }), (table, input) => {
   const figure = table.find(input.figure) ?? refuse("refusal.noFigure");
+  table.expose(figure);
   table.say(`tft.distress.${input.sign ?? signOf(figure.state)}`, { who: mention(figure) }, { tone: "warn" });
 });

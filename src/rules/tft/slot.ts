@@ -105,8 +105,10 @@ export function* call(table: TftTable): Play {
     hold(place);
     place.seat.attack = "called";
   }
-  if (called.length > 1) table.say("tft.slot.together", { who: called.map(({ figure }) => mention(figure)) });
-  else table.say("tft.slot.alone", { who: mention(called[0].figure) });
+  const figures = called.map(({ figure }) => figure);
+  const together = table.seen(figures).length > 1 ? table.seen(figures) : [];
+  if (together.length) table.say("tft.slot.together", { who: together.map(mention) });
+  for (const figure of figures) if (!together.includes(figure)) table.say("tft.slot.alone", { who: mention(figure) });
   return askAll(table, "declare");
 }
 
@@ -117,8 +119,11 @@ function step<Input>(id: Step, input: GroupShape<Input>, answer: Reply<Input>, p
     if (!isNow(table, mark)) return table.say("tft.slot.over", undefined, { tone: "quiet" });
     noticeWounds(table);
     const place = owing[id](table).find(({ seat }) => seat.id === who);
+    const from = table.log.length;
+    for (const { figure } of shown(table)) table.expose(figure);
     if (place) yield* playing(rule(table, place, given));
     else table.say("tft.slot.over", undefined, { tone: "quiet" });
+    table.conceal(from, { id: who });
     return yield* proceed(table);
   }
   return stage<TurnMark, Input>({

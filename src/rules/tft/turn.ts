@@ -1,15 +1,27 @@
-import { mention, nothing, oneOf, group, phrase, refuse, text, type Play } from "../core";
+import { GM, mention, nothing, oneOf, group, phrase, refuse, text, type Play } from "../core";
 import { action, gmAction, type TftFigure, type TftTable } from "./game";
 import { afflict, noticeWounds, thresholds } from "./harm";
-import { acting, finish, newSeat, nextSeat, placeFor, places, slotNow, type Place } from "./order";
-import { lock, planners, unplanned } from "./planning";
+import {
+  acting,
+  countDone,
+  finish,
+  inSlot,
+  newSeat,
+  nextSeat,
+  passTurn,
+  placeFor,
+  places,
+  slotNow,
+  type Place,
+} from "./order";
+import { isPlanningSeen, lock, needsLock, planners, unplanned } from "./planning";
 import { adjDxOf, isDown, isPsion } from "./scores";
 import { call, isSlotOpen, needsCall, proceed } from "./slot";
 import { passTime } from "./time";
 
 export const newRound = gmAction(nothing, (table) => {
   const encounter = table.encounter ?? refuse("tft.refusal.noEncounter");
-  const figures = table.inPlay();
+  const figures = table.members();
   noticeWounds(table);
   table.title = phrase("tft.turn.title", { turn: encounter.round });
   for (const figure of figures) {
@@ -25,11 +37,12 @@ export const newRound = gmAction(nothing, (table) => {
     seats: figures.map(({ id }) => nextSeat(encounter.state.seats.find((seat) => seat.id === id) ?? newSeat(id))),
     earlier: encounter.state.seats.map(({ attackSeal }) => attackSeal).filter(Boolean),
   };
-  const psions = figures.filter(({ state }) => isPsion(state));
+  const psions = figures.filter(({ state }) => isPsion(state) && !state.defeated);
   const facts = psions.map((psion) => ({ label: mention(psion), value: phrase("tft.poolOf", psion.state.pool) }));
   if (facts.length) table.show({ kind: "facts", facts });
   if (!planners(table).length) encounter.state.phase = "moving";
-  table.say(planners(table).length ? "tft.turn.plan" : "tft.plan.move", undefined, { tone: "quiet" });
+  table.say(isPlanningSeen(table) ? "tft.turn.plan" : "tft.plan.move", undefined, { tone: "quiet" });
+  if (planners(table).length && !isPlanningSeen(table)) table.say("tft.turn.plan", undefined, { only: GM });
 });
 
 /** Names the present moment of the turn, so that a second click on it does nothing. */
@@ -53,13 +66,39 @@ export const nextTurn = gmAction(group({ seen: text() }), function* (table, { se
     return yield* proceed(table);
   }
   const [ending] = needsCall(table) ? [] : acting(table);
-  if (ending) finish(ending);
+  if (ending) passTurn(table, ending);
   state.phase = "acting";
   return yield* call(table);
 });
 
-/** Opens a slot that has come up. It does nothing twice, so any GM's tab may send it. */
-export const callSlot = gmAction(nothing, call);
+/** Gives back the last turn, if nothing was done in it. With none ended yet, it goes back to the movement. */
+export const previousTurn = gmAction(nothing, (table) => {
+  const { state } = table.encounter ?? refuse("tft.refusal.noEncounter");
+  if (state.phase === "moving" && state.seats.some(({ attackSeal }) => attackSeal)) refuse("tft.refusal.locked");
+  if (state.phase !== "acting") refuse("turns.first");
+  const done = countDone(table);
+  const last = places(table).find(({ seat }) => seat.done && seat.passedAs === done);
+  const played = done ? ["shown"] : ["shown", "bluffed", "fizzling"];
+  if ((done && !last) || state.seats.some(({ attack }) => played.includes(attack))) refuse("turns.acted");
+  for (const { seat, at } of places(table)) {
+    if (seat.attack === "called" && at !== last?.at) Object.assign(seat, { attack: "faceDown", held: null });
+  }
+  if (!last) {
+    state.phase = "moving";
+    return table.say("tft.plan.move");
+  }
+  const { figure, seat } = last;
+  // One felled in this very slot keeps the place that lets it strike.
+  Object.assign(seat, {
+    done: false,
+    passedAs: 0,
+    held: isDown(figure.state) || figure.state.fallen ? seat.held : null,
+  });
+  table.say("turns.givenBack", { who: mention(figure) });
+});
+
+/** Locks plans that are all made, or opens a slot that has come up. It does nothing twice, so any GM's tab may send it. */
+export const callSlot = gmAction(nothing, (table) => (needsLock(table) ? lock(table) : call(table)));
 
 const holdsCards = ({ seat }: Place) => seat.attack === "faceDown" || seat.attack === "called";
 
@@ -81,6 +120,7 @@ export function takeTurn(table: TftTable, figure: TftFigure): Place | null {
   const place = placeFor(table, figure.id);
   if (isDown(figure.state) && !place?.waiting) table.forbid("tft.refusal.down", { who });
   if (!place || table.encounter?.state.phase === "idle") return null;
+  if (inSlot(place.seat)) refuse("tft.refusal.cardFirst", { who });
   const at = holdsCards(place) ? adjDxOf(figure.state) : place.at;
   if (place.seat.done) table.forbid("tft.refusal.acted", { who });
   else if (at < slotNow(table)) table.forbid("tft.refusal.notYet", { who });
@@ -90,7 +130,7 @@ export function takeTurn(table: TftTable, figure: TftFigure): Place | null {
 
 export const endTurn = action(nothing, (table, figure) => {
   const place = takeTurn(table, figure) ?? refuse("tft.refusal.noEncounter");
-  finish(place);
+  passTurn(table, place);
 });
 
 export const standUp = action(nothing, (table, figure) => {

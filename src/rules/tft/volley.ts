@@ -56,7 +56,8 @@ export function catchInArea(table: TftTable, { seat }: Place, named: readonly st
   );
   seat.aiming = false;
   seat.victims.push(...inside.map(({ id }) => ({ id, blank: null, beaten: null })));
-  table.say(inside.length ? "tft.slot.catches" : "tft.slot.catchesNobody", { who: inside.map(mention) });
+  if (!table.seen(inside).length) table.say("tft.slot.catchesNobody");
+  if (inside.length) table.say("tft.slot.catches", { who: inside.map(mention) });
 }
 
 /** An attack that can no longer be made is aborted, and its card stays secret. An empty pool can't make even a free one. */
@@ -70,6 +71,8 @@ export function showAttack(table: TftTable, place: Place, secret: Plan["attack"]
   if (!seat.laid.includes(secret.target)) refuse("tft.refusal.wrongCard");
   if (!canMake(table, figure, secret)) return abort(table, place);
   const target = table.figure(secret.target);
+  table.expose(figure);
+  table.expose(target);
   checkRange(table, figure, target, card.touch);
   spend(figure.state, card.cost, table.time);
   seat.attack = "shown";

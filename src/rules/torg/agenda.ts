@@ -84,8 +84,10 @@ export function* proceed(table: TorgTable, steps: readonly Step[]): Play {
       if (offers.length) return ask(stages[next.ask], { questions, later }, offers);
     } else {
       const figure = table.find(next.who);
+      const from = table.log.length;
       const more = figure && handlers.get(next.do)?.(table, figure, next.data as never, next.result as Result);
       if (more) later.unshift(...(Array.isArray(more) ? more : yield* more));
+      if (figure) table.conceal(from, figure);
     }
   }
 }

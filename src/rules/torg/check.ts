@@ -60,6 +60,7 @@ const boost = step<Rolled>("boost", function* (table, figure, rolled) {
 
 const counter = step("counter", (table, figure) => {
   spendPossibility(figure);
+  table.expose(figure);
   table.say("torg.check.countered", { who: mention(figure) }, { tone: "warn" });
   return [];
 });

@@ -2,37 +2,17 @@ import { clamp, type RuleSet } from "../core";
 import { finish, giveUp, use } from "./activation";
 import { stages } from "./agenda";
 import { propose } from "./approval";
-import { isDead, isOut, isSleep, settle } from "./character";
+import { ratingOf, settle } from "./character";
 import { ROUND } from "./chart";
 import { roll } from "./check";
 import { damage, heal, rest } from "./harm";
-import {
-  ATTRIBUTES,
-  encounter,
-  figure,
-  powerShape,
-  settings,
-  SKILLS,
-  type Character,
-  type Skill,
-  type Torg,
-} from "./model";
+import { ATTRIBUTES, encounter, figure, powerShape, settings, SKILLS, TRAITS, type Skill, type Torg } from "./model";
 import { calm, stress } from "./outbreak";
-import { firstSide, lead, newRound, nextTurn, order } from "./sides";
+import { endTurn, firstSide, lead, newRound, nextTurn, order, previousTurn } from "./sides";
+import { STATUSES, switches } from "./statuses";
 import { sink, wake } from "./trance";
 import { catchUp, due, end } from "./upkeep";
 
-const STATUSES: Record<string, (state: Character) => unknown> = {
-  dead: isDead,
-  knockedOut: (state) => isOut(state) && !isDead(state),
-  knockedDown: (state) => state.knockedDown,
-  concentrating: (state) => state.focus,
-  running: (state) => state.running.length,
-  outbreak: (state) => state.outbreaks.length,
-  trance: ({ under }) => under && !isSleep(under.depth),
-  asleep: ({ under }) => isSleep(under?.depth),
-  disoriented: (state) => state.disorientedUntil !== null,
-};
 const skills = Object.keys(SKILLS) as Skill[];
 
 export const torg: RuleSet<Torg> = {
@@ -45,14 +25,24 @@ export const torg: RuleSet<Torg> = {
   roundSeconds: ROUND,
   actions: {
     ...{ use, finish, giveUp, end, propose, roll, damage, heal, rest, sink, wake },
-    ...{ stress, calm, lead, newRound, nextTurn, catchUp },
+    ...{ stress, calm, lead, newRound, nextTurn, previousTurn, endTurn, catchUp },
   },
   stages: [...Object.values(stages), firstSide],
+  unnoticed: ["endTurn", "giveUp", "end", "rest", "sink", "wake"],
   statuses: Object.keys(STATUSES),
   statusesOf: (state) => Object.keys(STATUSES).filter((status) => STATUSES[status]?.(state)),
+  switches,
+  defeatedBy: "dead",
+  ties: ["running", "focus", "traces"],
+  rollData(state) {
+    const values = Object.fromEntries(TRAITS.map((trait) => [trait, ratingOf(state, trait).value]));
+    const short = ATTRIBUTES.map((key) => [key.slice(0, 3), state.attributes[key]] as const);
+    return { ...values, ...Object.fromEntries(short), shock: state.shock.value, wounds: state.wounds.value };
+  },
   shown: ["possibilities", "shock.value", "wounds.value"],
-  open: ["side"],
+  open: ["defeated", "side"],
   bars: ["shock", "wounds"],
+  overfilled: ["shock"],
   settle,
   due,
   order,

@@ -210,7 +210,8 @@ export const figure = figureShape({
   awakeAt: maybe(moment()),
 });
 
-export const encounter = group({ first: side, turn: whole(0, 2) });
+/** `ended` has the figures that have ended their own turn in this round. */
+export const encounter = group({ first: side, turn: whole(0, 2), ended: list(text()) });
 export const settings = group({ approval: flag(true) });
 
 export interface Torg {

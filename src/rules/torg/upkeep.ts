@@ -97,6 +97,7 @@ export const catchUp = gmAction(group({ figures: list(text()) }), (table, { figu
   const strains: Step[] = [];
   const [lapsed, ready, wild]: [Question[], Question[], Question[]] = [[], [], []];
   for (const figure of figures.flatMap((id) => table.find(id) ?? [])) {
+    const from = table.log.length;
     // A knockout entered by hand has not yet shut anything down.
     if (isOut(figure.state)) for (const outbreak of figure.state.outbreaks) endOutbreak(table, figure, outbreak);
     const { running, outbreaks, focus } = figure.state;
@@ -104,6 +105,7 @@ export const catchUp = gmAction(group({ figures: list(text()) }), (table, { figu
     passTime(table, figure);
     for (const outbreak of outbreaks.filter(({ checkAt }) => checkAt <= time)) {
       outbreak.checkAt = time + ROUND;
+      if (figure.state.defeated) continue;
       table.say("torg.outbreak.goesOn", { who: mention(figure), name: outbreak.name }, { tone: "warn" });
       wild.push(askToRegain(figure, outbreak));
       if (time < outbreak.strainedAt + (outbreak.seconds ?? Infinity)) continue;
@@ -116,6 +118,7 @@ export const catchUp = gmAction(group({ figures: list(text()) }), (table, { figu
       const answers = [{ label: phrase("torg.use.roll"), steps: [release(figure, null)] }];
       ready.push({ who: figure.id, prompt: phrase("torg.focus.ask"), answers, pass: phrase("torg.focus.later") });
     }
+    table.conceal(from, figure);
   }
   const questions = [asking("maintain", ...lapsed), asking("regain", ...wild), asking("activate", ...ready)];
   return proceed(table, [...strains, ...questions]);

@@ -145,7 +145,7 @@ test("a targeted token is the power's target, so a manifest takes two clicks", a
 test("a borrowed fighter's dialogs ask for just the guesses that their odds use", async () => {
   const { gm, one } = table;
   const witch = await table.actor(psyker("Witch", { owner: "one" }));
-  const mark = await table.actor({ from: "necromunda-actors/Chorister", name: "Mark" });
+  const mark = await table.actor({ from: "necromunda-actors/Chorister", name: "Mark", known: true });
   const pawn = await table.actor({
     from: "necromunda-actors/Chorister",
     items: ["necromunda-powers/Gaze of Death"],

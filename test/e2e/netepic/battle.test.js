@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { button, useTable } from "../support/index.js";
 
 const table = useTable();
-const unit = (name, more) => table.actor({ from: `netepic-actors/${name}`, ...more });
+const unit = (name, more) => table.actor({ from: `netepic-actors/${name}`, known: true, ...more });
 const orderFor = (prompt, power) => prompt.getByRole("listitem").filter({ hasText: power });
 const shows = (locator, text) => locator.getByText(text).first().waitFor();
 
@@ -67,7 +67,7 @@ test("a turn with a dispel, a Weirdboy's backlash and Grey Knights beaten by a d
   const second = await roll(two, [1, 1]);
   await shows(two.card(second), "Backlash destroys Weirdboy");
   await shows(two.card(second), "Waaaargh! fizzles");
-  expect(await gm.statuses(weirdboy.uuid)).toEqual([expect.stringContaining("destroyed")]);
+  expect(await gm.statuses(weirdboy.uuid)).toEqual(["dead", "netepic-destroyed"]);
 
   const purge = await declareFrom(one, knights, "Purge Daemon");
   await type(purge.getByLabel("Mastery"), "4");

@@ -32,7 +32,7 @@ test("a new psychic fails a save, recovers, makes a robot, and dies in a duel al
   await one.press(button(sheet, "Rejuvenate"));
   await textOf(sheet.locator("[data-fuel]")).toBe("7 / 7");
 
-  const wolf = await table.actor({ from: "sw-actors/Dire Wolf" });
+  const wolf = await table.actor({ from: "sw-actors/Dire Wolf", known: true });
   await button(sheet, "Psychic attack").click();
   await one.prompt().locator(".psi-guess").waitFor();
   await gm.dice([3, 4, ...[12, 5]]);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { convert, fit, group, list, maybe, oneOf, parseNumber, refusalOf, whole } from "../../../src/rules/core";
+import { fit, group, list, maybe, oneOf, parseNumber, refusalOf, whole } from "../../../src/rules/core";
 import { unworded } from "../support/words";
 
 test.each([
@@ -40,11 +40,4 @@ test.each([
   const { reason } = refusalOf(() => fit(shape, value));
   expect(reason).toMatchObject({ key, data: { field } });
   expect(unworded(reason)).toEqual([]);
-});
-
-test("distances convert between units, and never from one that is unknown", () => {
-  expect([45, 47].map((cm) => convert(cm, "cm", "in"))).toEqual([17.72, 18.5]);
-  expect([5, 15].map((feet) => convert(feet, " Ft. ", "m"))).toEqual([1.52, 4.57]);
-  expect(convert(3, "paces", "m")).toBeNull();
-  expect(convert(3, "", "m")).toBeNull();
 });

@@ -1,0 +1,66 @@
+// What a token's status menu and its bars do.
+import { allStatusesOf, barValue, mention, orRefusal, phrase, Refusal, switchStatus, valueAt } from "../../rules/core";
+import type { FigureBase, Phrase, Plain, RuleSet } from "../../rules/core";
+import { api } from "../api";
+import { preparedOf, sourceOf, update } from "../platform/stored";
+import { figureData } from "../table/figures";
+import { notify } from "../words/notify";
+import { sentence, t } from "../words/words";
+import { updateByRule } from "./settle";
+import { showStatuses, statusName } from "./statuses";
+
+/** The tracker's Defeated button asks twice, of the combatant and then of its actor. */
+const ONE_CLICK = 1000;
+let lastTold = { text: "", at: 0 };
+
+function tellOnce(reason: Phrase): void {
+  const text = sentence(reason);
+  if (text === lastTold.text && Date.now() - lastTold.at < ONE_CLICK) return;
+  lastTold = { text, at: Date.now() };
+  notify(text);
+}
+
+/** An edit has no card and no Undo, so the user is told the numbers that they would have to type back. */
+function tellNumbers(rules: RuleSet, name: string, before: Plain, edit: Plain): void {
+  const changes = rules.shown.flatMap((path) => {
+    const [from, to] = [valueAt(before, path) as number, valueAt(edit, path) as number | undefined];
+    return to === undefined || to === from ? [] : t("card.moved", { what: t(`${rules.id}.fields.${path}`), from, to });
+  });
+  if (changes.length) notify(t("status.moved", { who: name, changes }), "info");
+}
+
+export const hasStatus = (rules: RuleSet, actor: Actor, status: string): boolean =>
+  allStatusesOf(rules, preparedOf(actor) as FigureBase).includes(status);
+
+/** Sets or clears a status as the sheet would, or says why not. */
+export async function setStatus(rules: RuleSet, actor: Actor, status: string, active: boolean): Promise<void> {
+  if (hasStatus(rules, actor, status) === active) return showStatuses(actor);
+  const figure = { ...figureData(rules, actor), state: sourceOf(actor) };
+  const plan = orRefusal(() => switchStatus(rules, figure, status, active, game.time.worldTime));
+  if (plan instanceof Refusal) tellOnce(plan.reason);
+  else if (plan.actions.length) for (const { action, input } of plan.actions) await api.act(actor, action, input);
+  else {
+    tellNumbers(rules, figure.name, figure.state, plan.edit);
+    if (Object.keys(plan.edit).length) await updateByRule(actor, { system: plan.edit });
+    const words = { who: mention(figure), status: phrase(statusName(rules, status)) };
+    if (hasStatus(rules, actor, status) !== active) tellOnce(phrase("status.overridden", words));
+  }
+  return showStatuses(actor);
+}
+
+/** Takes what was typed in a bar as if it had been typed on the sheet. */
+export async function setBar(
+  rules: RuleSet,
+  actor: Actor,
+  bar: string,
+  entry: number,
+  isDelta: boolean,
+): Promise<void> {
+  const value = orRefusal(() => barValue(rules, sourceOf(actor), bar, entry, isDelta));
+  if (value instanceof Refusal) return notify(sentence(value.reason, `${rules.id}.fields`));
+  const asked = { attribute: bar, value: entry, isDelta, isBar: true };
+  const updates = { [`system.${bar}.value`]: value };
+  // Modules watch bars through this hook, which the typings leave out.
+  if (Hooks.call("modifyTokenAttribute" as never, ...([asked, updates, actor] as never)) !== false)
+    await update(actor, updates);
+}

@@ -1,0 +1,14 @@
+import { copyOf } from "./fit";
+import { isPlain, type Plain } from "./plain";
+import type { RuleSet } from "./rule-set";
+
+/** A copy of a figure's state for roll formulas, with its rule set's short names. */
+export function rollDataOf(rules: RuleSet, stored: unknown, settings: unknown): Plain {
+  const state = copyOf(rules.figure, stored);
+  const data: Plain = { ...state };
+  for (const [name, value] of Object.entries(rules.rollData(state, copyOf(rules.settings, settings)))) {
+    // A formula reads a boxed number as its value, so `@st` and `@st.max` both work.
+    data[name] = isPlain(data[name]) ? Object.assign(new Number(value), data[name]) : value;
+  }
+  return data;
+}

@@ -1,0 +1,40 @@
+import { GM, type Line } from "./log";
+import type { Mention, Word } from "./phrase";
+
+type Unseen = (id: string) => boolean;
+
+const isMention = (value: unknown): value is Mention => typeof (value as Mention | null)?.who === "string";
+
+function mentionsIn(value: unknown, found: string[] = []): string[] {
+  if (isMention(value)) found.push(value.who);
+  else if (typeof value === "object") for (const key in value) mentionsIn(value[key as never], found);
+  return found;
+}
+
+/** The two halves of a list: what players may read, and the rest. Null unless it has both. */
+function halves<T>(entries: readonly T[], isUnseen: Unseen): T[][] | null {
+  const secret = entries.filter((entry) => mentionsIn(entry).some(isUnseen));
+  return secret.length && secret.length < entries.length
+    ? [entries.filter((entry) => !secret.includes(entry)), secret]
+    : null;
+}
+
+function split(line: Line, isUnseen: Unseen): Line[] | undefined {
+  if (line.kind === "facts") return halves(line.facts, isUnseen)?.map((facts) => ({ ...line, facts }));
+  if (line.kind === "cards") return halves(line.cards, isUnseen)?.map((cards) => ({ ...line, cards }));
+  if (line.kind === "dice") return undefined;
+  const { key, data = {} } = line.text;
+  for (const [slot, value] of Object.entries(data)) {
+    const lists = Array.isArray(value) ? halves<Word>(value, isUnseen) : null;
+    if (lists) return lists.map((list) => ({ ...line, text: { key, data: { ...data, [slot]: list } } }));
+  }
+  return undefined;
+}
+
+/** A line as a card stores it: what names an unseen figure is only for the GM and that figure's owners. */
+export function withoutUnseen(line: Line, isUnseen: Unseen): Line[] {
+  const [first, ...others] = mentionsIn(line).filter(isUnseen);
+  if (first === undefined || line.only === GM) return [line];
+  const only = others.every((id) => id === first) ? first : GM;
+  return split(line, isUnseen)?.flatMap((part) => withoutUnseen(part, isUnseen)) ?? [{ ...line, only }];
+}

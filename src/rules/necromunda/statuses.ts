@@ -1,0 +1,43 @@
+import { flagSwitch, type StatusSwitch } from "../core";
+import type { Effect, FighterState } from "./fighter";
+import { statOf, turnOf } from "./stats";
+
+const POSTURES = ["engaged", "pinned", "seriouslyInjured", "outOfAction"] as const;
+const CONDITIONS = ["broken", "insane", "blaze", "possessed", "concentrating"] as const;
+export const STATUSES = [...POSTURES, ...CONDITIONS, "maintaining", "afflicted", "warded", "controlled"];
+
+const afflicts = ({ amount }: Effect) => amount < 0;
+const wards = ({ kind }: Effect) => kind === "ward";
+
+export function statusesOf(state: FighterState): string[] {
+  const { status, maintained, effects } = state;
+  return [
+    ...(status === "active" ? [] : [status]),
+    ...CONDITIONS.filter((condition) => state[condition]),
+    ...(maintained.length ? ["maintaining"] : []),
+    ...(effects.some(afflicts) ? ["afflicted"] : []),
+    ...(effects.some(wards) ? ["warded"] : []),
+    ...(turnOf(state)?.by ? ["controlled"] : []),
+  ];
+}
+
+const posture = (status: FighterState["status"]): StatusSwitch<FighterState> => ({
+  on: (state) => void (state.status = status),
+  off(state) {
+    // With no Toughness left, a fighter would go straight out again.
+    if (status !== "outOfAction" || statOf(state, "toughness")) state.status = "active";
+  },
+});
+
+const lifting = (which: (effect: Effect) => boolean): StatusSwitch<FighterState> => ({
+  off: (state) => void (state.effects = state.effects.filter((effect) => !which(effect))),
+});
+
+export const switches: Record<string, StatusSwitch<FighterState>> = {
+  ...Object.fromEntries(POSTURES.map((status) => [status, posture(status)])),
+  ...Object.fromEntries(CONDITIONS.map((condition) => [condition, flagSwitch(condition)])),
+  maintaining: { off: ({ maintained }) => maintained.map(({ id }) => ({ action: "release", input: { held: id } })) },
+  afflicted: lifting(afflicts),
+  warded: lifting(wards),
+  controlled: { off: () => [{ action: "endActivation" }] },
+};

@@ -6,6 +6,7 @@ import { armsOf, onTable, turnOf } from "../../rules/necromunda/stats";
 import { inRound } from "../../rules/necromunda/turns";
 import { controls, me } from "../table/rights";
 import type { View } from "../windows";
+import { plainText } from "../windows/rich-text";
 import { t } from "../words/words";
 
 export const runs = (who: Fighter, step = "act"): boolean => controls(game.user, who.id, step);
@@ -75,7 +76,7 @@ export function deedsOf(view: View<Necromunda>, who: Fighter, withPowers = false
   const gathers = state.leads > 0 && state.ready && !state.grouped && inRound(view.table, who);
   return [
     ...powers.map(({ id: power, name, state: { description } }) => ({
-      ...button("manifest", { power }, name, description, barOn(view, "manifest", { power }, name, id)),
+      ...button("manifest", { power }, name, plainText(description), barOn(view, "manifest", { power }, name, id)),
       icon: "fa-bolt",
     })),
     ...deeds,

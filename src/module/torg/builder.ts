@@ -26,7 +26,7 @@ import {
   redesign,
   type BuilderView,
 } from "./design";
-import { scrollCatalogTo, stepWithArrowKeys } from "./controls";
+import { scrollCatalogTo } from "./controls";
 import { readingsOf } from "./figures";
 import { optionCard, picksOf, steppedAmount } from "./option-card";
 import { copyWriteUp, postWriteUp, writeUpOf, writeUpText } from "./write-up";
@@ -129,8 +129,6 @@ function attempt(view: BuilderView, after: Build): void {
 }
 
 const optionIn = (view: BuilderView, id = "") => designOf(view).options.find((option) => option.id === id);
-
-stepWithArrowKeys();
 
 export const builder: ItemScreen<Torg, "power"> = {
   template: "torg/builder",

@@ -8,5 +8,3 @@ export function scrollCatalogTo(id: string): void {
   const pinned = mark.previousElementSibling ? (mark.nextElementSibling?.clientHeight ?? 0) : 0;
   catalog.scrollTop += mark.getBoundingClientRect().top - catalog.getBoundingClientRect().top - pinned;
 }
-
-export const stepWithArrowKeys = (): void => {};

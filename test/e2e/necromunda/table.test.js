@@ -296,7 +296,7 @@ describe("faults", () => {
 
   test.each([
     ["centimetres, gridless", { units: "cm", type: 0 }, [45, 47], 1],
-    ["feet", { units: "ft", distance: 0.25 }, [1.5, 1.75], 1],
+    ["feet, where a square is an inch", { units: "ft", distance: 5 }, [90, 105], 1],
     ["inches, hexed", { units: "in", type: 2 }, [16, 20], 1],
     ["a made-up unit", { units: "zogs" }, [5, 40], 2],
   ])("B23: Disrupt's range in %s", async (_, grid, [near, far], offered) => {

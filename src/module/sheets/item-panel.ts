@@ -71,8 +71,8 @@ class ItemPanel extends SheetPanel<ItemView<Game, string>, Item> {
     return { main, shared: { ...main, labels: "sheet" }, ...super.forms() };
   }
 
-  override show(content: HTMLElement, html: string): void {
-    super.show(content, html);
+  protected override listen(content: HTMLElement): void {
+    super.listen(content);
     takeDrops(this.item, this.editable, content);
   }
 

@@ -6,6 +6,9 @@ import { t } from "../words/words";
 type Editor = HTMLElement & { value: string };
 type SecretBlock = HTMLElement & { toggleRevealed(source: string): string };
 
+/** What an emptied editor holds. */
+const EMPTY = "<p></p>";
+
 /** A document's notes or description: shown enriched, and changed in Foundry's editor. */
 export class RichField {
   private editing = false;
@@ -71,11 +74,13 @@ export class RichField {
     return this.queue(async () => {
       let written = false;
       try {
-        written = await this.write(html);
+        written = await this.write(html === EMPTY ? "" : html);
       } finally {
         this.writes--;
-        this.known = this.stored;
-        if (!written && editor === this.editor) this.unchanged = unchanged;
+        if (editor === this.editor) {
+          this.known = this.stored;
+          if (!written) this.unchanged = unchanged;
+        }
       }
     });
   }

@@ -44,6 +44,10 @@ export abstract class SheetPanel<V extends View<Game>, Owner extends Actor | Ite
   override show(content: HTMLElement, html: string): void {
     super.show(content, html);
     this.richField.attach(content);
-    content.ondragstart = (event) => dragEffect(this.document, event);
+  }
+
+  protected override listen(content: HTMLElement): void {
+    super.listen(content);
+    content.addEventListener("dragstart", (event) => dragEffect(this.document, event));
   }
 }

@@ -24,7 +24,8 @@ function keep(from: HTMLElement, to: HTMLElement): boolean {
 
 /** Changes only what differs, so that typing, the caret, focus, scrolling and open rows outlive any update. */
 export function morph(content: HTMLElement, html: string): void {
-  const next = content.ownerDocument.createElement("div");
+  // Foundry's elements are defined in the page's own document, and not in a detached window's.
+  const next = document.createElement("div");
   next.innerHTML = html;
   morphdom(content, next, { childrenOnly: true, getNodeKey: keyOf, onBeforeElUpdated: keep });
 }

@@ -20,7 +20,7 @@ export interface Chore {
 export const inside = (name: string, place: string): string => t("migration.inside", { name, place });
 
 /** With `whole`, each top-level key is replaced, which takes old keys out of storage. */
-async function save(document: object, data: Plain, whole: boolean): Promise<true> {
+export async function save(document: object, data: Plain, whole: boolean): Promise<true> {
   const options = { ...BY_UPGRADE, ...BY_RULE, diff: false, recursive: !whole };
   await written(
     (document as { update(data: Plain, options: Plain): Promise<unknown> }).update(data, options),

@@ -5,6 +5,7 @@ import { render } from "../windows/templates";
 import { t } from "../words/words";
 import { actorChores, encounterChores, inside, invalidChores, itemChores, messageChores, sceneChores } from "./chores";
 import type { Chore } from "./chores";
+import { defeatedChores } from "./defeated";
 import { worldFormat } from "./guard";
 import { settingChores } from "./house-rules";
 import { announceUpgrade } from "./reload";
@@ -30,6 +31,7 @@ async function allChores(format: number): Promise<Chore[]> {
   const packs = await Promise.all(game.packs.contents.map((pack) => packChores(pack, format)));
   return [
     ...settingChores(format),
+    ...defeatedChores(format),
     ...game.actors.contents.flatMap(actorChores),
     ...game.items.contents.flatMap(itemChores),
     ...[game.actors, game.items].flatMap(invalidChores),

@@ -1,4 +1,6 @@
 import { refuse, shapeAt, type RuleSet, type Shape } from "../../rules/core";
+import { isStatusIcon } from "../documents/statuses";
+import { changesIn, type EffectChange } from "../platform/effects";
 import { embedded, update } from "../platform/stored";
 import type { Actions } from "../windows/panel";
 import { show } from "../windows/show";
@@ -6,18 +8,6 @@ import { confirm } from "../words/notify";
 import { hasText, labelKey, t } from "../words/words";
 
 type Owner = Actor | Item;
-
-/** Foundry 13 numbers these in `mode`, and 14 names them in `type`. */
-const OPERATIONS = ["custom", "multiply", "add", "downgrade", "upgrade", "override", "subtract"];
-
-interface Change {
-  key: string;
-  value: unknown;
-  mode?: number;
-  type?: string;
-}
-
-const isStatusIcon = (effect: ActiveEffect) => CONFIG.statusEffects.some(({ _id }) => _id === effect.id);
 
 /** In the order shown. An actor's include those that its items pass on, but not the icons of its statuses. */
 export function effectsOf(owner: Owner): ActiveEffect[] {
@@ -33,11 +23,10 @@ function labelOf({ id }: RuleSet, path: string): string | undefined {
   return hasText(`${key}.label`) || hasText(key) ? t(key) : undefined;
 }
 
-function changeView(rules: RuleSet, { key, value, mode = 0, type = OPERATIONS[mode] }: Change) {
+function changeView(rules: RuleSet, { key, value, operation }: EffectChange) {
   const path = key.replace(/^system\./, "");
   // Other keys are Foundry's or a module's.
   if (path !== key && !shapeAt(rules.figure, path)) return { text: t("effects.noField", { key }), wrong: true };
-  const operation = type && OPERATIONS.includes(type) ? type : "custom";
   const data = { field: (path !== key && labelOf(rules, path)) || key, value: `${value}` };
   const isSigned = operation === "add" && /^\s*[-+]/.test(data.value);
   return { text: t(`effects.change.${isSigned ? "signed" : operation}`, data) };
@@ -51,13 +40,12 @@ function numberPaths(shape: Shape, path = ""): string[] {
 
 function rowOf(rules: RuleSet, owner: Owner, effect: ActiveEffect) {
   const { uuid, name, img, disabled, active, parent, transfer } = effect;
-  const source = effect.toObject() as { changes?: Change[]; system?: { changes?: Change[] } };
   const isOnItem = parent && "actor" in parent;
   return {
     ...{ uuid, name, img, disabled },
     from: parent !== owner && parent?.name,
     idle: disabled ? "" : isOnItem && !transfer ? "effects.notPassed" : !active && "effects.ended",
-    changes: (source.system?.changes ?? source.changes ?? []).map((change) => changeView(rules, change)),
+    changes: changesIn(effect).map((change) => changeView(rules, change)),
   };
 }
 

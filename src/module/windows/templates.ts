@@ -8,6 +8,7 @@ import pool from "../../../templates/shared/pool.hbs";
 import statuses from "../../../templates/shared/statuses.hbs";
 import who from "../../../templates/shared/who.hbs";
 import { kept } from "../../rules/core";
+import { whilePressed } from "../input/work";
 import { template } from "../platform/system";
 import { screensOf } from "../registry";
 import { loadCatalog } from "../table/catalog";
@@ -43,5 +44,5 @@ async function load(rules: { id: string }): Promise<Screens> {
 export function loadScreens(rules: { id: string }): Promise<Screens> {
   const pending = kept(loading, rules.id, () => load(rules));
   pending.catch(() => loading.delete(rules.id));
-  return pending;
+  return whilePressed(pending);
 }

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { FORMAT, range } from "../../../src/rules/core/index.ts";
 import { STEPS } from "../../../src/rules/migration/steps.ts";
 import { ruleSets } from "../../../src/rules/rule-sets.ts";
-import { openTable } from "../support/index.js";
+import { GENERATIONS, openTable } from "../support/index.js";
 import { finish, frozenWorlds, loadedBy, storedIn } from "./worlds.js";
 
 /** What each step must make of the frozen worlds, written apart from the steps. Their texts are plain sentences. */
@@ -59,3 +59,35 @@ test.each(frozenWorlds)(
     expect(host.problems()).toEqual([]);
   },
 );
+
+test.each(GENERATIONS)("those whom a format-1 GM marked Defeated stay so, in Foundry %i", async (generation) => {
+  const { world } = structuredClone(frozenWorlds.find((each) => each.format === 1 && each.generation === generation));
+  const [scene] = world.scenes;
+  const [inTracker, standing] = scene.tokens;
+  const skulled = world.actors.at(-1);
+  const combat = world.combats.find((each) => each.scene === scene._id);
+  combat.combatants.find(({ tokenId }) => tokenId === inTracker._id).defeated = true;
+  skulled.effects.push({ _id: "skullByHand00000", name: "Dead", type: "base", system: {}, statuses: ["dead"] });
+  const part = { ...world, actors: [...world.actors.slice(0, 2), skulled], scenes: [scene], combats: [combat] };
+  const table = await openTable({ world: { ...part, items: [], packs: [], messages: [] }, generation, seats: ["gm"] });
+  onTestFinished(() => table.close());
+
+  const ofToken = ({ _id, actorId }) => `Scene.${scene._id}.Token.${_id}.Actor.${actorId}`;
+  const marks = await table.gm.run(
+    (uuids) =>
+      uuids.map((uuid) => {
+        const { system, effects } = fromUuidSync(uuid);
+        return [system.defeated, effects.filter(({ statuses }) => statuses.has("dead")).length];
+      }),
+    [ofToken(inTracker), `Actor.${skulled._id}`, ofToken(standing)],
+  );
+  expect(marks).toEqual([
+    [true, 1],
+    [true, 1],
+    [false, 0],
+  ]);
+  const saved = table.host.dump().combats[0].combatants;
+  expect(saved.filter(({ defeated }) => defeated).map(({ tokenId }) => tokenId)).toEqual([inTracker._id]);
+  expect((await table.gm.state(ofToken(inTracker))).notes).toBe("<p>The token's own</p>");
+  expect(table.host.problems()).toEqual([]);
+});

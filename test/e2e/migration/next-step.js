@@ -46,7 +46,7 @@ function cutShort() {
 }
 
 /** The Foundry APIs that this file uses and the system doesn't. */
-export const borrowed = ["Document#documentName", "foundry.abstract.Document", "hook:preUpdateActor", "hook:setup"];
+export const borrowed = ["foundry.abstract.Document", "hook:preUpdateActor", "hook:setup"];
 
 globalThis.Hooks?.once("setup", cutShort);
 // As another package might.

@@ -34,6 +34,8 @@ test.each(GENERATIONS)("plain text from format 1 shows as it was typed, in Found
   story.history[0].figures.push({ ...change, items: [{ how: "remove", id: item.id, item }] });
   message.system.story = JSON.stringify(story);
 
+  world.packs[0].documents = [packed];
+  Object.assign(world, { actors: [actor, long], items: [loose], scenes: [scene], messages: [message], combats: [] });
   const table = await openTable({ world, generation, seats: ["gm"] });
   onTestFinished(() => table.close());
   const { gm } = table;

@@ -1,6 +1,7 @@
-import { expect } from "vitest";
+import { expect, test } from "vitest";
 import { scenarios } from "../faults/matrix.js";
 import { inspect } from "../looks/inspect.js";
+import { scripts } from "../support/scripts.js";
 import { editorOf, richTextOf, tabOf } from "./support.js";
 
 const SECRET = '<section class="secret" id="secret-one"><p>A Spy</p></section>';
@@ -82,6 +83,50 @@ scenarios({ trace: true }, (table, scenario) => {
     await sheet.getByRole("button", { name: "Done" }).click();
     expect(await richTextOf(sheet).innerText()).toBe("From a macro:\n1 < 2\u00a0 & so on");
     expect(table.host.roundTrips.slice(writes)).toEqual([]);
+  });
+
+  test("the editor works in a detached window", async ({ skip }) => {
+    skip(table.generation < 14, "Only Foundry 14 detaches windows");
+    const [script] = scripts;
+    const { one } = table;
+    const hero = await heroOf(script);
+    const id = await (await tabOf(one, hero.uuid, "Notes")).getAttribute("id");
+    const [popup] = await Promise.all([
+      one.page.waitForEvent("popup"),
+      one.run((id) => foundry.applications.instances.get(id).detachWindow().then(Boolean), id),
+    ]);
+    await (await editorOf(popup)).fill("Elsewhere");
+    await popup.getByRole("button", { name: "Done" }).click();
+    await expect.poll(() => notesOf(hero)).toBe("<p>Elsewhere</p>");
+  });
+
+  test("dialogs, tooltips and Torg's write-up show a description, less its secrets where it is public", async () => {
+    const { one, two } = table;
+    const described = async (id) => {
+      const script = scripts.find((each) => each.id === id);
+      const hero = await heroOf(script);
+      const power = `${hero.uuid}.Item.${hero.items[script.power]}`;
+      const html = `<p>Cuts <b>deep</b> &amp; [[/r 1d6 + @${script.stat}]]{hard}</p>${SECRET}`;
+      await one.update(power, { "system.description": html });
+      return { hero, power, script };
+    };
+    for (const id of ["sw", "necromunda"]) {
+      const { hero, power, script } = await described(id);
+      if (id === "necromunda") {
+        const row = (await one.sheet(hero.uuid)).getByRole("button", { name: script.power, exact: true });
+        expect(await row.getAttribute("data-tooltip-text")).toBe("Cuts deep & hard");
+      }
+      await one.run((uuid) => void game.psionics.use(uuid), power);
+      expect(await one.prompt().locator(".psi-rich").innerText()).toMatch(/^Cuts deep & ?\s+hard\s+A Spy$/);
+      await one.closeWindows();
+    }
+    const builder = await one.sheet((await described("torg")).power);
+    await builder.getByRole("tab", { name: "Write-up" }).click();
+    expect(await builder.locator("textarea").inputValue()).toMatch(/\n\nCuts deep & hard$/);
+    await one.press(builder.locator("[data-run=post]"));
+    const posted = await two.run(() => game.messages.contents.at(-1).content);
+    expect(posted).toContain("<p>Cuts <b>deep</b> &amp; [[/r 1d6 + 2]]{hard}</p>");
+    expect(posted).not.toContain("A Spy");
   });
 
   scenario("markup in notes can't press the sheet's buttons", "torg", async (script) => {

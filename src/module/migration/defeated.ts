@@ -1,0 +1,39 @@
+import { FORMAT } from "../../rules/core";
+import { BY_RULE } from "../documents/settle";
+import { isActorDefeated, isStatusIcon } from "../documents/statuses";
+import { changesIn } from "../platform/effects";
+import { embedded, sourceOf } from "../platform/stored";
+import { rulesFor } from "../registry";
+import { everyActor } from "../table/figures";
+import { save, type Chore } from "./chores";
+
+/** The effects that Foundry's own Defeated button made. The rules' icon takes their place. */
+function skullsOn(actor: Actor): string[] {
+  const isSkull = (effect: ActiveEffect) => {
+    const isBare = effect.statuses.size === 1 && changesIn(effect).length === 0;
+    return isBare && effect.statuses.has(CONFIG.specialStatusEffects.DEFEATED) && !isStatusIcon(effect);
+  };
+  return actor.effects.filter(isSkull).map(({ id }) => id ?? "");
+}
+
+/**
+ * Format 1 left Defeated to Foundry, as an effect and a mark in the tracker. Both now follow the actor's state, so
+ * these come before any other write to an actor, which would clear them.
+ */
+export function defeatedChores(worldFormat: number): Chore[] {
+  if (worldFormat > 1) return [];
+  const rows = game.combats.contents.flatMap(({ combatants }): Combatant[] => combatants.contents);
+  const inTracker = new Set(rows.flatMap(({ defeated, actor }) => (defeated && actor ? [actor.uuid] : [])));
+  const isMarked = ({ uuid, statuses }: Actor) =>
+    inTracker.has(uuid) || statuses.has(CONFIG.specialStatusEffects.DEFEATED);
+  return everyActor()
+    .filter((actor) => rulesFor(actor) && sourceOf(actor).format === FORMAT && isMarked(actor))
+    .map((actor) => ({
+      name: actor.token?.name ?? actor.name,
+      async run() {
+        if (!isActorDefeated(actor)) await save(actor, { system: { defeated: true } }, false);
+        await embedded(actor, "ActiveEffect", BY_RULE).delete(skullsOn(actor));
+        return true;
+      },
+    }));
+}

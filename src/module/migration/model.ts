@@ -22,6 +22,15 @@ function allowed(name: string | undefined, ...all: Versioned[]): false | undefin
   return false;
 }
 
+/** What can't be converted keeps its format, so the upgrade names it and nothing writes to it. */
+export function convertIfOlder(subject: Subject, source: Plain): void {
+  try {
+    upgrade(subject, source);
+  } catch (error) {
+    console.warn(error);
+  }
+}
+
 const Model = foundry.abstract.TypeDataModel<foundry.data.fields.DataSchema, foundry.abstract.Document.Any>;
 
 /** The base of our data models: older data is converted as it is read, and data in another format is never written. */
@@ -30,12 +39,7 @@ export class VersionedModel extends Model {
 
   /** This is the only sight of keys that the schema no longer has: Foundry drops them next. */
   static override migrateData(source: Plain) {
-    try {
-      if (this.subject) upgrade(this.subject, source);
-    } catch (error) {
-      // It keeps its format, so the upgrade names it and nothing writes to it.
-      console.warn(error);
-    }
+    if (this.subject) convertIfOlder(this.subject, source);
     return super.migrateData(source);
   }
 

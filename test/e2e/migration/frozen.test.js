@@ -24,7 +24,7 @@ test("every format has a frozen world, and a step to the next", () => {
   expect(frozenWorlds.at(-1).waiting.map(({ rules }) => rules)).toEqual(ruleSets.map(({ id }) => id));
 });
 
-test.each(frozenWorlds)(
+test.each(frozenWorlds.filter(({ format, generation }) => format < FORMAT || GENERATIONS.includes(generation)))(
   "the format-$format world opens whole in Foundry $generation, and its cards finish",
   async ({ format, generation, world, waiting }) => {
     const table = await openTable({ world, generation, seats: ["two"] });

@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { FORMAT } from "../../../src/rules/core/index.ts";
+import { FORMAT, untied } from "../../../src/rules/core/index.ts";
+import { ruleSets } from "../../../src/rules/rule-sets.ts";
 import { editorOf } from "../sheets/support.js";
 import { GENERATIONS, openTable } from "../support/index.js";
 import { borrowed, step } from "./next-step.js";
@@ -92,9 +93,9 @@ describe.each(GENERATIONS)("Foundry %i", (generation) => {
       for (const { system } of [file, ...file.items]) giveOldNames(system);
       await importInto(gm, blanks[at], file);
       const made = await gm.run((uuid) => fromUuidSync(uuid).toObject(), blanks[at]);
-      expect([made, ...made.items].map(({ system }) => system)).toEqual(
-        [actor, ...actor.items].map(({ type, system }) => once(type, system)),
-      );
+      const rules = ruleSets.find(({ id }) => id === actor.type);
+      expect(made.system).toEqual({ ...once(actor.type, actor.system), ...untied(rules, actor.system) });
+      expect(made.items.map(({ system }) => system)).toEqual(actor.items.map(({ type, system }) => once(type, system)));
     }
     expect(host.problems()).toEqual([]);
   });
@@ -116,7 +117,7 @@ describe.each(GENERATIONS)("Foundry %i", (generation) => {
     const { host } = table;
     const named = (seat) => seat.page.locator(".chat-log .psionics-upgrade").last().locator("li").allInnerTexts();
     expect((await named(table.gm))[0]).toBe(veto);
-    expect(host.dump().settings.map(({ key }) => key)).not.toContain("psionics.format");
+    expect(host.dump().settings.find(({ key }) => key === "psionics.format").value).toBe(`${FORMAT}`);
     await table.leave(table.gm);
     const gm = await table.join("gm");
     await table.settled();

@@ -12,7 +12,9 @@ async function followEffects(actor: Actor, effects: readonly ActiveEffect[], act
   const isBorne = (id: string) =>
     actor.appliedEffects.some((effect) => !isStatusIcon(effect) && effect.statuses.has(id));
   const ids = effects.flatMap(({ statuses }) => [...statuses]).filter((id) => statusNamed(rules, id));
-  for (const id of new Set(ids)) if (active || !isBorne(id)) await actor.toggleStatusEffect(id, { active });
+  // A status outlasts one of several effects that bear it, but not its own icon.
+  const counts = (id: string) => active || effects.some(isStatusIcon) || !isBorne(id);
+  for (const id of new Set(ids)) if (counts(id)) await actor.toggleStatusEffect(id, { active });
   await showStatuses(actor);
 }
 

@@ -85,14 +85,11 @@ function* start(table: Table, move: Move & { kind: "start" }): Play {
   const action = actionOf(table.rules, move.action);
   const input = fit(action.input, move.input ?? {});
   const actor = action.by === "owner" ? table.find(move.actor) : undefined;
-  const from = table.log.length;
   if (actor?.state.defeated) table.forbid("refusal.defeated", { who: mention(actor) });
   if (actor && !table.rules.unnoticed?.includes(move.action)) {
     for (const id of [actor.id, ...textsIn(input)]) table.expose({ id });
   }
-  const next = yield* logged(table, action.run(table, move.actor, input));
-  if (actor) table.conceal(from, actor);
-  return next;
+  return yield* logged(table, action.run(table, move.actor, input));
 }
 
 function* first(table: Table, wait: OpenWait | null, move: Move): Rolling<OpenWait | null> {

@@ -124,6 +124,7 @@ export const rejuvenate = action(nothing, function* (table, figure): Play {
     yield* regain(table, figure, 1);
     if (every) state.rejuvenatedAt = table.time;
     table.say(every ? "sw.card.againIn" : "sw.card.dryOff", { time: span(every ?? 0) }, { tone: "quiet" });
+    table.conceal(table.log.length - 1, figure);
   }
   if (lost(state, state.fuel)) state.fuelSince = table.time;
 });

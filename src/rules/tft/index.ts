@@ -42,7 +42,7 @@ export const tft: RuleSet<Tft> = {
   },
   stages: [...Object.values(stages), resist, allowRest],
   alwaysPublic: ["plan", "planMany", "replan", "nextTurn", "previousTurn", "callSlot", "giveUp", "endTurn", "distress"],
-  unnoticed: ["giveUp", "endTurn", "standUp", "sense", "boost", "endCondition"],
+  unnoticed: ["plan", "giveUp", "endTurn", "standUp", "sense", "boost", "endCondition"],
   turnStages: ["declare", "aim", "battle"],
   statuses: STATUSES,
   statusesOf,

@@ -44,6 +44,7 @@ export function awaken(table: TorgTable, figure: TorgFigure): void {
   if (until <= table.time) return;
   state.disorientedUntil = until;
   table.say("torg.trance.disoriented", { left: span(until - table.time) }, { tone: "warn" });
+  table.conceal(table.log.length - 1, figure);
 }
 
 export const wake = action(group({ roused: flag() }), (table, figure, { roused }) => {

@@ -35,12 +35,13 @@ async function fight() {
   return table.gm.encounter("sw");
 }
 
-async function linkTo(content) {
+async function linkTo(content, seat = table.gm) {
   const uuid = await table.gm.run(async (content) => {
     const pages = [{ name: "Page", type: "text", text: { content } }];
-    return (await JournalEntry.create({ name: "Handout", pages })).uuid;
+    return (await JournalEntry.create({ name: "Handout", pages, ownership: { default: 2 } })).uuid;
   }, content);
-  return (await table.gm.sheet(uuid)).locator(".psi-roll-link");
+  await table.settled();
+  return (await seat.sheet(uuid)).locator(".psi-roll-link");
 }
 
 describe("a double click counts once", () => {
@@ -66,7 +67,7 @@ describe("a double click counts once", () => {
     const sheet = await gm.sheet(await gm.run(() => game.actors.getName("a").uuid));
     const items = () => gm.run(() => game.actors.getName("a").items.size);
     const before = await items();
-    await gm.tab.lag(80);
+    await gm.tab.lag(50);
     // The test's pace dates these clicks a second apart. The second comes while the first is on its way.
     const impatiently = async (control) => {
       await control.evaluate((element) => {
@@ -90,19 +91,18 @@ describe("a double click counts once", () => {
   });
 
   test("on a link whose code has yet to arrive", async () => {
-    const { gm } = table;
-    await ysolde();
-    await gm.reload();
-    const link = await linkTo("[[/act sw save]]");
+    const one = await table.join("one");
+    await ysolde({ owner: "one" });
+    const link = await linkTo("[[/act sw save]]", one);
     let arrive;
     const arrived = new Promise((resolve) => (arrive = resolve));
-    await gm.page.route(/chunks\/follow-/, (route) => arrived.then(() => route.continue()));
+    await one.page.route(/chunks\/follow-/, (route) => arrived.then(() => route.continue()));
     await link.click({ modifiers: ["Shift"] });
     await link.click({ modifiers: ["Shift"] });
     arrive();
     await posted(1)();
     expect(await count("messages")).toBe(1);
-    await gm.page.unrouteAll();
+    await table.leave(one);
   });
 
   test("on Send to the GM, while a stepper counts each click", async () => {

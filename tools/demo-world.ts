@@ -1,4 +1,5 @@
 import { castOf, demoFolderId, type Sample } from "../src/module/welcome/cast";
+import { FORMAT } from "../src/rules/core";
 import { ruleSets } from "../src/rules/rule-sets";
 import { areaLabel, listPacks } from "./packs/list";
 import { loadPack } from "./packs/load";
@@ -38,6 +39,7 @@ export function demoWorld() {
     title: "Psionics demo",
     users: [gm, ...players],
     folders: demos.map(({ folder }) => folder),
+    settings: [{ _id: "demoFormat000000", key: "psionics.format", value: `${FORMAT}`, user: null }],
     actors,
     messages,
   };

@@ -6,10 +6,10 @@ import { addSharing } from "./chat/sharing";
 import { PsionicsActor } from "./documents/actor";
 import { PsionicsCombat } from "./documents/combat";
 import { PsionicsCombatant } from "./documents/combatant";
+import { watchEdits } from "./documents/edits";
 import { PsionicsItem } from "./documents/item";
 import { PsionicsMessage } from "./documents/message";
 import { registerModels } from "./documents/models";
-import { settleAfterItems } from "./documents/settle";
 import { registerStatuses } from "./documents/statuses";
 import { watchTokens } from "./documents/tokens";
 import { addLaunchers } from "./launcher";
@@ -53,7 +53,7 @@ export function init(): void {
   addLinks();
   addBringIn();
   watchTokens();
-  settleAfterItems();
+  watchEdits();
   for (const module of modules) module.init?.();
 }
 

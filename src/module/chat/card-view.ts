@@ -8,7 +8,7 @@ import { actorOf, nameOf } from "../table/identity";
 import { isBusy } from "../table/send";
 import { hasText, sentence, t, word, type Reader } from "../words/words";
 import { changesView } from "./changes-view";
-import { canAnswer, linesOf, readerOf, seesContent, shutOut } from "./sight";
+import { canAnswer, hasRow, linesOf, readerOf, seesContent, shutOut } from "./sight";
 
 /** So that success and failure differ by more than colour. */
 const ICONS: Record<string, string> = {
@@ -72,7 +72,7 @@ function offerView(card: Card, offer: OpenOffer, reader: Reader) {
 /** A hidden figure's offer has no row. If the card waits for nobody else, it says only that it waits for the GM. */
 function offersView(card: Card, reader: Reader) {
   const all = card.wait?.offers ?? [];
-  const open = all.filter((offer) => offer.who === GM || reader.knows(offer.who) || canAnswer(game.user, card, offer));
+  const open = all.filter((offer) => hasRow(card, offer, reader));
   return (open.length || !card.actor ? open : all.slice(0, 1)).map((offer) => offerView(card, offer, reader));
 }
 

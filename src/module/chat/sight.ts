@@ -50,6 +50,10 @@ export function canAnswer(user: User, card: Card, { who, auto }: OpenOffer): boo
   return card.asked.includes(who) || seesContent(message, user);
 }
 
+/** An offer that is there only for a hidden figure has no row for those who can't answer it. */
+export const hasRow = (card: Card, offer: OpenOffer, { knows }: Reader): boolean =>
+  (!offer.unseen && (offer.who === GM || knows(offer.who))) || game.user.isGM || canAnswer(game.user, card, offer);
+
 /** The players whose decision an offer is, but who can't see it because its card is private. */
 export const shutOut = (card: Card, offer: OpenOffer): User[] =>
   game.users.players.filter(
@@ -67,7 +71,7 @@ export function isShown(card: Card, message: ChatMessage): boolean {
     const asked = offers.some((offer) => canAnswer(game.user, card, offer)) || answersOf(card).length > 0;
     return asked || message.isRoll || (own && message.blind);
   }
-  const { knows } = readerOf(card);
-  const waits = offers.some(({ who }) => card.actor || who === GM || knows(who));
+  const reader = readerOf(card);
+  const waits = offers.some((offer) => hasRow(card, offer, reader));
   return card.status === "sent" || waits || linesOf(card, true).length > 0;
 }

@@ -23,5 +23,3 @@ export async function editActor(actor: Actor, edit?: (state: FigureBase) => void
   const system = rules ? settled(rules, actor, edit) : {};
   if (Object.keys(system).length) await updateByRule(actor, { system });
 }
-
-export { watchEdits as settleAfterItems } from "./edits";

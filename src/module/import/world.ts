@@ -9,7 +9,8 @@ import {
   type Planned,
   type RuleSetId,
 } from "../../rules/reading";
-import { embedded, sourceOf, update } from "../platform/stored";
+import { updateByRule } from "../documents/settle";
+import { embedded, sourceOf } from "../platform/stored";
 import { asset, SYSTEM } from "../platform/system";
 import { allRules, rulesFor } from "../registry";
 import { catalogOf, loadCatalog } from "../table/catalog";
@@ -70,7 +71,7 @@ export async function updateActors(entries: readonly Planned[], done: (count: nu
     const actor = entry.update && actorOf(entry.update.id);
     if (!actor || !entry.update || changeCount(entry) === 0) continue;
     const { system, powers } = entry.update;
-    await update(actor, { system, flags: { [SYSTEM]: { importedAs: entry.character.name } } });
+    await updateByRule(actor, { system, flags: { [SYSTEM]: { importedAs: entry.character.name } } });
     const last = Math.max(0, ...actor.items.map(({ sort }) => sort));
     await embedded(actor, "Item").create(itemSources(entry.rules, powers, last));
     done(1);

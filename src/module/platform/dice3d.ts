@@ -1,3 +1,4 @@
+import { valueAt } from "../../rules/core";
 import { pause } from "./pause";
 
 interface Dice3d {
@@ -7,9 +8,14 @@ interface Dice3d {
 /** Dice So Nice never answers for dice that it didn't show. */
 const LONGEST_THROW = 6000;
 
+/** For a message whose dice are neither thrown nor heard, as they would tell of a hidden figure. */
+export const UNTHROWN = { flags: { "dice-so-nice": { skip: true } } };
+
+export const isThrown = ({ isRoll, flags }: ChatMessage): boolean => isRoll && !valueAt(flags, "dice-so-nice.skip");
+
 /** Resolves when a new message's 3D dice have landed. Null if there are none. */
 export function diceLanding(message: ChatMessage): Promise<unknown> | null {
-  if (!("dice3d" in game) || !message.id || message.rolls.length === 0) return null;
+  if (!("dice3d" in game) || !message.id || !isThrown(message)) return null;
   const landed = (game.dice3d as Dice3d | undefined)?.waitFor3DAnimationByMessageID(message.id);
   return Promise.race([landed, pause(LONGEST_THROW)]);
 }

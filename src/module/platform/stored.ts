@@ -19,9 +19,6 @@ export function update(document: object, data: Plain): Promise<unknown> {
   return (document as { update(data: Plain): Promise<unknown> }).update(data);
 }
 
-/** One request for several of the world's actors. Unlike `update`, it leaves their status icons to the caller. */
-export const updateActors = (data: Plain[]): Promise<unknown[]> => Actor.implementation.updateDocuments(data as never);
-
 export function create<T>(type: { create: unknown }, data: Plain): Promise<T | undefined> {
   return (type as { create(data: Plain): Promise<T | undefined> }).create(data);
 }

@@ -13,7 +13,7 @@ export function* figuresIn(value: unknown): Generator<string> {
   for (const each of Object.values(value)) yield* figuresIn(each);
 }
 
-function figuresOn({ title, log, wait, history }: Story): Set<string> {
+export function figuresOn({ title, log, wait, history }: Story): Set<string> {
   const changed = history.flatMap(({ figures }) => figures.map(({ id }) => id));
   return new Set([...figuresIn([title, log, wait?.offers]), ...changed]);
 }

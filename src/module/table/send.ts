@@ -1,4 +1,5 @@
 import { asStored, Refusal, refusalOf, type Json, type RuleSet } from "../../rules/core";
+import { UNTHROWN } from "../platform/dice3d";
 import { audience, chosenMode } from "../platform/modes";
 import { create } from "../platform/stored";
 import { rulesNamed } from "../registry";
@@ -89,6 +90,7 @@ async function rollAndPost(command: Command): Promise<ChatMessage | undefined> {
     rolls,
     // Foundry would play the dice for everyone. Each tab plays them itself, if its user may see them.
     sound: null,
+    ...(table.log.some(({ kind, only }) => kind === "dice" && only) && mode !== "blind" && UNTHROWN),
     ...audience(mode, card?.sender ?? game.user.id),
   });
 }

@@ -1,5 +1,5 @@
-import { range, type Figure, type Game, type RuleSet } from "../../rules/core";
-import { statusIcon } from "../documents/statuses";
+import { DEFEATED, range, type Figure, type Game, type RuleSet } from "../../rules/core";
+import { statusIcon, statusName } from "../documents/statuses";
 import { actorOf, pictureOf } from "../table/identity";
 import { me, owns } from "../table/rights";
 import { t } from "../words/words";
@@ -16,9 +16,9 @@ export function gaugeView({ value, max }: { value: number; max: number }) {
 
 /** For `{{> psionics.statuses}}`. */
 export function statusesView<G extends Game>(rules: RuleSet<G>, state: G["figure"]) {
-  return rules
-    .statusesOf(state)
-    .map((id) => ({ id, icon: statusIcon(rules, id), label: t(`${rules.id}.status.${id}`) }));
+  // Where the rules' own status says that a figure is out, that one chip is enough.
+  const statuses = [...rules.statusesOf(state), ...(state.defeated ? [DEFEATED] : [])];
+  return statuses.map((id) => ({ id, icon: statusIcon(rules, id), label: t(statusName(rules, id)) }));
 }
 
 /** For `{{> psionics.who}}`: a portrait and a name that opens the sheet. Also says what this user may do with the figure. */

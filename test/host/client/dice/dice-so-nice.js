@@ -8,7 +8,7 @@ export function diceSoNice() {
   const facesOf = (rolls) => rolls.flatMap(({ dice }) => dice).flatMap(({ results }) => results.map((r) => r.result));
   const animation = () => new Promise((resolve) => setTimeout(resolve, 0, true));
   Hooks.on("createChatMessage", (message) => {
-    if (!message.isRoll || !message.isContentVisible) return;
+    if (!message.isRoll || !message.isContentVisible || message.flags["dice-so-nice"]?.skip) return;
     animated.push({ faces: facesOf(message.rolls), messageId: message.id });
   });
   return strict("game.dice3d", {

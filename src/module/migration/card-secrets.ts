@@ -1,6 +1,7 @@
 import { isPlain, type Plain } from "../../rules/core";
 import type { MessageTexts } from "../../rules/migration/message";
 import type { Story } from "../table/card";
+import { isCard } from "../table/command";
 import { figuresOn } from "../table/hiding";
 import { actorOf, isHidden, nameOf } from "../table/identity";
 import type { Place } from "../table/world";
@@ -20,7 +21,7 @@ function withPublicNames(story: string, scene: Scene | undefined): Story {
  * those who are hidden now, and the card's own figure if it was sent under its user's name.
  */
 export function withSecrets(message: ChatMessage, texts: MessageTexts): { speaker?: Plain; system: MessageTexts } {
-  if (!texts.story || message.type === "command") return { system: texts };
+  if (!texts.story || !isCard(message)) return { system: texts };
   const place = JSON.parse(texts.command) as Place;
   const scene = game.scenes.get(place.scene);
   const story = withPublicNames(texts.story, scene);

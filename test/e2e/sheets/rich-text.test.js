@@ -14,8 +14,7 @@ scenarios({ trace: true }, (table, scenario) => {
     const { one, gm } = table;
     const hero = await heroOf(script);
     const power = `${hero.uuid}.Item.${hero.items[script.power]}`;
-    const { action } = script.solo({ hero });
-    const links = `[[/r 1d6 + @${script.stat}]]{Luck} @UUID[${power}]{Gift} [[/act ${script.id} ${action}]]{Try}`;
+    const links = `[[/r 1d6 + @${script.stat}]]{Luck} @UUID[${power}]{Gift} [[/power ${script.power}]]{Try}`;
     await gm.update(hero.uuid, { "system.notes": `<h2>Past</h2><ul><li>${links}</li></ul>` });
     const text = richTextOf(await tabOf(one, hero.uuid, "Notes"));
 
@@ -26,9 +25,11 @@ scenarios({ trace: true }, (table, scenario) => {
       [hero.uuid, script.stat],
     );
     expect(await gm.run(() => game.messages.contents.at(-1).rolls[0].total)).toBe(4 + stat);
-    expect(await text.locator(".psi-roll-link:not(.psi-broken)").evaluate(({ onclick }) => typeof onclick)).toBe(
-      "function",
-    );
+    // The GM has no character and selects no token, so the link means the actor whose notes it is in.
+    await richTextOf(await tabOf(gm, hero.uuid, "Notes"))
+      .getByText("Try")
+      .click({ modifiers: ["Shift"] });
+    await expect.poll(async () => (await gm.cards()).map(({ actor }) => actor)).toContain(hero.uuid);
     await text.getByText("Gift").click();
     await expect.poll(() => one.run((uuid) => fromUuidSync(uuid).sheet.rendered, power)).toBe(true);
   });

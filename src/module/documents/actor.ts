@@ -1,5 +1,7 @@
 import { followingFrom, isPlain, rollDataOf, untied, valueAt, type Plain } from "../../rules/core";
+import { asFigure } from "../../rules/migration/convert";
 import { api } from "../api";
+import { convertIfOlder } from "../migration/model";
 import { preparedOf, sourceOf } from "../platform/stored";
 import { rulesFor } from "../registry";
 import { houseRules, rulesInUse } from "../settings";
@@ -70,7 +72,10 @@ export class PsionicsActor extends Actor {
   override importFromJSON(json: string) {
     const data: unknown = JSON.parse(json);
     const rules = isPlain(data) && rulesFor({ type: data.type });
-    if (rules && isPlain(data.system)) Object.assign(data.system, untied(rules, data.system));
+    if (rules && isPlain(data.system)) {
+      convertIfOlder(asFigure(rules), data.system);
+      Object.assign(data.system, untied(rules, data.system));
+    }
     return super.importFromJSON(JSON.stringify(data));
   }
 

@@ -1,7 +1,7 @@
 import { mention } from "../../rules/core";
 import { tft } from "../../rules/tft";
 import type { Tft, TftTable } from "../../rules/tft/game";
-import { acting, isUnshown, order, places, type Place } from "../../rules/tft/order";
+import { acting, isUnshown, order, places, shownAt, type Place } from "../../rules/tft/order";
 import { planners, unplanned } from "../../rules/tft/planning";
 import { isDown, isPsion } from "../../rules/tft/scores";
 import { isSlotOpen } from "../../rules/tft/slot";
@@ -135,11 +135,12 @@ function context(view: View) {
   const next = { idle: "", planning: "lock", moving: "begin", acting: over ? "" : isSlotOpen(table) ? "deal" : "next" }[
     phase
   ];
-  const known = places(table, table.members()).filter(({ figure }) => me.knows(figure.id));
+  const all = places(table, table.members());
+  const known = all.filter(({ figure }) => me.knows(figure.id));
   return {
     phases: PHASES.map((id) => ({ label: t(`tft.phases.${id}`), now: id === phase })),
     hint: t(phase === "idle" ? "tft.window.idle" : over ? "tft.window.over" : `tft.window.hint.${phase}`),
-    rows: known.map((place) => rowOf(view, place, now.includes(place.figure), kept)),
+    rows: known.map((place) => rowOf(view, { ...place, at: shownAt(all, place) }, now.includes(place.figure), kept)),
     npcs: isGM && phase === "planning" && npcsOf(table).length > 0 && view.deed("planMany", {}, ""),
     next: isGM &&
       next && {

@@ -83,11 +83,20 @@ export function passTurn(table: TftTable, place: Place): void {
   place.seat.passedAs = countDone(table);
 }
 
+/** A place's number as all may see it. Dice that broke a tie with only hidden figures would give those away. */
+export function shownAt(all: readonly Place[], place: Place): number {
+  if (!place.seat.tieDice || place.figure.stored.hidden) return place.at;
+  const score = Math.floor(place.at);
+  const rivals = all.filter((other) => other !== place && other.seat.tieDice && Math.floor(other.at) === score);
+  return rivals.some(({ figure }) => !figure.stored.hidden) ? place.at : score;
+}
+
 export function order(table: TftTable): Order {
   const now = acting(table);
   const current = now.find(({ by }) => by === "iq") ?? now[0];
+  const all = places(table, table.members());
   return {
-    initiatives: new Map(places(table, table.members()).map(({ figure, at }) => [figure.id, at])),
+    initiatives: new Map(all.map((place) => [place.figure.id, shownAt(all, place)])),
     current: current?.figure.id ?? null,
     over:
       table.encounter?.state.phase === "acting" &&

@@ -46,6 +46,13 @@ export function lock(table: TftTable): void {
   state.phase = "moving";
   const start = table.log.length;
   table.title = phrase("tft.plan.locked", { turn: state.turn });
+  // The plan of one who is marked Defeated lies ready, in case the mark is taken off.
+  for (const { seat } of places(
+    table,
+    table.members(({ defeated }) => defeated),
+  )) {
+    if (seat.laid.length) seat.attack = "faceDown";
+  }
   for (const { figure, seat } of planners(table)) {
     const from = table.log.length;
     const who = mention(figure);

@@ -37,8 +37,8 @@ describe.each(GENERATIONS)("Foundry %i", (generation) => {
   const marker = (seat) => seat.run(() => game.combat.combatant?.name ?? null);
 
   async function press(seat, name, within = tracker(seat)) {
-    await seat.page.locator("#sidebar-tabs [data-tab=combat]").dispatchEvent("click");
-    await settled(within.getByRole("button", { name, exact: true }).dispatchEvent("click"));
+    if (!(await tracker(seat).isVisible())) await seat.page.locator("#sidebar-tabs [data-tab=combat]").click();
+    await settled(within.getByRole("button", { name, exact: true }).click());
   }
 
   async function hud(seat, uuid) {

@@ -52,7 +52,8 @@ export default {
     ];
   },
 
-  gmMoves: () => ["endPhase", "nextTurn", "startGame", "endGame"].map((action) => ({ action, input: {} })),
+  gmMoves: () =>
+    ["endPhase", "nextTurn", "previousTurn", "startGame", "endGame"].map((action) => ({ action, input: {} })),
 
   answers: {
     disrupt: ({ pick }) => ({ count: pick([1, 2, 3]) }),

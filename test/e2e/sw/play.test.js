@@ -66,7 +66,10 @@ test("a new psychic fails a save, recovers, makes a robot, and dies in a duel al
   await two.dice([2, 3, ...[20, 4, 19, 6]]);
   await submit(two);
   for (const seat of [one, two, gm]) await textOf(seat.card()).toContain("Neither survives");
-  expect([await gm.statuses(wren.uuid), await gm.statuses(odo.uuid)]).toEqual([["sw-dead"], ["sw-dead"]]);
+  expect([await gm.statuses(wren.uuid), await gm.statuses(odo.uuid)]).toEqual([
+    ["dead", "sw-dead"],
+    ["dead", "sw-dead"],
+  ]);
   await shoot(gm.card(), "sw-card-duel");
 });
 

@@ -44,6 +44,7 @@ export default {
   gmMoves: ({ all, pick }) => [
     { action: "callSave", input: { target: pick(all).uuid } },
     { action: "nextTurn", input: {} },
+    { action: "previousTurn", input: {} },
   ],
 
   answers: {

@@ -38,6 +38,7 @@ export default {
   gmMoves: ({ all, pick }) => [
     { action: "distress", input: { figure: pick(all).uuid } },
     { action: "nextTurn", input: {} },
+    { action: "previousTurn", input: {} },
   ],
 
   answers: {

@@ -37,6 +37,7 @@ export default {
     { action: "stress", input: {} },
     { action: "lead", input: { first: pick(SIDES) } },
     { action: "nextTurn", input: {} },
+    { action: "previousTurn", input: {} },
   ],
 
   answers: {},

@@ -117,6 +117,13 @@ describe("The Fantasy Trip", () => {
     });
   });
 
+  test("a tie with a hidden figure leaves no trace", () => {
+    const fight = new Fight({ ann: fighter(12), ghost: fighter(12) }, { tieDie: true }).deal({});
+    fight.hidden.add("ghost");
+    expect(openLines(fight.next([2, 5]))).toEqual([]);
+    expect(fight.order).toMatchObject({ current: "ghost", initiatives: { ann: 12, ghost: 12.5 } });
+  });
+
   test("an attack that is shown is there for all to read of", () => {
     const fight = fightWith(true, { ann: psion(12) }).deal({ ghost: STAB, ann: {} });
     expect(keysOf(openLines(fight.show(fight.next(), "ghost")))).toContain("tft.slot.attacks");

@@ -79,7 +79,7 @@ describe("Necromunda", () => {
 
   test("a turn that was used up, or whose ending caused something, is left to Undo", () => {
     const box = begun();
-    for (const _ of [1, 2]) box.start("act", "orla", { deed: "move" });
+    for (const deed of ["move", "other"]) box.start("act", "orla", { deed });
     expect(refusal(() => box.start("previousTurn", ""))).toBe("turns.acted");
     box.start("activate", "dredge");
     box.state("dredge").activation.sanityTest = true;
@@ -163,6 +163,14 @@ describe("The Fantasy Trip", () => {
     fight.state("cy").defeated = false;
     expect(fight.order.current).toBe("cy");
   });
+});
+
+test("a Fantasy Trip plan outlasts a Defeated mark that is taken off in the same turn", () => {
+  const fight = new Fight({ ann: psion(14), bo: psion(12) }).deal({ ann: { attack: "Mental Stab", target: "bo" } });
+  fight.state("ann").defeated = true;
+  fight.plan("bo", {});
+  fight.state("ann").defeated = false;
+  expect(fight.next().wait.offers).toMatchObject([{ who: "ann" }]);
 });
 
 test("Torg asks the Defeated nothing, and an outbreak costs them no strain", () => {

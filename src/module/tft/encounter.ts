@@ -1,4 +1,4 @@
-import { mention } from "../../rules/core";
+import { DEFEATED, mention } from "../../rules/core";
 import { tft } from "../../rules/tft";
 import type { Tft, TftTable } from "../../rules/tft/game";
 import { acting, isUnshown, order, places, shownAt, type Place } from "../../rules/tft/order";
@@ -106,7 +106,7 @@ function rowOf(view: View, place: Place, now: boolean, kept: Kept[]) {
     by: t(`tft.stats.${by}`),
     now,
     pool: isPsion(state) && gaugeView(state.pool),
-    statuses: who.observed ? statusesView(tft, state) : [],
+    statuses: statusesView(tft, state).filter((status) => who.observed || status.id === DEFEATED),
     standing: standingOf(table, place, now),
     laid:
       isUnshown(seat) || seat.attack === "aborted" ? seat.laid.filter(me.knows).map((each) => nameOf(table, each)) : [],

@@ -147,6 +147,7 @@ test("a borrowed fighter's dialogs ask for just the guesses that their odds use"
   const witch = await table.actor(psyker("Witch", { owner: "one" }));
   const mark = await table.actor({ from: "necromunda-actors/Chorister", name: "Mark", known: true });
   const pawn = await table.actor({
+    known: true,
     from: "necromunda-actors/Chorister",
     items: ["necromunda-powers/Gaze of Death"],
     system: { mastery: 1, pool: { value: 3, max: 3 }, side: "Lent", borrowed: { actions: 2, by: witch.uuid } },

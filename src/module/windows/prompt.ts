@@ -46,7 +46,9 @@ export class Prompt extends Panel {
 
   private guessed(view: View): string[] {
     const about = seesOdds() ? (unlessRefused(() => this.question.screen.guess?.about(view)) ?? []) : [];
-    return [...new Set(about)].filter((id) => view.table.find(id) && me.knows(id) && !me.observes(id));
+    // Whoever acts for a borrowed figure has met it.
+    const knows = (id: string) => id === this.question.who || me.knows(id);
+    return [...new Set(about)].filter((id) => view.table.find(id) && knows(id) && !me.observes(id));
   }
 
   protected override forms(): Record<string, Form> {

@@ -3,6 +3,7 @@ import { nodeResolve } from "@rollup/plugin-node-resolve";
 import esbuild, { minify } from "rollup-plugin-esbuild";
 import license from "rollup-plugin-license";
 import { oneLineEntry, retriedImports } from "./tools/build/chunks.js";
+import { keptClassNames } from "./tools/build/class-names.js";
 
 /** Gives `import text from "./card.hbs"` the file's text, so that cards can be drawn with no fetch. */
 const templates = {
@@ -28,11 +29,11 @@ export default {
     templates,
     esbuild({ target: "es2022", sourceMap: false }),
     retriedImports(),
+    keptClassNames,
     oneLineEntry("psionics.js"),
     nodeResolve({ browser: true }),
     commonjs(),
-    // Foundry stores class names in saved rolls and sheet settings.
-    minify({ target: "es2022", keepNames: true, sourceMap: false }),
+    minify({ target: "es2022", sourceMap: false }),
     // The bundled libraries' licences ask to travel with their code.
     license({ thirdParty: { output: "dist/psionics/THIRD-PARTY.txt" } }),
   ],

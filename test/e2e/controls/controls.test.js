@@ -107,6 +107,13 @@ describe.each(GENERATIONS)("Foundry %i", (generation) => {
     },
   );
 
+  test("the built sheets keep the names under which Foundry stores a choice of sheet", async () => {
+    const keys = await table.gm.run(() =>
+      [CONFIG.Actor.sheetClasses.torg, CONFIG.Item.sheetClasses.torgPower].flatMap(Object.keys),
+    );
+    expect(keys).toEqual(expect.arrayContaining(["psionics.PsionicsActorSheet", "psionics.PsionicsItemSheet"]));
+  });
+
   test("effects and macros set the state, and formulas read it", async () => {
     const { one } = table;
     const { uuid } = await psyker("Orla", { owner: "one" });

@@ -144,7 +144,7 @@ describe.each(GENERATIONS)("Foundry %i", (generation) => {
     const refusals = async () => (await gm.notifications()).filter((text) => text === refusal).length;
 
     const sheet = await gm.sheet(offer.who);
-    await sheet.getByRole("tab", { name: "Notes" }).click();
+    await sheet.getByRole("tab", { name: "Notes" }).press("Enter");
     await (await editorOf(sheet)).fill("Written over");
     await gm.page.keyboard.press("Tab");
     await expect.poll(refusals).toBe(1);

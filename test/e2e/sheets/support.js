@@ -8,7 +8,7 @@ export async function tabOf(seat, uuid, name) {
 
 /** Opens the editor of a sheet's notes or description, and gives the area that is typed in. */
 export async function editorOf(sheet) {
-  await sheet.getByRole("button", { name: /^Edit (Notes|Description)$/ }).click();
+  await sheet.getByRole("button", { name: /^Edit (Notes|Description)$/ }).press("Enter");
   return sheet.locator("prose-mirror [contenteditable]");
 }
 

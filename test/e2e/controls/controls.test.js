@@ -147,7 +147,7 @@ describe.each(GENERATIONS)("Foundry %i", (generation) => {
     const [orla, silt] = [await psyker("Orla"), await psyker("Silt", { owner: "one" })];
     await gm.newRound("necromunda", [6, 1]);
     // Which side rolled which die follows from ids.
-    if ((await marker(gm)) === "Silt") await one.act(silt.uuid, "endTurn");
+    if ((await marker(gm)) === "Silt") for (const step of ["activate", "endActivation"]) await one.act(silt.uuid, step);
     const card = await enfeeble(orla.uuid, orla.items, silt.uuid);
     expect((await gm.story(card)).status).toBe("waiting");
     await press(gm, "Defeated", row(gm, "Silt"));

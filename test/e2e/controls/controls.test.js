@@ -41,6 +41,13 @@ describe.each(GENERATIONS)("Foundry %i", (generation) => {
     await settled(within.getByRole("button", { name, exact: true }).click());
   }
 
+  /** A tab's first command waits for its compendiums, so the table can look at rest before the message is made. */
+  async function endTurn(seat) {
+    const before = await seat.run(() => game.messages.size);
+    await press(seat, "End Turn");
+    await settled(seat.page.waitForFunction((before) => game.messages.size > before, before));
+  }
+
   async function hud(seat, uuid) {
     await seat.page.waitForFunction(() => canvas.ready);
     const id = await seat.run((uuid) => canvas.scene.tokens.find(({ actor }) => actor.uuid === uuid).id, uuid);
@@ -159,7 +166,7 @@ describe.each(GENERATIONS)("Foundry %i", (generation) => {
     await press(gm, "Defeated", row(gm, "Silt"));
     await press(gm, "Next Turn");
     expect([await marks(one, "Silt"), await marker(one)]).toEqual([STANDING, "Silt"]);
-    await press(one, "End Turn");
+    await endTurn(one);
     await press(gm, "Previous Turn");
     expect([await marker(one), (await one.state(silt.uuid)).ready]).toEqual(["Silt", true]);
   });
@@ -169,7 +176,7 @@ describe.each(GENERATIONS)("Foundry %i", (generation) => {
     await table.actor({ name: "Ann", type: "sw", owner: "one" });
     const ogre = await table.actor({ name: "Ogre", type: "sw", system: { side: "foes", hitPoints: full(4) } });
     await gm.newRound("sw", [5, 2]);
-    await press(one, "End Turn");
+    await endTurn(one);
     expect([await marker(one), await told(one)]).toEqual(["Ogre", []]);
     await press(gm, "Previous Turn");
     expect(await marker(one)).toBe("Ann");

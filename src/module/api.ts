@@ -39,11 +39,12 @@ async function oneFor(actor: Actor, what: string): Promise<Actor | undefined> {
 
 async function respond(cardId: string, who: string, move: (offer: string) => Parameters<typeof followUp>[1]): Sent {
   const card = cardNamed(cardId);
+  const offerTo = (figure: string) => card?.wait?.offers.find((each) => each.who === figure) ?? [];
   const actor = actorAt(who);
-  const named = [who, ...(actor ? actingFor(actor).map(({ uuid }) => uuid) : [])];
-  const [offer, ...more] = card?.wait?.offers.filter((each) => named.includes(each.who)) ?? [];
+  const meant = actor ? actingFor(actor).map(({ uuid }) => uuid) : [];
+  const [offer, another] = [[who], meant].map((ids) => ids.flatMap(offerTo)).find(({ length }) => length) ?? [];
   if (!card || !offer) return refused(card ? "answered" : "noCard");
-  if (offer.who !== who && more.some((each) => each.who !== offer.who) && !inputFrom([who])) return null;
+  if (another) return refused("severalTokens", { name: actor?.name ?? "" });
   return send(followUp(card, move(offer.id)));
 }
 

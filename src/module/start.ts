@@ -10,7 +10,7 @@ import { watchEdits } from "./documents/edits";
 import { PsionicsItem } from "./documents/item";
 import { PsionicsMessage } from "./documents/message";
 import { registerModels } from "./documents/models";
-import { registerStatuses } from "./documents/statuses";
+import { registerStatuses, watchBlindStatuses } from "./documents/statuses";
 import { watchTokens } from "./documents/tokens";
 import { addLaunchers } from "./launcher";
 import { addLinks } from "./links";
@@ -62,6 +62,7 @@ export function ready(): void {
   watchConnection();
   answerRollCalls();
   watchQuestions();
+  watchBlindStatuses();
   hold("start-up", openWorld().then(greet));
   void startQueue();
 }

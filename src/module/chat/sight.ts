@@ -1,8 +1,7 @@
 // What this user may see of a card.
-import { GM, type Line, type OpenOffer } from "../../rules/core";
+import { GM, withoutUnseen, type Line, type OpenOffer } from "../../rules/core";
 import { cardOf, type Card } from "../table/card";
 import { isCard } from "../table/command";
-import { figuresIn } from "../table/hiding";
 import { controls, me, owns } from "../table/rights";
 import type { Reader } from "../words/words";
 
@@ -33,14 +32,9 @@ function answersOf({ log, history, mode }: Card): Line[] {
  */
 export function linesOf(card: Card, whole: boolean): Line[] {
   const { knows } = readerOf(card);
-  const isKnown = (part: unknown) => [...figuresIn(part)].every(knows);
-  return (whole ? card.log : answersOf(card)).filter(seesLine).flatMap((line): Line[] => {
-    if (card.hidden?.length === 0 || (card.actor && line.tone !== "quiet") || isKnown(line)) return [line];
-    const facts = line.kind === "facts" ? line.facts.filter(isKnown) : [];
-    const cards = line.kind === "cards" ? line.cards.filter(isKnown) : [];
-    if (line.kind === "facts" && facts.length) return [{ ...line, facts }];
-    return line.kind === "cards" && cards.length ? [{ ...line, cards }] : [];
-  });
+  const concealed = (line: Line) =>
+    card.hidden?.length && (!card.actor || line.tone === "quiet") ? withoutUnseen(line, (id) => !knows(id)) : [line];
+  return (whole ? card.log : answersOf(card)).filter(seesLine).flatMap(concealed).filter(seesLine);
 }
 
 /** Whether a user can answer an offer: its figure is theirs to play, and they see the card or were passed its question. */

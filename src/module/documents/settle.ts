@@ -1,5 +1,5 @@
 import { changedKeys, editByHand, type FigureBase, type Plain, type RuleSet } from "../../rules/core";
-import { sourceOf } from "../platform/stored";
+import { sourceOf, update } from "../platform/stored";
 import { rulesFor } from "../registry";
 import { itemsOf } from "../table/figures";
 
@@ -8,9 +8,7 @@ export const BY_RULE = { psionicsRule: true };
 
 export const isByRule = (options: object): boolean => "psionicsRule" in options;
 
-export function updateByRule(document: object, data: Plain): Promise<unknown> {
-  return (document as { update(data: Plain, options: Plain): Promise<unknown> }).update(data, { ...BY_RULE });
-}
+export const updateByRule = (document: object, data: Plain): Promise<unknown> => update(document, data, BY_RULE);
 
 /** What an edit by hand changes, with the values that follow from it. */
 export function settled(rules: RuleSet, actor: Actor, edit: (state: FigureBase) => void = () => {}): Plain {

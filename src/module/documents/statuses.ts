@@ -2,6 +2,11 @@ import { allStatusesOf, DEFEATED, idFrom, isDefeated, type FigureBase, type Rule
 import { preparedOf } from "../platform/stored";
 import { asset } from "../platform/system";
 import { allRules, rulesFor } from "../registry";
+import { blindCards } from "../table/backlog";
+import { figuresWithUnshown, shownState } from "../table/blind";
+import { onChange } from "../table/changed";
+import { actorOf, unlinkedActorsOf } from "../table/identity";
+import { holdsOffice } from "../table/office";
 import { BY_RULE, updateByRule } from "./settle";
 
 type Named = { id: string };
@@ -65,7 +70,8 @@ async function iconFor(id: string): Promise<ActiveEffect.CreateData> {
 async function mirror(actor: Actor): Promise<void> {
   const rules = rulesFor(actor);
   if (!rules || actor.pack) return;
-  const wanted = allStatusesOf(rules, preparedOf(actor) as FigureBase).map((status) => statusId(rules, status));
+  const state = shownState(rules, actor.uuid, preparedOf(actor) as FigureBase);
+  const wanted = allStatusesOf(rules, state).map((status) => statusId(rules, status));
   const isOver = (id: string) => !wanted.includes(id) && statusNamed(rules, id) !== undefined;
   const stale = actor.effects.filter((effect) => isStatusIcon(effect) && [...effect.statuses].some(isOver));
   const missing = wanted.filter((id) => !actor.effects.has(iconId(id)));
@@ -80,6 +86,8 @@ async function mirror(actor: Actor): Promise<void> {
   for (const effect of actor.effects.filter((each) => isStatusIcon(each) && each.disabled)) {
     await updateByRule(effect, { disabled: false });
   }
+  // Unlinked tokens inherit their actor's effects, but have states of their own.
+  if (ids.length || icons.length) await Promise.all(unlinkedActorsOf(actor).map(showStatuses));
 }
 
 const underWay = new WeakMap<Actor, Promise<void>>();
@@ -90,4 +98,18 @@ export function showStatuses(actor: Actor): Promise<void> {
   const pass = (underWay.get(actor) ?? Promise.resolve()).then(() => mirror(actor)).catch(console.warn);
   underWay.set(actor, pass);
   return pass;
+}
+
+/** Shows the icons that a blind roll brought, once they are no longer kept back. */
+export function watchBlindStatuses(): void {
+  let waiting: string[] = [];
+  const look = () => {
+    const before = waiting;
+    waiting = figuresWithUnshown();
+    const due = holdsOffice() ? before.filter((figure) => !waiting.includes(figure)) : [];
+    for (const actor of due.flatMap((figure) => actorOf(figure) ?? [])) void showStatuses(actor);
+  };
+  look();
+  // The list is read after the change's own hooks have all run.
+  onChange(() => void ((waiting.length || blindCards().size) && setTimeout(look)));
 }

@@ -14,7 +14,8 @@ import { embedded, sourceOf } from "../platform/stored";
 import { asset, SYSTEM } from "../platform/system";
 import { allRules, rulesFor } from "../registry";
 import { catalogOf, loadCatalog } from "../table/catalog";
-import { actorOf, itemsOf } from "../table/figures";
+import { itemsOf } from "../table/figures";
+import { actorOf } from "../table/identity";
 
 const BATCH = 100;
 

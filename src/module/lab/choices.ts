@@ -4,7 +4,7 @@ import { rulesFor, studiesOf } from "../registry";
 import { houseRules, rulesInUse } from "../settings";
 import { catalogOf, loadCatalog, packsOf } from "../table/catalog";
 import { actorsOn, figureData } from "../table/figures";
-import { currentScene } from "../table/map";
+import { currentScene } from "../table/identity";
 import type { Option } from "../windows";
 import { t } from "../words/words";
 

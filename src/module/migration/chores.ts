@@ -1,13 +1,14 @@
 import { FORMAT, type Plain } from "../../rules/core";
 import { asEncounter, asFigure, converted } from "../../rules/migration/convert";
 import { convertedMessage, type MessageTexts } from "../../rules/migration/message";
-import { sourceOf } from "../platform/stored";
+import { sourceOf, update } from "../platform/stored";
 import { SYSTEM } from "../platform/system";
 import { allRules, kindOf, rulesFor } from "../registry";
 import { isOurs } from "../table/command";
 import { encounterRules, recordOf } from "../table/encounters";
 import { written } from "../table/write";
 import { t } from "../words/words";
+import { withSecrets } from "./card-secrets";
 import { BY_UPGRADE } from "./model";
 import { BY_RULE } from "../documents/settle";
 
@@ -22,10 +23,7 @@ export const inside = (name: string, place: string): string => t("migration.insi
 /** With `whole`, each top-level key is replaced, which takes old keys out of storage. */
 export async function save(document: object, data: Plain, whole: boolean): Promise<true> {
   const options = { ...BY_UPGRADE, ...BY_RULE, diff: false, recursive: !whole };
-  await written(
-    (document as { update(data: Plain, options: Plain): Promise<unknown> }).update(data, options),
-    () => false,
-  );
+  await written(update(document, data, options), () => false);
   return true;
 }
 
@@ -117,7 +115,8 @@ export function messageChores(message: ChatMessage): Chore[] {
     const stored = sourceOf(message) as Plain & MessageTexts & { format: number };
     if (stored.format === FORMAT || !game.messages.has(message.id ?? "")) return true;
     const texts = attempt(() => convertedMessage(allRules(), stored, stored.format));
-    return texts !== null && save(message, { system: { ...texts, format: FORMAT } }, false);
+    const changes = texts && attempt(() => (stored.format < 2 ? withSecrets(message, texts) : { system: texts }));
+    return changes !== null && save(message, { ...changes, system: { ...changes.system, format: FORMAT } }, false);
   };
   const time = new Date(message.timestamp ?? 0).toLocaleString(game.i18n.lang);
   return isOurs(message) ? [{ name: t("migration.card", { time }), run }] : [];

@@ -4,7 +4,7 @@ import { sourceOf } from "../platform/stored";
 import { announceChange } from "../table/changed";
 import { isOurs } from "../table/command";
 import { recordOf } from "../table/encounters";
-import { actorOf, nameOf } from "../table/figures";
+import { actorOf, nameOf } from "../table/identity";
 import { isReloading, reloadForTokens } from "./reload";
 
 /** The format that all of the world has been saved in. It rises only when an upgrade is complete. */

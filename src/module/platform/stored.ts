@@ -15,8 +15,8 @@ export const preparedOf = (document: Document): Plain => document.system as Plai
 export const sourceOf = (document: Document): Plain => document._source.system as Plain;
 export const typeOf = (document: { type: unknown }): string => document.type as string;
 
-export function update(document: object, data: Plain): Promise<unknown> {
-  return (document as { update(data: Plain): Promise<unknown> }).update(data);
+export function update(document: object, data: Plain, options: Plain = {}): Promise<unknown> {
+  return (document as { update(data: Plain, options: Plain): Promise<unknown> }).update(data, { ...options });
 }
 
 export function create<T>(type: { create: unknown }, data: Plain): Promise<T | undefined> {

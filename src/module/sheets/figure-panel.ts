@@ -1,7 +1,17 @@
-import { copyOf, Figure, itemType, refuse, type FigureBase, type Game, type RuleSet } from "../../rules/core";
+import {
+  copyOf,
+  Figure,
+  itemType,
+  refuse,
+  type FigureBase,
+  type Game,
+  type Plain,
+  type RuleSet,
+} from "../../rules/core";
 import { editActor } from "../documents/settle";
 import { embedded, preparedOf, sourceOf } from "../platform/stored";
 import { rulesFor } from "../registry";
+import { shownState } from "../table/blind";
 import { packsOf } from "../table/catalog";
 import { figureData } from "../table/figures";
 import { bringIn } from "../table/rounds";
@@ -49,10 +59,11 @@ class FigurePanel extends SheetPanel<SheetView<Game>, Actor> {
   protected override forms(): Record<string, Form> {
     const { actor, rules } = this;
     const editable = this.editable();
+    const shown = (state: Plain) => (game.user.isGM ? state : shownState(rules, actor.uuid, state));
     // Fields show what is stored, so that a value under an effect is never saved back.
-    const own = { shape: rules.figure, value: copyOf(rules.figure, sourceOf(actor)), editable };
+    const own = { shape: rules.figure, value: copyOf(rules.figure, shown(sourceOf(actor))), editable };
     const change: Form["change"] = (edit) => editActor(actor, edit as (state: FigureBase) => void);
-    const main = { ...own, inPlay: preparedOf(actor), labels: `${rules.id}.fields`, change };
+    const main = { ...own, inPlay: shown(preparedOf(actor)), labels: `${rules.id}.fields`, change };
     return { main, shared: { ...main, labels: "sheet" }, tokens: tokensForm(actor, editable), ...super.forms() };
   }
 

@@ -16,5 +16,5 @@ export function withFigures(input: unknown): unknown {
   const actor = typeof input === "string" && /^(Actor|Scene\.\w+\.Token)\.\w+$/.test(input) && actorAt(input);
   if (!actor) return input;
   const [only, another] = meantBy(actor);
-  return another ? refuse("identity.several", { name: nameOf(actor) }) : (only ?? actor).uuid;
+  return another ? refuse("refusal.severalTokens", { name: nameOf(actor) }) : (only ?? actor).uuid;
 }

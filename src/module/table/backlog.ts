@@ -8,6 +8,8 @@ const unfinished = new Map<string, ChatMessage>();
 const started = new Set<string>();
 /** The figures that have been named as the speaker of a public command. */
 const speakers = new Set<string>();
+/** The blind cards that have been played on. Their reader takes out those that it is done with. */
+const blind = new Set<ChatMessage>();
 let read = false;
 
 export function note(message: ChatMessage): void {
@@ -19,6 +21,7 @@ export function note(message: ChatMessage): void {
   else unplayed.delete(id);
   if (message.whisper.length === 0 && status !== "refused") speakers.add(message.speakerActor?.uuid ?? "");
   if (!isCard(message)) return;
+  if (message.blind) blind.add(message);
   if (status === "writing" || status === "waiting") unfinished.set(id, message);
   else unfinished.delete(id);
   // A player's own card proves nothing about the system's ids. A round counts as played only once its encounter says so.
@@ -26,9 +29,10 @@ export function note(message: ChatMessage): void {
   if (first && !first.startsWith("round:") && (message.author?.isGM || !first.includes(":"))) started.add(first);
 }
 
-export function forget({ id }: ChatMessage): void {
-  unplayed.delete(id ?? "");
-  unfinished.delete(id ?? "");
+export function forget(message: ChatMessage): void {
+  unplayed.delete(message.id ?? "");
+  unfinished.delete(message.id ?? "");
+  blind.delete(message);
 }
 
 function readLog(): void {
@@ -54,6 +58,11 @@ export const isPending = (id: string): boolean => pendingCommands().some(({ comm
 export function wasStarted(id: string): boolean {
   readLog();
   return started.has(id);
+}
+
+export function blindCards(): Set<ChatMessage> {
+  readLog();
+  return blind;
 }
 
 export function hasActedInPublic(figure: string): boolean {

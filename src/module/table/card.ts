@@ -23,6 +23,8 @@ export interface Story {
   history: (Changes & { id: string; round?: number; undo?: boolean; answer?: Answer })[];
   /** The figures on it that players must not learn of. A refusal has no list, and goes by what is hidden now. */
   hidden?: string[] | undefined;
+  /** For a player's blind roll, the moment of its last step. */
+  blindAt?: string | undefined;
 }
 
 export interface Card extends Story, Place {
@@ -82,8 +84,8 @@ export function cardOf(message: ChatMessage | undefined): Card | null {
 
 export const cardNamed = (id: string): Card | null => cardOf(game.messages.get(id));
 
-export function storedStory({ sender, title, log, wait, history, hidden }: Story): string {
-  return JSON.stringify({ sender, title, log, wait, history, hidden });
+export function storedStory({ sender, title, log, wait, history, hidden, blindAt }: Story): string {
+  return JSON.stringify({ sender, title, log, wait, history, hidden, blindAt });
 }
 
 /** Where a card stands once its last step is written. */

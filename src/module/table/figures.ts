@@ -3,8 +3,6 @@ import { preparedOf } from "../platform/stored";
 import { kindOf, rulesFor } from "../registry";
 import { currentScene, isFigure, isHidden, nameOf } from "./identity";
 
-export { actorOf, itemOf, nameOf } from "./identity";
-
 export function itemData(item: Item, kind: string): ItemData {
   return { id: item.id ?? "", name: item.name, img: item.img ?? undefined, kind, state: preparedOf(item) };
 }

@@ -1,21 +1,13 @@
 // Whom a card keeps from the players. It is stored with the card, so that no later change of scene or token tells.
-import { GM, isPlain } from "../../rules/core";
+import { GM, mentionsIn } from "../../rules/core";
 import type { Story } from "./card";
 import { actorOf, isHidden } from "./identity";
 import { isPublic } from "./rights";
 
-/** The ids of the figures that a line, an offer or any part of them speaks of. */
-export function* figuresIn(value: unknown): Generator<string> {
-  if (Array.isArray(value)) for (const each of value) yield* figuresIn(each);
-  if (!isPlain(value)) return;
-  if (typeof value.who === "string" && value.who !== GM) yield value.who;
-  if ("veiled" in value && typeof value.of === "string") yield value.of;
-  for (const each of Object.values(value)) yield* figuresIn(each);
-}
-
 export function figuresOn({ title, log, wait, history }: Story): Set<string> {
   const changed = history.flatMap(({ figures }) => figures.map(({ id }) => id));
-  return new Set([...figuresIn([title, log, wait?.offers]), ...changed]);
+  const asked = wait?.offers.flatMap(({ who, prompt }) => mentionsIn(prompt, who === GM ? [] : [who])) ?? [];
+  return new Set([...mentionsIn([title, log]), ...asked, ...changed]);
 }
 
 /**

@@ -41,6 +41,12 @@ export const placedOn = (scene: Scene | undefined, actor: Actor): TokenDocument[
 export const tokensOf = (actor: Actor, scene: Scene | undefined): TokenDocument[] =>
   actor.token ? [actor.token] : placedOn(scene, actor).filter(({ actorLink }) => actorLink);
 
+/** The actors of a sidebar actor's unlinked tokens, on every scene. */
+export function unlinkedActorsOf(actor: Actor): Actor[] {
+  const tokens = actor.isToken ? [] : game.scenes.contents.flatMap((scene) => placedOn(scene, actor));
+  return tokens.flatMap((token) => (!token.actorLink && token.actor) || []);
+}
+
 const rows = cachedBriefly((combats: typeof game.combats) => {
   const all = combats.contents.flatMap(({ combatants }): Combatant[] => combatants.contents);
   const ofFigure = new Map<string, Combatant[]>();

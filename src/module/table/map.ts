@@ -3,8 +3,6 @@ import { update } from "../platform/stored";
 import { SYSTEM } from "../platform/system";
 import { actorOf, currentScene, selectedTokens, tokensOf } from "./identity";
 
-export { currentScene };
-
 type Measured = Pick<RuleSet, "id" | "unit">;
 
 /** The figures that this user has targeted on the map. */
@@ -55,7 +53,7 @@ export function distanceBetween(
 }
 
 /** The scene's unit, if it gives this rule set no scale. */
-export function unknownUnit(rules: Measured = { id: "", unit: "m" }): string | null {
+export function unknownUnit(rules: Measured): string | null {
   const scene = currentScene();
   return scene && scaleOf(rules, scene) === null ? scene.grid.units : null;
 }

@@ -1,6 +1,7 @@
 import { changesOf, checkFaces, offerOf, phrase, Refusal, refuse, run, type Line } from "../../rules/core";
 import { checkChanges } from "../migration/guard";
 import { preparedOf } from "../platform/stored";
+import { momentAt } from "./blind";
 import type { Card, Story } from "./card";
 import type { Command } from "./command";
 import { hiddenAfter } from "./hiding";
@@ -53,5 +54,7 @@ export function plan(message: ChatMessage, command: Command, card: Card): Story 
   // The system's own commands list whoever is due, which is nobody's choice to show them.
   const input = "input" in move && !(starts && id.includes(":")) ? JSON.stringify(move.input ?? null) : "";
   const isNamed = (figure: string) => figure === (starts ? card.actor : answered) || input.includes(`"${figure}"`);
-  return { ...story, hidden: hiddenAfter(card, story, game.scenes.get(card.scene), isNamed) };
+  const isBlind = card.mode === "blind" && !game.users.get(card.sender)?.isGM;
+  const blindAt = isBlind ? momentAt(table.time, table.encounter?.round) : undefined;
+  return { ...story, blindAt, hidden: hiddenAfter(card, story, game.scenes.get(card.scene), isNamed) };
 }

@@ -14,7 +14,7 @@ import { rulesNamed } from "../registry";
 import type { Card } from "./card";
 import { roundId, type Command } from "./command";
 import { encounterOf, encounterRules, isMember } from "./encounters";
-import { actorOf, nameOf } from "./figures";
+import { actorOf, nameOf } from "./identity";
 import { controls } from "./rights";
 import { worldAt, type Place } from "./world";
 

@@ -1,6 +1,7 @@
 import { kept, Table, type FigureData, type Game, type RuleSet, type World } from "../../rules/core";
 import { rulesFor } from "../registry";
 import { houseRules } from "../settings";
+import { shownState } from "./blind";
 import { catalogOf } from "./catalog";
 import { encounterData, encounterOf, membersOf, scenesOf } from "./encounters";
 import { actorsOn, everyActor, figureData, idsOf, sidebarFigures } from "./figures";
@@ -59,14 +60,23 @@ export function worldAt(rules: RuleSet, place: Place): World {
   };
 }
 
-/** For the many checks of one drawing, which would each look through every actor again. Don't keep it past a change. */
+/**
+ * The world as this user's screens show it, for the many checks of one drawing, which would each look through every
+ * actor again. Don't keep it past a change.
+ */
 export function readOnce(): typeof worldAt {
   const worlds = new Map<string, World>();
   return (rules, place) =>
     kept(worlds, [rules.id, place.actor, place.scene, place.encounter, place.tokens].join(), () => {
       const world = worldAt(rules, place);
       const figures = new Map<string, FigureData | undefined>();
-      return { ...world, figure: (id) => kept(figures, id, () => world.figure(id)) };
+      const shown = (id: string) => {
+        const figure = world.figure(id);
+        return figure && !game.user.isGM
+          ? Object.assign(figure, { state: shownState(rules, id, figure.state) })
+          : figure;
+      };
+      return { ...world, figure: (id) => kept(figures, id, () => shown(id)) };
     });
 }
 

@@ -6,7 +6,8 @@ import { embedded, sourceOf, update } from "../platform/stored";
 import { SYSTEM } from "../platform/system";
 import type { Story } from "./card";
 import { recordOf } from "./encounters";
-import { actorOf } from "./figures";
+import { actorOf } from "./identity";
+import { detachTokens } from "./unlinked";
 
 type Entry = Story["history"][number];
 
@@ -95,6 +96,7 @@ async function writeFigures(rules: RuleSet, changes: readonly FigureChange[], id
       moot,
     );
   };
+  await allOf(changes.filter((change) => !isWritten(change.id, id)).map(detachTokens));
   // An actor's own stamp comes last, so that it vouches for the items too.
   await allOf(changes.map(itemsOf));
   await writeStates(rules, changes, id);

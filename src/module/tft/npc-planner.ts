@@ -1,7 +1,7 @@
 import { group, list, refuse } from "../../rules/core";
 import type { Tft, TftFigure, TftTable } from "../../rules/tft/game";
 import { planners } from "../../rules/tft/planning";
-import { actorOf } from "../table/figures";
+import { actorOf } from "../table/identity";
 import { whoView, type PromptScreen } from "../windows";
 import { t } from "../words/words";
 import {

@@ -1,6 +1,6 @@
 import { Refusal, setAt } from "../../rules/core";
 import { whilePressed } from "../input/work";
-import { actorOf } from "../table/figures";
+import { actorOf } from "../table/identity";
 import { notify } from "../words/notify";
 import { sentence } from "../words/words";
 import { editBy, read, type Form } from "./form";

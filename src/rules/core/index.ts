@@ -26,4 +26,5 @@ export * from "./table";
 export * from "./typed";
 export * from "./undo";
 export * from "./units";
+export * from "./unseen";
 export type * from "./world";

@@ -5,7 +5,8 @@ type Unseen = (id: string) => boolean;
 
 const isMention = (value: unknown): value is Mention => typeof (value as Mention | null)?.who === "string";
 
-function mentionsIn(value: unknown, found: string[] = []): string[] {
+/** The ids of the figures that a line, an offer or any part of them speaks of. */
+export function mentionsIn(value: unknown, found: string[] = []): string[] {
   if (isMention(value)) found.push(value.who);
   else if (typeof value === "object") for (const key in value) mentionsIn(value[key as never], found);
   return found;

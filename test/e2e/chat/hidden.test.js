@@ -1,8 +1,9 @@
-import { expect } from "vitest";
+import { expect, test } from "vitest";
 import { perform, scenarios } from "../faults/matrix.js";
+import { psyker } from "../necromunda/cast.js";
 import { textOf } from "../support/index.js";
 import { newScene, place, screenOf, view } from "../support/map.js";
-import { castOf } from "../support/scripts.js";
+import { castOf, scripts } from "../support/scripts.js";
 
 scenarios({}, (table, scenario) => {
   /** The GM's hero, called Lurker, beside Player Two's rival on a new scene. */
@@ -75,5 +76,39 @@ scenarios({}, (table, scenario) => {
     await two.prompt().waitFor();
     expect(await screenOf(two)).not.toContain("Lurker");
     await textOf(await gm.encounter(script.id)).toContain("Beggar");
+  });
+
+  test("a blind roll's effect shows on no sheet or token until it is revealed or time moves on", async () => {
+    const { gm, one } = table;
+    const hero = await table.actor(psyker("Hero", { owner: "one", powers: ["Fly", "Levitate"] }));
+    const sheet = await one.sheet(hero.uuid);
+    const shown = async () => [await one.statuses(hero.uuid), await sheet.locator("[data-act=release]").count()];
+    const manifest = (name) => one.act(hero.uuid, "manifest", { power: hero.items[name], count: 2 }, [5, 6]);
+    await one.mode("blind");
+    const card = await manifest("Fly");
+    await sheet.locator('.psi-pool[data-value="2"]').waitFor();
+    expect((await gm.state(hero.uuid)).maintained).toHaveLength(1);
+    expect(await shown()).toEqual([[], 0]);
+    expect(await sheet.innerText()).not.toContain("Maintaining");
+
+    await gm.update(`ChatMessage.${card}`, { whisper: [], blind: false });
+    await expect.poll(shown).toEqual([["necromunda-maintaining"], 1]);
+    await gm.undo(card);
+    await manifest("Levitate");
+    await expect.poll(shown).toEqual([[], 0]);
+    await gm.advance(60);
+    await expect.poll(shown).toEqual([["necromunda-maintaining"], 1]);
+  });
+
+  test("nobody hears the dice that a new round rolls for a hidden figure's side", async () => {
+    const { gm, two } = table;
+    await lurking(
+      scripts.find(({ id }) => id === "necromunda"),
+      { hidden: true },
+    );
+    await two.tab.sounds();
+    const card = await gm.newRound("necromunda", [6, 1]);
+    expect(await gm.run((id) => game.messages.get(id).rolls.length, card)).toBeGreaterThan(0);
+    expect(await two.tab.sounds()).toEqual([]);
   });
 });

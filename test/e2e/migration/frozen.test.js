@@ -91,3 +91,28 @@ test.each(GENERATIONS)("those whom a format-1 GM marked Defeated stay so, in Fou
   expect((await table.gm.state(ofToken(inTracker))).notes).toBe("<p>The token's own</p>");
   expect(table.host.problems()).toEqual([]);
 });
+
+test("a format-1 card goes on hiding whom it hid, and loses the real name behind a token's", async () => {
+  const { world } = structuredClone(frozenWorlds.find(({ format, generation }) => format === 1 && generation === 13));
+  const names = ["Orla Vane", "Ysolde Marrow", "Librarian"];
+  const [hidden, disguised, gone] = names.map((name) => world.actors.find((actor) => actor.name === name));
+  for (const actor of [hidden, disguised, gone]) actor.ownership = { default: 0 };
+  const linked = (actor, own) => ({ ...world.scenes[0].tokens[0], actorId: actor._id, actorLink: true, ...own });
+  const tokens = [
+    linked(hidden, { _id: "hiddenToken00000", name: hidden.name, hidden: true }),
+    linked(disguised, { _id: "beggarToken00000", name: "Beggar" }),
+  ];
+  // Sent while hidden, by one whose token has been deleted since.
+  world.messages.find(({ speaker }) => speaker.alias === gone.name).speaker.alias = "Player One";
+  const part = { ...world, scenes: [{ ...world.scenes[0], tokens }], combats: [], items: [], packs: [] };
+  const table = await openTable({ world: part, generation: 13, seats: ["gm", "two"] });
+  onTestFinished(() => table.close());
+
+  await table.gm.run(async () => void (await game.scenes.contents[0].delete()));
+  await table.two.reload();
+  const log = (seat) => seat.page.locator("#chat .chat-log").innerText();
+  expect(await log(table.two)).toContain("Beggar");
+  for (const name of names) expect(await log(table.two)).not.toContain(name);
+  expect(await log(table.gm)).toMatch(/Orla Vane[^]*Librarian/);
+  expect(table.host.problems()).toEqual([]);
+});

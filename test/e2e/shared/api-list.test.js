@@ -21,6 +21,6 @@ test("an API that isn't listed is noticed", async () => {
   onTestFinished(() => host.close());
   await host.join("Gamemaster");
   expect(host.touched()).toContain("hook:init");
-  expect(unlisted(host.touched())).toContain("foundry.data.fields.HTMLField");
+  expect(unlisted(host.touched())).toContain("hook:i18nInit");
   expect(unlisted(host.touched())).not.toContain("hook:init");
 });

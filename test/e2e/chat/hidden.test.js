@@ -80,12 +80,12 @@ scenarios({}, (table, scenario) => {
 
   test("a blind roll's effect shows on no sheet or token until it is revealed or time moves on", async () => {
     const { gm, one } = table;
-    const hero = await table.actor(psyker("Hero", { owner: "one", powers: ["Fly", "Levitate"] }));
+    const hero = await table.actor(psyker("Hero", { owner: "one", powers: ["Warp Strength", "Levitate"] }));
     const sheet = await one.sheet(hero.uuid);
     const shown = async () => [await one.statuses(hero.uuid), await sheet.locator("[data-act=release]").count()];
     const manifest = (name) => one.act(hero.uuid, "manifest", { power: hero.items[name], count: 2 }, [5, 6]);
     await one.mode("blind");
-    const card = await manifest("Fly");
+    const card = await manifest("Warp Strength");
     await sheet.locator('.psi-pool[data-value="2"]').waitFor();
     expect((await gm.state(hero.uuid)).maintained).toHaveLength(1);
     expect(await shown()).toEqual([[], 0]);

@@ -102,11 +102,11 @@ scenarios({ trace: true }, (table, scenario) => {
 
   test("tokens that are prepared on another scene don't pay for what their sidebar actor does", async () => {
     const { gm } = table;
-    const mob = await wyrd("Chorister", MOB);
+    const mob = await wyrd("Chorister", { ...MOB, powers: ["Levitate"] });
     await newScene(table, "Chapel");
     const waiting = await place(table, mob);
     await newScene(table, "Road");
-    await gm.act(mob.uuid, "manifest", fly(mob, 2), [4, 5]);
+    await gm.act(mob.uuid, "manifest", { power: mob.items.Levitate, count: 2 }, [5, 6]);
     expect(await pools(mob, waiting)).toEqual([2, 4]);
     expect(await gm.statuses(mob.uuid)).toEqual(["necromunda-maintaining"]);
     expect([(await gm.state(waiting.uuid)).maintained, await gm.statuses(waiting.uuid)]).toEqual([[], []]);

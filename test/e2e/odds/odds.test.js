@@ -6,7 +6,7 @@ const table = useTable({ seats: ["gm", "one"] });
 test("a player's odds follow their guess, then the GM's reveal, and can be turned off", async () => {
   const { gm, one } = table;
   const hero = await table.actor({ name: "Ada", type: "tft", system: { iq: 10 }, owner: "one" });
-  const rival = await table.actor({ name: "Bo", type: "tft", system: { iq: 4 } });
+  const rival = await table.actor({ name: "Bo", type: "tft", system: { iq: 4 }, known: true });
   const open = async (seat) => {
     const input = { target: rival.uuid, x: 3 };
     await seat.run((given) => void game.psionics.act(...given, { dialog: true }), [hero.uuid, "wills", input]);

@@ -16,6 +16,7 @@ export default defineConfig({
         test: {
           name: "e2e",
           include: ["test/{e2e,host}/**/*.test.js"],
+          isolate: false,
           testTimeout: 240_000,
           // A busy CI machine can starve a browser. Elsewhere a test gets one try, so that a shaky one is seen.
           retry: process.env.CI ? 1 : 0,

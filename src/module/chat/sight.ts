@@ -1,5 +1,6 @@
 // What this user may see of a card.
-import { GM, withoutUnseen, type Line, type OpenOffer } from "../../rules/core";
+import { GM, valueAt, withoutUnseen, type Line, type OpenOffer } from "../../rules/core";
+import { SYSTEM } from "../platform/system";
 import { cardOf, type Card } from "../table/card";
 import { isCard } from "../table/command";
 import { controls, me, owns } from "../table/rights";
@@ -59,7 +60,9 @@ export function isShown(card: Card, message: ChatMessage): boolean {
   const unasked = card.action === "newRound" || card.action === "catchUp";
   const own = card.sender === game.user.id;
   if (card.status === "refused") return !unasked && own && !JSON.stringify(card.log).includes("refusal.replayed");
-  if (card.status === "sent" && (unasked || (!own && game.users.activeGM))) return false;
+  // One that its sender expects to say nothing, such as a turn's end, would pop up only to vanish.
+  const awaited = own && !valueAt(message.flags, `${SYSTEM}.silent`);
+  if (card.status === "sent" && (unasked || (!awaited && game.users.activeGM))) return false;
   const offers = card.wait?.offers ?? [];
   if (!seesContent(message)) {
     const asked = offers.some((offer) => canAnswer(game.user, card, offer)) || answersOf(card).length > 0;

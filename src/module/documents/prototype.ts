@@ -1,6 +1,7 @@
 import type { Plain, RuleSet } from "../../rules/core";
 import { asset } from "../platform/system";
 import { rulesFor } from "../registry";
+import { isNamedAfter } from "../table/numbering";
 
 const iconOf = (rules: RuleSet) => asset(`${rules.id}/icon.svg`);
 
@@ -36,7 +37,7 @@ export function followingChanges(actor: Actor, { name, img, prototypeToken }: Ac
   const given: Plain = { ...prototypeToken };
   const relinked = typeof given.actorLink === "boolean" && given.actorLink !== token.actorLink;
   const following = {
-    ...(name && given.name === undefined && token.name === actor.name && { name }),
+    ...(name && given.name === undefined && isNamedAfter(token.name, actor.name) && { name }),
     ...(img && given.texture === undefined && token.texture.src === actor.img && { texture: { src: img } }),
     ...(relinked && { appendNumber: !given.actorLink }),
   };

@@ -4,7 +4,7 @@ import { embedded, update } from "../platform/stored";
 import { rulesFor } from "../registry";
 import { encounterOf } from "../table/encounters";
 import { placedOn, rowsOf, tokenNames, tokensOf } from "../table/identity";
-import { unnumbered } from "../table/numbering";
+import { isNamedAfter, unnumbered } from "../table/numbering";
 import { notify } from "../words/notify";
 import { t } from "../words/words";
 
@@ -57,9 +57,10 @@ interface Looks {
 /** Tokens that had their actor's name or picture get its new one. Cards call a figure after its token. */
 function followActor(actor: Actor, was: Looks): Promise<unknown> {
   const change = ({ name, texture }: TokenDocument) => {
-    const named = actor.name !== was.name && (name === was.name || unnumbered(name) === was.name);
+    const named = actor.name !== was.name && isNamedAfter(name, was.name);
+    const number = actor.isToken || name === was.name ? "" : name.slice(unnumbered(name).length);
     return {
-      ...(named && { name: actor.name + (actor.isToken ? "" : name.slice(was.name.length)) }),
+      ...(named && { name: actor.name + number }),
       ...(actor.img !== was.img && texture.src === was.img && { texture: { src: actor.img } }),
     };
   };

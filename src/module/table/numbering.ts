@@ -19,3 +19,7 @@ export function numbered(names: readonly string[]): string[] {
     return `${stem} (${number})`;
   });
 }
+
+/** Whether a token has its actor's name. A duplicate's tokens keep the original's, without Foundry's "(Copy)". */
+export const isNamedAfter = (token: string, actor: string): boolean =>
+  [token, unnumbered(token)].some((name) => name === actor || name === actor.replace(/( \(Copy\))+$/, ""));

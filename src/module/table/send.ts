@@ -2,6 +2,7 @@ import { asStored, Refusal, refusalOf, type Json, type RuleSet } from "../../rul
 import { UNTHROWN } from "../platform/dice3d";
 import { audience, chosenMode } from "../platform/modes";
 import { create } from "../platform/stored";
+import { SYSTEM } from "../platform/system";
 import { rulesNamed } from "../registry";
 import { confirm, notify } from "../words/notify";
 import { sentence, t } from "../words/words";
@@ -75,13 +76,16 @@ async function rollAndPost(command: Command): Promise<ChatMessage | undefined> {
   const { rolling, table } = stepOf(command, game.user, card);
   const mode = isSecret(table.rules, card, command) ? "blind" : (card ?? command).mode;
   const rolls: Roll[] = [];
-  for (let step = rolling.next(); !step.done;) {
+  let step = rolling.next();
+  while (!step.done) {
     const roll = await new Roll(`${step.value.count}d${step.value.sides}`).evaluate({
       allowInteractive: mode !== "blind",
     });
     rolls.push(roll);
     step = rolling.next(facesOf(roll));
   }
+  const unthrown = mode !== "blind" && table.log.some(({ kind, only }) => kind === "dice" && only);
+  const silent = !card && table.log.length === 0 && !step.value;
   return create<ChatMessage>(ChatMessage.implementation, {
     type: card ? "command" : "card",
     system: { command: JSON.stringify(command) },
@@ -90,7 +94,7 @@ async function rollAndPost(command: Command): Promise<ChatMessage | undefined> {
     rolls,
     // Foundry would play the dice for everyone. Each tab plays them itself, if its user may see them.
     sound: null,
-    ...(table.log.some(({ kind, only }) => kind === "dice" && only) && mode !== "blind" && UNTHROWN),
+    flags: { ...(unthrown && UNTHROWN), ...(silent && { [SYSTEM]: { silent } }) },
     ...audience(mode, card?.sender ?? game.user.id),
   });
 }

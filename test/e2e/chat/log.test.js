@@ -159,6 +159,17 @@ scenarios({ trace: true, seats: ["gm", "one", "two", "three"], join }, (table, s
     await textOf(three.card(card)).toBe("A private roll");
   });
 
+  test("a card that has nothing to say never pops up", async () => {
+    const { gm } = table;
+    const guard = await table.actor({ from: "tft-actors/Abbey Guard" });
+    await gm.newRound("tft");
+    await gm.act("tft", "nextTurn");
+    await gm.run(() => Hooks.once("createChatMessage", (message) => (globalThis.arrived = message.visible)));
+    const card = await gm.act(guard.uuid, "endTurn");
+    expect((await gm.story(card)).log).toEqual([]);
+    expect(await gm.run(() => globalThis.arrived)).toBe(false);
+  });
+
   test("the saved log has what the user sees on each card, and no more", async () => {
     const { gm, one, two } = table;
     const hero = await table.actor({ from: "sw-actors/Ysolde Marrow", owner: "one" });

@@ -152,14 +152,16 @@ scenarios({ trace: true }, (table, scenario) => {
     await textOf(await gm.encounter("torg")).toMatch(/Usher \(4\)/);
   });
 
-  test("a copy keeps the token settings of its original", async () => {
+  test("a copy keeps the token settings of its original, until it is given a name of its own", async () => {
     const hero = await wyrd("Hero");
     await table.gm.update(hero.uuid, { prototypeToken: { bar1: { attribute: null }, displayBars: 0 } });
     await table.gm.run(
-      async (uuid) => void (await fromUuidSync(uuid).clone({ name: "Copy" }, { save: true })),
+      async (uuid) => void (await fromUuidSync(uuid).clone({ name: "Hero (Copy)" }, { save: true })),
       hero.uuid,
     );
-    expect(await prototypeOf("Copy")).toMatchObject({ bar1: { attribute: null }, displayBars: 0 });
+    expect(await prototypeOf("Hero (Copy)")).toMatchObject({ bar1: { attribute: null }, displayBars: 0 });
+    await table.gm.run(async () => void (await game.actors.getName("Hero (Copy)").update({ name: "Twin" })));
+    expect((await prototypeOf("Twin")).name).toBe("Twin");
   });
 
   test("a link never rolls for someone else when the selected token lacks the power, or when none is selected", async () => {
@@ -242,8 +244,10 @@ scenarios({ trace: true }, (table, scenario) => {
     expect((await one.story(await one.act(hero.uuid, "manifest", fly(hero, 2), [4, 5]))).status).toBe("done");
 
     await select(one);
+    await one.tab.durations({ move: 60_000 });
     await gm.update(enemy.token, { x: 2700 });
     await textOf(one.prompt()).toContain("Foe (7″)");
+    await one.tab.durations({ move: 500 });
   });
 
   test("each scene has its own encounter, and the window can show another", async () => {

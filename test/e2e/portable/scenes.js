@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { valueAt } from "../../../src/rules/core";
 import { anotherStat, castOf, scripts } from "../support/scripts.js";
+import { playControls } from "./controls.js";
 
 async function editSheet(table, script, { uuid }) {
   const changed = anotherStat(script, await table.one.state(uuid));
@@ -46,4 +47,7 @@ async function play(table, script) {
 }
 
 /** Scenes that use only the document API, `game.psionics` and our own markup, and so can run on Foundry itself. */
-export const portableScenes = scripts.map((script) => ({ id: script.id, play: (table) => play(table, script) }));
+export const portableScenes = [
+  ...scripts.map((script) => ({ id: script.id, play: (table) => play(table, script) })),
+  { id: "controls", play: playControls },
+];

@@ -1,0 +1,56 @@
+import { expect } from "vitest";
+import { psyker } from "../necromunda/cast.js";
+import { button } from "../support/index.js";
+
+/** Polls without Vitest's runner, which `npm run test:foundry` doesn't use. */
+const until = (seat, check, argument) => seat.page.waitForFunction(check, argument);
+
+async function placeTokens(table, actors) {
+  const uuids = await table.gm.run(
+    async (ids) => {
+      const scene = await (await Scene.create({ name: "Yard" })).activate();
+      for (const [at, id] of ids.entries()) {
+        const token = await game.actors.get(id).getTokenDocument({ x: at * scene.grid.size, y: 0 });
+        await scene.createEmbeddedDocuments("Token", [token.toObject()]);
+      }
+      return scene.tokens.map(({ actor }) => actor.uuid);
+    },
+    actors.map(({ id }) => id),
+  );
+  await table.settled();
+  return uuids;
+}
+
+/** Linked and numbered tokens, a question with the chat out of view, Reveal, the saved log, a status and Defeated. */
+export async function playControls(table) {
+  const { gm, one, two } = table;
+  const hero = await table.actor(psyker("Hero", { owner: "one", powers: ["Levitate"] }));
+  const rival = await table.actor(psyker("Rival", { owner: "two" }));
+  const rat = await table.actor({ from: "necromunda-actors/Giant Rat" });
+  const [heroToken, , ratToken] = await placeTokens(table, [hero, rival, rat, rat]);
+  expect(heroToken).toBe(hero.uuid);
+  const names = await gm.run(() => game.scenes.active.tokens.map(({ name }) => name).sort());
+  expect(names).toEqual(["Giant Rat (1)", "Giant Rat (2)", "Hero", "Rival"]);
+
+  await two.run(() => void ui.sidebar.changeTab("actors", "primary"));
+  await one.mode("gm");
+  const card = await one.act(hero.uuid, "manifest", { power: hero.items.Levitate, count: 2 }, [5, 6]);
+  await gm.update(`ChatMessage.${card}`, { whisper: [], blind: false });
+  await two.press(button(two.page.locator("#psionics-questions"), "Pass"));
+  await two.run(() => void ui.sidebar.changeTab("chat", "primary"));
+  expect(await two.run((id) => game.messages.get(id).export(), card)).toContain("Levitate manifests");
+  await until(
+    gm,
+    (id) => ui.chat.element.querySelector(`[data-card="${id}"]`)?.getBoundingClientRect().bottom <= innerHeight,
+    card,
+  );
+
+  await gm.newRound("necromunda", [6, 4, 1]);
+  await gm.run(async (uuid) => void (await fromUuidSync(uuid).toggleStatusEffect("necromunda-outOfAction")), ratToken);
+  await table.settled();
+  expect((await one.state(ratToken)).status).toBe("outOfAction");
+  const defeated = await one.run(() =>
+    game.combat.turns.flatMap(({ defeated, actor }) => (defeated ? actor.uuid : [])),
+  );
+  expect(defeated).toEqual([ratToken]);
+}

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { perform, scenarios } from "../faults/matrix.js";
-import { button, expectAccessible, shoot, textOf } from "../support/index.js";
+import { button, expectAccessible, shoot } from "../support/index.js";
 import { screenOf } from "../support/map.js";
 import { castOf } from "../support/scripts.js";
 
@@ -59,12 +59,12 @@ scenarios({ trace: true, seats: ["gm", "one", "two", "three"], join }, (table, s
     const card = await perform(one, cast.hero, contest);
     await gm.page.locator(`#chat-notifications [data-card="${card}"]`).waitFor();
     const window = two.page.locator("#psionics-questions");
-    await button(window, "Pass").first().waitFor();
+    await window.locator("[data-psionics=pass]").first().waitFor();
     await expectAccessible(window);
     await shoot(two.page, "question-window");
     expect(await gm.page.locator("#psionics-questions").count()).toBe(0);
 
-    await two.press(button(window, "Pass").first());
+    await two.press(window.locator("[data-psionics=pass]").first());
     expect((await two.story(card)).wait?.offers.some(({ who }) => who === cast.rival.uuid)).toBeFalsy();
     await window.waitFor({ state: "detached" });
     for (const seat of [gm, two]) await openTab(seat, "chat");
@@ -121,7 +121,8 @@ scenarios({ trace: true, seats: ["gm", "one", "two", "three"], join }, (table, s
     await heard();
     await three.run(() => void standIn.animated.splice(0));
     await answer(two, await perform(one, cast.hero, contest), cast, contest);
-    expect(await heard()).toEqual([2, 2, 2]);
+    const rolled = [contest.dice, contest.answer.dice].filter(({ length }) => length).length;
+    expect(await heard()).toEqual([rolled, rolled, rolled]);
     const thrown = () => three.run(() => standIn.animated.splice(0).map(({ faces }) => faces));
     expect((await thrown()).flat()).toEqual([...contest.dice, ...contest.answer.dice]);
 
@@ -140,13 +141,16 @@ scenarios({ trace: true, seats: ["gm", "one", "two", "three"], join }, (table, s
     const dice = (seat, card) => seat.card(card).locator(".psi-die").count();
     await one.mode("gm");
     const card = await perform(one, cast.hero, contest);
-    await textOf(three.card(card)).toBe("A private roll");
+    // As in Foundry, others see that a private message was sent only if it has dice.
+    const isMasked = () =>
+      expect.poll(() => three.card(card).allInnerTexts()).toEqual(contest.dice.length ? ["A private roll"] : []);
+    await isMasked();
 
     await choose(gm, card, "Reveal to Everyone");
     await two.card(card).locator(".psi-offer button").first().waitFor();
     await choose(gm, card, "Make Private");
     await answer(gm, card, cast, contest);
-    await textOf(three.card(card)).toBe("A private roll");
+    await isMasked();
     expect(await dice(one, card)).toBe(contest.dice.length + contest.answer.dice.length);
 
     // The card's sender may, too, though a GM has become its author. Nobody else can.
@@ -156,7 +160,7 @@ scenarios({ trace: true, seats: ["gm", "one", "two", "three"], join }, (table, s
     await choose(one, card, "Reveal to Everyone");
     expect(await dice(three, card)).toBe(await dice(one, card));
     await choose(one, card, "Make Private");
-    await textOf(three.card(card)).toBe("A private roll");
+    await isMasked();
   });
 
   test("a card that has nothing to say never pops up", async () => {

@@ -1,12 +1,19 @@
 import { cardText } from "../chat/export";
 import { isShown, seesContent } from "../chat/sight";
+import { isWorldCurrent } from "../migration/guard";
+import { cachedBriefly } from "../platform/cache";
 import { cardOf } from "../table/card";
 import { isOurs } from "../table/command";
+
+/** About as many as Foundry draws when the page opens. */
+const latest = cachedBriefly((messages: typeof game.messages) => new Set<ChatMessage>(messages.contents.slice(-100)));
 
 export class PsionicsMessage extends ChatMessage {
   /** Foundry counts any visible message as new, so a later command and an empty card must not be. */
   override get visible(): boolean {
     if (!isOurs(this)) return super.visible;
+    // An upgrade makes every card readable at once, and Foundry would draw them all.
+    if (!isWorldCurrent() && !latest(game.messages).has(this)) return false;
     const card = cardOf(this);
     return card !== null && isShown(card, this);
   }

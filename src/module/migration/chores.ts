@@ -1,14 +1,11 @@
 import { FORMAT, type Plain } from "../../rules/core";
 import { asEncounter, asFigure, converted } from "../../rules/migration/convert";
-import { convertedMessage, type MessageTexts } from "../../rules/migration/message";
 import { sourceOf, update } from "../platform/stored";
 import { SYSTEM } from "../platform/system";
-import { allRules, kindOf, rulesFor } from "../registry";
-import { isOurs } from "../table/command";
+import { kindOf, rulesFor } from "../registry";
 import { encounterRules, recordOf } from "../table/encounters";
 import { written } from "../table/write";
 import { t } from "../words/words";
-import { withSecrets } from "./card-secrets";
 import { BY_UPGRADE } from "./model";
 import { BY_RULE } from "../documents/settle";
 
@@ -20,10 +17,12 @@ export interface Chore {
 
 export const inside = (name: string, place: string): string => t("migration.inside", { name, place });
 
+/** The options of the upgrade's own writes. */
+export const SAVING = { ...BY_UPGRADE, ...BY_RULE, diff: false };
+
 /** With `whole`, each top-level key is replaced, which takes old keys out of storage. */
 export async function save(document: object, data: Plain, whole: boolean): Promise<true> {
-  const options = { ...BY_UPGRADE, ...BY_RULE, diff: false, recursive: !whole };
-  await written(update(document, data, options), () => false);
+  await written(update(document, data, { ...SAVING, recursive: !whole }), () => false);
   return true;
 }
 
@@ -108,16 +107,4 @@ export function encounterChores(combat: Combat): Chore[] {
     return state !== null && save(combat, { flags }, true);
   };
   return rules ? [{ name: t("encounter.title", { rules: t(`${rules.id}.name`) }), run }] : [];
-}
-
-export function messageChores(message: ChatMessage): Chore[] {
-  const run = async () => {
-    const stored = sourceOf(message) as Plain & MessageTexts & { format: number };
-    if (stored.format === FORMAT || !game.messages.has(message.id ?? "")) return true;
-    const texts = attempt(() => convertedMessage(allRules(), stored, stored.format));
-    const changes = texts && attempt(() => (stored.format < 2 ? withSecrets(message, texts) : { system: texts }));
-    return changes !== null && save(message, { ...changes, system: { ...changes.system, format: FORMAT } }, false);
-  };
-  const time = new Date(message.timestamp ?? 0).toLocaleString(game.i18n.lang);
-  return isOurs(message) ? [{ name: t("migration.card", { time }), run }] : [];
 }

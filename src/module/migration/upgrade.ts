@@ -3,11 +3,12 @@ import { create } from "../platform/stored";
 import { gmIds } from "../platform/modes";
 import { render } from "../windows/templates";
 import { t } from "../words/words";
-import { actorChores, encounterChores, inside, invalidChores, itemChores, messageChores, sceneChores } from "./chores";
+import { actorChores, encounterChores, inside, invalidChores, itemChores, sceneChores } from "./chores";
 import type { Chore } from "./chores";
 import { defeatedChores } from "./defeated";
 import { worldFormat } from "./guard";
 import { settingChores } from "./house-rules";
+import { messageChores } from "./messages";
 import { announceUpgrade } from "./reload";
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
@@ -38,7 +39,7 @@ async function allChores(format: number): Promise<Chore[]> {
     ...game.scenes.contents.flatMap((scene) => sceneChores(scene, format)),
     ...packs.flat(),
     ...game.combats.contents.flatMap(encounterChores),
-    ...game.messages.contents.flatMap(messageChores),
+    ...messageChores(),
   ];
 }
 

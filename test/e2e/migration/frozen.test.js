@@ -116,3 +116,25 @@ test("a format-1 card goes on hiding whom it hid, and loses the real name behind
   expect(await log(table.gm)).toMatch(/Orla Vane[^]*Librarian/);
   expect(table.host.problems()).toEqual([]);
 });
+
+test("a long log is upgraded in a few requests without being drawn, and a broken card holds up no other", async () => {
+  const { world } = structuredClone(frozenWorlds.find(({ format, generation }) => format === 1 && generation === 13));
+  const done = world.messages.find(({ system }) => system.status === "done");
+  const messages = range(0, 249).map((at) => ({
+    ...structuredClone(done),
+    _id: `${at}`.padStart(16, "m"),
+    timestamp: at,
+  }));
+  messages[7].system.command = "{";
+  const part = { ...world, messages, scenes: [], combats: [], items: [], packs: [] };
+  const table = await openTable({ world: part, generation: 13, seats: ["gm"] });
+  onTestFinished(() => table.close());
+
+  const saved = table.host.dump().messages;
+  expect(saved.filter(({ system }) => system?.format === 1).map(({ _id }) => _id)).toEqual([messages[7]._id]);
+  expect(saved.at(-1).content.match(/The card of/g)).toHaveLength(1);
+  expect(
+    table.host.roundTrips.filter(({ action, type }) => action === "update" && type === "ChatMessage"),
+  ).toHaveLength(3);
+  expect(await table.gm.page.locator("#chat .psi-card").count()).toBe(100);
+});

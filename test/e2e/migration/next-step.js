@@ -42,6 +42,7 @@ function cutShort() {
     };
   };
   cut(foundry.abstract.Document.prototype, "update", ({ isToken, documentName }) => (isToken ? "Token" : documentName));
+  cut(ChatMessage, "updateDocuments", () => "ChatMessage");
   cut(game.settings, "set", (_, __, ___, value) => (typeof value === "boolean" ? "Setting" : "other"));
 }
 

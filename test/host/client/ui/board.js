@@ -113,7 +113,13 @@ export function createBoard() {
     );
     mark();
   };
-  for (const hook of ["canvasReady", ...REDRAW_ON]) Hooks.on(hook, draw);
+  // One drawing serves a batch of documents.
+  let due = false;
+  const drawSoon = () => {
+    if (!due) queueMicrotask(() => ((due = false), draw()));
+    due = true;
+  };
+  for (const hook of ["canvasReady", ...REDRAW_ON]) Hooks.on(hook, drawSoon);
   for (const hook of ["controlToken", "targetToken"]) Hooks.on(hook, mark);
   draw();
   return board;

@@ -4,7 +4,7 @@ import { ruleSets } from "../src/rules/rule-sets";
 import { areaLabel, listPacks } from "./packs/list";
 import { loadPack } from "./packs/load";
 
-const OWNER = 3;
+const [LIMITED, OWNER] = [1, 3];
 
 const gm = { _id: "demoGamemaster00", name: "Gamemaster", role: 4, color: "#c0563c" };
 const players = [
@@ -27,7 +27,7 @@ export function demoWorld() {
   const actors = demos.flatMap(({ folder, leads, extras }) =>
     [...leads, ...extras].map((sample) => {
       const player = players[leads.indexOf(sample)];
-      return { ...sample, folder: folder._id, ownership: { default: 0, ...(player && { [player._id]: OWNER }) } };
+      return { ...sample, folder: folder._id, ownership: { default: LIMITED, ...(player && { [player._id]: OWNER }) } };
     }),
   );
   const messages = players.map((player, at) => {

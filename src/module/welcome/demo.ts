@@ -31,12 +31,13 @@ export async function addDemo(rules: RuleSet): Promise<void> {
     await Folder.implementation.create({ _id: folder, name, type: "Actor" }, { keepId: true });
   }
   const missing = [...leads, ...extras].filter(({ _id }) => !game.actors.has(_id));
-  const actors = missing.map((sample) => ({ ...sample, folder }));
+  const { LIMITED, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  // Players can target only those whom they know of.
+  const actors = missing.map((sample) => ({ ...sample, folder, ownership: { default: LIMITED } }));
   if (actors.length) await Actor.implementation.createDocuments(actors as never, { keepId: true });
 
   const free = leadsOf(rules).filter((actor) => ownersOf(actor).length === 0);
   const served = demoActors(rules).flatMap(ownersOf);
   const gifts = players.filter((player) => !served.includes(player)).map((player, at) => ({ player, actor: free[at] }));
-  const { OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   await Promise.all(gifts.map(({ player, actor }) => actor && update(actor, { ownership: { [player.id]: OWNER } })));
 }

@@ -105,6 +105,22 @@ describe("a double click counts once", () => {
     await table.leave(one);
   });
 
+  test("but a later press isn't held up by code that something else is loading", async () => {
+    const { gm } = table;
+    await fight();
+    await showTab("combat");
+    await gm.press(tracker("nextRound"));
+    let arrive;
+    const arrived = new Promise((resolve) => (arrive = resolve));
+    await gm.page.route(/chunks\//, (route) => arrived.then(() => route.continue()));
+    await gm.run(() => void game.psionics.openEncounter("netepic"));
+    await tracker("nextRound").click();
+    await expect.poll(round).toBe(3);
+    arrive();
+    await gm.page.locator("#psionics-encounter-netepic").waitFor();
+    await gm.page.unrouteAll();
+  });
+
   test("on Send to the GM, while a stepper counts each click", async () => {
     const one = await table.join("one");
     const ilse = await psychicAt(table, [{ type: "areaEffect", amount: 4 }], { difficulty: 10 });

@@ -1,13 +1,13 @@
 import { orRefusal, Refusal, type RuleSet } from "../rules/core";
-import { rulesFor, rulesNamed } from "./registry";
-import { actingFor, withFigures } from "./table/acting";
-import { cardNamed } from "./table/card";
-import { actorAt, itemOf, meantBy } from "./table/identity";
-import { isIdle } from "./table/queue";
-import { newRound } from "./table/rounds";
-import { followUp, send, start } from "./table/send";
-import { notify } from "./words/notify";
-import { hasText, sentence, t } from "./words/words";
+import { isIdle } from "./commands/queue";
+import { followUp, send, start } from "./commands/send";
+import { hasText, sentence, t } from "./i18n/localize";
+import { notify } from "./i18n/notify";
+import { actingFor, withFigures } from "./world/acting";
+import { cardNamed } from "./world/card";
+import { actorAt, itemOf, meantBy } from "./world/identity";
+import { rulesFor, rulesNamed } from "./world/registry";
+import { newRound } from "./world/rounds";
 
 type Sent = Promise<ChatMessage | null>;
 

@@ -1,10 +1,10 @@
 import source from "../../templates/shared/launcher.hbs";
-import { rulesInUse } from "./settings";
-import { onChange } from "./table/changed";
-import { encounterOf, encounterRules, roundReached } from "./table/encounters";
+import { t } from "./i18n/localize";
 import { openWelcome } from "./welcome";
-import { bundled } from "./words/helpers";
-import { t } from "./words/words";
+import { bundled } from "./windows/template-helpers";
+import { onChange } from "./world/changed";
+import { encounterOf, encounterRules, roundReached } from "./world/encounters";
+import { rulesInUse } from "./world/settings";
 
 interface Tool {
   id: string;

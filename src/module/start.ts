@@ -3,6 +3,10 @@ import { announceCards } from "./chat/arrival";
 import { watchQuestions } from "./chat/questions";
 import { drawCards } from "./chat/render";
 import { addSharing } from "./chat/sharing";
+import { watchConnection } from "./commands/connection";
+import { answerPings, executor } from "./commands/executor";
+import { listen } from "./commands/listen";
+import { hold, startQueue } from "./commands/queue";
 import { PsionicsActor } from "./documents/actor";
 import { PsionicsCombat } from "./documents/combat";
 import { PsionicsCombatant } from "./documents/combatant";
@@ -16,21 +20,17 @@ import { addLaunchers } from "./launcher";
 import { addLinks } from "./links";
 import { openWorld } from "./migration";
 import { worldFormat } from "./migration/guard";
-import { enrol } from "./registry";
 import { modules } from "./rule-sets";
-import { registerSettings } from "./settings";
+import { addBringIn } from "./sheets/add-to-encounter";
 import { registerSheets } from "./sheets/sheets";
-import { addBringIn } from "./table/bring-in";
-import { watchConnection } from "./table/connection";
-import { listen } from "./table/listen";
-import { answerRollCalls, executor } from "./table/office";
-import { hold, startQueue } from "./table/queue";
 import { greet, registerWelcome } from "./welcome";
-import { registerHelpers } from "./words/helpers";
+import { registerHelpers } from "./windows/template-helpers";
+import { registerRuleSet } from "./world/registry";
+import { registerSettings } from "./world/settings";
 
 /** Registers the system with Foundry. */
 export function init(): void {
-  modules.forEach(enrol);
+  modules.forEach(registerRuleSet);
   Object.assign(CONFIG.Actor, { documentClass: PsionicsActor });
   Object.assign(CONFIG.Item, { documentClass: PsionicsItem });
   Object.assign(CONFIG.Combat, { documentClass: PsionicsCombat });
@@ -60,7 +60,7 @@ export function init(): void {
 /** Starts what needs the world's documents. */
 export function ready(): void {
   watchConnection();
-  answerRollCalls();
+  answerPings();
   watchQuestions();
   watchBlindStatuses();
   hold("start-up", openWorld().then(greet));

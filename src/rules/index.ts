@@ -1,7 +1,7 @@
 export { asFraction, asNumber, asPercent, type Chance } from "./core/chance";
 export { roll, rollOne, run, scripted, type Dice, type DiceRequest, type Rolling } from "./core/dice";
 export { enumerate } from "./core/enumerate";
-export { fit, initialOf } from "./core/fit";
+export type { CoreEvent, GameEvent } from "./core/events";
 export { GM, type Line } from "./core/log";
 export { parseNumber } from "./core/numbers";
 export type { Phrase } from "./core/phrase";
@@ -9,6 +9,7 @@ export { Refusal } from "./core/refusal";
 export type { RuleSet } from "./core/rule-set";
 export { Sandbox, type SandboxCard } from "./core/sandbox";
 export { seeded } from "./core/seeded";
+export { validate as fit, initialOf } from "./core/validate";
 export { necromunda } from "./necromunda";
 export * as necromundaRules from "./necromunda/public";
 export { netepic } from "./netepic";

@@ -1,3 +1,4 @@
+import { anyRuleSet } from "./core/define";
 import type { RuleSet } from "./core/rule-set";
 import { necromunda } from "./necromunda";
 import { netepic } from "./netepic";
@@ -5,5 +6,4 @@ import { sw } from "./sw";
 import { tft } from "./tft";
 import { torg } from "./torg";
 
-/** Shared code treats all rule sets alike, so their own types are dropped here. */
-export const ruleSets = [torg, tft, sw, necromunda, netepic] as unknown as readonly RuleSet[];
+export const ruleSets: readonly RuleSet[] = [torg, tft, sw, necromunda, netepic].map(anyRuleSet);

@@ -1,16 +1,15 @@
 import {
   asFraction,
   checkFaces,
-  fit,
   flag,
   group,
   list,
   sum,
+  validate,
   whole,
   type Fields,
   type Values,
 } from "../../src/rules/core";
-import { telekinesis, toWound } from "../../src/rules/necromunda/wounding";
 import { manifestOdds, standsOdds } from "../../src/rules/necromunda/odds";
 import {
   checkCount,
@@ -20,11 +19,12 @@ import {
   poolSize,
   powersKnown,
 } from "../../src/rules/necromunda/power-dice";
+import { telekinesis, toWound } from "../../src/rules/necromunda/wounding";
 
 const reading =
   <F extends Fields>(fields: F, answer: (given: Values<F>) => object) =>
   (given: unknown) =>
-    answer(fit(group(fields), given));
+    answer(validate(group(fields), given));
 
 const natural = whole(0, 1000);
 const positive = whole(1, 1000);

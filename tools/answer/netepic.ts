@@ -1,12 +1,12 @@
 import {
   asFraction,
   checkFaces,
-  fit,
   group,
   refuse,
   run,
   Sandbox,
   scripted,
+  validate,
   whole,
   type Rolling,
 } from "../../src/rules/core";
@@ -34,8 +34,8 @@ interface Activation {
   powers: Rolled[];
 }
 
-const someDice = (faces: number[]) => fit(whole(1, MOST_DICE), faces.length);
-const contestant = (side: Side) => fit(group({ mastery, stands: whole(0, MOST_STANDS) }), side);
+const someDice = (faces: number[]) => validate(whole(1, MOST_DICE), faces.length);
+const contestant = (side: Side) => validate(group({ mastery, stands: whole(0, MOST_STANDS) }), side);
 
 function rollAll<T>(rule: Rolling<T>, faces: number[]): T {
   const dice = scripted(faces);
@@ -46,7 +46,7 @@ function rollAll<T>(rule: Rolling<T>, faces: number[]): T {
 /** Plays the declaration as a sheet would, and reads each power's result off the card. */
 function activation({ powers, backlash, backlashBefore, ...given }: Activation) {
   const world = new Sandbox(netepic);
-  world.settings = fit(settings, { backlash });
+  world.settings = validate(settings, { backlash });
   world.add("psyker", { mastery: given.mastery, race: given.race, backlash: backlashBefore }, [
     { id: "gear", name: "", kind: "gear", state: given },
     ...powers.map((power, at) => ({
@@ -71,7 +71,7 @@ export const answers: Record<string, (given: never) => object> = {
   "netepic.activation": activation,
   "netepic.power": (given: Rolled) =>
     rollAll(
-      rollPower(someDice(given.dice), faceNeeded(fit(difficulty, given.difficulty), fit(gear, given))),
+      rollPower(someDice(given.dice), faceNeeded(validate(difficulty, given.difficulty), validate(gear, given))),
       given.dice,
     ),
   "netepic.dispel": ({
@@ -84,7 +84,11 @@ export const answers: Record<string, (given: never) => object> = {
     dice: number[];
   }) => {
     const left = rollAll(
-      rollDispel(someDice(dice), fit(whole(1, mastery.max), casterMastery), fit(whole(0, MOST_DICE), successes)),
+      rollDispel(
+        someDice(dice),
+        validate(whole(1, mastery.max), casterMastery),
+        validate(whole(0, MOST_DICE), successes),
+      ),
       dice,
     );
     return { successes: left, fizzled: left === 0 };

@@ -1,4 +1,4 @@
-import { asFraction, fit, flag, group, list, refuse, run, scripted, whole } from "../../src/rules/core";
+import { asFraction, flag, group, list, refuse, run, scripted, validate, whole } from "../../src/rules/core";
 import { afterRound, psychicAttack, type Mind } from "../../src/rules/sw/combat";
 import { settings } from "../../src/rules/sw/game";
 import { rollAllDice } from "../../src/rules/sw/generator";
@@ -20,8 +20,8 @@ const mindShape = group({
 });
 const useShape = group({ ...settings.fields, save: whole(1, 30), focusScores: list(score), enhancer: flag(), fuel });
 
-const mind = (given: unknown): Mind => fit(mindShape, given ?? null);
-const dice = (given: unknown) => scripted(fit(list(whole(1, 20)), given));
+const mind = (given: unknown): Mind => validate(mindShape, given ?? null);
+const dice = (given: unknown) => scripted(validate(list(whole(1, 20)), given));
 
 export const answers: Record<string, (given: never) => object> = {
   "sw.generate"(given: Given) {
@@ -29,9 +29,9 @@ export const answers: Record<string, (given: never) => object> = {
     return { ...rolled, focus: FOCUSES[rolled.focus] };
   },
   "sw.use"(given: Given) {
-    const { save, focusScores, ...effort } = fit(useShape, given);
+    const { save, focusScores, ...effort } = validate(useShape, given);
     if (focusScores.length < 1 || focusScores.length > 2) refuse("refusal.wrongKind", { field: "focusScores" });
-    const focus = focusOf(focusScores, fit(settings, given).bonusTable);
+    const focus = focusOf(focusScores, validate(settings, given).bonusTable);
     return { focus, ...run(powerSave({ ...effort, focus }, save), dice(given.dice)) };
   },
   "sw.attack"(given: Given) {

@@ -1,4 +1,14 @@
-import { asFraction, fit, initialOf, refuse, run, Sandbox, scripted, whole, type Rolling } from "../../src/rules/core";
+import {
+  asFraction,
+  initialOf,
+  refuse,
+  run,
+  Sandbox,
+  scripted,
+  validate,
+  whole,
+  type Rolling,
+} from "../../src/rules/core";
 import { tft } from "../../src/rules/tft";
 import { playTurn } from "../../src/rules/tft/autoplay";
 import { attackCard } from "../../src/rules/tft/cards";
@@ -18,7 +28,7 @@ interface Turn {
   hits?: { slot: number; target: string }[];
 }
 
-const number = (value: number, min = 0) => fit(whole(min, 999), value ?? null);
+const number = (value: number, min = 0) => validate(whole(min, 999), value ?? null);
 
 function withDice<T>(rolling: Rolling<T>, faces: number[] = []): T {
   const dice = scripted(faces);

@@ -1,4 +1,4 @@
-import { asFraction, fit, oneOf, rollOne, run, scripted, whole } from "../../src/rules/core";
+import { asFraction, oneOf, rollOne, run, scripted, validate, whole } from "../../src/rules/core";
 import { measureOf, valueOf } from "../../src/rules/torg/chart";
 import { bonusOf, levelOf, rollDie, rollPossibility } from "../../src/rules/torg/die";
 import { optionOf } from "../../src/rules/torg/editing";
@@ -31,7 +31,7 @@ function optionFrom({ amount, metres, rounds, seconds, worksOn, willpower, pay, 
 }
 
 function buildWith(option: GivenOption, difficulty?: number) {
-  const build = { base: fit(baseShape, { difficulty }), options: [optionFrom(option)] };
+  const build = { base: validate(baseShape, { difficulty }), options: [optionFrom(option)] };
   legalLedger(build, null);
   return build;
 }
@@ -48,28 +48,31 @@ export const answers: Record<string, (given: never) => object> = {
   },
 
   "torg.success": ({ total, difficulty }: { total: number; difficulty: number }) => ({
-    level: levelOf(fit(anyWhole, total) - fit(anyWhole, difficulty)),
+    level: levelOf(validate(anyWhole, total) - validate(anyWhole, difficulty)),
   }),
 
   "torg.odds": (given: Rolled & { skillValue: number; difficulty: number }) => ({
     success: asFraction(
-      chanceToReach({ ...rollerOf(given), value: fit(anyWhole, given.skillValue) }, fit(anyWhole, given.difficulty)),
+      chanceToReach(
+        { ...rollerOf(given), value: validate(anyWhole, given.skillValue) },
+        validate(anyWhole, given.difficulty),
+      ),
     ),
   }),
 
   "torg.difficult"({ difficulty, reduction, use }: { difficulty: number; reduction: number; use: number }) {
-    const state = fit(powerShape, { build: buildWith({ type: "difficult", amount: reduction }, difficulty) });
-    const character = fit(figure, { usage: [{ id: "power", today: use - 1 }] });
+    const state = validate(powerShape, { build: buildWith({ type: "difficult", amount: reduction }, difficulty) });
+    const character = validate(figure, { usage: [{ id: "power", today: use - 1 }] });
     return { difficulty: planOf(character, { id: "power", name: "", kind: "power", state }).difficulty };
   },
 
   "torg.gate"({ limitation, worksOn, dice }: { limitation: string; worksOn: number; dice: number[] }) {
-    buildWith({ type: fit(oneOf(["fickle", "unreliable"], ""), limitation), worksOn });
+    buildWith({ type: validate(oneOf(["fickle", "unreliable"], ""), limitation), worksOn });
     return gateResult(limitation, worksOn, run(rollOne(20), scripted(dice)));
   },
 
   "torg.build"({ power, psychic, options }: GivenBuild) {
-    const base = fit(baseShape, {
+    const base = validate(baseShape, {
       ...power,
       rank: power.rangeRank,
       effect: power.effect === "variable" ? null : power.effect,

@@ -1,6 +1,6 @@
+import { zipSync } from "fflate";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { zipSync } from "fflate";
 import { filesBelow } from "../project";
 
 /** A zip with the folder's files at its root, where Foundry's installer looks for system.json. */

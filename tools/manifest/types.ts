@@ -1,6 +1,6 @@
-import { initialOf } from "../../src/rules/core/fit";
 import type { GroupShape } from "../../src/rules/core/shapes";
 import { FORMAT, itemType, messageShapes } from "../../src/rules/core/stored";
+import { initialOf } from "../../src/rules/core/validate";
 import { ruleSets } from "../../src/rules/rule-sets";
 
 /** The shape of each Actor and Item type's `system`. */

@@ -1,7 +1,7 @@
 // Builds what the npm package holds. npm runs this before it packs, and when it installs from a git URL.
-import { readFileSync, rmSync, writeFileSync, existsSync } from "node:fs";
-import { join } from "node:path";
 import { build } from "esbuild";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { command } from "../failure";
 import { filesBelow, inRoot } from "../project";
 import { run, together } from "../run";

@@ -1,8 +1,8 @@
+import { compilePack } from "@foundryvtt/foundryvtt-cli";
+import { ClassicLevel } from "classic-level";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { ClassicLevel } from "classic-level";
-import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { Failure } from "../failure";
 import { manifest } from "../manifest/manifest";
 import { together } from "../run";

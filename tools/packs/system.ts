@@ -1,9 +1,9 @@
-import { fit } from "../../src/rules/core/fit";
 import { htmlOf } from "../../src/rules/core/html";
 import type { Plain } from "../../src/rules/core/plain";
 import { Refusal } from "../../src/rules/core/refusal";
 import { shapeAt } from "../../src/rules/core/shapes";
 import { FORMAT } from "../../src/rules/core/stored";
+import { validate } from "../../src/rules/core/validate";
 import { richFields, shapes } from "../manifest/types";
 import { fault } from "./source";
 
@@ -25,7 +25,7 @@ export function systemOf(
   const shape = shapes[document].get(type);
   if (!shape) throw fault(file, `${within}type: "${type}" is none of ${[...shapes[document].keys()].join(", ")}`);
   try {
-    const filled = fit(shape, system) as Plain;
+    const filled = validate(shape, system) as Plain;
     const unknown = [...pathsIn(system)].find((path) => !shapeAt(shape, path));
     if (unknown) throw fault(file, `${within}system.${unknown}: ${type} has no such field`);
     for (const key of richFields(shape)) filled[key] = htmlOf(filled[key] as string);

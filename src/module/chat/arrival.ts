@@ -1,7 +1,7 @@
 // Foundry announces only a message that is visible when it is made. Our dice and cards mostly come later or apart.
 import { popUp } from "../platform/chat-log";
 import { isThrown, playDiceSound } from "../platform/dice3d";
-import { isCard, isOurs } from "../table/command";
+import { isCard, isOurs } from "../world/command";
 
 export function announceCards(): void {
   const unannounced = new WeakSet<ChatMessage>();

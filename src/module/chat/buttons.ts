@@ -1,8 +1,8 @@
+import { followUp, send } from "../commands/send";
 import { update } from "../platform/stored";
 import { SYSTEM } from "../platform/system";
-import { cardOf } from "../table/card";
-import { followUp, send } from "../table/send";
 import { openReference } from "../windows/reference";
+import { cardOf } from "../world/card";
 
 /** Does what a card's button says. The card is read afresh: the markup holds nothing but which button it was. */
 async function press(cardId: string, button: HTMLElement, skipDialog: boolean): Promise<unknown> {

@@ -1,14 +1,14 @@
-import { GM, type Line, type OpenOffer } from "../../rules/core";
+import { GM, hasObserverValues, type Line, type OpenOffer, type Viewer } from "../../rules/core";
+import { isBusy } from "../commands/send";
+import { hasText, localize, sentence, t } from "../i18n/localize";
 import { asset } from "../platform/system";
-import { rulesNamed } from "../registry";
-import { pendingCommands } from "../table/backlog";
-import type { Card } from "../table/card";
-import { followUpId } from "../table/command";
-import { actorOf, nameOf } from "../table/identity";
-import { isBusy } from "../table/send";
-import { hasText, sentence, t, word, type Reader } from "../words/words";
+import type { Card } from "../world/card";
+import { followUpId } from "../world/command";
+import { actorOf, nameOf } from "../world/identity";
+import { pendingCommands } from "../world/message-index";
+import { rulesNamed } from "../world/registry";
 import { changesView } from "./changes-view";
-import { canAnswer, hasRow, linesOf, readerOf, seesContent, shutOut } from "./sight";
+import { canAnswer, hasRow, linesOf, seesContent, shutOut, viewerOf } from "./visibility";
 
 /** So that success and failure differ by more than colour. */
 const ICONS: Record<string, string> = {
@@ -29,10 +29,10 @@ export interface LineView {
   cards?: { title: string; note: string }[];
 }
 
-function lineView(line: Line, reader: Reader): LineView {
+function lineView(line: Line, reader: Viewer): LineView {
   const { kind, tone = "plain" } = line;
   const shared = { kind, tone, secret: Boolean(line.only), text: "", sides: 0 };
-  const say = (value: Parameters<typeof word>[0] = "") => word(value, reader);
+  const say = (value: Parameters<typeof localize>[0] = "") => localize(value, reader);
   switch (line.kind) {
     case "dice":
       return { ...shared, sides: line.sides, faces: line.faces, text: line.label ? say(line.label) : t("card.roll") };
@@ -48,7 +48,7 @@ function lineView(line: Line, reader: Reader): LineView {
   }
 }
 
-function offerView(card: Card, offer: OpenOffer, reader: Reader) {
+function offerView(card: Card, offer: OpenOffer, reader: Viewer) {
   const { id, who, prompt, choices, pass } = offer;
   const busy = card.status === "writing" || isBusy(followUpId(card.id, { kind: "pass", offer: id }));
   if (!canAnswer(game.user, card, offer)) {
@@ -56,21 +56,21 @@ function offerView(card: Card, offer: OpenOffer, reader: Reader) {
     const name = actor ? nameOf(actor, game.scenes.get(card.scene)) : t("card.theGM");
     return { id, busy, who: actor ? who : GM, text: t("card.waitingFor", { who: name }), buttons: [] };
   }
-  const answers = choices?.map(({ label }, choice) => ({ label: word(label, reader), choice })) ?? [
+  const answers = choices?.map(({ label }, choice) => ({ label: localize(label, reader), choice })) ?? [
     { label: t(`${card.rules}.stages.${card.wait?.stage}`) },
   ];
   const players = game.user.isGM ? shutOut(card, offer).map(({ name }) => name) : [];
   const buttons = [
     ...answers.map((answer) => ({ ...answer, does: "answer", style: answers.length < 3 ? "psi-primary" : "" })),
-    { does: "pass", label: pass ? word(pass, reader) : t("card.pass") },
+    { does: "pass", label: pass ? localize(pass, reader) : t("card.pass") },
     ...(pass || who === GM ? [] : [{ does: "passRound", label: t("card.passRound") }]),
     ...(players.length ? [{ does: "ask", label: t("card.ask", { players }), hint: t("card.askHint") }] : []),
   ];
-  return { id, busy, who, text: word(prompt, reader), buttons };
+  return { id, busy, who, text: localize(prompt, reader), buttons };
 }
 
 /** A hidden figure's offer has no row. If the card waits for nobody else, it says only that it waits for the GM. */
-function offersView(card: Card, reader: Reader) {
+function offersView(card: Card, reader: Viewer) {
   const all = card.wait?.offers ?? [];
   const open = all.filter((offer) => hasRow(card, offer, reader));
   return (open.length || !card.actor ? open : all.slice(0, 1)).map((offer) => offerView(card, offer, reader));
@@ -92,17 +92,17 @@ function toolsOf(card: Card) {
   });
   const atRest = game.user.isGM && (card.status === "waiting" || card.status === "done");
   const changed = card.history.some(({ figures, encounter }) => figures.length > 0 || encounter);
-  const veiled = changed || JSON.stringify(card.log).includes('"veiled":');
+  const hasSecrets = changed || hasObserverValues(card.log);
   return [
     ...(card.status === "refused" ? [] : [tool("rules", "fa-book-open")]),
-    ...(atRest && veiled && !card.revealed && card.mode === "public" ? [tool("reveal", "fa-eye")] : []),
+    ...(atRest && hasSecrets && !card.revealed && card.mode === "public" ? [tool("reveal", "fa-eye")] : []),
     ...(atRest && card.wait ? [tool("skip", "fa-forward")] : []),
     ...(atRest && (changed || card.wait) ? [tool("undo", "fa-rotate-left")] : []),
   ];
 }
 
 /** Of a private card, others see only a question that the GM has passed on to them, and what came of their answer. */
-function maskedView(card: Card, reader: Reader) {
+function maskedView(card: Card, reader: Viewer) {
   const offers = card.wait?.offers.filter((offer) => canAnswer(game.user, card, offer)) ?? [];
   return {
     rules: "",
@@ -120,14 +120,14 @@ function maskedView(card: Card, reader: Reader) {
 /** A card as this user may see it. Null if its rule set is unknown. */
 export function cardView(card: Card, message: ChatMessage) {
   const rules = rulesNamed(card.rules);
-  const reader = readerOf(card);
+  const reader = viewerOf(card);
   if (!rules) return null;
   if (!seesContent(message)) return maskedView(card, reader);
   const name = `${rules.id}.actions.${card.action}`;
   return {
     rules: rules.id,
     icon: asset(`${rules.id}/icon.svg`),
-    title: card.title ? word(card.title, reader) : t(hasText(name) ? name : `${rules.id}.name`),
+    title: card.title ? localize(card.title, reader) : t(hasText(name) ? name : `${rules.id}.name`),
     privacy: card.mode === "public" ? "" : t(`card.modes.${card.mode}`),
     lines: linesOf(card, true).map((line) => lineView(line, reader)),
     changes: card.status === "undone" ? [] : changesView(rules, card, reader),

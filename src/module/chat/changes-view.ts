@@ -1,9 +1,9 @@
-import { isOpen, mention, signed, valueAt, type FigureChange, type RuleSet } from "../../rules/core";
-import type { Card } from "../table/card";
-import { t, word, type Reader } from "../words/words";
+import { isPublicPath, mention, signed, valueAt, type FigureChange, type RuleSet, type Viewer } from "../../rules/core";
+import { localize, t } from "../i18n/localize";
+import type { Card } from "../world/card";
 
 function numberPart(rules: RuleSet, steps: FigureChange[], path: string, observed: boolean): string[] {
-  const open = observed || isOpen(rules, path);
+  const open = observed || isPublicPath(rules, path);
   const full = path.replace(/\.value$/, ".max");
   const moves = steps.flatMap(({ before, after }) => {
     // A score just rolled up, or a pool just filled, would give its size away.
@@ -27,15 +27,15 @@ function statusParts(rules: RuleSet, steps: FigureChange[]): string[] {
 }
 
 /** What a card has changed in all, figure by figure. */
-export function changesView(rules: RuleSet, card: Card, reader: Reader): { who: string; parts: string[] }[] {
+export function changesView(rules: RuleSet, card: Card, reader: Viewer): { who: string; parts: string[] }[] {
   const byFigure = new Map<string, FigureChange[]>();
   for (const change of card.history.flatMap(({ figures }) => figures)) {
     byFigure.set(change.id, [...(byFigure.get(change.id) ?? []), change]);
   }
   return [...byFigure].flatMap(([id, steps]) => {
     if (!steps[0] || !reader.knows(id)) return [];
-    const numbers = rules.shown.flatMap((path) => numberPart(rules, steps, path, reader.observes(id)));
+    const numbers = rules.cardPaths.flatMap((path) => numberPart(rules, steps, path, reader.observes(id)));
     const parts = [...numbers, ...statusParts(rules, steps)];
-    return parts.length ? [{ who: word(mention(steps[0]), reader), parts }] : [];
+    return parts.length ? [{ who: localize(mention(steps[0]), reader), parts }] : [];
   });
 }

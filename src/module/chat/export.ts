@@ -1,5 +1,5 @@
-import { cardOf } from "../table/card";
-import { t } from "../words/words";
+import { t } from "../i18n/localize";
+import { cardOf } from "../world/card";
 import { cardView, type LineView } from "./card-view";
 
 function lineText(line: LineView): string {

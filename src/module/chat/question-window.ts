@@ -1,5 +1,5 @@
+import { t } from "../i18n/localize";
 import { openWindow, Panel, render, type Frame } from "../windows";
-import { t } from "../words/words";
 import { answerClicks } from "./buttons";
 import { cardView } from "./card-view";
 import { dismissQuestions, listedQuestions } from "./questions";

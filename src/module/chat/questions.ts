@@ -1,13 +1,13 @@
 // Sees to it that whoever a card waits for has its buttons in sight: in the log, in Foundry's pop-up, or in our own window.
 import type { OpenOffer } from "../../rules/core";
+import { isBusy } from "../commands/send";
 import { chatLogs, popUp } from "../platform/chat-log";
-import { cardsThatAre } from "../table/backlog";
-import type { Card } from "../table/card";
-import { onChange } from "../table/changed";
-import { followUpId } from "../table/command";
-import { isBusy } from "../table/send";
+import type { Card } from "../world/card";
+import { onChange } from "../world/changed";
+import { followUpId } from "../world/command";
+import { cardsThatAre } from "../world/message-index";
 import { drawnCopies } from "./render";
-import { canAnswer } from "./sight";
+import { canAnswer } from "./visibility";
 
 /** Long enough for a card to be drawn and scrolled to. */
 const PAUSE = 300;

@@ -1,9 +1,9 @@
 import source from "../../../templates/shared/card.hbs";
 import offer from "../../../templates/shared/offer.hbs";
-import { cardOf } from "../table/card";
-import { onChange } from "../table/changed";
-import { isOurs } from "../table/command";
-import { bundled } from "../words/helpers";
+import { bundled } from "../windows/template-helpers";
+import { cardOf } from "../world/card";
+import { onChange } from "../world/changed";
+import { isOurs } from "../world/command";
 import { answerClicks } from "./buttons";
 import { cardView } from "./card-view";
 import { keepAtBottom } from "./scroll";

@@ -1,11 +1,11 @@
 // Foundry's Reveal to Everyone and Make Private, for a card's sender. Foundry offers them to the author, who is now a GM.
+import { t } from "../i18n/localize";
+import { notify } from "../i18n/notify";
 import { addToMenu } from "../platform/menu";
 import { audience } from "../platform/modes";
 import { update } from "../platform/stored";
 import { SYSTEM } from "../platform/system";
-import { cardNamed } from "../table/card";
-import { notify } from "../words/notify";
-import { t } from "../words/words";
+import { cardNamed } from "../world/card";
 
 const CHANNEL = `system.${SYSTEM}`;
 

@@ -1,14 +1,14 @@
-import { followingFrom, isPlain, rollDataOf, untied, valueAt, type Plain } from "../../rules/core";
+import { clearedForCopy, followingFrom, isPlain, rollDataOf, valueAt, type Plain } from "../../rules/core";
 import { asFigure } from "../../rules/migration/convert";
 import { api } from "../api";
 import { convertIfOlder } from "../migration/model";
 import { preparedOf, sourceOf } from "../platform/stored";
-import { rulesFor } from "../registry";
-import { houseRules, rulesInUse } from "../settings";
-import { itemsOf } from "../table/figures";
+import { isByRule, withRecalculated } from "../world/edit";
+import { itemsOf } from "../world/figures";
+import { rulesFor } from "../world/registry";
+import { houseRules, rulesInUse } from "../world/settings";
 import { hasStatus, setBar, setStatus } from "./by-hand";
 import { defaultArtwork, followingChanges, newActorDefaults } from "./prototype";
-import { isByRule, settled } from "./settle";
 import { iconId, showStatuses, statusNamed } from "./statuses";
 
 const SIGNS_OF_A_PAST = ["lastModifiedBy", "duplicateSource", "compendiumSource", "exportSource"].map(
@@ -74,7 +74,7 @@ export class PsionicsActor extends Actor {
     const rules = isPlain(data) && rulesFor({ type: data.type });
     if (rules && isPlain(data.system)) {
       convertIfOlder(asFigure(rules), data.system);
-      Object.assign(data.system, untied(rules, data.system));
+      Object.assign(data.system, clearedForCopy(rules, data.system));
     }
     return super.importFromJSON(JSON.stringify(data));
   }
@@ -83,8 +83,8 @@ export class PsionicsActor extends Actor {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const rules = rulesFor(this);
     if (!rules) return undefined;
-    if (isCopy(data)) this.updateSource({ system: untied(rules, sourceOf(this)) } as never);
-    this.updateSource({ ...newActorDefaults(rules, data), system: settled(rules, this) } as never);
+    if (isCopy(data)) this.updateSource({ system: clearedForCopy(rules, sourceOf(this)) } as never);
+    this.updateSource({ ...newActorDefaults(rules, data), system: withRecalculated(rules, this) } as never);
     return undefined;
   }
 

@@ -1,12 +1,12 @@
 // What a token's status menu and its bars do.
-import { allStatusesOf, barValue, mention, orRefusal, phrase, Refusal, switchStatus, valueAt } from "../../rules/core";
 import type { FigureBase, Phrase, Plain, RuleSet } from "../../rules/core";
+import { allStatusesOf, barValue, mention, orRefusal, phrase, Refusal, switchStatus, valueAt } from "../../rules/core";
 import { api } from "../api";
+import { sentence, t } from "../i18n/localize";
+import { notify } from "../i18n/notify";
 import { preparedOf, sourceOf, update } from "../platform/stored";
-import { figureData } from "../table/figures";
-import { notify } from "../words/notify";
-import { sentence, t } from "../words/words";
-import { updateByRule } from "./settle";
+import { updateByRule } from "../world/edit";
+import { figureData } from "../world/figures";
 import { showStatuses, statusName } from "./statuses";
 
 /** The tracker's Defeated button asks twice, of the combatant and then of its actor. */
@@ -22,7 +22,7 @@ function tellOnce(reason: Phrase): void {
 
 /** An edit has no card and no Undo, so the user is told the numbers that they would have to type back. */
 function tellNumbers(rules: RuleSet, name: string, before: Plain, edit: Plain): void {
-  const changes = rules.shown.flatMap((path) => {
+  const changes = rules.cardPaths.flatMap((path) => {
     const [from, to] = [valueAt(before, path) as number, valueAt(edit, path) as number | undefined];
     return to === undefined || to === from ? [] : t("card.moved", { what: t(`${rules.id}.fields.${path}`), from, to });
   });

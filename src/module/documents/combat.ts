@@ -1,22 +1,22 @@
-import { cardsThatAre } from "../table/backlog";
-import { encounterRules, roundReached } from "../table/encounters";
-import { controls } from "../table/rights";
-import { send, start } from "../table/send";
-import { orderOf } from "../table/tracker";
+import { send, startLifecycle } from "../commands/send";
+import { t } from "../i18n/localize";
+import { notify } from "../i18n/notify";
 import { update } from "../platform/stored";
-import { notify } from "../words/notify";
-import { t } from "../words/words";
-import { isByRule } from "./settle";
+import { isByRule } from "../world/edit";
+import { encounterRules, roundReached } from "../world/encounters";
+import { cardsThatAre } from "../world/message-index";
+import { controls } from "../world/rights";
+import { orderOf } from "../world/tracker";
 
 /** The rule set that decides whose turn it is. None does while the GM looks back at an earlier round. */
 function turnRules(combat: Combat) {
   const rules = encounterRules(combat);
-  return rules?.order && combat.started && combat.round >= roundReached(combat) ? rules : undefined;
+  return rules?.turns && combat.started && combat.round >= roundReached(combat) ? rules : undefined;
 }
 
 /** A question that is part of the current figure's own turn, if this user may answer it. */
 function ownQuestion(combat: Combat, figure: string) {
-  const stages = encounterRules(combat)?.turnStages ?? [];
+  const stages = encounterRules(combat)?.stages.flatMap(({ id, ownTurn }) => (ownTurn ? id : [])) ?? [];
   for (const card of cardsThatAre("waiting").toReversed()) {
     const { stage = "", offers = [] } = card.wait ?? {};
     const offer = card.encounter === combat.id && stages.includes(stage) && offers.find(({ who }) => who === figure);
@@ -38,17 +38,17 @@ export class PsionicsCombat extends Combat {
     const figure = this.combatant?.actor?.uuid ?? "";
     const question = ownQuestion(this, figure);
     const place = { encounter: this.id ?? "" };
-    if (question) await (await import("../table/own-turn")).askNow(question.card, question.offer);
-    else if (!game.user.isGM) await send(start(rules, "endTurn", figure, {}, { ...place, mode: "public" }));
+    if (question) await (await import("../windows/own-turn")).askNow(question.card, question.offer);
+    else if (!game.user.isGM) await send(startLifecycle(rules, "endTurn", { ...place, actor: figure, mode: "public" }));
     else if (orderOf(this)?.over) return this.nextRound();
-    else await send(start(rules, "nextTurn", "", {}, place));
+    else await send(startLifecycle(rules, "nextTurn", place));
     return this;
   }
 
   override async previousTurn(): Promise<this> {
     const rules = turnRules(this);
     if (!rules) return this.stepOverDefeated(-1);
-    await send(start(rules, "previousTurn", "", {}, { encounter: this.id ?? "" }));
+    await send(startLifecycle(rules, "previousTurn", { encounter: this.id ?? "" }));
     return this;
   }
 
@@ -89,13 +89,13 @@ export class PsionicsCombat extends Combat {
   }
 
   override async rollInitiative(...given: Parameters<Combat["rollInitiative"]>): Promise<this> {
-    if (!encounterRules(this)?.order) return super.rollInitiative(...given);
+    if (!encounterRules(this)?.turns) return super.rollInitiative(...given);
     notify(t("encounter.noRoll"), "info");
     return this;
   }
 
   override async resetAll(...given: Parameters<Combat["resetAll"]>) {
-    if (!encounterRules(this)?.order) return super.resetAll(...given);
+    if (!encounterRules(this)?.turns) return super.resetAll(...given);
     notify(t("turns.setByRules"), "info");
     return this;
   }

@@ -1,10 +1,10 @@
 import { DEFEATED } from "../../rules/core";
-import { rulesFor } from "../registry";
-import { encounterRules } from "../table/encounters";
-import { notify } from "../words/notify";
-import { t } from "../words/words";
+import { t } from "../i18n/localize";
+import { notify } from "../i18n/notify";
+import { isByRule } from "../world/edit";
+import { encounterRules } from "../world/encounters";
+import { rulesFor } from "../world/registry";
 import { setStatus } from "./by-hand";
-import { isByRule } from "./settle";
 import { isActorDefeated } from "./statuses";
 
 export class PsionicsCombatant extends Combatant {
@@ -33,7 +33,7 @@ export class PsionicsCombatant extends Combatant {
       changed.defeated = this.isDefeated;
     }
     const typed = changed.initiative !== undefined && changed.initiative !== this.initiative;
-    if (typed && parent && encounterRules(parent)?.order) {
+    if (typed && parent && encounterRules(parent)?.turns) {
       notify(t("turns.setByRules"), "info");
       delete changed.initiative;
     }

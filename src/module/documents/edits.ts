@@ -1,8 +1,8 @@
 // What follows when a user adds, changes or deletes an item, an effect or a token.
-import { untied } from "../../rules/core";
+import { clearedForCopy } from "../../rules/core";
 import { sourceOf } from "../platform/stored";
-import { rulesFor } from "../registry";
-import { editActor, isByRule } from "./settle";
+import { editActor, isByRule } from "../world/edit";
+import { rulesFor } from "../world/registry";
 import { isStatusIcon, showStatuses, statusNamed } from "./statuses";
 
 /** Sets the statuses of effects that have begun, or clears those of effects that have ended. */
@@ -41,7 +41,7 @@ function untieToken(token: TokenDocument): void {
   const source = token.actorLink ? null : (token.actor ?? token.baseActor);
   const rules = source && rulesFor(source);
   // Values that are already clear are stored too, or the token would follow its actor into later ties.
-  if (rules) token.updateSource({ delta: { system: untied(rules, sourceOf(source)) } } as never);
+  if (rules) token.updateSource({ delta: { system: clearedForCopy(rules, sourceOf(source)) } } as never);
 }
 
 export function watchEdits(): void {

@@ -1,11 +1,11 @@
 import { copyOf, type Plain, type Shape } from "../../rules/core";
 import { api } from "../api";
+import { t } from "../i18n/localize";
+import { notify } from "../i18n/notify";
 import { preparedOf } from "../platform/stored";
 import { asset } from "../platform/system";
-import { itemTypesOf, kindOf, rulesFor } from "../registry";
-import { rulesInUse } from "../settings";
-import { notify } from "../words/notify";
-import { t } from "../words/words";
+import { itemTypesOf, kindOf, rulesFor } from "../world/registry";
+import { rulesInUse } from "../world/settings";
 
 export class PsionicsItem extends Item {
   /** Offers only the rule sets in use. */

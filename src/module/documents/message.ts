@@ -1,9 +1,9 @@
 import { cardText } from "../chat/export";
-import { isShown, seesContent } from "../chat/sight";
+import { isShown, seesContent } from "../chat/visibility";
 import { isWorldCurrent } from "../migration/guard";
 import { cachedBriefly } from "../platform/cache";
-import { cardOf } from "../table/card";
-import { isOurs } from "../table/command";
+import { cardOf } from "../world/card";
+import { isOurs } from "../world/command";
 
 /** About as many as Foundry draws when the page opens. */
 const latest = cachedBriefly((messages: typeof game.messages) => new Set<ChatMessage>(messages.contents.slice(-100)));

@@ -1,10 +1,10 @@
 import { bookkeeping, itemType, messageShapes, type GroupShape } from "../../rules/core";
-import { asFigure, asItem, type Subject } from "../../rules/migration/convert";
+import { asFigure, asItem, type StoredKind } from "../../rules/migration/convert";
 import { VersionedModel } from "../migration/model";
-import { allRules } from "../registry";
+import { allRules } from "../world/registry";
 import { schemaOf } from "./schema";
 
-function modelOf(shape: GroupShape, subject?: Subject) {
+function modelOf(shape: GroupShape, subject?: StoredKind) {
   return class PsionicsModel extends VersionedModel {
     static override subject = subject;
 

@@ -1,7 +1,7 @@
 import type { Plain, RuleSet } from "../../rules/core";
 import { asset } from "../platform/system";
-import { rulesFor } from "../registry";
-import { isNamedAfter } from "../table/numbering";
+import { isNamedAfter } from "../world/numbering";
+import { rulesFor } from "../world/registry";
 
 const iconOf = (rules: RuleSet) => asset(`${rules.id}/icon.svg`);
 

@@ -32,6 +32,8 @@ function fieldOf(shape: Shape, optional = false): Field {
       return fieldOf(shape.of, true);
     case "group":
       return new fields.SchemaField(schemaOf(shape.fields), options);
+    case "custom":
+      throw new Error("Only a task can hold a custom shape");
   }
 }
 

@@ -1,13 +1,13 @@
 import { allStatusesOf, DEFEATED, idFrom, isDefeated, type FigureBase, type RuleSet } from "../../rules/core";
+import { isExecutor } from "../commands/executor";
 import { preparedOf } from "../platform/stored";
 import { asset } from "../platform/system";
-import { allRules, rulesFor } from "../registry";
-import { blindCards } from "../table/backlog";
-import { figuresWithUnshown, shownState } from "../table/blind";
-import { onChange } from "../table/changed";
-import { actorOf, unlinkedActorsOf } from "../table/identity";
-import { holdsOffice } from "../table/office";
-import { BY_RULE, updateByRule } from "./settle";
+import { figuresWithUnshown, shownState } from "../world/blind";
+import { onChange } from "../world/changed";
+import { BY_RULE, updateByRule } from "../world/edit";
+import { actorOf, unlinkedActorsOf } from "../world/identity";
+import { blindCards } from "../world/message-index";
+import { allRules, rulesFor } from "../world/registry";
 
 type Named = { id: string };
 
@@ -106,7 +106,7 @@ export function watchBlindStatuses(): void {
   const look = () => {
     const before = waiting;
     waiting = figuresWithUnshown();
-    const due = holdsOffice() ? before.filter((figure) => !waiting.includes(figure)) : [];
+    const due = isExecutor() ? before.filter((figure) => !waiting.includes(figure)) : [];
     for (const actor of due.flatMap((figure) => actorOf(figure) ?? [])) void showStatuses(actor);
   };
   look();

@@ -1,12 +1,12 @@
 // Keeps tokens in step with their actors and their rows in the tracker. Only the tab that made a change follows it up.
 import type { Plain } from "../../rules/core";
+import { t } from "../i18n/localize";
+import { notify } from "../i18n/notify";
 import { embedded, update } from "../platform/stored";
-import { rulesFor } from "../registry";
-import { encounterOf } from "../table/encounters";
-import { placedOn, rowsOf, tokenNames, tokensOf } from "../table/identity";
-import { isNamedAfter, unnumbered } from "../table/numbering";
-import { notify } from "../words/notify";
-import { t } from "../words/words";
+import { encounterOf } from "../world/encounters";
+import { placedOn, rowsOf, tokenNames, tokensOf } from "../world/identity";
+import { isNamedAfter, unnumbered } from "../world/numbering";
+import { rulesFor } from "../world/registry";
 
 const isOurs = ({ actor }: TokenDocument) => Boolean(actor && rulesFor(actor));
 

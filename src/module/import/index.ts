@@ -1,9 +1,9 @@
 import { Refusal } from "../../rules/core";
 import { checkSize, decode, planImport, powerNames, readCharacters, type Reading } from "../../rules/reading";
-import { allRules } from "../registry";
-import { catalogOf } from "../table/catalog";
+import { t } from "../i18n/localize";
 import { openWindow, Panel, render, type Actions } from "../windows";
-import { t } from "../words/words";
+import { catalogOf } from "../world/catalog";
+import { allRules } from "../world/registry";
 import { CHOICES, fateOf, previewOf, type Choice } from "./preview";
 import { actorsOf, createActors, exportRoster, holdings, loadCompendiums, updateActors } from "./world";
 

@@ -1,7 +1,7 @@
 import type { ItemData } from "../../rules/core";
 import { changeCount, type LeftOut, type Planned } from "../../rules/reading";
+import { numeral, t } from "../i18n/localize";
 import { asset } from "../platform/system";
-import { numeral, t } from "../words/words";
 
 /** What to do with a character whose name an actor already has. */
 export const CHOICES = ["update", "skip", "copy"] as const;

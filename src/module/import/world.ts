@@ -1,6 +1,6 @@
 // What an import reads from the world, and writes to it.
-import { copyOf, itemType, valueAt } from "../../rules/core";
 import type { FigureBase, ItemData, Plain, RuleSet, Shape } from "../../rules/core";
+import { copyOf, itemType, valueAt } from "../../rules/core";
 import {
   changeCount,
   characterOf,
@@ -9,13 +9,13 @@ import {
   type Planned,
   type RuleSetId,
 } from "../../rules/reading";
-import { updateByRule } from "../documents/settle";
 import { embedded, sourceOf } from "../platform/stored";
 import { asset, SYSTEM } from "../platform/system";
-import { allRules, rulesFor } from "../registry";
-import { catalogOf, loadCatalog } from "../table/catalog";
-import { itemsOf } from "../table/figures";
-import { actorOf } from "../table/identity";
+import { catalogOf, loadCatalog } from "../world/catalog";
+import { updateByRule } from "../world/edit";
+import { itemsOf } from "../world/figures";
+import { actorOf } from "../world/identity";
+import { allRules, rulesFor } from "../world/registry";
 
 const BATCH = 100;
 

@@ -1,6 +1,6 @@
-import { cardsThatAre } from "../table/backlog";
-import { isIdle } from "../table/queue";
-import { isBusy } from "../table/send";
+import { isIdle } from "../commands/queue";
+import { isBusy } from "../commands/send";
+import { cardsThatAre } from "../world/message-index";
 import { keyOf } from "./controls";
 import { latestWork } from "./work";
 

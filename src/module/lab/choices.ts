@@ -1,12 +1,12 @@
 import { group, initialOf, text, whole, type FigureData, type RuleSet, type Study } from "../../rules/core";
 import { MOST_TRIALS, snapshotOf, statsOf, type Bout } from "../../rules/lab";
-import { rulesFor, studiesOf } from "../registry";
-import { houseRules, rulesInUse } from "../settings";
-import { catalogOf, loadCatalog, packsOf } from "../table/catalog";
-import { actorsOn, figureData } from "../table/figures";
-import { currentScene } from "../table/identity";
+import { t } from "../i18n/localize";
 import type { Option } from "../windows";
-import { t } from "../words/words";
+import { catalogOf, loadCatalog, packsOf } from "../world/catalog";
+import { actorsOn, figureData } from "../world/figures";
+import { currentScene } from "../world/identity";
+import { rulesFor, studiesOf } from "../world/registry";
+import { houseRules, rulesInUse } from "../world/settings";
 
 type List = "rules" | "study" | "first" | "second" | "power" | "stat";
 

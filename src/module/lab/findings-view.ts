@@ -1,7 +1,7 @@
 import type { Outcome } from "../../rules/core";
 import { lengthsOf, OUTCOMES, type Bout, type Estimate, type Experiment, type Finding } from "../../rules/lab";
+import { hasText, numeral, t } from "../i18n/localize";
 import { percent } from "../windows";
-import { hasText, numeral, t } from "../words/words";
 import { statLabel } from "./choices";
 
 const MOST_COLUMNS = 10;

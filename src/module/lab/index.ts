@@ -1,9 +1,9 @@
 import { equal, phrase } from "../../rules/core";
 import { Experiment, type Bout } from "../../rules/lab";
+import { sentence, t } from "../i18n/localize";
 import { pause } from "../platform/pause";
 import { openWindow, Panel, render, type Actions, type Form } from "../windows";
 import { morph } from "../windows/morph";
-import { sentence, t } from "../words/words";
 import { CHOICES, Choices } from "./choices";
 import { findingsView } from "./findings-view";
 

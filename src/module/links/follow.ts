@@ -1,12 +1,12 @@
 import { actionOf, refuse, type ItemBase } from "../../rules/core";
 import type { PsionicsItem } from "../documents/item";
+import { t } from "../i18n/localize";
 import { preparedOf } from "../platform/stored";
-import { kindOf, rulesFor } from "../registry";
-import { actingFor } from "../table/acting";
-import { actorsOn } from "../table/figures";
-import { currentScene, meantBy, nameOf, selectedActors } from "../table/identity";
 import { chooseActor, takeAction } from "../windows";
-import { t } from "../words/words";
+import { actingFor } from "../world/acting";
+import { actorsOn } from "../world/figures";
+import { currentScene, meantBy, nameOf, selectedActors } from "../world/identity";
+import { kindOf, rulesFor } from "../world/registry";
 import type { Link } from "./read";
 
 const plainly = (name: string) => name.trim().replace(/\s+/g, " ").toLowerCase();

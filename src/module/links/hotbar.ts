@@ -1,6 +1,6 @@
+import { t } from "../i18n/localize";
+import { notify } from "../i18n/notify";
 import { create } from "../platform/stored";
-import { notify } from "../words/notify";
-import { t } from "../words/words";
 
 const SLOTS = Array.from({ length: 50 }, (_, index) => index + 1);
 

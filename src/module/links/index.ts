@@ -1,7 +1,7 @@
+import { t } from "../i18n/localize";
 import { onHook } from "../platform/hooks";
-import { kindOf } from "../registry";
-import { itemOf } from "../table/identity";
-import { t } from "../words/words";
+import { itemOf } from "../world/identity";
+import { kindOf } from "../world/registry";
 
 const pin = async (item: Item, slot?: number) => (await import("./hotbar")).pin(item, slot);
 

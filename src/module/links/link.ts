@@ -1,9 +1,9 @@
 import source from "../../../templates/links/link.hbs";
 import { orRefusal, Refusal } from "../../rules/core";
-import { actorOf } from "../table/identity";
-import { bundled } from "../words/helpers";
-import { notify } from "../words/notify";
-import { sentence } from "../words/words";
+import { sentence } from "../i18n/localize";
+import { notify } from "../i18n/notify";
+import { bundled } from "../windows/template-helpers";
+import { actorOf } from "../world/identity";
 import { readLink } from "./read";
 
 const markup = bundled(source);

@@ -1,6 +1,6 @@
-import { actionOf, fit, refuse, type Plain, type RuleSet } from "../../rules/core";
-import { rulesNamed } from "../registry";
-import { t } from "../words/words";
+import { actionOf, refuse, validate, type Plain, type RuleSet } from "../../rules/core";
+import { t } from "../i18n/localize";
+import { rulesNamed } from "../world/registry";
 
 /** `[[/power NAME]]`, or `[[/act RULES ACTION key=value …]]`. */
 export type Link = { name: string } | { name: string; rules: RuleSet; action: string; input: Plain };
@@ -16,7 +16,7 @@ function inputOf(rules: RuleSet, action: string, text: string): Plain {
     const field = shape.fields[key];
     const value = quoted ?? bare;
     const flags: Plain = { true: true, false: false };
-    return [key, field && fit(field, field.kind === "flag" ? (flags[`${value}`] ?? value) : value, key)];
+    return [key, field && validate(field, field.kind === "flag" ? (flags[`${value}`] ?? value) : value, key)];
   });
   return Object.fromEntries(given) as Plain;
 }

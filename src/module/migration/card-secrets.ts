@@ -1,10 +1,10 @@
 import { isPlain, type Plain } from "../../rules/core";
 import type { MessageTexts } from "../../rules/migration/message";
-import type { Story } from "../table/card";
-import { isCard } from "../table/command";
-import { figuresOn } from "../table/hiding";
-import { actorOf, isHidden, nameOf } from "../table/identity";
-import type { Place } from "../table/world";
+import type { Story } from "../world/card";
+import { isCard } from "../world/command";
+import { figuresOn } from "../world/hiding";
+import { actorOf, isHidden, nameOf } from "../world/identity";
+import type { Place } from "../world/read";
 
 /** The story with tokens' names in place of the real ones, where those are the GM's secret. */
 function withPublicNames(story: string, scene: Scene | undefined): Story {

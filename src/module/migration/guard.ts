@@ -1,10 +1,10 @@
-import { FORMAT, phrase, Refusal, type Changes, type Phrase, type Word } from "../../rules/core";
+import { FORMAT, phrase, Refusal, type Changes, type Localizable, type Phrase } from "../../rules/core";
 import { setting } from "../platform/settings";
 import { sourceOf } from "../platform/stored";
-import { announceChange } from "../table/changed";
-import { isOurs } from "../table/command";
-import { recordOf } from "../table/encounters";
-import { actorOf, nameOf } from "../table/identity";
+import { announceChange } from "../world/changed";
+import { isOurs } from "../world/command";
+import { recordOf } from "../world/encounters";
+import { actorOf, nameOf } from "../world/identity";
 import { isReloading, reloadForTokens } from "./reload";
 
 /** The format that all of the world has been saved in. It rises only when an upgrade is complete. */
@@ -34,7 +34,7 @@ export function isWorldCurrent(): boolean {
 }
 
 /** Why this version must not write data of a format, if it must not. */
-export function objection(name: Word = "", format: unknown = FORMAT): Phrase | null {
+export function objection(name: Localizable = "", format: unknown = FORMAT): Phrase | null {
   if (!isWorldCurrent()) return phrase(worldFormat.get() > FORMAT ? "migration.newerWorld" : "migration.olderWorld");
   return format === FORMAT ? null : phrase(Number(format) > FORMAT ? "migration.newer" : "migration.older", { name });
 }

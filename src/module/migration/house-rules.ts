@@ -1,10 +1,10 @@
 import { equal, FORMAT, type Plain, type RuleSet } from "../../rules/core";
-import { asSettings, converted, stepsFrom } from "../../rules/migration/convert";
+import { asSettings, converted, migrationsFrom } from "../../rules/migration/convert";
+import { t } from "../i18n/localize";
 import { setting } from "../platform/settings";
-import { allRules } from "../registry";
-import { houseRule, houseRules } from "../settings";
-import { t } from "../words/words";
-import { attempt, type Chore } from "./chores";
+import { allRules } from "../world/registry";
+import { houseRule, houseRules } from "../world/settings";
+import { attempt, type Conversion } from "./conversions";
 
 function stored<T>(key: string, initial: T) {
   const found = setting(key, { scope: "world", initial });
@@ -13,7 +13,9 @@ function stored<T>(key: string, initial: T) {
 }
 
 function formerValues(rules: RuleSet, format: number): Plain {
-  const former = stepsFrom(format).flatMap(({ formerSettings }) => Object.entries(formerSettings?.[rules.id] ?? {}));
+  const former = migrationsFrom(format).flatMap(({ formerSettings }) =>
+    Object.entries(formerSettings?.[rules.id] ?? {}),
+  );
   return Object.fromEntries(former.map(([key, initial]) => [key, stored(`${rules.id}-${key}`, initial).get()]));
 }
 
@@ -32,7 +34,7 @@ async function upgradeHouseRules(rules: RuleSet, worldFormat: number): Promise<b
   return true;
 }
 
-export const settingChores = (worldFormat: number): Chore[] =>
+export const settingChores = (worldFormat: number): Conversion[] =>
   allRules().map((rules) => ({
     name: t("migration.settings", { rules: t(`${rules.id}.name`) }),
     run: () => upgradeHouseRules(rules, worldFormat),

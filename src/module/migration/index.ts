@@ -1,5 +1,5 @@
 import { FORMAT } from "../../rules/core";
-import { t } from "../words/words";
+import { t } from "../i18n/localize";
 import { noteBlankWorld, worldFormat } from "./guard";
 import { explainReload } from "./reload";
 

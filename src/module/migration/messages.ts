@@ -1,12 +1,12 @@
 import { FORMAT, range, type Plain } from "../../rules/core";
 import { convertedMessage, type MessageTexts } from "../../rules/migration/message";
+import { written } from "../commands/write";
+import { t } from "../i18n/localize";
 import { sourceOf } from "../platform/stored";
-import { allRules } from "../registry";
-import { isOurs } from "../table/command";
-import { written } from "../table/write";
-import { t } from "../words/words";
+import { isOurs } from "../world/command";
+import { allRules } from "../world/registry";
 import { withSecrets } from "./card-secrets";
-import { attempt, SAVING, type Chore } from "./chores";
+import { SAVING, type Conversion } from "./conversions";
 
 /** A campaign leaves thousands of cards, so they are written this many to a request. */
 const BATCH = 100;
@@ -14,27 +14,28 @@ const BATCH = 100;
 const isOld = (message: ChatMessage) => sourceOf(message).format !== FORMAT && game.messages.has(message.id ?? "");
 const timeOf = (message?: ChatMessage) => new Date(message?.timestamp ?? 0).toLocaleString(game.i18n.lang);
 
-function updateFor(message: ChatMessage): Plain {
+async function updateFor(message: ChatMessage): Promise<Plain> {
   const stored = sourceOf(message) as Plain & MessageTexts & { format: number };
-  const texts = convertedMessage(allRules(), stored, stored.format);
+  const texts = await convertedMessage(allRules(), stored, stored.format);
   const changes = stored.format < 2 ? withSecrets(message, texts) : { system: texts };
   return { ...changes, _id: message.id, system: { ...changes.system, format: FORMAT } };
 }
 
-function batchChores(messages: ChatMessage[]): Chore[] {
+function batchChores(messages: ChatMessage[]): Conversion[] {
   const left = new Set<ChatMessage>();
   const run = async () => {
-    const updates = messages.filter(isOld).flatMap((message) => {
-      const update = attempt(() => updateFor(message));
-      if (!update) left.add(message);
-      return update ?? [];
-    });
+    const updates: Plain[] = [];
+    for (const message of messages.filter(isOld)) {
+      const update = await updateFor(message).catch(console.warn);
+      if (update) updates.push(update);
+      else left.add(message);
+    }
     const isSaved = () => messages.every((message) => left.has(message) || !isOld(message));
     const save = () => ChatMessage.implementation.updateDocuments(updates as never, { ...SAVING } as never);
     if (updates.length) await written(save().then(isSaved), isSaved);
     return true;
   };
-  const named = (message: ChatMessage): Chore => ({
+  const named = (message: ChatMessage): Conversion => ({
     name: t("migration.card", { time: timeOf(message) }),
     run: async () => !left.has(message),
   });
@@ -44,7 +45,7 @@ function batchChores(messages: ChatMessage[]): Chore[] {
   ];
 }
 
-export function messageChores(): Chore[] {
+export function messageChores(): Conversion[] {
   const ours = game.messages.filter(isOurs);
   const starts = range(0, Math.ceil(ours.length / BATCH) - 1).map((batch) => batch * BATCH);
   return starts.flatMap((start) => batchChores(ours.slice(start, start + BATCH)));

@@ -1,7 +1,7 @@
 import type { Plain } from "../../rules/core";
-import { upgrade, type Subject } from "../../rules/migration/convert";
-import { notify } from "../words/notify";
-import { sentence } from "../words/words";
+import { upgrade, type StoredKind } from "../../rules/migration/convert";
+import { sentence } from "../i18n/localize";
+import { notify } from "../i18n/notify";
 import { objection } from "./guard";
 
 /** Marks the upgrade's own writes. */
@@ -23,7 +23,7 @@ function allowed(name: string | undefined, ...all: Versioned[]): false | undefin
 }
 
 /** What can't be converted keeps its format, so the upgrade names it and nothing writes to it. */
-export function convertIfOlder(subject: Subject, source: Plain): void {
+export function convertIfOlder(subject: StoredKind, source: Plain): void {
   try {
     upgrade(subject, source);
   } catch (error) {
@@ -35,7 +35,7 @@ const Model = foundry.abstract.TypeDataModel<foundry.data.fields.DataSchema, fou
 
 /** The base of our data models: older data is converted as it is read, and data in another format is never written. */
 export class VersionedModel extends Model {
-  static subject: Subject | undefined;
+  static subject: StoredKind | undefined;
 
   /** This is the only sight of keys that the schema no longer has: Foundry drops them next. */
   static override migrateData(source: Plain) {

@@ -1,4 +1,4 @@
-import { t } from "../words/words";
+import { t } from "../i18n/localize";
 
 type Outcome = "done" | "partly";
 

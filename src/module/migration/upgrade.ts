@@ -1,10 +1,10 @@
 import { FORMAT } from "../../rules/core";
-import { create } from "../platform/stored";
+import { t } from "../i18n/localize";
 import { gmIds } from "../platform/modes";
+import { create } from "../platform/stored";
 import { render } from "../windows/templates";
-import { t } from "../words/words";
-import { actorChores, encounterChores, inside, invalidChores, itemChores, sceneChores } from "./chores";
-import type { Chore } from "./chores";
+import type { Conversion } from "./conversions";
+import { actorChores, encounterChores, inside, invalidChores, itemChores, sceneChores } from "./conversions";
 import { defeatedChores } from "./defeated";
 import { worldFormat } from "./guard";
 import { settingChores } from "./house-rules";
@@ -14,12 +14,12 @@ import { announceUpgrade } from "./reload";
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
 
 /** Packs that ship with the system or a module aren't ours to write. Their entries are converted as they are read. */
-async function packChores(pack: Pack, format: number): Promise<Chore[]> {
+async function packChores(pack: Pack, format: number): Promise<Conversion[]> {
   const choresOf = {
     Actor: actorChores,
     Item: itemChores,
     Scene: (scene: Scene) => sceneChores(scene, format),
-  }[pack.documentName as string] as ((document: object) => Chore[]) | undefined;
+  }[pack.documentName as string] as ((document: object) => Conversion[]) | undefined;
   if (pack.metadata.packageType !== "world" || !choresOf) return [];
   const chores = [...(await pack.getDocuments()).flatMap((document) => choresOf(document)), ...invalidChores(pack)];
   if (chores.length === 0) return [];
@@ -28,7 +28,7 @@ async function packChores(pack: Pack, format: number): Promise<Chore[]> {
   return pack.locked ? [lock(false), ...named, lock(true)] : named;
 }
 
-async function allChores(format: number): Promise<Chore[]> {
+async function allChores(format: number): Promise<Conversion[]> {
   const packs = await Promise.all(game.packs.contents.map((pack) => packChores(pack, format)));
   return [
     ...settingChores(format),

@@ -1,5 +1,6 @@
 import { not, refuse, type Values } from "../../rules/core";
-import { found, word, type Fighter, type Necromunda, type Table } from "../../rules/necromunda/game";
+import type { NecromundaRules } from "../../rules/necromunda";
+import { found, word, type Fighter, type Table } from "../../rules/necromunda/game";
 import { armName, attackDice } from "../../rules/necromunda/melee";
 import { d3Odds, hitOdds, reaching, testOdds } from "../../rules/necromunda/odds";
 import type { Stat } from "../../rules/necromunda/power";
@@ -8,9 +9,9 @@ import { areFriends, othersThan } from "../../rules/necromunda/sides";
 import { armsOf, boonOf, statOf, type Arm } from "../../rules/necromunda/stats";
 import { written } from "../../rules/necromunda/tests";
 import type { Profile } from "../../rules/necromunda/weapon";
-import { me } from "../table/rights";
+import { localize as worded } from "../i18n/localize";
 import type { PromptScreen, PromptView } from "../windows";
-import { word as worded } from "../words/words";
+import { currentViewer } from "../world/rights";
 import { against, DEFENCES, harmBars, shotChart } from "./charts";
 import { profileTags } from "./tags";
 
@@ -18,7 +19,7 @@ interface Seen {
   table: Table;
   figure: Fighter | undefined;
 }
-type Armed<Input = object> = PromptView<Necromunda, Input & { weapon: string }, never>;
+type Armed<Input = object> = PromptView<NecromundaRules, Input & { weapon: string }, never>;
 type Sighting = Values<typeof sighting>;
 
 export const actorOf = ({ figure }: Seen): Fighter => figure ?? refuse("refusal.noFigure");
@@ -69,7 +70,7 @@ function attackGuess(view: Armed, figure: string): string[] {
   return figure === actorOf(view).id ? attackerStats(profile) : DEFENCES;
 }
 
-const shoot: PromptScreen<Necromunda, Sighting & { weapon: string }> = {
+const shoot: PromptScreen<NecromundaRules, Sighting & { weapon: string }> = {
   template: "necromunda/attack",
   initial: guns.initial,
   candidates(view) {
@@ -81,7 +82,7 @@ const shoot: PromptScreen<Necromunda, Sighting & { weapon: string }> = {
     guns.remember(view);
     const { rapidFire, traits } = profileIn(view) ?? {};
     if (!rapidFire && !traits?.template && !traits?.reckless) input.targets = input.targets.slice(-1);
-    const [only, ...more] = enemies(view).filter(({ id }) => me.knows(id));
+    const [only, ...more] = enemies(view).filter(({ id }) => currentViewer.knows(id));
     if (!path && only && !more.length && !input.targets.length) input.targets = [only.id];
   },
   context: (view) => ({
@@ -100,7 +101,7 @@ const shoot: PromptScreen<Necromunda, Sighting & { weapon: string }> = {
   },
 };
 
-const fight: PromptScreen<Necromunda, { weapon: string; target: string; hitModifier: number }> = {
+const fight: PromptScreen<NecromundaRules, { weapon: string; target: string; hitModifier: number }> = {
   template: "necromunda/attack",
   initial: (view) => ({
     ...blades.initial(view),
@@ -124,7 +125,7 @@ const fight: PromptScreen<Necromunda, { weapon: string; target: string; hitModif
   },
 };
 
-const charge: PromptScreen<Necromunda, { target: string }> = {
+const charge: PromptScreen<NecromundaRules, { target: string }> = {
   candidates: (view) => ({ target: enemies(view) }),
   guess: { paths: ["stats.movement"], about: (view) => [actorOf(view).id] },
   odds(view) {
@@ -139,7 +140,7 @@ const charge: PromptScreen<Necromunda, { target: string }> = {
 
 const empty = ({ figure }: Seen) => figure?.items("weapon").filter(({ state }) => state.outOfAmmo) ?? [];
 
-const reload: PromptScreen<Necromunda, { weapon: string }> = {
+const reload: PromptScreen<NecromundaRules, { weapon: string }> = {
   template: "necromunda/reload",
   initial: (view) => ({ weapon: empty(view)[0]?.id ?? "" }),
   adjust: guns.remember,
@@ -156,7 +157,7 @@ type Testing = { stat: Stat; modifier: number; machinery: boolean };
 const empathyIn = (view: Seen & { input: Testing }) =>
   view.input.stat === "intelligence" ? boonOf(actorOf(view).state, "machinery") : undefined;
 
-const test: PromptScreen<Necromunda, Testing> = {
+const test: PromptScreen<NecromundaRules, Testing> = {
   template: "necromunda/test",
   width: 360,
   title: ({ input }) => word("title.test", { stat: word(`stat.${input.stat}`) }),

@@ -1,11 +1,12 @@
-import { necromunda, type Necromunda } from "../../rules/necromunda";
+import type { NecromundaRules } from "../../rules/necromunda";
+import { necromunda } from "../../rules/necromunda";
 import { sideName, sideOf } from "../../rules/necromunda/sides";
 import { onTable, turnOf } from "../../rules/necromunda/stats";
 import { actingNow, isReady, nextFighter, nextSide, sidesOf } from "../../rules/necromunda/turns";
 import { poolView, statusesView, whoView, type EncounterScreen } from "../windows";
 import { deedsOf, runs, turnButton, turnState } from "./turn";
 
-export const encounter: EncounterScreen<Necromunda> = {
+export const encounter: EncounterScreen<NecromundaRules> = {
   width: 500,
   template: "necromunda/encounter",
   context(view) {
@@ -40,7 +41,7 @@ export const encounter: EncounterScreen<Necromunda> = {
     });
     const phase = !round ? "setUp" : acting || ready ? "action" : state?.ended === round ? "over" : "end";
     const tool = (action: string, icon: string, primary = false) => ({
-      ...view.deed(action),
+      ...view.button(action),
       icon,
       style: primary ? "psi-button psi-primary" : "",
     });

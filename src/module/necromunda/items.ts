@@ -1,7 +1,7 @@
-import type { Necromunda } from "../../rules/necromunda/game";
+import type { NecromundaRules } from "../../rules/necromunda";
 import type { Step } from "../../rules/necromunda/power";
+import { t } from "../i18n/localize";
 import type { Screens } from "../windows";
-import { t } from "../words/words";
 
 const AMOUNT = ["amount", "die", "plus"];
 
@@ -25,7 +25,7 @@ function fieldsOf(step: Step): string[] {
   }[step.kind];
 }
 
-export const items: Screens<Necromunda>["items"] = {
+export const items: Screens<NecromundaRules>["items"] = {
   power: {
     width: 600,
     height: 680,

@@ -1,4 +1,5 @@
 import { mention, range, refuse, signed } from "../../rules/core";
+import type { NecromundaRules } from "../../rules/necromunda";
 import type { Memory } from "../../rules/necromunda/agenda";
 import {
   attemptOf,
@@ -10,7 +11,7 @@ import {
   type Known,
 } from "../../rules/necromunda/cast";
 import { DISRUPT_RANGE, enemyPsykers, type Duel } from "../../rules/necromunda/disrupt";
-import { found, idsOf, word, type Fighter, type Necromunda, type Table } from "../../rules/necromunda/game";
+import { found, idsOf, word, type Fighter, type Table } from "../../rules/necromunda/game";
 import {
   advisedCount,
   disruptOdds,
@@ -23,16 +24,16 @@ import { surgeAttempt, surgePowers, type Perils } from "../../rules/necromunda/p
 import { poolSize, type Attempt } from "../../rules/necromunda/power-dice";
 import { isWithin } from "../../rules/necromunda/sides";
 import { giftsOf, hasSkill } from "../../rules/necromunda/stats";
-import { me } from "../table/rights";
+import { t } from "../i18n/localize";
 import { seesOdds, type Bar, type PromptScreen, type PromptView } from "../windows";
-import { t } from "../words/words";
+import { currentViewer } from "../world/rights";
 import { DEFENCES, perilsTable, shotChart, testChart } from "./charts";
 import { actorOf, attackerStats, byName, sightingView } from "./combat-prompts";
 import { powerTags } from "./tags";
 
 type Aiming = Aim & { power: string };
 type Casting = Aiming & { count: number; modifier: number; ownList: boolean; disrupters: string[] };
-type AimView = PromptView<Necromunda, Aiming, Memory<Perils> | undefined>;
+type AimView = PromptView<NecromundaRules, Aiming, Memory<Perils> | undefined>;
 
 /** Kept in the memo, because the odds are worked on a table that hides a borrowed psyker's items. */
 const powerIn = ({ memo }: Pick<AimView, "memo">): Known =>
@@ -57,7 +58,7 @@ function targetsFor(view: AimView): Fighter[] {
 
 const linksFor = (view: AimView): Fighter[] =>
   view.figure && hasSkill(view.figure, "psychicLink")
-    ? view.table.inPlay().filter((other) => me.knows(other.id) && canLink(actorOf(view), other))
+    ? view.table.inPlay().filter((other) => currentViewer.knows(other.id) && canLink(actorOf(view), other))
     : [];
 
 function adjustAim(view: AimView, path: string): void {
@@ -66,7 +67,7 @@ function adjustAim(view: AimView, path: string): void {
   if (!path) input.link = "";
   if (!power) return;
   const [fewest, most] = targetsWanted(power);
-  const fitting = idsOf(targetsFor(view)).filter(me.knows);
+  const fitting = idsOf(targetsFor(view)).filter(currentViewer.knows);
   input.targets = most ? input.targets.filter((id) => fitting.includes(id)).slice(-most) : [];
   if (fewest && fitting.length === 1) input.targets = fitting;
 }
@@ -76,7 +77,7 @@ function aimContext(view: AimView) {
   if (!power) return {};
   const attack = power.steps.find(({ kind }) => kind === "attack");
   const aimed = targetsWanted(power)[1] > 0;
-  const links = aimed ? linksFor(view).filter(({ id }) => me.knows(id)) : [];
+  const links = aimed ? linksFor(view).filter(({ id }) => currentViewer.knows(id)) : [];
   return {
     tags: powerTags(power),
     text: view.figure?.findItem("power", power.id)?.state.description,
@@ -123,7 +124,7 @@ const inReach = (table: Table, who: Fighter) =>
 
 /** The enemy psyker in reach who holds the most dice. */
 function threatTo(table: Table, who: Fighter, power: Known): Fighter | undefined {
-  const enemies = power.action === "pregame" ? [] : inReach(table, who).filter(({ id }) => me.knows(id));
+  const enemies = power.action === "pregame" ? [] : inReach(table, who).filter(({ id }) => currentViewer.knows(id));
   return enemies.sort((a, b) => b.state.pool.value - a.state.pool.value)[0];
 }
 
@@ -137,9 +138,14 @@ function castBars(attempt: Attempt, count: number, against: number): Bar[] {
 }
 
 const castingView = ({ id }: Fighter, { willpower, difficulty, concentrated }: Attempt) =>
-  me.observes(id) && { needs: willpower + difficulty, willpower, difficulty: signed(difficulty), concentrated };
+  currentViewer.observes(id) && {
+    needs: willpower + difficulty,
+    willpower,
+    difficulty: signed(difficulty),
+    concentrated,
+  };
 
-type CastView = PromptView<Necromunda, Casting, undefined>;
+type CastView = PromptView<NecromundaRules, Casting, undefined>;
 
 function stakes(view: CastView, table: Table) {
   const power = powerIn(view);
@@ -155,7 +161,7 @@ function advised(view: CastView, table: Table): number {
   return advisedCount(manifestTable(attempt, held, against));
 }
 
-const manifest: PromptScreen<Necromunda, Casting, undefined> = {
+const manifest: PromptScreen<NecromundaRules, Casting, undefined> = {
   ...aiming,
   title: (view) => lookUp(view)?.name ?? word("actions.manifest"),
   candidates: (view) => ({
@@ -189,7 +195,7 @@ const manifest: PromptScreen<Necromunda, Casting, undefined> = {
   odds: (view) => ({ charts: effectCharts(view) }),
 };
 
-const surge: PromptScreen<Necromunda, Aiming, Memory<Perils>> = {
+const surge: PromptScreen<NecromundaRules, Aiming, Memory<Perils>> = {
   ...aiming,
   initial: ({ memory: { given }, figure }) => given.cast?.aim ?? { power: figure && surgePowers(figure)[0]?.id },
   adjust: adjustAim,
@@ -207,7 +213,11 @@ const surge: PromptScreen<Necromunda, Aiming, Memory<Perils>> = {
   },
 };
 
-type DisruptView = PromptView<Necromunda, { count: number; caster?: string; held?: string }, Memory<Duel> | undefined>;
+type DisruptView = PromptView<
+  NecromundaRules,
+  { count: number; caster?: string; held?: string },
+  Memory<Duel> | undefined
+>;
 
 /** From the card, or from the sheet for a maintained power. */
 function duelIn({ memory, table, input }: DisruptView): { name: string; total: number } | undefined {
@@ -217,7 +227,7 @@ function duelIn({ memory, table, input }: DisruptView): { name: string; total: n
 const bestDisrupt = (view: DisruptView) =>
   advisedCount(disruptTable(duelIn(view)?.total ?? 0, view.figure?.state.pool.value ?? 0));
 
-const disrupt: PromptScreen<Necromunda, DisruptView["input"], DisruptView["memory"]> = {
+const disrupt: PromptScreen<NecromundaRules, DisruptView["input"], DisruptView["memory"]> = {
   template: "necromunda/disrupt",
   width: 480,
   initial: (view) => ({ count: seesOdds() ? bestDisrupt(view) : 1 }),

@@ -1,4 +1,4 @@
-import type { Necromunda } from "../../rules/necromunda";
+import type { NecromundaRules } from "../../rules/necromunda";
 import type { Screens } from "../windows";
 import { combatPrompts } from "./combat-prompts";
 import { encounter } from "./encounter";
@@ -7,10 +7,11 @@ import { psychicPrompts } from "./psychic-prompts";
 import { sheet } from "./sheet";
 import { tablePrompts } from "./table-prompts";
 
-export const screens: Screens<Necromunda> = {
+export const screens: Screens<NecromundaRules> = {
   partials: ["necromunda/turn", "necromunda/sighting", "necromunda/perils"],
   sheet,
   items,
-  prompts: { ...psychicPrompts, ...combatPrompts, ...tablePrompts },
+  actions: { ...psychicPrompts, ...combatPrompts, ...tablePrompts },
+  stages: { ...psychicPrompts, ...combatPrompts, ...tablePrompts },
   encounter,
 };

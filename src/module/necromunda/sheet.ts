@@ -1,22 +1,23 @@
 import { mention } from "../../rules/core";
+import type { NecromundaRules } from "../../rules/necromunda";
 import { attemptOf } from "../../rules/necromunda/cast";
-import type { Fighter, Necromunda } from "../../rules/necromunda/game";
+import type { Fighter } from "../../rules/necromunda/game";
 import { armName } from "../../rules/necromunda/melee";
 import { STATS, TESTED, type Stat } from "../../rules/necromunda/power";
 import { powersKnown } from "../../rules/necromunda/power-dice";
 import { areFriends } from "../../rules/necromunda/sides";
 import { armsOf, giftsOf, statOf, turnOf } from "../../rules/necromunda/stats";
 import { written } from "../../rules/necromunda/tests";
-import { me } from "../table/rights";
+import { t } from "../i18n/localize";
 import { gaugeView, poolView, whoView, type SheetScreen, type SheetView } from "../windows";
-import { t } from "../words/words";
+import { currentViewer } from "../world/rights";
 import { effectTag, powerTags, profileTags } from "./tags";
 import { barOn, deedsOf, runs, turnButton, turnState } from "./turn";
 
-type View = SheetView<Necromunda>;
+type View = SheetView<NecromundaRules>;
 
 const button = (view: View, action: string, input: object, name: string) => ({
-  ...view.deed(action, input),
+  ...view.button(action, input),
   why: view.editable ? barOn(view, action, input, name) : "",
 });
 
@@ -30,7 +31,7 @@ function statline(view: View) {
       ...cell(stat, `stats.${stat}`, written(stat, 0).slice(1)),
       now: now === state.stats[stat] ? "" : written(stat, now),
       test: (TESTED as Stat[]).includes(stat) && {
-        ...view.deed("test", { stat }),
+        ...view.button("test", { stat }),
         hint: t("necromunda.title.test", { stat: name }),
       },
     };
@@ -57,7 +58,7 @@ function weapons(view: View) {
     label: armName(arm),
     tags: profileTags(arm.profile),
     stowed: !usable.some(({ id }) => id === arm.id),
-    deed: view.deed(arm.profile.traits.melee ? "fight" : "shoot", { weapon: arm.id }),
+    deed: view.button(arm.profile.traits.melee ? "fight" : "shoot", { weapon: arm.id }),
   }));
 }
 
@@ -66,7 +67,7 @@ function openToDisrupt(view: View) {
   const { table, figure } = view;
   const casters = figure.state.mastery ? table.inPlay(({ maintained }) => maintained.length > 0) : [];
   return casters
-    .filter((caster) => me.knows(caster.id) && !areFriends(table, figure, caster))
+    .filter((caster) => currentViewer.knows(caster.id) && !areFriends(table, figure, caster))
     .flatMap((caster) =>
       caster.state.maintained
         .filter(({ disruptable, tried }) => disruptable && !tried.includes(figure.id))
@@ -89,10 +90,10 @@ function ongoing(view: View) {
     tags: [
       ...tagsOf(id),
       ...targets
-        .flatMap((each) => (each === figure.id || !me.knows(each) ? [] : (table.find(each) ?? [])))
+        .flatMap((each) => (each === figure.id || !currentViewer.knows(each) ? [] : (table.find(each) ?? [])))
         .map(mention),
     ],
-    deed: view.deed("release", { held: id }),
+    deed: view.button("release", { held: id }),
   }));
   const borne = effects.flatMap((effect, at) =>
     maintained.some(({ id }) => id === effect.cast) ? [] : [{ at, name: effect.name, tag: effectTag(effect) }],
@@ -108,7 +109,7 @@ const puppet = (view: View, who: Fighter) => ({
   end: turnButton(view, who),
 });
 
-export const sheet: SheetScreen<Necromunda> = {
+export const sheet: SheetScreen<NecromundaRules> = {
   width: 700,
   height: 700,
   header: "necromunda/header",
@@ -131,7 +132,7 @@ export const sheet: SheetScreen<Necromunda> = {
       powers: known,
       known: { count: known.length, allowed, over: known.length > allowed },
       ongoing: ongoing(view),
-      puppets: lent.filter((who) => me.knows(who.id)).map((who) => puppet(view, who)),
+      puppets: lent.filter((who) => currentViewer.knows(who.id)).map((who) => puppet(view, who)),
       deeds: editable && runs(figure) ? deedsOf(view, figure) : [],
       weapons: weapons(view),
       skills: figure.items("skill"),

@@ -1,7 +1,8 @@
 import { mention } from "../../rules/core";
+import type { NecromundaRules } from "../../rules/necromunda";
 import type { Memory } from "../../rules/necromunda/agenda";
 import type { Area } from "../../rules/necromunda/area";
-import { found, word, type Necromunda } from "../../rules/necromunda/game";
+import { found, word } from "../../rules/necromunda/game";
 import type { Shove } from "../../rules/necromunda/moves";
 import { recoveryOdds, testOdds } from "../../rules/necromunda/odds";
 import { assistants, steadyFriends } from "../../rules/necromunda/round";
@@ -12,13 +13,13 @@ import type { PromptScreen } from "../windows";
 import { byName } from "./combat-prompts";
 
 /** The dialogs in which the table says what only it can see. */
-const area: PromptScreen<Necromunda, { targets: string[] }, Memory<Area>> = {
+const area: PromptScreen<NecromundaRules, { targets: string[] }, Memory<Area>> = {
   submit: "necromunda.apply",
   initial: ({ memory }) => ({ targets: memory.given.targets }),
   candidates: ({ table, memory }) => ({ targets: byName(found(table, memory.given.candidates)) }),
 };
 
-const collision: PromptScreen<Necromunda, { outcome: string; others: string[] }, Memory<Shove>> = {
+const collision: PromptScreen<NecromundaRules, { outcome: string; others: string[] }, Memory<Shove>> = {
   template: "necromunda/collision",
   submit: "necromunda.apply",
   initial: () => ({ others: [] }),
@@ -32,7 +33,7 @@ const collision: PromptScreen<Necromunda, { outcome: string; others: string[] },
   }),
 };
 
-const groupActivation: PromptScreen<Necromunda, { members: string[] }> = {
+const groupActivation: PromptScreen<NecromundaRules, { members: string[] }> = {
   submit: "necromunda.actions.activate",
   candidates: ({ table, figure }) => ({
     members: table
@@ -43,7 +44,7 @@ const groupActivation: PromptScreen<Necromunda, { members: string[] }> = {
 
 type Help = { id: string; friends: number }[];
 
-const endPhase: PromptScreen<Necromunda, { assisting: Help; steadying: Help }> = {
+const endPhase: PromptScreen<NecromundaRules, { assisting: Help; steadying: Help }> = {
   template: "necromunda/end-phase",
   submit: "necromunda.actions.endPhase",
   initial: ({ table }) => ({

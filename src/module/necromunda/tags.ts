@@ -1,13 +1,14 @@
-import { signed, type Word } from "../../rules/core";
+import { signed, type Localizable } from "../../rules/core";
 import type { Effect } from "../../rules/necromunda/fighter";
 import { word } from "../../rules/necromunda/game";
 import type { Power } from "../../rules/necromunda/power";
 import { TRAITS, type Profile } from "../../rules/necromunda/weapon";
 
 type Tagged = Pick<Power, "action" | "continuous" | "range" | "sight" | "target">;
-const present = (tags: (Word | false | null)[]): Word[] => tags.filter((tag): tag is Word => Boolean(tag));
+const present = (tags: (Localizable | false | null)[]): Localizable[] =>
+  tags.filter((tag): tag is Localizable => Boolean(tag));
 
-export const powerTags = ({ action, continuous, range, sight, target }: Tagged): Word[] =>
+export const powerTags = ({ action, continuous, range, sight, target }: Tagged): Localizable[] =>
   present([
     word(`actionType.${action}`),
     continuous && word("itemFields.power.continuous"),
@@ -25,7 +26,7 @@ export function profileTags({
   ammo,
   rapidFire,
   traits,
-}: Profile): Word[] {
+}: Profile): Localizable[] {
   return present([
     long > 0 && word(short ? "tag.ranges" : "tag.range", { short, range: long }),
     addsStrength && !strength
@@ -39,5 +40,5 @@ export function profileTags({
   ]);
 }
 
-export const effectTag = ({ kind, stat, amount }: Effect): Word =>
+export const effectTag = ({ kind, stat, amount }: Effect): Localizable =>
   word(`effect.${kind}`, { stat: word(`stat.${stat}`), amount, change: signed(amount) });

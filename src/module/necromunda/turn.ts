@@ -1,13 +1,14 @@
 import { mention } from "../../rules/core";
+import type { NecromundaRules } from "../../rules/necromunda";
 import { channelFriends } from "../../rules/necromunda/activation";
 import { DEEDS, PLAIN_DEEDS, type Deed } from "../../rules/necromunda/deeds";
-import type { Fighter, Necromunda } from "../../rules/necromunda/game";
+import type { Fighter } from "../../rules/necromunda/game";
 import { armsOf, onTable, turnOf } from "../../rules/necromunda/stats";
 import { inRound } from "../../rules/necromunda/turns";
-import { controls, me } from "../table/rights";
+import { t } from "../i18n/localize";
 import type { View } from "../windows";
 import { plainText } from "../windows/rich-text";
-import { t } from "../words/words";
+import { controls, currentViewer } from "../world/rights";
 
 export const runs = (who: Fighter, step = "act"): boolean => controls(game.user, who.id, step);
 
@@ -20,7 +21,13 @@ function offered(who: Fighter, deed: Deed): boolean {
 }
 
 /** Why a button that opens a dialog would be refused. The dialog asks for the target, so the lack of one is no bar. */
-export function barOn(view: View<Necromunda>, action: string, input: object, name: string, actor?: string): string {
+export function barOn(
+  view: View<NecromundaRules>,
+  action: string,
+  input: object,
+  name: string,
+  actor?: string,
+): string {
   const why = view.why(action, input, actor);
   return why === t("necromunda.no.target", { power: name }) ? "" : why;
 }
@@ -34,15 +41,15 @@ function likelyArm(who: Fighter, deed: Deed): string | undefined {
 }
 
 /** The button that starts or ends a fighter's activation, if either can be done. */
-export function turnButton(view: View<Necromunda>, who: Fighter) {
+export function turnButton(view: View<NecromundaRules>, who: Fighter) {
   const { state, id } = who;
   if (state.defeated) return false;
-  if (turnOf(state)) return runs(who, "endActivation") && view.deed("endActivation", {}, id);
+  if (turnOf(state)) return runs(who, "endActivation") && view.button("endActivation", {}, id);
   const free = onTable(state) && (state.ready || !inRound(view.table, who));
-  return free && runs(who, "activate") && view.deed("activate", {}, id);
+  return free && runs(who, "activate") && view.button("activate", {}, id);
 }
 
-export function turnState(view: View<Necromunda>, who: Fighter): string {
+export function turnState(view: View<NecromundaRules>, who: Fighter): string {
   const turn = turnOf(who.state);
   if (who.state.defeated) return "";
   if (turn) return t("necromunda.turn.left", { count: turn.actions });
@@ -51,10 +58,10 @@ export function turnState(view: View<Necromunda>, who: Fighter): string {
 }
 
 /** For `{{> necromunda.turn}}`: the actions that this fighter's status allows. `withPowers` is for those with no sheet at hand. */
-export function deedsOf(view: View<Necromunda>, who: Fighter, withPowers = false) {
+export function deedsOf(view: View<NecromundaRules>, who: Fighter, withPowers = false) {
   const { id, state } = who;
   const button = (action: string, input: object, label: string, hint = "", why = "") => ({
-    ...view.deed(action, input, id),
+    ...view.button(action, input, id),
     label,
     hint,
     why,
@@ -71,7 +78,7 @@ export function deedsOf(view: View<Necromunda>, who: Fighter, withPowers = false
   const powers = casts ? who.items("power").filter((power) => power.state.action !== "pregame") : [];
   const friends =
     state.pool.value > 0 && runs(who, "channel")
-      ? channelFriends(view.table, who).filter(({ id }) => me.knows(id))
+      ? channelFriends(view.table, who).filter(({ id }) => currentViewer.knows(id))
       : [];
   const gathers = state.leads > 0 && state.ready && !state.grouped && inRound(view.table, who);
   return [
@@ -85,7 +92,7 @@ export function deedsOf(view: View<Necromunda>, who: Fighter, withPowers = false
       return button(
         "channel",
         input,
-        t("necromunda.turn.channel", { friend: mention(friend) }, me),
+        t("necromunda.turn.channel", { friend: mention(friend) }, currentViewer),
         "",
         view.why("channel", input, id),
       );

@@ -1,6 +1,6 @@
 import { copyOf, phrase } from "../../rules/core";
+import type { NetEpicRules } from "../../rules/netepic";
 import { order as orderShape, POINT, type Order } from "../../rules/netepic/declaration";
-import type { NetEpic } from "../../rules/netepic/game";
 import { needsUnit } from "../../rules/netepic/power";
 import { faceNeeded } from "../../rules/netepic/rolls";
 import { gearOf } from "../../rules/netepic/unit";
@@ -37,7 +37,7 @@ function orderView(view: Declaring, order: Order, at: number) {
   };
 }
 
-export const declaration: PromptScreen<NetEpic, Declaration> = {
+export const declaration: PromptScreen<NetEpicRules, Declaration> = {
   template: "netepic/declaration",
   width: 620,
   submit: "netepic.declare.submit",

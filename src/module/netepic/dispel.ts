@@ -1,23 +1,24 @@
 import { anyOf, chance, phrase, range, type Table } from "../../rules/core";
+import type { NetEpicRules } from "../../rules/netepic";
 import type { Pending } from "../../rules/netepic/activation";
 import type { NetEpic } from "../../rules/netepic/game";
 import { dispelOdds } from "../../rules/netepic/odds";
 import { successesToReach } from "../../rules/netepic/power";
 import { unusedDice } from "../../rules/netepic/unit";
-import { me } from "../table/rights";
 import type { PromptScreen, PromptView } from "../windows";
+import { currentViewer } from "../world/rights";
 import { assumeMastery } from "./guess";
 import { reachWords } from "./reach";
 
 type Input = { dice: number };
-type View = PromptView<NetEpic, Input, Pending>;
+type View = PromptView<NetEpicRules, Input, Pending>;
 
 /** The advice is the fewest dice that are this likely to stop the power. */
 const LIKELY = chance(2, 3);
 
 /** A power is stopped if it fizzles, or no longer reaches its target. */
 function outcomes({ caster, casting, successes }: Pending, dice: number, guessed: Table<NetEpic>) {
-  const guess = me.observes(caster.who) ? undefined : guessed.find(caster.who);
+  const guess = currentViewer.observes(caster.who) ? undefined : guessed.find(caster.who);
   const left = dispelOdds(dice, Math.max(1, guess?.state.mastery ?? caster.mastery), successes);
   const needed = successesToReach(casting.power, casting.distance);
   return {
@@ -29,7 +30,7 @@ function outcomes({ caster, casting, successes }: Pending, dice: number, guessed
 
 const countsOf = ({ figure }: View) => range(1, figure ? unusedDice(figure) : 0);
 
-export const dispel: PromptScreen<NetEpic, Input, Pending> = {
+export const dispel: PromptScreen<NetEpicRules, Input, Pending> = {
   template: "netepic/dispel",
   width: 440,
   submit: "netepic.stages.dispel",

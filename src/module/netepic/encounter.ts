@@ -1,10 +1,11 @@
-import { score, SIDES, type NetEpic, type Unit } from "../../rules/netepic/game";
+import type { NetEpicRules } from "../../rules/netepic";
+import { score, SIDES, type Unit } from "../../rules/netepic/game";
 import { openScore } from "../../rules/netepic/losses";
 import { isDestroyed, isPsyker } from "../../rules/netepic/unit";
 import { statusesView, whoView, type EncounterScreen, type EncounterView } from "../windows";
 import { psykerView } from "./sheets";
 
-function unitView(view: EncounterView<NetEpic>, unit: Unit) {
+function unitView(view: EncounterView<NetEpicRules>, unit: Unit) {
   const { state } = unit;
   const who = whoView(unit);
   const psyker = isPsyker(state);
@@ -15,11 +16,11 @@ function unitView(view: EncounterView<NetEpic>, unit: Unit) {
     declared: state.declared && !isDestroyed(state),
     stands: who.observed && state.stands.max > 1 && state.stands,
     psyker: who.observed && psyker && psykerView(view, unit),
-    deed: who.owned && psyker && !state.declared && !state.defeated && view.deed("activate", {}, unit.id),
+    deed: who.owned && psyker && !state.declared && !state.defeated && view.button("activate", {}, unit.id),
   };
 }
 
-export const encounter: EncounterScreen<NetEpic> = {
+export const encounter: EncounterScreen<NetEpicRules> = {
   template: "netepic/encounter",
   width: 580,
   forms(view) {
@@ -33,7 +34,7 @@ export const encounter: EncounterScreen<NetEpic> = {
     return { score: { shape: score, value, labels, editable: view.isGM, change } };
   },
   context: (view) => ({
-    end: view.deed("endBattle"),
+    end: view.button("endBattle"),
     sides: SIDES.map((side) => ({
       side,
       name: `netepic.side.${side}`,

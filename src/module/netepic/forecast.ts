@@ -1,4 +1,4 @@
-import { anyOf, phrase, type Table, type Word } from "../../rules/core";
+import { anyOf, phrase, type Localizable, type Table } from "../../rules/core";
 import { bestDeal, plannedPower, planningPsyker } from "../../rules/netepic/advice";
 import type { NetEpic } from "../../rules/netepic/game";
 import { contestOdds } from "../../rules/netepic/odds";
@@ -38,7 +38,7 @@ function chartsOf(psyker: PlanningPsyker, { toReach, contest }: PlannedPower, od
     { label: phrase("netepic.odds.reaches"), chance: odds.reaches, tone: "good" },
     ...risks.filter(({ chance }) => chance.n > 0n),
   ];
-  const charts: { label: Word; bars: Bar[] }[] = [
+  const charts: { label: Localizable; bars: Bar[] }[] = [
     { label: phrase("netepic.odds.successes"), bars: successes },
     { label: phrase("netepic.odds.outcome"), bars: outcome },
   ];

@@ -1,13 +1,14 @@
 import { sum, type Value } from "../../rules/core";
+import type { NetEpicRules } from "../../rules/netepic";
 import { distanceOf, POINT, type declaration, type Order } from "../../rules/netepic/declaration";
-import type { NetEpic, Power, Unit } from "../../rules/netepic/game";
+import type { Power, Unit } from "../../rules/netepic/game";
 import { meantFor, needsUnit, worksOn } from "../../rules/netepic/power";
 import { diceOf, isDestroyed } from "../../rules/netepic/unit";
-import { me } from "../table/rights";
 import type { PromptView } from "../windows";
+import { currentViewer } from "../world/rights";
 
 export type Declaration = Value<typeof declaration>;
-export type Declaring = PromptView<NetEpic, Declaration>;
+export type Declaring = PromptView<NetEpicRules, Declaration>;
 
 export const powerOf = ({ figure }: Declaring, { power }: Order) => figure?.findItem("power", power);
 export const dealtOf = ({ input }: Declaring): number => sum(input.powers.map(({ dice }) => dice));
@@ -26,7 +27,7 @@ export function rangeTo({ table, figure }: Declaring, order: Order): number | nu
 function suits(caster: Unit, power: Power, unit: Unit): boolean {
   if (unit.id === caster.id) return !needsUnit(power) && meantFor(power, caster.state, caster.state);
   // The list must not give away which unobserved units are psykers.
-  const known = me.observes(unit.id) ? unit.state : { ...unit.state, mastery: 1 };
+  const known = currentViewer.observes(unit.id) ? unit.state : { ...unit.state, mastery: 1 };
   return power.targets !== "self" && worksOn(power, known) && meantFor(power, caster.state, known);
 }
 
@@ -45,7 +46,7 @@ export function targetsFor(view: Declaring, power: Power): Unit[] {
 function likelyTarget(view: Declaring, power: Power): string {
   const { figure, targeted } = view;
   if (!figure) return "";
-  const fitting = (units: Unit[]) => units.filter((unit) => me.knows(unit.id) && suits(figure, power, unit));
+  const fitting = (units: Unit[]) => units.filter((unit) => currentViewer.knows(unit.id) && suits(figure, power, unit));
   const [aimed] = fitting(targeted);
   if (aimed) return aimed.id;
   if (power.targets === "self" || power.targets === "friend") return figure.id;

@@ -1,6 +1,6 @@
-import { phrase, type Word } from "../../rules/core";
+import { phrase, type Localizable } from "../../rules/core";
 import { reachAt, type Workings } from "../../rules/netepic/power";
 
 /** A power's range and effect at some number of successes, as a list of words. */
-export const reachWords = (power: Workings, successes: number): Word[] =>
+export const reachWords = (power: Workings, successes: number): Localizable[] =>
   reachAt(power, successes).map((fact) => phrase("netepic.sheet.figure", fact));

@@ -1,12 +1,13 @@
 import { phrase, range, refusalOf } from "../../rules/core";
+import type { NetEpicRules } from "../../rules/netepic";
 import { checkPsyker } from "../../rules/netepic/declaration";
-import type { Gear, NetEpic, Unit } from "../../rules/netepic/game";
+import type { Gear, Unit } from "../../rules/netepic/game";
 import { reachAt } from "../../rules/netepic/power";
 import { faceNeeded, fatalBacklash } from "../../rules/netepic/rolls";
 import { diceOf, gearOf, isDestroyed } from "../../rules/netepic/unit";
-import { me } from "../table/rights";
+import { localize, t } from "../i18n/localize";
 import { gaugeView, poolView, type ItemScreen, type SheetScreen, type View } from "../windows";
-import { t, word } from "../words/words";
+import { currentViewer } from "../world/rights";
 import { reachWords } from "./reach";
 
 /** No dice asks the declaration window to deal some. */
@@ -15,7 +16,7 @@ const declaring = (power: string) => ({ powers: [{ power, dice: 0 }] });
 const GEAR: readonly (keyof Gear)[] = ["bonusDice", "dieBonus", "difficultyReduction"];
 
 /** What the sheet and the encounter window both show of a psyker. */
-export function psykerView({ table }: View<NetEpic>, { state, allItems }: Unit) {
+export function psykerView({ table }: View<NetEpicRules>, { state, allItems }: Unit) {
   const fatal = fatalBacklash(state, table.settings.backlash);
   return {
     pool: poolView(diceOf(state, allItems)),
@@ -23,7 +24,7 @@ export function psykerView({ table }: View<NetEpic>, { state, allItems }: Unit) 
   };
 }
 
-export const unitSheet: SheetScreen<NetEpic> = {
+export const unitSheet: SheetScreen<NetEpicRules> = {
   width: 620,
   height: 690,
   header: "netepic/header",
@@ -37,11 +38,11 @@ export const unitSheet: SheetScreen<NetEpic> = {
     return {
       ...psykerView(view, figure),
       inBattle,
-      why: refusal && word(refusal.reason, me),
+      why: refusal && localize(refusal.reason, currentViewer),
       locked: state.declared && !isDestroyed(state),
       safe: `netepic.sheet.${table.settings.backlash === "off" ? "backlashOff" : "immune"}`,
-      declare: view.deed("activate"),
-      refresh: view.deed("refresh"),
+      declare: view.button("activate"),
+      refresh: view.button("refresh"),
       effects: state.effects.map(({ id, status, power, figures }) => ({
         id,
         power: power || t(`netepic.status.${status}`),
@@ -54,7 +55,7 @@ export const unitSheet: SheetScreen<NetEpic> = {
         needs: faceNeeded(power.difficulty, gear),
         targets: `netepic.targets.${power.targets}`,
         reach: [...reachWords(power, 1), ...(power.effect === "contest" ? [phrase("netepic.sheet.contest")] : [])],
-        deed: view.deed("activate", declaring(id)),
+        deed: view.button("activate", declaring(id)),
       })),
       gear: figure.items("gear").map(({ id, name, img, state: own }) => ({
         id,
@@ -66,7 +67,7 @@ export const unitSheet: SheetScreen<NetEpic> = {
   },
 };
 
-export const powerSheet: ItemScreen<NetEpic, "power"> = {
+export const powerSheet: ItemScreen<NetEpicRules, "power"> = {
   template: "netepic/power",
   width: 540,
   height: 680,

@@ -1,7 +1,7 @@
-import { kept } from "../../rules/core";
+import { getOrCreate } from "../../rules/core";
+import { t } from "../i18n/localize";
+import { notify } from "../i18n/notify";
 import { whilePressed } from "../input/work";
-import { notify } from "../words/notify";
-import { t } from "../words/words";
 import { pause } from "./pause";
 
 const RETRIES = [300, 1000];
@@ -24,7 +24,7 @@ async function download(url: URL, [wait, ...later] = RETRIES): Promise<void> {
 }
 
 function fetchOnce(file: string): Promise<void> {
-  const pending = kept(fetched, file, () => download(new URL(file, import.meta.url)));
+  const pending = getOrCreate(fetched, file, () => download(new URL(file, import.meta.url)));
   pending.catch(() => fetched.delete(file));
   return pending;
 }

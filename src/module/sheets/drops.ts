@@ -1,6 +1,6 @@
+import { t } from "../i18n/localize";
+import { notify } from "../i18n/notify";
 import { embedded, typeOf, update } from "../platform/stored";
-import { notify } from "../words/notify";
-import { t } from "../words/words";
 import { effectIn, effectsOf, lastSort } from "./effects";
 
 type Owner = Actor | Item;

@@ -4,18 +4,13 @@ import {
   itemType,
   refuse,
   type FigureBase,
-  type Game,
   type Plain,
   type RuleSet,
+  type RuleSetTypes,
 } from "../../rules/core";
-import { editActor } from "../documents/settle";
+import { t } from "../i18n/localize";
+import { confirm } from "../i18n/notify";
 import { embedded, preparedOf, sourceOf } from "../platform/stored";
-import { rulesFor } from "../registry";
-import { shownState } from "../table/blind";
-import { packsOf } from "../table/catalog";
-import { figureData } from "../table/figures";
-import { bringIn } from "../table/rounds";
-import { placeOf } from "../table/world";
 import type { Form } from "../windows/form";
 import type { Actions, Frame } from "../windows/panel";
 import { statusesView } from "../windows/parts";
@@ -23,8 +18,13 @@ import type { SheetScreen, SheetView } from "../windows/screens";
 import { show } from "../windows/show";
 import { loadScreens, render } from "../windows/templates";
 import { viewAt } from "../windows/view";
-import { confirm } from "../words/notify";
-import { t } from "../words/words";
+import { shownState } from "../world/blind";
+import { packsOf } from "../world/catalog";
+import { editActor } from "../world/edit";
+import { figureData } from "../world/figures";
+import { placeOf } from "../world/read";
+import { rulesFor } from "../world/registry";
+import { bringIn } from "../world/rounds";
 import { effectsView } from "./effects";
 import { SheetPanel } from "./sheet-panel";
 import { tokensForm, tokensView } from "./tokens";
@@ -32,11 +32,11 @@ import { tokensForm, tokensView } from "./tokens";
 const EFFECTS = { id: "effects", template: "shared/effects", icon: "fa-wand-magic-sparkles", label: "effects.title" };
 const NOTES = { id: "notes", template: "shared/notes", icon: "fa-feather", label: "sheet.notes" };
 
-class FigurePanel extends SheetPanel<SheetView<Game>, Actor> {
+class FigurePanel extends SheetPanel<SheetView<RuleSetTypes>, Actor> {
   constructor(
     frame: Frame,
     rules: RuleSet,
-    protected readonly screen: SheetScreen<Game>,
+    protected readonly screen: SheetScreen<RuleSetTypes>,
     private readonly actor: Actor,
     editable: () => boolean,
   ) {
@@ -47,7 +47,7 @@ class FigurePanel extends SheetPanel<SheetView<Game>, Actor> {
     return { width: this.screen.width ?? 640, height: this.actor.limited ? 220 : (this.screen.height ?? 660) };
   }
 
-  protected view(): SheetView<Game> {
+  protected view(): SheetView<RuleSetTypes> {
     const { actor, rules } = this;
     const view = viewAt(rules, placeOf(rules, actor.uuid), this);
     // An actor in a compendium is at no table, but its sheet still shows it.

@@ -2,32 +2,32 @@ import {
   changedKeys,
   copyItem,
   copyOf,
-  fit,
-  type Game,
+  validate,
   type GroupShape,
   type ItemBase,
   type RuleSet,
+  type RuleSetTypes,
 } from "../../rules/core";
 import { sourceOf, update } from "../platform/stored";
-import { kindOf } from "../registry";
-import { itemData } from "../table/figures";
-import { placeOf } from "../table/world";
 import type { Form } from "../windows/form";
 import type { Frame } from "../windows/panel";
 import type { ItemScreen, ItemView } from "../windows/screens";
 import { loadScreens, render } from "../windows/templates";
 import { viewAt } from "../windows/view";
+import { itemData } from "../world/figures";
+import { placeOf } from "../world/read";
+import { kindOf } from "../world/registry";
 import { takeDrops } from "./drops";
 import { effectsView } from "./effects";
 import { SheetPanel } from "./sheet-panel";
 
-class ItemPanel extends SheetPanel<ItemView<Game, string>, Item> {
+class ItemPanel extends SheetPanel<ItemView<RuleSetTypes, string>, Item> {
   private readonly shape: GroupShape<ItemBase>;
 
   constructor(
     frame: Frame,
     rules: RuleSet,
-    protected readonly screen: ItemScreen<Game, string>,
+    protected readonly screen: ItemScreen<RuleSetTypes, string>,
     private readonly item: Item,
     private readonly kind: string,
     editable: () => boolean,
@@ -45,11 +45,11 @@ class ItemPanel extends SheetPanel<ItemView<Game, string>, Item> {
     const state = copyOf(this.shape, before);
     change(state);
     // Foundry would clamp a bad value silently.
-    const system = changedKeys(before, fit(this.shape, state));
+    const system = changedKeys(before, validate(this.shape, state));
     if (Object.keys(system).length) await update(this.item, { system });
   }
 
-  protected view(): ItemView<Game, string> {
+  protected view(): ItemView<RuleSetTypes, string> {
     const { item, rules, kind } = this;
     const view = viewAt(rules, placeOf(rules, item.actor?.uuid), this);
     const figure = view.table.find(item.actor?.uuid ?? "");

@@ -1,7 +1,7 @@
+import { t } from "../i18n/localize";
 import { sourceOf, update } from "../platform/stored";
 import { enriched, markupOf } from "../windows/rich-text";
 import { render } from "../windows/templates";
-import { t } from "../words/words";
 
 type Editor = HTMLElement & { value: string };
 type SecretBlock = HTMLElement & { toggleRevealed(source: string): string };

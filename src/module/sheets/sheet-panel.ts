@@ -1,4 +1,4 @@
-import type { Game, RuleSet } from "../../rules/core";
+import type { RuleSet, RuleSetTypes } from "../../rules/core";
 import type { Form } from "../windows/form";
 import type { Actions, Frame } from "../windows/panel";
 import { RulePanel } from "../windows/rule-panel";
@@ -8,7 +8,7 @@ import { nameForm, pickPortrait } from "./identity";
 import { RichField } from "./rich-field";
 
 /** What the sheets of actors and items share: a name, a picture, rich text and Active Effects. */
-export abstract class SheetPanel<V extends View<Game>, Owner extends Actor | Item> extends RulePanel<V> {
+export abstract class SheetPanel<V extends View<RuleSetTypes>, Owner extends Actor | Item> extends RulePanel<V> {
   protected readonly richField: RichField;
 
   constructor(

@@ -1,6 +1,6 @@
 import { SYSTEM } from "../platform/system";
-import { allRules, itemTypesOf } from "../registry";
 import { framing } from "../windows/frame";
+import { allRules, itemTypesOf } from "../world/registry";
 import type { Dropped } from "./drops";
 
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;

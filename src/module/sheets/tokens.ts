@@ -1,9 +1,9 @@
 import { flag, group } from "../../rules/core";
 import { update } from "../platform/stored";
-import { meantBy, nameOf } from "../table/identity";
-import { me } from "../table/rights";
-import { isOutside } from "../table/rounds";
 import type { Form } from "../windows/form";
+import { meantBy, nameOf } from "../world/identity";
+import { currentViewer } from "../world/rights";
+import { isOutside } from "../world/rounds";
 
 const shape = group({ rankAndFile: flag() });
 
@@ -21,7 +21,7 @@ const MOST_LISTED = 12;
 
 /** For `shared/sheet`: whose sheet this is if it is a token's, or the tokens that a sidebar actor's buttons act for. */
 export function tokensView(actor: Actor) {
-  const meant = meantBy(actor).filter((each) => each !== actor && me.knows(each.uuid));
+  const meant = meantBy(actor).filter((each) => each !== actor && currentViewer.knows(each.uuid));
   return {
     token: actor.isToken && nameOf(actor),
     meant: meant.slice(0, MOST_LISTED).map((each) => ({ uuid: each.uuid, name: nameOf(each) })),

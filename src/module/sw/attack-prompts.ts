@@ -1,7 +1,8 @@
 import { phrase, refusalOf, signed, sum, type Chance, type Tone } from "../../rules/core";
+import type { SwRules } from "../../rules/sw";
 import { attackBonus, defenceOf, type Mind } from "../../rules/sw/combat";
 import { canStrikeBack, type Duel } from "../../rules/sw/duel";
-import type { Adjustments, SwFigure, SwGame } from "../../rules/sw/game";
+import type { Adjustments, SwFigure } from "../../rules/sw/game";
 import { strikeTerms } from "../../rules/sw/melee";
 import { breakOdds, d20Odds, duelOdds, hitOdds } from "../../rules/sw/odds";
 import { adjustmentOf, mindOf } from "../../rules/sw/standing";
@@ -35,7 +36,7 @@ function toTheEnd(ours: Mind, theirs: Mind, foe: SwFigure, duel: boolean): Chart
 }
 
 /** This round's chance to hit, and how the fight would end. */
-function fightOdds({ table, figure, input }: PromptView<SwGame, Blow>, foe: SwFigure, theirs: Mind, duel: boolean) {
+function fightOdds({ table, figure, input }: PromptView<SwRules, Blow>, foe: SwFigure, theirs: Mind, duel: boolean) {
   if (!figure || !isKnown(figure, true)) return null;
   const ours = mindOf(table, figure, adjustmentOf(figure.state, table.time, input));
   const words = { bonus: signed(attackBonus(ours)), need: defenceOf(theirs) };
@@ -44,9 +45,9 @@ function fightOdds({ table, figure, input }: PromptView<SwGame, Blow>, foe: SwFi
   return { charts, advice: refusal?.reason ?? phrase("sw.odds.cost", { left: ours.fuel - 1 }) } satisfies Odds;
 }
 
-const incomplete = ({ figure }: PromptView<SwGame, Blow>) => figure && !isKnown(figure, true);
+const incomplete = ({ figure }: PromptView<SwRules, Blow>) => figure && !isKnown(figure, true);
 
-export const attack: PromptScreen<SwGame, Blow & Aimed> = {
+export const attack: PromptScreen<SwRules, Blow & Aimed> = {
   template: "sw/attack",
   submit: "sw.actions.strike",
   width: 440,
@@ -65,7 +66,7 @@ export const attack: PromptScreen<SwGame, Blow & Aimed> = {
   },
 };
 
-export const strikeBack: PromptScreen<SwGame, Blow, Duel> = {
+export const strikeBack: PromptScreen<SwRules, Blow, Duel> = {
   template: "sw/attack",
   submit: "sw.stages.strikeBack",
   width: 440,
@@ -82,7 +83,7 @@ export const strikeBack: PromptScreen<SwGame, Blow, Duel> = {
   },
 };
 
-export const strike: PromptScreen<SwGame, Adjustments & Aimed> = {
+export const strike: PromptScreen<SwRules, Adjustments & Aimed> = {
   template: "sw/attack",
   submit: "sw.actions.strike",
   candidates: (view) => ({ target: others(view) }),

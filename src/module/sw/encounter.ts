@@ -1,10 +1,11 @@
-import { SIDES, type SwFigure, type SwGame } from "../../rules/sw/game";
+import type { SwRules } from "../../rules/sw";
+import { SIDES, type SwFigure } from "../../rules/sw/game";
 import { isLastTurn, turnsOf } from "../../rules/sw/initiative";
 import { hasTalent, isDead, isRolled, sideOf } from "../../rules/sw/standing";
 import type { Score } from "../../rules/sw/tables";
 import { gaugeView, statusesView, whoView, type EncounterScreen, type EncounterView } from "../windows";
 
-function member(view: EncounterView<SwGame>, figure: SwFigure) {
+function member(view: EncounterView<SwRules>, figure: SwFigure) {
   const { id, state } = figure;
   const who = whoView(figure);
   const acts = who.owned && !isDead(state) && !state.defeated;
@@ -16,12 +17,12 @@ function member(view: EncounterView<SwGame>, figure: SwFigure) {
     gauges: [...scores]
       .filter((score) => who.observed && isRolled(state, score))
       .map((score) => ({ score, ...gaugeView(state[score]) })),
-    attack: acts && hasTalent(figure) && view.deed("attack", {}, id),
-    strike: acts && view.deed("strike", {}, id),
+    attack: acts && hasTalent(figure) && view.button("attack", {}, id),
+    strike: acts && view.button("strike", {}, id),
   };
 }
 
-export const encounter: EncounterScreen<SwGame> = {
+export const encounter: EncounterScreen<SwRules> = {
   template: "sw/encounter",
   width: 480,
   context(view) {
@@ -31,7 +32,7 @@ export const encounter: EncounterScreen<SwGame> = {
     const isShown = (side: string) => view.isGM || view.members.some((figure) => sideOf(figure.state) === side);
     const dieOf = (side: (typeof SIDES)[number]) => (isShown(side) ? state[side] : 0);
     return {
-      next: !isLastTurn(state) && view.deed("nextTurn", {}, ""),
+      next: !isLastTurn(state) && view.button("nextTurn", {}, ""),
       sides: SIDES.toSorted((a, b) => dieOf(b) - dieOf(a)).map((side) => ({
         side,
         die: dieOf(side),

@@ -1,13 +1,13 @@
 // The figures that odds use for an opponent: the real ones if the user may see them, and otherwise a guess.
-import { flag, group, initialOf, kept, mention, whole, type Value } from "../../rules/core";
+import { flag, getOrCreate, group, initialOf, mention, whole, type Value } from "../../rules/core";
 import type { SwFigure, SwTable } from "../../rules/sw/game";
 import { isIncomplete } from "../../rules/sw/generator";
 import { armourOf } from "../../rules/sw/melee";
 import { MOST_RESERVE } from "../../rules/sw/odds";
 import { isRolled, mindOf, saveOf } from "../../rules/sw/standing";
-import { me } from "../table/rights";
+import { localize } from "../i18n/localize";
 import { seesOdds, whoView, type Form } from "../windows";
-import { word } from "../words/words";
+import { currentViewer } from "../world/rights";
 
 // A sheet's own fields would make a poor guess: focus alone depends on four of them.
 const shape = group({
@@ -27,7 +27,7 @@ export type Figures = readonly (keyof Opponent)[];
 const guesses = new Map<string, Opponent>();
 
 export function guessAt(id: string): Opponent {
-  return kept(guesses, id, () => initialOf(shape));
+  return getOrCreate(guesses, id, () => initialOf(shape));
 }
 
 /** A mind can also be unknown because its scores haven't been rolled yet. */
@@ -47,4 +47,6 @@ export function guessForms(id: string): Record<string, Form> {
 
 /** For `{{> sw.guess}}`. */
 export const guessView = (figure: SwFigure | undefined, paths: Figures) =>
-  figure && seesOdds() && !isKnown(figure, paths.includes("wisdom")) && { name: word(mention(figure), me), paths };
+  figure &&
+  seesOdds() &&
+  !isKnown(figure, paths.includes("wisdom")) && { name: localize(mention(figure), currentViewer), paths };

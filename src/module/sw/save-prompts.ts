@@ -1,5 +1,6 @@
 import { chance, not, phrase, signed } from "../../rules/core";
-import type { Adjustments, SwGame } from "../../rules/sw/game";
+import type { SwRules } from "../../rules/sw";
+import type { Adjustments } from "../../rules/sw/game";
 import { isIncomplete } from "../../rules/sw/generator";
 import { d20Odds } from "../../rules/sw/odds";
 import { effortBonus } from "../../rules/sw/saves";
@@ -7,7 +8,7 @@ import { astralRisk, FATAL_SUGGESTION } from "../../rules/sw/spells";
 import { adjustmentOf, mindOf, saveOf } from "../../rules/sw/standing";
 import { who } from "../../rules/sw/telling";
 import { spellOf, type SpellName } from "../../rules/sw/white-box";
-import { t } from "../words/words";
+import { t } from "../i18n/localize";
 import type { PromptScreen, PromptView } from "../windows";
 import { guessForms, guessView, opponentOf } from "./guess";
 import { adjustmentsView, eitherWay, others } from "./prompt-parts";
@@ -15,7 +16,7 @@ import { adjustmentsView, eitherWay, others } from "./prompt-parts";
 type Use = Adjustments & { power: string; spell: SpellName | null; target: string; willing: boolean };
 
 /** Null while the psychic's focus is still to be rolled. */
-function effort({ table, figure, input }: PromptView<SwGame, Adjustments>) {
+function effort({ table, figure, input }: PromptView<SwRules, Adjustments>) {
   if (!figure || isIncomplete(figure)) return null;
   const { state } = figure;
   const mind = mindOf(table, figure, adjustmentOf(state, table.time, input));
@@ -28,15 +29,15 @@ function effort({ table, figure, input }: PromptView<SwGame, Adjustments>) {
   };
 }
 
-const powerOf = ({ figure, input }: PromptView<SwGame, Use>) => figure?.item("power", input.power);
+const powerOf = ({ figure, input }: PromptView<SwRules, Use>) => figure?.item("power", input.power);
 
 /** The target, if it could save against the power. */
-function resister(view: PromptView<SwGame, Use>) {
+function resister(view: PromptView<SwRules, Use>) {
   const { table, figure, input } = view;
   return input.target !== figure?.id && powerOf(view)?.state.resisted ? table.find(input.target) : undefined;
 }
 
-export const use: PromptScreen<SwGame, Use> = {
+export const use: PromptScreen<SwRules, Use> = {
   template: "sw/use",
   title: (view) => powerOf(view)?.name ?? "",
   initial: (view) => ({
@@ -75,7 +76,7 @@ export const use: PromptScreen<SwGame, Use> = {
   },
 };
 
-export const concentrate: PromptScreen<SwGame, Adjustments> = {
+export const concentrate: PromptScreen<SwRules, Adjustments> = {
   template: "sw/adjustments",
   context: adjustmentsView,
   odds(view) {
@@ -84,7 +85,7 @@ export const concentrate: PromptScreen<SwGame, Adjustments> = {
   },
 };
 
-export const save: PromptScreen<SwGame, Adjustments> = {
+export const save: PromptScreen<SwRules, Adjustments> = {
   template: "sw/adjustments",
   context: adjustmentsView,
   odds({ table, figure, input }) {
@@ -94,6 +95,6 @@ export const save: PromptScreen<SwGame, Adjustments> = {
   },
 };
 
-export const astralSpell: PromptScreen<SwGame, { level: number }> = {
+export const astralSpell: PromptScreen<SwRules, { level: number }> = {
   odds: ({ input }) => ({ charts: [eitherWay("astral", chance(100 - astralRisk(input.level), 100))] }),
 };

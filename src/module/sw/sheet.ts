@@ -1,6 +1,7 @@
-import { phrase, signed, span, type Word } from "../../rules/core";
-import type { State, SwGame } from "../../rules/sw/game";
+import { phrase, signed, timeSpan, type Localizable } from "../../rules/core";
+import type { SwRules } from "../../rules/sw";
 import { attackBonus, defenceOf } from "../../rules/sw/combat";
+import type { State } from "../../rules/sw/game";
 import { isIncomplete } from "../../rules/sw/generator";
 import { armourOf, weaponBonus } from "../../rules/sw/melee";
 import { d20Odds } from "../../rules/sw/odds";
@@ -10,14 +11,14 @@ import { afflictionsOf, hasTalent, isRolled, lost, mindOf, roundsLeft, saveOf, s
 import { ATTRIBUTES, consequenceOf, SCORES } from "../../rules/sw/tables";
 import { who } from "../../rules/sw/telling";
 import { bonusOf, descending, tableSave } from "../../rules/sw/white-box";
-import { me } from "../table/rights";
 import { gaugeView, percent, seesOdds, type SheetScreen, type SheetView } from "../windows";
+import { currentViewer } from "../world/rights";
 
-type View = SheetView<SwGame>;
+type View = SheetView<SwRules>;
 
 /** A button that shows why it would be refused. */
 const button = (view: View, action: string, input?: object) => ({
-  ...view.deed(action, input),
+  ...view.button(action, input),
   why: view.editable ? view.why(action, input) : "",
 });
 
@@ -30,7 +31,7 @@ function attributes({ figure: { state }, table }: View) {
   }));
 }
 
-function consequenceNote({ consequence }: State): Word {
+function consequenceNote({ consequence }: State): Localizable {
   if (!consequence) return phrase("sw.sheet.consequenceHint");
   const { count, sides } = consequenceOf(consequence);
   const words = { dice: `${count}d${sides}`, effect: phrase(`sw.effect.${consequence}`) };
@@ -53,7 +54,7 @@ function talent(view: View) {
       attack: signed(attackBonus(mind)),
       defence: isRolled(state, "wisdom") && `${defenceOf(mind)}`,
     },
-    due: wait > 0 && phrase("sw.sheet.dueIn", { time: span(wait) }),
+    due: wait > 0 && phrase("sw.sheet.dueIn", { time: timeSpan(wait) }),
   };
 }
 
@@ -64,27 +65,27 @@ function conditions(view: View) {
     afflictions: afflictionsOf(state, table.time).map(({ name, until }) => ({
       name,
       count: roundsLeft(until, table.time),
-      end: view.deed("endAffliction", { name }),
+      end: view.button("endAffliction", { name }),
     })),
     held: state.held.map(({ id, name, spell }) => ({
       name,
       power: id,
-      release: view.deed("release", { power: id }),
-      astral: spell === "astral" && view.deed("astralSpell"),
+      release: view.button("release", { power: id }),
+      astral: spell === "astral" && view.button("astralSpell"),
     })),
     master: state.master && phrase("sw.sheet.robotOf", who(table.find(state.master.id) ?? state.master)),
     robots: table
       .all(({ master }) => master?.id === figure.id)
-      .filter((robot) => me.knows(robot.id) && table.rules.statusesOf(robot.state).includes("robot"))
+      .filter((robot) => currentViewer.knows(robot.id) && table.rules.statusesOf(robot.state).includes("robot"))
       .map((robot) => ({
         id: robot.id,
         text: phrase("sw.sheet.commands", who(robot)),
-        strike: view.deed("strike", {}, robot.id),
+        strike: view.button("strike", {}, robot.id),
       })),
   };
 }
 
-export const sheet: SheetScreen<SwGame> = {
+export const sheet: SheetScreen<SwRules> = {
   width: 660,
   height: 700,
   header: "sw/header",
@@ -127,9 +128,9 @@ export const sheet: SheetScreen<SwGame> = {
         use: button(view, "use", { power: id }),
       })),
       deeds: {
-        ...Object.fromEntries(plain.map((action) => [action, view.deed(action)])),
+        ...Object.fromEntries(plain.map((action) => [action, view.button(action)])),
         rejuvenate: button(view, "rejuvenate"),
-        callSave: view.deed("callSave", { target: figure.id }, ""),
+        callSave: view.button("callSave", { target: figure.id }, ""),
       },
     };
   },

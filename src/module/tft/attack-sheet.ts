@@ -1,11 +1,11 @@
+import type { TftRules } from "../../rules/tft";
 import { effectText } from "../../rules/tft/cards";
-import type { Tft } from "../../rules/tft/game";
+import { t } from "../i18n/localize";
 import type { ItemScreen } from "../windows";
-import { t } from "../words/words";
 import { linesOf } from "./faces";
 
 /** Has only the fields that the chosen effect reads. */
-export const attackSheet: ItemScreen<Tft, "attack"> = {
+export const attackSheet: ItemScreen<TftRules, "attack"> = {
   template: "tft/attack",
   height: 660,
   use: ({ id }) => ({ action: "plan", input: { attack: id } }),

@@ -1,7 +1,7 @@
-import { fit, group, list, refusalOf, text } from "../../rules/core";
+import { group, list, refusalOf, text, validate } from "../../rules/core";
 import { planShape } from "../../rules/tft/seal";
-import { announceChange } from "../table/changed";
-import { owns } from "../table/rights";
+import { announceChange } from "../world/changed";
+import { owns } from "../world/rights";
 import { KEEP, WANTED, type Kept } from "./shelves";
 import { allKept, keep, sealedNow } from "./vault";
 
@@ -34,8 +34,8 @@ export function sendCopies(plans: readonly Kept[]): void {
 }
 
 export async function receive(given: unknown): Promise<boolean> {
-  if (refusalOf(() => fit(parcel, given))) return false;
-  await keep(fit(parcel, given).kept);
+  if (refusalOf(() => validate(parcel, given))) return false;
+  await keep(validate(parcel, given).kept);
   announceChange();
   return true;
 }

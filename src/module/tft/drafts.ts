@@ -4,9 +4,9 @@ import type { TftFigure, TftTable } from "../../rules/tft/game";
 import { costOf, handOf, planOf, randomChoice, repeat, type Choice } from "../../rules/tft/hand";
 import { placeFor } from "../../rules/tft/order";
 import { seal, type Sealed } from "../../rules/tft/seal";
-import { me } from "../table/rights";
-import { confirm } from "../words/notify";
-import { t } from "../words/words";
+import { t } from "../i18n/localize";
+import { confirm } from "../i18n/notify";
+import { currentViewer } from "../world/rights";
 import { sendCopies } from "./couriers";
 import { keep, keptFor, lastPlan, maySee } from "./vault";
 
@@ -63,7 +63,7 @@ export function checkDrafts(table: TftTable, drafts: readonly Draft[], anyTime =
 export function tooDear(table: TftTable, draft: Draft): string {
   const figure = table.figure(draft.figure);
   const words = { who: mention(figure), cost: costOf(choiceOf(table, draft)), pool: figure.state.pool.value };
-  return words.cost > words.pool ? t("tft.planner.tooDear", words, me) : "";
+  return words.cost > words.pool ? t("tft.planner.tooDear", words, currentViewer) : "";
 }
 
 /** Stores the plans and sends their copies. Gives what the table may see, or null if the user thinks better of it. */

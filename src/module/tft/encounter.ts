@@ -1,15 +1,16 @@
 import { DEFEATED, mention } from "../../rules/core";
+import type { TftRules } from "../../rules/tft";
 import { tft } from "../../rules/tft";
-import type { Tft, TftTable } from "../../rules/tft/game";
+import type { TftTable } from "../../rules/tft/game";
 import { acting, isUnshown, order, places, shownAt, type Place } from "../../rules/tft/order";
 import { planners, unplanned } from "../../rules/tft/planning";
 import { isDown, isPsion } from "../../rules/tft/scores";
 import { isSlotOpen } from "../../rules/tft/slot";
-import { cardsThatAre } from "../table/backlog";
-import { me } from "../table/rights";
-import { followUp, send, start } from "../table/send";
+import { followUp, send, start } from "../commands/send";
+import { localize, t } from "../i18n/localize";
 import { gaugeView, react, statusesView, whoView, type EncounterScreen, type EncounterView } from "../windows";
-import { t, word } from "../words/words";
+import { cardsThatAre } from "../world/message-index";
+import { currentViewer } from "../world/rights";
 import { isMissing } from "./dealer";
 import { checkDrafts, lastDraft, randomDraft, sealDrafts } from "./drafts";
 import { openMatrix } from "./matrix";
@@ -18,7 +19,7 @@ import type { Kept } from "./shelves";
 import { tellsOf } from "./tells";
 import { allKept, keptFor, maySee } from "./vault";
 
-type View = EncounterView<Tft>;
+type View = EncounterView<TftRules>;
 
 const PHASES = ["planning", "moving", "acting"] as const;
 const TONES: Record<string, string> = {
@@ -29,7 +30,8 @@ const TONES: Record<string, string> = {
   forfeited: "warn",
 };
 
-const nameOf = (table: TftTable, id: string) => ((figure) => (figure ? word(mention(figure), me) : ""))(table.find(id));
+const nameOf = (table: TftTable, id: string) =>
+  ((figure) => (figure ? localize(mention(figure), currentViewer) : ""))(table.find(id));
 
 function standingOf(table: TftTable, { figure, seat, waiting }: Place, now: boolean) {
   const tag = (key: string, name: string) => ({ id: name, label: t(`tft.${key}.${name}`), tone: TONES[name] });
@@ -75,7 +77,7 @@ function deedsOf(view: View, { figure, seat, waiting }: Place, now: boolean): ob
   const { id, state } = figure;
   const phase = view.table.encounter?.state.phase;
   const deed = (action: string, label: string, input = {}, style = "psi-button") => ({
-    ...view.deed(action, input, id),
+    ...view.button(action, input, id),
     label,
     style,
   });
@@ -109,7 +111,9 @@ function rowOf(view: View, place: Place, now: boolean, kept: Kept[]) {
     statuses: statusesView(tft, state).filter((status) => who.observed || status.id === DEFEATED),
     standing: standingOf(table, place, now),
     laid:
-      isUnshown(seat) || seat.attack === "aborted" ? seat.laid.filter(me.knows).map((each) => nameOf(table, each)) : [],
+      isUnshown(seat) || seat.attack === "aborted"
+        ? seat.laid.filter(currentViewer.knows).map((each) => nameOf(table, each))
+        : [],
     shown: [
       { suit: "attack", name: seat.attackCard?.name },
       { suit: "defence", name: seat.defenceCard?.name },
@@ -119,15 +123,15 @@ function rowOf(view: View, place: Place, now: boolean, kept: Kept[]) {
     deeds: who.owned ? deedsOf(view, place, now) : [],
     again: planning && !state.defeated && who.owned && !seat.attackSeal && lastDraft(table, figure),
     question: stage && { label: t(`tft.stages.${stage}`), abort: stage === "declare" },
-    replan: isGM && isMissing(seat, kept) && view.deed("replan", { figure: id }, ""),
-    distress: isGM && isPsion(state) && view.deed("distress", { figure: id }, ""),
+    replan: isGM && isMissing(seat, kept) && view.button("replan", { figure: id }, ""),
+    distress: isGM && isPsion(state) && view.button("distress", { figure: id }, ""),
   };
 }
 
 function context(view: View) {
   const { table, isGM } = view;
   const played = table.encounter?.state.phase ?? "idle";
-  const plans = isGM || planners(table).some(({ figure }) => me.knows(figure.id));
+  const plans = isGM || planners(table).some(({ figure }) => currentViewer.knows(figure.id));
   const phase = played === "planning" && !plans ? "moving" : played;
   const now = acting(table).map(({ figure }) => figure);
   const { over } = order(table);
@@ -136,22 +140,22 @@ function context(view: View) {
     phase
   ];
   const all = places(table, table.members());
-  const known = all.filter(({ figure }) => me.knows(figure.id));
+  const known = all.filter(({ figure }) => currentViewer.knows(figure.id));
   return {
     phases: PHASES.map((id) => ({ label: t(`tft.phases.${id}`), now: id === phase })),
     hint: t(phase === "idle" ? "tft.window.idle" : over ? "tft.window.over" : `tft.window.hint.${phase}`),
     rows: known.map((place) => rowOf(view, { ...place, at: shownAt(all, place) }, now.includes(place.figure), kept)),
-    npcs: isGM && phase === "planning" && npcsOf(table).length > 0 && view.deed("planMany", {}, ""),
+    npcs: isGM && phase === "planning" && npcsOf(table).length > 0 && view.button("planMany", {}, ""),
     next: isGM &&
       next && {
-        ...view.deed("nextTurn", {}, ""),
+        ...view.button("nextTurn", {}, ""),
         label: t(`tft.window.${next}`),
         style: `psi-button${next === "begin" ? " psi-primary" : ""}`,
       },
   };
 }
 
-export const encounter: EncounterScreen<Tft> = {
+export const encounter: EncounterScreen<TftRules> = {
   template: "tft/encounter",
   width: 440,
   context,

@@ -5,9 +5,9 @@ import type { TftFigure, TftTable } from "../../rules/tft/game";
 import { handOf, type Hand } from "../../rules/tft/hand";
 import { lineOf, offsetOf } from "../../rules/tft/matrix";
 import { has } from "../../rules/tft/scores";
-import { kindOf } from "../registry";
-import { itemData, itemsOf } from "../table/figures";
-import { t, word } from "../words/words";
+import { localize, t } from "../i18n/localize";
+import { itemData, itemsOf } from "../world/figures";
+import { kindOf } from "../world/registry";
 
 /** A figure's modes in the order of its sheet. */
 export function shownHand(figure: TftFigure): Hand {
@@ -48,7 +48,7 @@ function extremes(lines: readonly Line[], offset: (line: string) => number | nul
 const hint = (key: string, names: string[]) => (names.length ? t(`tft.planner.${key}`, { names }) : "");
 
 const describe = (card: AttackCard) =>
-  [card.area && t("tft.sheet.area"), card.touch && t("tft.sheet.touch"), word(effectText(card))]
+  [card.area && t("tft.sheet.area"), card.touch && t("tft.sheet.touch"), localize(effectText(card))]
     .filter(Boolean)
     .join(" ");
 

@@ -1,19 +1,8 @@
 import { tft } from "../../rules/tft";
-import { momentOf } from "../../rules/tft/turn";
 import { registerMenu } from "../platform/settings";
-import { onChange } from "../table/changed";
-import type { Command } from "../table/command";
-import { encountersOf } from "../table/encounters";
-import { tableAt } from "../table/world";
+import { onChange } from "../world/changed";
+import { encountersOf } from "../world/encounters";
 import { KEEP, shelves, WANTED } from "./shelves";
-
-/** Whispers Sense minds, and tells the tracker's button which moment it was pressed in. */
-function address(command: Command): undefined {
-  const { rules, move } = command;
-  if (rules !== tft.id || move.kind !== "start") return;
-  if (move.action === "sense" && command.mode === "public") command.mode = "gm";
-  if (move.action === "nextTurn") move.input = { seen: momentOf(tableAt(tft, command)) };
-}
 
 function wakeDealer(): void {
   if (encountersOf(tft).length) void import("./dealer").then(({ wake }) => wake());
@@ -34,7 +23,6 @@ function init(): void {
     icon: "fa-solid fa-table-cells",
   };
   registerMenu("tftMatrix", look, openMatrix);
-  Hooks.on("psionics.preCommand", address);
   Hooks.once("ready", () => {
     onChange(wakeDealer);
     wakeDealer();

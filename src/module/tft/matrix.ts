@@ -1,11 +1,11 @@
 import { group, list } from "../../rules/core";
 import { tft } from "../../rules/tft";
 import { NO_DEFENCE, NON_PSION, offsetOf, offsetShape, OUR_MATRIX, type Matrix } from "../../rules/tft/matrix";
-import { houseRule } from "../settings";
-import { tableAt } from "../table/world";
+import { t } from "../i18n/localize";
+import { confirm } from "../i18n/notify";
 import { loadScreens, openWindow, Panel, render, type Actions, type Form } from "../windows";
-import { confirm } from "../words/notify";
-import { t } from "../words/words";
+import { tableAt } from "../world/read";
+import { houseRule } from "../world/settings";
 import { linesOf } from "./faces";
 
 const stored = () => houseRule<Matrix>(tft, "matrix");

@@ -1,9 +1,11 @@
 import { group, list, refuse } from "../../rules/core";
-import type { Tft, TftFigure, TftTable } from "../../rules/tft/game";
+import type { TftRules } from "../../rules/tft";
+import type { TftFigure, TftTable } from "../../rules/tft/game";
 import { planners } from "../../rules/tft/planning";
-import { actorOf } from "../table/identity";
+import { t } from "../i18n/localize";
 import { whoView, type PromptScreen } from "../windows";
-import { t } from "../words/words";
+import { actorOf } from "../world/identity";
+import type { Draft } from "./drafts";
 import {
   blankDraft,
   checkDrafts,
@@ -14,7 +16,6 @@ import {
   sealDrafts,
   tooDear,
 } from "./drafts";
-import type { Draft } from "./drafts";
 import { shownHand } from "./faces";
 
 export const npcsOf = (table: TftTable): TftFigure[] =>
@@ -43,7 +44,7 @@ function rowView(table: TftTable, draft: Draft, at: number) {
 }
 
 /** Every NPC's plan in one window. */
-export const npcPlanner: PromptScreen<Tft, { rows: Draft[] }> = {
+export const npcPlanner: PromptScreen<TftRules, { rows: Draft[] }> = {
   template: "tft/npc-planner",
   width: 680,
   submit: "tft.planner.submit",

@@ -1,20 +1,21 @@
 import { group, mention, NEVER, phrase, refuse, whole } from "../../rules/core";
-import type { Tft, TftFigure } from "../../rules/tft/game";
+import type { TftRules } from "../../rules/tft";
+import type { TftFigure } from "../../rules/tft/game";
 import { NO_DEFENCE, NON_PSION, offsetOf } from "../../rules/tft/matrix";
 import { adviseX } from "../../rules/tft/odds";
 import { placeFor } from "../../rules/tft/order";
 import { adjDxOf, iqOf, isDead, rangeOf, willOf } from "../../rules/tft/scores";
 import { MOST_DECOYS } from "../../rules/tft/seal";
-import { me } from "../table/rights";
+import { t } from "../i18n/localize";
 import { whoView, type PromptScreen, type PromptView } from "../windows";
-import { t } from "../words/words";
+import { currentViewer } from "../world/rights";
 import { checkDrafts, choiceOf, currentDraft, draftFields, lastDraft, sealDrafts, tooDear, type Draft } from "./drafts";
 import { facesOf, linesOf } from "./faces";
 import { knownWill, tellsOf, unlisted } from "./tells";
 
 /** `again` is set by the button that repeats last turn's plan. */
 type Input = Draft & { again: number };
-type View = PromptView<Tft, Input>;
+type View = PromptView<TftRules, Input>;
 
 const plannerOf = ({ table, input }: View): TftFigure => table.figure(input.figure);
 
@@ -36,7 +37,9 @@ function targetsView(view: View) {
   const { attack } = choiceOf(table, input);
   const fixed = fixedOn(view);
   const range = attack?.touch ? 1 : rangeOf(figure.state);
-  const others = table.inPlay((state) => !isDead(state)).filter(({ id }) => id !== figure.id && me.knows(id));
+  const others = table
+    .inPlay((state) => !isDead(state))
+    .filter(({ id }) => id !== figure.id && currentViewer.knows(id));
   return others
     .filter(({ id }) => fixed?.includes(id) ?? true)
     .map((other) => {
@@ -103,7 +106,7 @@ function odds(view: View) {
 }
 
 /** One psion's hand. The GM's version, with no figure of its own, replaces a lost plan. */
-export const planner: PromptScreen<Tft, Input> = {
+export const planner: PromptScreen<TftRules, Input> = {
   template: "tft/planner",
   width: 960,
   submit: "tft.planner.submit",

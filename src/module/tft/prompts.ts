@@ -1,17 +1,18 @@
 import { not, phrase, signed, type Value } from "../../rules/core";
+import type { TftRules } from "../../rules/tft";
 import { battleOf } from "../../rules/tft/autoplay";
 import { diceText } from "../../rules/tft/cards";
 import { PRESETS, type willsInput } from "../../rules/tft/contests";
-import type { Tft, TftFigure, TftTable } from "../../rules/tft/game";
+import type { TftFigure, TftTable } from "../../rules/tft/game";
 import { adviseX, strikeOdds, testOdds, willsOdds } from "../../rules/tft/odds";
 import { placeFor } from "../../rules/tft/order";
 import { usualX } from "../../rules/tft/rolls";
 import { adjDxOf, ATTRIBUTES, isDead, willOf } from "../../rules/tft/scores";
 import { usualDice } from "../../rules/tft/slot";
 import { aroundTarget } from "../../rules/tft/volley";
-import { me } from "../table/rights";
+import { t } from "../i18n/localize";
 import type { Bar, DicePicker, PromptScreen } from "../windows";
-import { t } from "../words/words";
+import { currentViewer } from "../world/rights";
 import { npcPlanner } from "./npc-planner";
 import { planner } from "./planner";
 import { reveal } from "./reveals";
@@ -29,7 +30,7 @@ const others = (table: TftTable, figure?: TftFigure) =>
 type Sides = { attacker: number; defenders: readonly { defender: number; offset: number }[] };
 
 /** One row for each X. `sides` is asked with the table that holds the user's guesses. */
-function xPicker(real: TftTable, sides: (table: TftTable) => Sides): DicePicker<Tft> {
+function xPicker(real: TftTable, sides: (table: TftTable) => Sides): DicePicker<TftRules> {
   const advice = (table: TftTable) => (({ attacker, defenders }) => adviseX(attacker, defenders))(sides(table));
   return {
     field: "x",
@@ -49,7 +50,7 @@ function xPicker(real: TftTable, sides: (table: TftTable) => Sides): DicePicker<
   };
 }
 
-const battle: PromptScreen<Tft, { x: number }> = {
+const battle: PromptScreen<TftRules, { x: number }> = {
   template: "tft/battle",
   initial({ table, offer }) {
     const place = placeFor(table, offer?.who ?? "");
@@ -57,13 +58,13 @@ const battle: PromptScreen<Tft, { x: number }> = {
   },
   context: ({ table, offer }) => ({
     fronts: battleOf(table, offer?.who ?? "")
-      .defenders.filter(({ victim }) => me.knows(victim.id))
+      .defenders.filter(({ victim }) => currentViewer.knows(victim.id))
       .map(({ victim: { id, name, state }, defence, offset }) => {
         const column = defence?.name ?? t(state.pool.value ? "tft.noDefence" : "tft.planner.noPool");
         return t(
           "tft.odds.against",
           { who: { who: id, name }, defence: column, offset: offset ? signed(offset) : "" },
-          me,
+          currentViewer,
         );
       }),
   }),
@@ -85,7 +86,7 @@ const battle: PromptScreen<Tft, { x: number }> = {
     }),
 };
 
-const wills: PromptScreen<Tft, Value<typeof willsInput>> = {
+const wills: PromptScreen<TftRules, Value<typeof willsInput>> = {
   template: "tft/wills",
   initial: ({ figure }) => (figure ? { x: usualX(willOf(figure.state)) } : {}),
   candidates: ({ table, figure }) => ({ target: others(table, figure) }),
@@ -102,7 +103,7 @@ const wills: PromptScreen<Tft, Value<typeof willsInput>> = {
     }),
 };
 
-const test: PromptScreen<Tft, { attribute: keyof typeof ATTRIBUTES; dice: number; modifier: number }> = {
+const test: PromptScreen<TftRules, { attribute: keyof typeof ATTRIBUTES; dice: number; modifier: number }> = {
   template: "tft/test",
   picker: ({ figure, input }) => ({
     field: "dice",
@@ -114,7 +115,7 @@ const test: PromptScreen<Tft, { attribute: keyof typeof ATTRIBUTES; dice: number
   }),
 };
 
-const strike: PromptScreen<Tft, { target: string; weapon: string; modifier: number; dodging: boolean }> = {
+const strike: PromptScreen<TftRules, { target: string; weapon: string; modifier: number; dodging: boolean }> = {
   template: "tft/strike",
   initial: ({ figure }) => ({
     weapon:
@@ -144,7 +145,7 @@ const strike: PromptScreen<Tft, { target: string; weapon: string; modifier: numb
   },
 };
 
-const aim: PromptScreen<Tft, { caught: string[] }> = {
+const aim: PromptScreen<TftRules, { caught: string[] }> = {
   submit: "tft.stages.aim",
   candidates({ table, offer }) {
     const seat = placeFor(table, offer?.who ?? "")?.seat;

@@ -1,15 +1,15 @@
 import { mention } from "../../rules/core";
-import type { Tft } from "../../rules/tft/game";
+import type { TftRules } from "../../rules/tft";
 import { isNow, owing, type TurnMark } from "../../rules/tft/slot";
 import { canMake } from "../../rules/tft/volley";
-import { followUp, send } from "../table/send";
+import { followUp, send } from "../commands/send";
+import { t } from "../i18n/localize";
+import { confirm, notify } from "../i18n/notify";
 import type { PromptScreen } from "../windows";
-import { confirm, notify } from "../words/notify";
-import { t } from "../words/words";
 import { keptFor } from "./vault";
 
 /** Answers a stage with the card from this browser's vault. */
-export const reveal = (step: "declare" | "defend" | "fizzle"): PromptScreen<Tft, object, TurnMark> => ({
+export const reveal = (step: "declare" | "defend" | "fizzle"): PromptScreen<TftRules, object, TurnMark> => ({
   async supply({ table, memory, card, offer, isGM, act }) {
     const place = isNow(table, memory) && owing[step](table).find(({ seat }) => seat.id === offer?.who);
     const open = card?.wait?.offers.find(({ who }) => who === offer?.who);

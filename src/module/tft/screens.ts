@@ -1,11 +1,11 @@
-import type { Tft } from "../../rules/tft/game";
+import type { TftRules } from "../../rules/tft";
 import type { Screens } from "../windows";
 import { attackSheet } from "./attack-sheet";
 import { encounter } from "./encounter";
 import { prompts } from "./prompts";
 import { sheet } from "./sheet";
 
-export const screens: Screens<Tft> = {
+export const screens: Screens<TftRules> = {
   partials: ["tft/face", "tft/hand", "tft/modes", "tft/gear"],
   sheet,
   items: {
@@ -14,6 +14,7 @@ export const screens: Screens<Tft> = {
     weapon: { use: ({ id }) => ({ action: "strike", input: { weapon: id } }) },
     boost: { use: ({ id }) => ({ action: "boost", input: { item: id } }) },
   },
-  prompts,
+  actions: prompts,
+  stages: prompts,
   encounter,
 };

@@ -1,14 +1,14 @@
-import { signed, span } from "../../rules/core";
+import { signed, timeSpan } from "../../rules/core";
+import type { TftRules } from "../../rules/tft";
 import { diceText } from "../../rules/tft/cards";
-import type { Tft } from "../../rules/tft/game";
 import { ATTRIBUTES, basePool, has, isPsion, rangeOf } from "../../rules/tft/scores";
+import { t } from "../i18n/localize";
 import { gaugeView, type SheetScreen, type SheetView } from "../windows";
-import { t } from "../words/words";
 import { facesOf } from "./faces";
 
 const BOOSTED = ["iq", "psi", "pool", "range"] as const;
 
-function context({ table, figure, deed, why, editable, isGM }: SheetView<Tft>) {
+function context({ table, figure, button: deed, why, editable, isGM }: SheetView<TftRules>) {
   const { state } = figure;
   const psion = isPsion(state);
   const disabled = !editable;
@@ -45,7 +45,7 @@ function context({ table, figure, deed, why, editable, isGM }: SheetView<Tft>) {
     ].filter(Boolean),
     conditions: state.conditions.map(({ id, kind, name, until }) => ({
       name: [t(`tft.status.${kind}`), name].filter(Boolean).join(": "),
-      left: until === null ? "" : t("tft.sheet.left", { time: span(until - table.time) }),
+      left: until === null ? "" : t("tft.sheet.left", { time: timeSpan(until - table.time) }),
       end: editable && (isGM || kind === "boosted") && deed("endCondition", { id }),
     })),
     attacks: playable("attack", attacks),
@@ -69,7 +69,7 @@ function context({ table, figure, deed, why, editable, isGM }: SheetView<Tft>) {
   };
 }
 
-export const sheet: SheetScreen<Tft> = {
+export const sheet: SheetScreen<TftRules> = {
   width: 680,
   height: 680,
   header: "tft/header",

@@ -1,8 +1,8 @@
 import type { Seat, TftFigure, TftTable } from "../../rules/tft/game";
 import { placeFor } from "../../rules/tft/order";
 import { willOf } from "../../rules/tft/scores";
-import { me } from "../table/rights";
-import { t } from "../words/words";
+import { t } from "../i18n/localize";
+import { currentViewer } from "../world/rights";
 
 /** What a figure has shown in earlier turns, which is all that anyone has to guess from. */
 export function tellsOf(seat: Seat | undefined): string {
@@ -15,7 +15,7 @@ export function tellsOf(seat: Seat | undefined): string {
 
 /** The IQ that the order of action has given away, for a user who can't see the sheet. */
 const listedIq = (table: TftTable, id: string, touch = false): number | null =>
-  touch || me.observes(id) ? null : (placeFor(table, id)?.seat.tells.iq ?? null);
+  touch || currentViewer.observes(id) ? null : (placeFor(table, id)?.seat.tells.iq ?? null);
 
 /** Those of the figures whose score the user can only guess. */
 export const unlisted = (table: TftTable, ids: readonly string[], touch?: boolean): string[] =>

@@ -1,8 +1,8 @@
 import { tft } from "../../rules/tft";
 import type { Seat, TftTable } from "../../rules/tft/game";
 import { seal, sealOf, type Plan } from "../../rules/tft/seal";
-import { encountersOf } from "../table/encounters";
-import { tableAt } from "../table/world";
+import { encountersOf } from "../world/encounters";
+import { tableAt } from "../world/read";
 import { shelves, type Kept } from "./shelves";
 
 /** Beyond the plans in play, the vault holds this many of the latest: their commands may still be on the way. */

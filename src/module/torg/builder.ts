@@ -1,4 +1,5 @@
 import { equal, phrase, Refusal, signed, type Phrase } from "../../rules/core";
+import type { TorgRules } from "../../rules/torg";
 import { ratingOf } from "../../rules/torg/character";
 import {
   balanced,
@@ -12,10 +13,11 @@ import {
 } from "../../rules/torg/editing";
 import { ledgerOf } from "../../rules/torg/ledger";
 import { assess, cautionsOf, problemText, type Assessment } from "../../rules/torg/legality";
-import { ENHANCEMENTS, LIMITATIONS, STATS, type Build, type OptionType, type Torg } from "../../rules/torg/model";
+import { ENHANCEMENTS, LIMITATIONS, STATS, type Build, type OptionType } from "../../rules/torg/model";
 import { optionTerms, statName } from "../../rules/torg/options";
 import { gaugeView, percent, type ItemScreen } from "../windows";
 import { acceptAll, adviceView, applySuggestion, firstUse, wishForm } from "./advice";
+import { scrollCatalogTo } from "./controls";
 import {
   characterOf,
   designForms,
@@ -26,7 +28,6 @@ import {
   redesign,
   type BuilderView,
 } from "./design";
-import { scrollCatalogTo } from "./controls";
 import { readingsOf } from "./figures";
 import { optionCard, picksOf, steppedAmount } from "./option-card";
 import { copyWriteUp, postWriteUp, writeUpOf, writeUpText } from "./write-up";
@@ -130,7 +131,7 @@ function attempt(view: BuilderView, after: Build): void {
 
 const optionIn = (view: BuilderView, id = "") => designOf(view).options.find((option) => option.id === id);
 
-export const builder: ItemScreen<Torg, "power"> = {
+export const builder: ItemScreen<TorgRules, "power"> = {
   template: "torg/builder",
   width: 1040,
   height: 700,

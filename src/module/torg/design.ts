@@ -1,13 +1,14 @@
-import { copyOf, equal, fit, group, whole } from "../../rules/core";
+import { copyOf, equal, group, validate, whole } from "../../rules/core";
+import type { TorgRules } from "../../rules/torg";
 import { psychicOf } from "../../rules/torg/character";
 import { balanced, changeOption, type Share } from "../../rules/torg/editing";
 import { legalLedger } from "../../rules/torg/legality";
-import { buildShape, figure, type Build, type Character, type Torg } from "../../rules/torg/model";
-import { cardsThatAre } from "../table/backlog";
-import { followUp, send } from "../table/send";
+import { buildShape, figure, type Build, type Character } from "../../rules/torg/model";
+import { followUp, send } from "../commands/send";
 import type { Form, ItemView } from "../windows";
+import { cardsThatAre } from "../world/message-index";
 
-export type BuilderView = ItemView<Torg, "power">;
+export type BuilderView = ItemView<TorgRules, "power">;
 
 interface Desk {
   /** The latest edit, until it is stored. */
@@ -35,7 +36,7 @@ export const designOf = (view: BuilderView): Build =>
 /** Shows an edit at once and stores it as the draft, so that it outlives the window and anyone's update. */
 export function redesign(view: BuilderView, edited: Build): void {
   const desk = deskOf(view);
-  const build = (desk.unsaved = fit(buildShape, edited));
+  const build = (desk.unsaved = validate(buildShape, edited));
   const store = async () => {
     if (desk.unsaved !== build) return;
     await view.edit((state) => (state.draft = equal(build, state.build) ? null : build)).catch(console.error);
@@ -49,7 +50,7 @@ export function redesign(view: BuilderView, edited: Build): void {
 export function proposalsOf({ figure, item }: BuilderView) {
   return cardsThatAre("waiting").flatMap((card) => {
     const about = card.actor === figure?.id && card.wait?.stage === "approve" && JSON.stringify(card.wait.memory);
-    const isFor = (build: Build) => !!about && about.includes(JSON.stringify(fit(buildShape, build)));
+    const isFor = (build: Build) => !!about && about.includes(JSON.stringify(validate(buildShape, build)));
     return about && about.includes(item.id) ? [{ card, isFor }] : [];
   });
 }

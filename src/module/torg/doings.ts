@@ -1,28 +1,29 @@
-import { phrase, span, type Word, type Words } from "../../rules/core";
+import { phrase, timeSpan, type Localizable, type PhraseData } from "../../rules/core";
+import type { TorgRules } from "../../rules/torg";
 import { isSleep } from "../../rules/torg/character";
 import { ROUND } from "../../rules/torg/chart";
-import type { Torg, TorgFigure } from "../../rules/torg/model";
-import type { Deed, View } from "../windows";
-import { t } from "../words/words";
+import type { TorgFigure } from "../../rules/torg/model";
+import { t } from "../i18n/localize";
+import type { ActionButton, View } from "../windows";
 
 interface Doing {
   icon: string;
-  text: Word;
-  buttons: (Deed & { label: string; why: string })[];
+  text: Localizable;
+  buttons: (ActionButton & { label: string; why: string })[];
 }
 
 /** What a figure is in the middle of, each with the buttons that end it. */
-export function doingsOf(view: View<Torg>, { id, state }: TorgFigure): Doing[] {
+export function doingsOf(view: View<TorgRules>, { id, state }: TorgFigure): Doing[] {
   const { time } = view.table;
   const { running, outbreaks, focus, under, disorientedUntil } = state;
-  const left = (until: number) => span(until - time);
+  const left = (until: number) => timeSpan(until - time);
   const button = (label: string, action: string, input: object = {}, actor = id) => ({
-    ...view.deed(action, input, actor),
+    ...view.button(action, input, actor),
     label: t(`torg.doings.${label}`),
     why: view.why(action, input, actor),
   });
   const doings: Doing[] = [];
-  const add = (icon: string, key: string, data: Words, ...buttons: Doing["buttons"]) =>
+  const add = (icon: string, key: string, data: PhraseData, ...buttons: Doing["buttons"]) =>
     doings.push({ icon, text: phrase(`torg.doings.${key}`, data), buttons });
 
   for (const { id: power, name, difficulty } of outbreaks) {

@@ -1,15 +1,16 @@
-import { SIDES, type Torg } from "../../rules/torg/model";
-import { actingSide } from "../../rules/torg/sides";
+import type { TorgRules } from "../../rules/torg";
 import { torg } from "../../rules/torg";
+import { SIDES } from "../../rules/torg/model";
+import { actingSide } from "../../rules/torg/sides";
 import { gaugeView, statusesView, whoView, type EncounterScreen } from "../windows";
 import { doingsOf } from "./doings";
 import { tracesView } from "./traces";
 
-export const encounter: EncounterScreen<Torg> = {
+export const encounter: EncounterScreen<TorgRules> = {
   template: "torg/encounter",
   width: 500,
   context(view) {
-    const { members, table, deed, isGM } = view;
+    const { members, table, button: deed, isGM } = view;
     const turns = table.encounter?.round ? table.encounter.state : null;
     // A side of which a player sees nobody never seems to lead, or to act.
     const isShown = (side: string) => isGM || members.some(({ state }) => state.side === side);

@@ -1,4 +1,4 @@
-import { phrase, signed, span, type Phrase, type Word, type Words } from "../../rules/core";
+import { phrase, signed, timeSpan, type Localizable, type Phrase, type PhraseData } from "../../rules/core";
 import { metres, secondsOf } from "../../rules/torg/chart";
 import type { Figures } from "../../rules/torg/ledger";
 import { RANK_HEIGHT, statName } from "../../rules/torg/options";
@@ -7,23 +7,23 @@ import { RANK_HEIGHT, statName } from "../../rules/torg/options";
 export interface Reading {
   stat: string;
   label: Phrase;
-  value: Word;
-  real: Word | null;
+  value: Localizable;
+  real: Localizable | null;
 }
 
-const said = (key: string, data?: Words) => phrase(`torg.figures.${key}`, data);
+const said = (key: string, data?: PhraseData) => phrase(`torg.figures.${key}`, data);
 
 /** A figure that the power lacks has the value "none", so that base and final line up. */
 export function readingsOf(figures: Figures): Reading[] {
   const { difficulty, strain, effect, rank, rangeShift, rangeMetres, duration, radius, radiusMetres } = figures;
   const ranked = phrase(`torg.ranks.${rank}`);
   const reach = RANK_HEIGHT[rank] && rangeMetres !== null ? metres(rangeMetres) : null;
-  const readings: Record<string, [Word, (Word | null)?]> = {
+  const readings: Record<string, [Localizable, (Localizable | null)?]> = {
     difficulty: [difficulty],
     strain: [figures.strainAddsEffect ? said("plusEffect", { strain }) : strain],
     effect: [effect ?? said("variable")],
     range: [rangeShift && reach ? said("shifted", { rank: ranked, shift: signed(rangeShift) }) : ranked, reach],
-    duration: duration === null ? [said("none")] : [duration, span(secondsOf(duration))],
+    duration: duration === null ? [said("none")] : [duration, timeSpan(secondsOf(duration))],
     radius: figures.aura ? [said("aura"), reach] : radius ? [radius, metres(radiusMetres ?? 0)] : [said("none")],
   };
   return Object.entries(readings).map(([stat, [value, real = null]]) => ({ stat, label: statName(stat), value, real }));

@@ -1,16 +1,27 @@
-import { DAY, HOUR, MINUTE, NIGHT, phrase, signed, span, WEEK, type Phrase, type Word } from "../../rules/core";
+import {
+  DAY,
+  HOUR,
+  MINUTE,
+  NIGHT,
+  phrase,
+  signed,
+  timeSpan,
+  WEEK,
+  type Localizable,
+  type Phrase,
+} from "../../rules/core";
 import { ROUND } from "../../rules/torg/chart";
 import { changeOption, changeShare, objectionTo, type Share } from "../../rules/torg/editing";
 import { entryOf, type Entry, type Psychic } from "../../rules/torg/ledger";
 import type { Assessment } from "../../rules/torg/legality";
 import { ADJUSTABLE, DEPTHS, RANKS, type Build, type Option } from "../../rules/torg/model";
 import { isEnhancement, OPTIONS, radiusBought, statName } from "../../rules/torg/options";
-import { hasText, t, word } from "../words/words";
+import { hasText, localize, t } from "../i18n/localize";
 
 const WAITS = [MINUTE, 10 * MINUTE, HOUR, NIGHT, DAY, WEEK];
 
 export interface Pick {
-  label: Word;
+  label: Localizable;
   change: Partial<Option>;
 }
 
@@ -21,7 +32,7 @@ export function picksOf({ type }: Option): Pick[] {
   if (table)
     return rows.map((amount) => ({ label: type === "uncontrollable" ? amount : `${amount}+`, change: { amount } }));
   if (moves?.[0] === "chosen") return ADJUSTABLE.map((stat) => ({ label: statName(stat), change: { stat } }));
-  if (type === "recharge") return WAITS.map((amount) => ({ label: span(amount), change: { amount } }));
+  if (type === "recharge") return WAITS.map((amount) => ({ label: timeSpan(amount), change: { amount } }));
   if (type === "trance") return DEPTHS.map((depth) => ({ label: phrase(`torg.depths.${depth}`), change: { depth } }));
   const ranks = type === "shorterRange" ? RANKS.slice(0, -1).reverse() : [];
   return ranks.map((to) => ({ label: phrase(`torg.ranks.${to}`), change: { to } }));
@@ -36,10 +47,10 @@ export function steppedAmount({ type, amount }: Option, by: number): number {
 }
 
 /** What an amount comes to in other terms. */
-function asideOf({ type, amount }: Option): Word | null {
+function asideOf({ type, amount }: Option): Localizable | null {
   if (type === "areaEffect") return phrase("torg.builder.chartValue", { value: radiusBought(amount) });
-  if (type === "extraConcentration") return span(amount * ROUND);
-  return type === "recharge" ? span(amount) : null;
+  if (type === "extraConcentration") return timeSpan(amount * ROUND);
+  return type === "recharge" ? timeSpan(amount) : null;
 }
 
 export function optionCard(entry: Entry, at: number, build: Build, assessment: Assessment, psychic: Psychic) {
@@ -73,7 +84,7 @@ export function optionCard(entry: Entry, at: number, build: Build, assessment: A
     problem: assessment.problems.find((problem) => problem.option === option)?.reason,
     amount: limits && { ...stepper("amount", label, canStep(-1), canStep(1)), typed: type === "recharge" },
     aside: asideOf(option),
-    barred: [...new Set(shares.flatMap(({ barred }) => (barred ? word(barred) : [])))],
+    barred: [...new Set(shares.flatMap(({ barred }) => (barred ? localize(barred) : [])))],
     bar: settles.filter((stat) => paid[stat]).map((stat) => ({ stat, size: paid[stat], move: signed(moved[stat]) })),
   };
 }

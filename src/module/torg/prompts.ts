@@ -1,8 +1,9 @@
 import { phrase, range } from "../../rules/core";
+import type { TorgRules } from "../../rules/torg";
 import { findRating, type Rating } from "../../rules/torg/character";
 import { blowOf, blowText } from "../../rules/torg/damage";
 import { LEVELS } from "../../rules/torg/die";
-import type { Depth, Torg } from "../../rules/torg/model";
+import type { Depth } from "../../rules/torg/model";
 import { chanceToReach, levelOdds, modified } from "../../rules/torg/odds";
 import { findOption } from "../../rules/torg/options";
 import type { Bar, PromptScreen } from "../windows";
@@ -16,7 +17,7 @@ export function levelBars(rating: Rating, difficulty: number): Bar[] {
   }));
 }
 
-const roll: PromptScreen<Torg, { trait: string; difficulty: number | null; modifier: number }> = {
+const roll: PromptScreen<TorgRules, { trait: string; difficulty: number | null; modifier: number }> = {
   template: "torg/roll",
   title: ({ figure, input }) => (figure && findRating(figure.state, input.trait)?.label) || phrase("torg.actions.roll"),
   odds({ table, figure, input: { trait, difficulty, modifier } }) {
@@ -47,7 +48,7 @@ const roll: PromptScreen<Torg, { trait: string; difficulty: number | null; modif
   },
 };
 
-const damage: PromptScreen<Torg, { total: number; armour: number }> = {
+const damage: PromptScreen<TorgRules, { total: number; armour: number }> = {
   template: "torg/damage",
   submit: "torg.actions.damage",
   context: ({ figure, input }) => ({
@@ -56,7 +57,7 @@ const damage: PromptScreen<Torg, { total: number; armour: number }> = {
   }),
 };
 
-const sink: PromptScreen<Torg, { depth: Depth; minutes: number | null }> = {
+const sink: PromptScreen<TorgRules, { depth: Depth; minutes: number | null }> = {
   template: "torg/sink",
   submit: "torg.sheet.goUnder",
   initial({ figure }) {

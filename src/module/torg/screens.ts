@@ -1,4 +1,4 @@
-import type { Torg } from "../../rules/torg/model";
+import type { TorgRules } from "../../rules/torg";
 import type { Screens } from "../windows";
 import { builder } from "./builder";
 import { encounter } from "./encounter";
@@ -8,10 +8,11 @@ import { usePrompt } from "./use-prompt";
 
 const PARTIALS = ["catalog", "option", "stepper", "suggest", "base", "ledger", "doings", "traces", "write-up-card"];
 
-export const screens: Screens<Torg> = {
+export const screens: Screens<TorgRules> = {
   partials: PARTIALS.map((name) => `torg/${name}`),
   sheet,
   items: { power: builder },
-  prompts: { ...prompts, use: usePrompt },
+  actions: { ...prompts, use: usePrompt },
+  stages: { ...prompts, use: usePrompt },
   encounter,
 };

@@ -1,7 +1,8 @@
 import { unlessRefused } from "../../rules/core";
+import type { TorgRules } from "../../rules/torg";
 import { findRating, ratingOf } from "../../rules/torg/character";
 import { problemText } from "../../rules/torg/legality";
-import { ATTRIBUTES, SKILLS, type Power, type Skill, type Torg } from "../../rules/torg/model";
+import { ATTRIBUTES, SKILLS, type Power, type Skill } from "../../rules/torg/model";
 import { chanceToActivate } from "../../rules/torg/odds";
 import { findOption, optionTerms } from "../../rules/torg/options";
 import { hindranceOf, planOf } from "../../rules/torg/plan";
@@ -10,7 +11,7 @@ import { doingsOf } from "./doings";
 import { summaryOf } from "./figures";
 import { tracesView } from "./traces";
 
-function powerRow({ figure: { state }, table, deed }: SheetView<Torg>, power: Power) {
+function powerRow({ figure: { state }, table, button: deed }: SheetView<TorgRules>, power: Power) {
   const plan = planOf(state, power);
   const [problem] = plan.problems;
   const hindrance = hindranceOf(state, power, table.time, !!table.encounter) ?? (problem && problemText(problem));
@@ -25,8 +26,8 @@ function powerRow({ figure: { state }, table, deed }: SheetView<Torg>, power: Po
   };
 }
 
-function context(view: SheetView<Torg>) {
-  const { figure, deed, isGM } = view;
+function context(view: SheetView<TorgRules>) {
+  const { figure, button: deed, isGM } = view;
   const { state } = figure;
   const powers = figure.items("power");
   const rolled = (trait: string) => ({ ...findRating(state, trait), roll: deed("roll", { trait }) });
@@ -46,7 +47,7 @@ function context(view: SheetView<Torg>) {
   };
 }
 
-export const sheet: SheetScreen<Torg> = {
+export const sheet: SheetScreen<TorgRules> = {
   width: 700,
   height: 700,
   header: "torg/header",

@@ -1,5 +1,6 @@
-import { phrase, signed, span, type Phrase } from "../../rules/core";
-import type { Character, Power, Torg, TorgFigure, TorgTable } from "../../rules/torg/model";
+import { phrase, signed, timeSpan, type Phrase } from "../../rules/core";
+import type { TorgRules } from "../../rules/torg";
+import type { Character, Power, TorgFigure, TorgTable } from "../../rules/torg/model";
 import type { View } from "../windows";
 
 const MOST_LISTED = 30;
@@ -11,7 +12,7 @@ function describe({ time }: TorgTable, figure: TorgFigure, trace: Character["tra
   return phrase("torg.traces.entry", {
     who: figure.name,
     name,
-    ago: span(time - trace.time),
+    ago: timeSpan(time - trace.time),
     modifier: signed(modifier),
   });
 }
@@ -26,7 +27,7 @@ export function tracesOf(table: TorgTable, figures: readonly TorgFigure[]) {
 }
 
 /** For the GM: each trace, with a button for everyone who could try to read it. */
-export function tracesView(view: View<Torg>, figures: readonly TorgFigure[]) {
+export function tracesView(view: View<TorgRules>, figures: readonly TorgFigure[]) {
   const traces = view.isGM ? tracesOf(view.table, figures) : [];
   const psychics = traces.length ? view.table.inPlay(({ skills }) => skills.psionicManipulation.adds > 0) : [];
   const seekers = psychics.flatMap((figure) => {
@@ -36,7 +37,7 @@ export function tracesView(view: View<Torg>, figures: readonly TorgFigure[]) {
   return traces.map(({ text, ...which }) => ({
     text,
     seekers: seekers.map(({ figure, power }) => ({
-      ...view.deed("use", { power, ...which }, figure.id),
+      ...view.button("use", { power, ...which }, figure.id),
       who: figure.name,
     })),
   }));

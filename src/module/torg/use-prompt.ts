@@ -1,25 +1,26 @@
-import { ALWAYS, mention, not, phrase, refuse, span, type Phrase } from "../../rules/core";
+import { ALWAYS, mention, not, phrase, refuse, timeSpan, type Phrase } from "../../rules/core";
+import type { TorgRules } from "../../rules/torg";
 import { hitsMany, planAt } from "../../rules/torg/aim";
 import { psychicOf, ratingOf } from "../../rules/torg/character";
 import { ROUND } from "../../rules/torg/chart";
-import { SKILLS, type Skill, type Torg, type Use } from "../../rules/torg/model";
+import { SKILLS, type Skill, type Use } from "../../rules/torg/model";
 import {
   chanceToActivate,
+  chanceToOvercome,
   chanceToReach,
   chanceToTry,
-  chanceToOvercome,
   modified,
   strainOdds,
 } from "../../rules/torg/odds";
 import { concentrationPoints, findOption, OPTIONS, optionTerms } from "../../rules/torg/options";
 import { planOf, resistanceOf } from "../../rules/torg/plan";
+import { localize } from "../i18n/localize";
 import { percent, type Bar, type Odds, type PromptScreen, type PromptView } from "../windows";
-import { word } from "../words/words";
 import { summaryOf } from "./figures";
 import { levelBars } from "./prompts";
 import { sensesTraces, tracesOf } from "./traces";
 
-type UseView = PromptView<Torg, Use, never>;
+type UseView = PromptView<TorgRules, Use, never>;
 
 /** Concentrating longer than this is no advice worth giving. */
 const PATIENCE = [2, 4, 6];
@@ -82,9 +83,9 @@ function context(view: UseView) {
   const { input, table, isGM } = view;
   const { options } = power.state.build;
   const labelled = (list: typeof options) =>
-    list.map((option) => ({ value: option.id, label: word(optionTerms(option)) }));
+    list.map((option) => ({ value: option.id, label: localize(optionTerms(option)) }));
   const traced = isGM && sensesTraces(power) ? table.all(({ traces }) => traces.length > 0) : [];
-  const traces = tracesOf(table, traced).map(({ trace, text }) => ({ value: trace, label: word(text) }));
+  const traces = tracesOf(table, traced).map(({ trace, text }) => ({ value: trace, label: localize(text) }));
   return {
     summary: summaryOf({
       ...plan.figures,
@@ -100,12 +101,12 @@ function context(view: UseView) {
     switches: labelled(options.filter(({ switchable }) => switchable)),
     selectives: labelled(plan.build.options.filter(({ type }) => OPTIONS[type].selective)),
     traces: traces.length > 0 && traces,
-    wait: input.rounds > 1 && span((plan.rounds - 1) * ROUND),
+    wait: input.rounds > 1 && timeSpan((plan.rounds - 1) * ROUND),
     most: psychicOf(figure.state).value,
   };
 }
 
-export const usePrompt: PromptScreen<Torg, Use> = {
+export const usePrompt: PromptScreen<TorgRules, Use> = {
   template: "torg/use",
   width: 620,
   title: ({ figure, input }) => figure?.findItem("power", input.power)?.name ?? phrase("torg.actions.use"),

@@ -1,12 +1,12 @@
-import { equal, phrase, signed, type Word } from "../../rules/core";
+import { equal, phrase, signed, type Localizable } from "../../rules/core";
 import { ledgerOf } from "../../rules/torg/ledger";
 import { optionTerms, statName } from "../../rules/torg/options";
+import { localize, t } from "../i18n/localize";
+import { notify } from "../i18n/notify";
 import { create } from "../platform/stored";
 import { render } from "../windows";
 import { elementInWindows } from "../windows/frame";
 import { plainText, publicHtml } from "../windows/rich-text";
-import { notify } from "../words/notify";
-import { t, word } from "../words/words";
 import { designOf, psychicIn, type BuilderView } from "./design";
 import { readingsOf } from "./figures";
 
@@ -16,10 +16,10 @@ export function writeUpOf(view: BuilderView) {
   const label = (field: string) => phrase(`torg.itemFields.power.${field}`);
   const axiom = state.axiom !== null && `${t(`torg.axioms.${state.axiomKind}`)} ${state.axiom}`;
   const resistance = state.resistSkill || (state.resistedBy !== "none" && phrase(`torg.traits.${state.resistedBy}`));
-  const rows: [Word, Word | false][] = [
+  const rows: [Localizable, Localizable | false][] = [
     [label("axiom"), axiom],
     [label("groups"), state.groups || false],
-    ...readingsOf(figures).map(({ label, value, real }): [Word, Word] => [
+    ...readingsOf(figures).map(({ label, value, real }): [Localizable, Localizable] => [
       label,
       real ? phrase("torg.figures.real", { value, real }) : value,
     ]),
@@ -28,7 +28,9 @@ export function writeUpOf(view: BuilderView) {
   ];
   return {
     name: equal(designOf(view), state.build) ? name : t("torg.writeUp.draft", { name }),
-    facts: rows.flatMap(([label, value]) => (value === false ? [] : [{ label: word(label), value: word(value) }])),
+    facts: rows.flatMap(([label, value]) =>
+      value === false ? [] : [{ label: localize(label), value: localize(value) }],
+    ),
     options: entries.map(({ option, points }) =>
       t(option.switchable ? "torg.writeUp.switchable" : "torg.approval.entry", {
         terms: optionTerms(option),

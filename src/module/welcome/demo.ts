@@ -1,7 +1,7 @@
 import type { RuleSet } from "../../rules/core";
+import { t } from "../i18n/localize";
 import { update } from "../platform/stored";
-import { packsOf } from "../table/catalog";
-import { t } from "../words/words";
+import { packsOf } from "../world/catalog";
 import { castOf, demoFolderId, psychicsOf, type Sample } from "./cast";
 
 export const ownersOf = (actor: Actor): User[] =>

@@ -1,8 +1,8 @@
 import { refuse } from "../../rules/core";
-import { allRules } from "../registry";
-import { rulesInUse, rulesOff } from "../settings";
+import { t } from "../i18n/localize";
 import { openWindow, Panel, render, type Actions } from "../windows";
-import { t } from "../words/words";
+import { allRules } from "../world/registry";
+import { rulesInUse, rulesOff } from "../world/settings";
 import { addDemo, demoActors } from "./demo";
 import { openTour } from "./tour";
 

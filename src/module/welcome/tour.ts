@@ -1,9 +1,9 @@
 import { copyItem, type RuleSet } from "../../rules/core";
-import { kindOf } from "../registry";
-import { rulesInUse } from "../settings";
-import { itemData } from "../table/figures";
+import { hasText, t } from "../i18n/localize";
 import { loadScreens, openEncounter, openWindow, Panel, render, use, type Actions } from "../windows";
-import { hasText, t } from "../words/words";
+import { itemData } from "../world/figures";
+import { kindOf } from "../world/registry";
+import { rulesInUse } from "../world/settings";
 import { isPower } from "./cast";
 import { demoActors, leadsOf, ownersOf } from "./demo";
 

@@ -1,32 +1,32 @@
 import { copyItem, idFrom, Refusal, type OpenOffer, type RuleSet } from "../../rules/core";
+import { check, send, start } from "../commands/send";
 import type { PsionicsActor } from "../documents/actor";
-import { kindOf, rulesNamed } from "../registry";
-import type { Card } from "../table/card";
-import { itemData } from "../table/figures";
-import { actorOf } from "../table/identity";
-import { me } from "../table/rights";
-import { check, send, start } from "../table/send";
-import { notify } from "../words/notify";
-import { sentence, t, word } from "../words/words";
+import { localize, sentence, t } from "../i18n/localize";
+import { notify } from "../i18n/notify";
+import type { Card } from "../world/card";
+import { itemData } from "../world/figures";
+import { actorOf } from "../world/identity";
+import { kindOf, rulesNamed } from "../world/registry";
+import { currentViewer } from "../world/rights";
 import { Prompt } from "./prompt";
-import { Question, type AnyPrompt, type Subject } from "./question";
+import { PromptState, type AnyPrompt, type PromptTarget } from "./prompt-state";
 import { show } from "./show";
 import { loadScreens } from "./templates";
 import { openWindow } from "./window";
 
-async function put(
+async function openPrompt(
   rules: RuleSet,
   screen: AnyPrompt,
-  subject: Subject,
+  subject: PromptTarget,
   skipDialog: boolean,
 ): Promise<ChatMessage | null> {
-  const question = new Question(rules, screen, subject);
+  const question = new PromptState(rules, screen, subject);
   const problem = skipDialog && question.refusal();
   if (screen.supply || (skipDialog && (!problem || problem.refusal.firmness === "warning"))) return question.send();
   const view = question.view();
   const staged = "card" in subject;
   const name = screen.title
-    ? word(screen.title(view), me)
+    ? localize(screen.title(view), currentViewer)
     : t(`${rules.id}.${staged ? "stages" : "actions"}.${question.step}`);
   return new Promise((resolve, reject) => {
     openWindow({
@@ -38,14 +38,11 @@ async function put(
   });
 }
 
-function told(error: unknown): null {
+function notifyRefusal(error: unknown): null {
   if (!(error instanceof Refusal)) throw error;
-  notify(sentence(error.reason, "", me));
+  notify(sentence(error.reason, "", currentViewer));
   return null;
 }
-
-/** Refusals that no choice in a dialog could mend. */
-const HOPELESS = ["refusal.notYours", "refusal.gmOnly", "refusal.noAction"];
 
 /** Takes an action, through its dialog if it has one. Resolves to its message, or null if nothing was sent. */
 export async function act(
@@ -56,10 +53,11 @@ export async function act(
   skipDialog = false,
 ) {
   const rules = rulesNamed(named.id) as RuleSet;
-  const screen = (await loadScreens(rules)).prompts[action];
+  const screen = (await loadScreens(rules)).actions[action];
   const command = start(rules, action, actor, given);
-  if (!screen || HOPELESS.includes(check(command)?.reason.key ?? "")) return send(command);
-  return put(rules, screen, { action, actor, given }, skipDialog).catch(told);
+  // No choice in a dialog could mend these.
+  if (!screen || check(command)?.is("refusal.notYours", "refusal.gmOnly", "refusal.noAction")) return send(command);
+  return openPrompt(rules, screen, { action, actor, given }, skipDialog).catch(notifyRefusal);
 }
 
 /** What a button or a link does. It goes through the actor, as a macro would, which decides who is meant. */
@@ -70,20 +68,20 @@ export function takeAction(rules: { id: string }, action: string, figure: string
 }
 
 /** Answers a card's offer through the same dialog. */
-export async function react(card: Card, offer: OpenOffer, skipDialog = false): Promise<ChatMessage | null> {
+export async function answerOffer(card: Card, offer: OpenOffer, skipDialog = false): Promise<ChatMessage | null> {
   const rules = rulesNamed(card.rules) as RuleSet;
-  const screen = (await loadScreens(rules)).prompts[card.wait?.stage ?? ""];
+  const screen = (await loadScreens(rules)).stages[card.wait?.stage ?? ""];
   const choiceless =
     !screen && Object.keys(rules.stages.find(({ id }) => id === card.wait?.stage)?.input.fields ?? {}).length === 0;
-  return put(rules, screen ?? {}, { card, offer }, skipDialog || choiceless).catch(told);
+  return openPrompt(rules, screen ?? {}, { card, offer }, skipDialog || choiceless).catch(notifyRefusal);
 }
 
 /** Uses an item as its sheet's main button would, or opens it if it has no use. */
 export async function use(item: Item, skipDialog = false): Promise<ChatMessage | null> {
   const own = kindOf(item);
   const screen = own && (await loadScreens(own.rules)).items[own.kind];
-  const deed = own && item.actor && screen?.use?.(copyItem(own.rules, itemData(item, own.kind)));
-  if (own && deed && item.actor) return act(own.rules, deed.action, item.actor.uuid, deed.input, skipDialog);
+  const call = own && item.actor && screen?.use?.(copyItem(own.rules, itemData(item, own.kind)));
+  if (own && call && item.actor) return act(own.rules, call.action, item.actor.uuid, call.input, skipDialog);
   await show(item.sheet);
   return null;
 }

@@ -1,5 +1,5 @@
-import { nameOf, pictureOf } from "../table/identity";
-import { t } from "../words/words";
+import { t } from "../i18n/localize";
+import { nameOf, pictureOf } from "../world/identity";
 import { Panel, type Actions, type Frame } from "./panel";
 import { render } from "./templates";
 import { openWindow } from "./window";

@@ -1,7 +1,7 @@
-import { DAY, HOUR, MINUTE, NIGHT, span, WEEK } from "../../rules/core";
-import { allRules } from "../registry";
-import { rulesInUse } from "../settings";
-import { t, word } from "../words/words";
+import { DAY, HOUR, MINUTE, NIGHT, timeSpan, WEEK } from "../../rules/core";
+import { localize, t } from "../i18n/localize";
+import { allRules } from "../world/registry";
+import { rulesInUse } from "../world/settings";
 import { Panel, type Actions } from "./panel";
 import { render } from "./templates";
 import { openWindow } from "./window";
@@ -17,14 +17,14 @@ class Clock extends Panel {
   html(): Promise<string> {
     const time = game.time.worldTime;
     const day = Math.floor(time / DAY);
-    const rounds = (rulesInUse().length ? rulesInUse() : allRules()).filter(({ roundSeconds }) => roundSeconds > 0);
+    const rounds = (rulesInUse().length ? rulesInUse() : allRules()).filter(({ rounds }) => rounds.seconds > 0);
     return render("shared/clock", {
       day: day + 1,
       hour: new Date((time - day * DAY) * 1000).toLocaleTimeString(game.i18n.lang, { timeZone: "UTC" }),
       steps: Object.entries(STEPS).map(([id, seconds]) => ({ id, seconds, label: t(`clock.${id}`) })),
-      rounds: rounds.map(({ id, roundSeconds: seconds }) => ({
+      rounds: rounds.map(({ id, rounds: { seconds } }) => ({
         seconds,
-        label: t("clock.round", { rules: t(`${id}.name`), length: word(span(seconds)) }),
+        label: t("clock.round", { rules: t(`${id}.name`), length: localize(timeSpan(seconds)) }),
       })),
     });
   }

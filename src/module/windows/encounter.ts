@@ -1,14 +1,14 @@
-import { decimal, group, list, maybe, text, type Game, type RuleSet } from "../../rules/core";
+import { decimal, group, list, maybe, text, type RuleSet, type RuleSetTypes } from "../../rules/core";
+import { t } from "../i18n/localize";
+import { confirm } from "../i18n/notify";
 import { embedded } from "../platform/stored";
-import { chooseEncounter, encounterOf, encountersOf, membersOf, roundReached, scenesOf } from "../table/encounters";
-import { actorsOn, idsOf, sidebarFigures } from "../table/figures";
-import { actorOf, currentScene, nameOf } from "../table/identity";
-import { scaleOf, setScale } from "../table/map";
-import { me } from "../table/rights";
-import { join, likelyMembers, makeEncounter, newRound } from "../table/rounds";
-import { placeOf } from "../table/world";
-import { confirm } from "../words/notify";
-import { t } from "../words/words";
+import { scaleOf, setScale } from "../world/distance";
+import { chooseEncounter, encounterOf, encountersOf, membersOf, roundReached, scenesOf } from "../world/encounters";
+import { actorsOn, idsOf, sidebarFigures } from "../world/figures";
+import { actorOf, currentScene, nameOf } from "../world/identity";
+import { placeOf } from "../world/read";
+import { currentViewer } from "../world/rights";
+import { join, likelyMembers, makeEncounter, newRound } from "../world/rounds";
 import type { Form } from "./form";
 import type { Actions, Frame } from "./panel";
 import { RulePanel } from "./rule-panel";
@@ -38,14 +38,14 @@ function rosterName(actor: Actor): string {
   return name.startsWith(actor.name) ? name : t("encounter.alias", { name, actor: actor.name });
 }
 
-class EncounterPanel extends RulePanel<EncounterView<Game>> {
+class EncounterPanel extends RulePanel<EncounterView<RuleSetTypes>> {
   /** Who the GM has ticked, while there is no encounter yet. */
   private ticked: { scene: Scene | undefined; members: string[] } | undefined;
 
   constructor(
     frame: Frame,
     rules: RuleSet,
-    protected readonly screen: EncounterScreen<Game>,
+    protected readonly screen: EncounterScreen<RuleSetTypes>,
   ) {
     super(frame, rules);
   }
@@ -58,7 +58,7 @@ class EncounterPanel extends RulePanel<EncounterView<Game>> {
     return encounterOf(this.rules);
   }
 
-  protected view(): EncounterView<Game> {
+  protected view(): EncounterView<RuleSetTypes> {
     const view = viewAt(this.rules, placeOf(this.rules), this);
     const combat = this.combat as Combat;
     const members = new Set(membersOf(this.rules, combat));
@@ -66,7 +66,7 @@ class EncounterPanel extends RulePanel<EncounterView<Game>> {
       this.rules,
       combat.turns.map(({ actor }) => actor),
     ).filter((id) => members.has(id));
-    return { ...view, combat, members: ids.filter(me.knows).map((id) => view.table.figure(id)) };
+    return { ...view, combat, members: ids.filter(currentViewer.knows).map((id) => view.table.figure(id)) };
   }
 
   private members(): string[] {

@@ -1,9 +1,9 @@
 import field from "../../../templates/shared/field.hbs";
 import fieldset from "../../../templates/shared/fieldset.hbs";
 import { equal, isPlain, shapeAt, signed, valueAt, type Shape } from "../../rules/core";
-import { bundled } from "../words/helpers";
-import { hasText, labelKey, t } from "../words/words";
+import { hasText, labelKey, t } from "../i18n/localize";
 import type { Form, Option } from "./form";
+import { bundled } from "./template-helpers";
 
 interface Look {
   form?: string;

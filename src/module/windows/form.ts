@@ -1,4 +1,4 @@
-import { fit, initialOf, setAt, shapeAt, valueAt, type Shape } from "../../rules/core";
+import { initialOf, setAt, shapeAt, validate, valueAt, type Shape } from "../../rules/core";
 
 export interface Option {
   value: string;
@@ -34,14 +34,14 @@ export function read(form: Form, path: string, control: Control): unknown {
     return ticked ? [...others, value] : others;
   }
   if (shape.kind === "list")
-    return value.split(/[,;\n]/).flatMap((entry) => (entry.trim() ? [fit(shape.of, entry.trim(), path)] : []));
+    return value.split(/[,;\n]/).flatMap((entry) => (entry.trim() ? [validate(shape.of, entry.trim(), path)] : []));
   if (shape.kind === "maybe" && control.type === "checkbox") return ticked ? initialOf(shape.of) : null;
   if (value.trim() === "" && shape.kind === "maybe") return null;
   // An emptied modifier is 0. Any other emptied number goes back to what it was.
   if (value.trim() === "" && shape.kind === "number") {
     return shape.min < 0 && !shape.amount && shape.initial === 0 ? 0 : valueAt(form.value, path);
   }
-  return fit(shape, value, path);
+  return validate(shape, value, path);
 }
 
 /** The edits that a form's buttons make, from their `data-` attributes. */
@@ -51,8 +51,8 @@ export function editBy(form: Form, { edit, path = "", value = "" }: DOMStringMap
   return form.change((state) => {
     const now = valueAt(state, path);
     const at = Number(value);
-    if (edit === "set") setAt(state, path, fit(shape, shape.kind === "flag" ? value === "true" : value, path));
-    if (edit === "step") setAt(state, path, fit(shape, (now as number) + at, path));
+    if (edit === "set") setAt(state, path, validate(shape, shape.kind === "flag" ? value === "true" : value, path));
+    if (edit === "step") setAt(state, path, validate(shape, (now as number) + at, path));
     if (shape.kind !== "list" || !Array.isArray(now)) return;
     if (edit === "add") {
       const hasId = shape.of.kind === "group" && shape.of.fields.id?.kind === "text";

@@ -1,7 +1,7 @@
 import { watchWindow } from "../input";
 import { noteOpened } from "../input/repeats";
 import { endWork } from "../input/work";
-import { onChange } from "../table/changed";
+import { onChange } from "../world/changed";
 import type { Frame, Panel } from "./panel";
 
 type Application = foundry.applications.api.ApplicationV2;

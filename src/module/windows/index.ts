@@ -1,4 +1,4 @@
-export { act, react, takeAction, use } from "./act";
+export { act, answerOffer as react, takeAction, use } from "./act";
 export { chooseActor } from "./chooser";
 export { openClock } from "./clock";
 export { openEncounter } from "./encounter";
@@ -9,3 +9,4 @@ export { gaugeView, poolView, statusesView, whoView } from "./parts";
 export type * from "./screens";
 export { loadScreens, render } from "./templates";
 export { openWindow } from "./window";
+export { windowState } from "./window-state";

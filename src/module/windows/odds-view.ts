@@ -1,7 +1,7 @@
 import { asFraction, asNumber, asPercent, type Chance } from "../../rules/core";
-import { playersSeeOdds } from "../settings";
-import { me } from "../table/rights";
-import { numeral, word } from "../words/words";
+import { localize, numeral } from "../i18n/localize";
+import { currentViewer } from "../world/rights";
+import { playersSeeOdds } from "../world/settings";
 import type { Bar, Odds } from "./screens";
 
 export const seesOdds = (): boolean => game.user.isGM || playersSeeOdds.get();
@@ -18,7 +18,7 @@ export function barView({ label, chance, tone }: Bar) {
   const exact = asFraction(chance);
   const width = Math.round(asNumber(chance) * 1000) / 10;
   return {
-    label: word(label, me),
+    label: localize(label, currentViewer),
     percent: percent(chance),
     width,
     tone,
@@ -29,6 +29,9 @@ export function barView({ label, chance, tone }: Bar) {
 /** For `{{> psionics.odds odds}}`. Null when this user is not to see odds. */
 export function oddsView(odds: Odds | null | undefined) {
   if (!odds || !seesOdds()) return null;
-  const charts = odds.charts.map(({ label, bars }) => ({ label: word(label, me), bars: bars.map(barView) }));
-  return { charts, advice: odds.advice ? word(odds.advice, me) : "" };
+  const charts = odds.charts.map(({ label, bars }) => ({
+    label: localize(label, currentViewer),
+    bars: bars.map(barView),
+  }));
+  return { charts, advice: odds.advice ? localize(odds.advice, currentViewer) : "" };
 }

@@ -1,8 +1,8 @@
 import { Refusal, setAt } from "../../rules/core";
+import { sentence } from "../i18n/localize";
+import { notify } from "../i18n/notify";
 import { whilePressed } from "../input/work";
-import { actorOf } from "../table/identity";
-import { notify } from "../words/notify";
-import { sentence } from "../words/words";
+import { actorOf } from "../world/identity";
 import { editBy, read, type Form } from "./form";
 import { isTyped, morph } from "./morph";
 import { openReference } from "./reference";

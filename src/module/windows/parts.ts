@@ -1,8 +1,8 @@
 import { DEFEATED, range, type Figure, type Game, type RuleSet } from "../../rules/core";
 import { statusIcon, statusName } from "../documents/statuses";
-import { actorOf, pictureOf } from "../table/identity";
-import { me, owns } from "../table/rights";
-import { t } from "../words/words";
+import { t } from "../i18n/localize";
+import { actorOf, pictureOf } from "../world/identity";
+import { currentViewer, owns } from "../world/rights";
 
 /** For `{{> psionics.pool}}`: a pool as dice, the spent ones hollow. */
 export function poolView({ value, max }: { value: number; max: number }) {
@@ -25,5 +25,5 @@ export function statusesView<G extends Game>(rules: RuleSet<G>, state: G["figure
 export function whoView<G extends Game>({ id, name }: Figure<G>) {
   const actor = actorOf(id);
   const img = actor && pictureOf(actor);
-  return { id, name, img, owned: game.user.isGM || owns(game.user, id), observed: me.observes(id) };
+  return { id, name, img, owned: game.user.isGM || owns(game.user, id), observed: currentViewer.observes(id) };
 }

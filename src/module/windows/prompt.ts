@@ -1,27 +1,28 @@
 import {
-  isOpen,
+  isGuessed,
+  isPublicPath,
   range,
   Refusal,
   setAt,
   unlessRefused,
   valueAt,
-  type Game,
   type Plain,
+  type RuleSetTypes,
   type Table,
 } from "../../rules/core";
-import { unknownUnit } from "../table/map";
-import { me } from "../table/rights";
-import { notify } from "../words/notify";
-import { t, word } from "../words/words";
+import { localize, t } from "../i18n/localize";
+import { notify } from "../i18n/notify";
+import { unknownUnit } from "../world/distance";
+import { currentViewer } from "../world/rights";
 import type { Form } from "./form";
-import { guessedTable, guessForm } from "./guess";
+import { guessForm } from "./guess";
 import { barView, oddsView, seesOdds } from "./odds-view";
 import { Panel, type Actions, type Frame } from "./panel";
-import type { Question } from "./question";
+import type { PromptState } from "./prompt-state";
 import type { PromptView } from "./screens";
 import { render } from "./templates";
 
-type View = PromptView<Game, Plain>;
+type View = PromptView<RuleSetTypes, Plain>;
 
 /** Two lines of six are all that a row of the picker has room for. */
 const DICE_DRAWN = 12;
@@ -33,7 +34,7 @@ export class Prompt extends Panel {
 
   constructor(
     frame: Frame,
-    private readonly question: Question,
+    private readonly question: PromptState,
     private readonly sent: (message: ChatMessage) => void,
   ) {
     super(frame);
@@ -47,8 +48,11 @@ export class Prompt extends Panel {
   private guessed(view: View): string[] {
     const about = seesOdds() ? (unlessRefused(() => this.question.screen.guess?.about(view)) ?? []) : [];
     // Whoever acts for a borrowed figure has met it.
-    const knows = (id: string) => id === this.question.who || me.knows(id);
-    return [...new Set(about)].filter((id) => view.table.find(id) && knows(id) && !me.observes(id));
+    const knows = (id: string) => id === this.question.who || currentViewer.knows(id);
+    return [...new Set(about)].filter((id) => {
+      const figure = view.table.find(id);
+      return figure && knows(id) && isGuessed(view.table, currentViewer, figure);
+    });
   }
 
   protected override forms(): Record<string, Form> {
@@ -85,7 +89,7 @@ export class Prompt extends Panel {
 
   private async content(view: View) {
     const { rules, screen } = this.question;
-    const guessed = guessedTable(view.table);
+    const guessed = view.known();
     const seen = { ...view, table: guessed, figure: guessed.find(this.question.who) };
     // Odds for choices that the rules refuse are simply not shown.
     const odds = seesOdds() ? oddsView(unlessRefused(() => screen.odds?.(seen))) : null;
@@ -95,7 +99,7 @@ export class Prompt extends Panel {
     const guesses = this.guessed(view).map((id, at) => ({
       form: `guess${at}`,
       name: view.table.figure(id).name,
-      paths: (typeof wanted === "function" ? wanted(view, id) : wanted).filter((path) => !isOpen(rules, path)),
+      paths: (typeof wanted === "function" ? wanted(view, id) : wanted).filter((path) => !isPublicPath(rules, path)),
     }));
     const body = screen.template ? await render(screen.template, context) : "";
     return { ...context, body, odds, picker, guesses: guesses.filter(({ paths }) => paths.length) };
@@ -113,11 +117,11 @@ export class Prompt extends Panel {
       throw error;
     });
     const problem = question.refusal(view);
-    const units = question.screen.candidates && unknownUnit(question.rules);
+    const units = question.hasTargets && unknownUnit(question.rules);
     this.drawn = {
       ...content,
       rules: question.rules.id,
-      question: view.offer ? word(view.offer.prompt, me) : "",
+      question: view.offer ? localize(view.offer.prompt, currentViewer) : "",
       unitNote: typeof units === "string" ? t("prompt.unknownUnit", { units }) : "",
       problem: this.badEntry || problem?.text,
       submit: t(question.screen.submit ?? "prompt.roll"),

@@ -1,4 +1,4 @@
-import { packsOf } from "../table/catalog";
+import { packsOf } from "../world/catalog";
 import { show } from "./show";
 
 /** Opens a rule set's rules reference. */

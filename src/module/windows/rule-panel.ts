@@ -1,5 +1,5 @@
-import type { Game, RuleSet } from "../../rules/core";
-import { newRound } from "../table/rounds";
+import type { RuleSet, RuleSetTypes } from "../../rules/core";
+import { newRound } from "../world/rounds";
 import { takeAction } from "./act";
 import type { Form } from "./form";
 import { Panel, type Actions, type Frame } from "./panel";
@@ -11,7 +11,7 @@ interface Screen<V> {
 }
 
 /** A panel that shows one of a rule set's screens. */
-export abstract class RulePanel<V extends View<Game>> extends Panel {
+export abstract class RulePanel<V extends View<RuleSetTypes>> extends Panel {
   constructor(
     frame: Frame,
     protected readonly rules: RuleSet,

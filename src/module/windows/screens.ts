@@ -1,26 +1,50 @@
-import type { Chance, Figure, Game, GroupShape, Item, Kind, Offer, Table, Tone, Word } from "../../rules/core";
-import type { Card } from "../table/card";
+import type {
+  ActionInput,
+  ActionName,
+  AnyTypes,
+  CallOf,
+  Chance,
+  Figure,
+  GroupShape,
+  Item,
+  Kind,
+  Localizable,
+  Offer,
+  PartOf,
+  RuleSetTypes,
+  StageData,
+  StageInput,
+  StageName,
+  Table,
+  Targets,
+  Tone,
+} from "../../rules/core";
+import type { Card } from "../world/card";
 import type { Form } from "./form";
 
-/** An action ready for a button: `{{> psionics.deed deed label="…"}}`. */
-export interface Deed {
+/** An action ready for a button: `{{> psionics.actionButton button label="…"}}`. */
+export interface ActionButton {
   action: string;
   actor: string;
   /** As JSON. */
   input: string;
 }
 
-export interface View<G extends Game> {
+export interface View<R extends AnyTypes = RuleSetTypes> {
   /** A copy of the world: changing it stores nothing. */
-  table: Table<G>;
+  table: Table<R["game"]>;
+  /** The same as this user knows it, with guesses in place of what they may not read. Odds come from this. */
+  known(): Table<R["game"]>;
   isGM: boolean;
   /** `actor` defaults to the view's own figure. */
-  deed(action: string, input?: object, actor?: string): Deed;
-  /** Why the action would be refused now, or "". */
-  why(action: string, input?: object, actor?: string): string;
+  button<Name extends ActionName<R>>(action: Name, input?: PartOf<ActionInput<R, Name>>, actor?: string): ActionButton;
+  /** Why the action would be refused now, or "". A choice that its dialog would ask for is no reason. */
+  why<Name extends ActionName<R>>(action: Name, input?: PartOf<ActionInput<R, Name>>, actor?: string): string;
   /** Takes the action as its button would. */
-  act(action: string, input?: object, actor?: string): Promise<unknown>;
-  /** Whatever the screen wants to remember for as long as its window is open. */
+  act<Name extends ActionName<R>>(action: Name, input?: PartOf<ActionInput<R, Name>>, actor?: string): Promise<unknown>;
+  /** The same for as long as the window is open. See `windowState`. */
+  window: object;
+  /** To be deleted. */
   memo: Record<string, unknown>;
   redraw(): void;
 }
@@ -32,17 +56,17 @@ interface Screen<V> {
   width?: number;
   context?(view: V): object | Promise<object>;
   handlers?: Handlers<V>;
-  /** More forms for `{{psionicsField "path" form="NAME"}}`, such as a draft kept in `view.memo`. */
+  /** More forms for `{{psionicsField "path" form="NAME"}}`, such as a draft kept in a `windowState`. */
   forms?(view: V): Record<string, Form>;
 }
 
-export interface SheetView<G extends Game> extends View<G> {
+export interface SheetView<R extends AnyTypes = RuleSetTypes> extends View<R> {
   actor: Actor;
-  figure: Figure<G>;
+  figure: Figure<R["game"]>;
   editable: boolean;
 }
 
-export interface SheetScreen<G extends Game> extends Screen<SheetView<G>> {
+export interface SheetScreen<R extends AnyTypes = RuleSetTypes> extends Screen<SheetView<R>> {
   height?: number;
   /** Drawn beside the portrait, under the name. */
   header?: string;
@@ -50,48 +74,48 @@ export interface SheetScreen<G extends Game> extends Screen<SheetView<G>> {
   tabs: readonly { id: string; template: string; icon?: string }[];
 }
 
-export interface ItemView<G extends Game, K extends Kind<G>> extends View<G> {
+export interface ItemView<R extends AnyTypes, K extends Kind<R["game"]>> extends View<R> {
   document: globalThis.Item;
-  item: Item<G, K>;
+  item: Item<R["game"], K>;
   /** Missing for an item in the sidebar or a compendium. */
-  figure: Figure<G> | undefined;
+  figure: Figure<R["game"]> | undefined;
   editable: boolean;
   /** Changes the stored item. */
-  edit(change: (state: G["items"][K]) => void): Promise<void>;
+  edit(change: (state: R["game"]["items"][K]) => void): Promise<void>;
 }
 
-export interface ItemScreen<G extends Game, K extends Kind<G>> extends Screen<ItemView<G, K>> {
+export interface ItemScreen<R extends AnyTypes, K extends Kind<R["game"]>> extends Screen<ItemView<R, K>> {
   height?: number;
   /** Without one, the sheet has a field for everything in the item's shape. */
   template?: string;
   /** What the hotbar and journal links do with the item. Without it they open its sheet. */
-  use?(item: Item<G, K>): { action: string; input: object } | null;
+  use?(item: Item<R["game"], K>): CallOf<R> | null;
 }
 
 export interface Bar {
-  label: Word;
+  label: Localizable;
   chance: Chance;
   tone?: Tone;
 }
 
 export interface Odds {
-  charts: readonly { label: Word; bars: readonly Bar[] }[];
-  advice?: Word;
+  charts: readonly { label: Localizable; bars: readonly Bar[] }[];
+  advice?: Localizable;
 }
 
 /** A choice of how many dice: one row for each count, with its chances. A click on a row rolls. */
-export interface DicePicker<G extends Game> {
+export interface DicePicker<R extends AnyTypes = RuleSetTypes> {
   field: string;
   /** How many may be taken. */
   counts: readonly number[];
   /** Both get the same guessed table as `odds`. */
-  chances(count: number, table: Table<G>): readonly Bar[];
-  best?(table: Table<G>): number | null;
+  chances(count: number, table: Table<R["game"]>): readonly Bar[];
+  best?(table: Table<R["game"]>): number | null;
 }
 
-export interface PromptView<G extends Game, Input, Memory = unknown> extends View<G> {
+export interface PromptView<R extends AnyTypes, Input, Memory = unknown> extends View<R> {
   /** Who acts or answers. Missing for the GM. */
-  figure: Figure<G> | undefined;
+  figure: Figure<R["game"]> | undefined;
   /** The choices so far. Handlers change it in place. */
   input: Input;
   /** These three are for a stage. */
@@ -99,59 +123,78 @@ export interface PromptView<G extends Game, Input, Memory = unknown> extends Vie
   card: Card | null;
   offer: Offer | null;
   /** The figures that the user has targeted on the map. */
-  targeted: Figure<G>[];
+  targeted: Figure<R["game"]>[];
 }
 
 /** The one dialog, for an action or a stage. With nothing but `{}` it has a field for each part of the input. */
-export interface PromptScreen<G extends Game, Input = never, Memory = never> extends Screen<
-  PromptView<G, Input, Memory>
+export interface PromptScreen<R extends AnyTypes, Input = never, Memory = never> extends Screen<
+  PromptView<R, Input, Memory>
 > {
   template?: string;
-  title?(view: PromptView<G, Input, Memory>): Word;
+  title?(view: PromptView<R, Input, Memory>): Localizable;
   /** The main button's language key. */
   submit?: string;
   /** Defaults. `view.input` already has what the button gave, which wins. */
-  initial?(view: PromptView<G, Input, Memory>): Partial<Input>;
+  initial?(view: PromptView<R, Input, Memory>): Partial<Input>;
   /** Keeps the choices consistent after the one at `path` changed. */
-  adjust?(view: PromptView<G, Input, Memory>, path: string): void;
-  /** Whom a text field may name, or a list of texts. Hidden figures are left out and distances shown for you. */
-  candidates?(view: PromptView<G, Input, Memory>): Record<string, readonly Figure<G>[]>;
-  /** Figures that the odds depend on. If the user can't observe one, these paths become an editable guess. */
+  adjust?(view: PromptView<R, Input, Memory>, path: string): void;
+  /** To be deleted: an action or a stage gives its own `targets`. */
+  candidates?(view: PromptView<R, Input, Memory>): Record<string, readonly Figure<R["game"]>[]>;
+  /** Figures that the odds depend on. If the user can't observe one, these paths of the rule set's guess become fields. */
   guess?: {
-    paths: readonly string[] | ((view: PromptView<G, Input, Memory>, figure: string) => readonly string[]);
-    about(view: PromptView<G, Input, Memory>): readonly string[];
+    paths: readonly string[] | ((view: PromptView<R, Input, Memory>, figure: string) => readonly string[]);
+    about(view: PromptView<R, Input, Memory>): readonly string[];
   };
   /** `view.table` here has guesses in place of what the user may not know. Not called when odds are off. */
-  odds?(view: PromptView<G, Input, Memory>): Odds | null;
-  picker?(view: PromptView<G, Input, Memory>): DicePicker<G> | null;
+  odds?(view: PromptView<R, Input, Memory>): Odds | null;
+  picker?(view: PromptView<R, Input, Memory>): DicePicker<R> | null;
   /** For choices that must not be sent as they are: the dialog edits `shape`, and `seal` makes the input from it. */
   draft?: {
     shape: GroupShape<Input>;
+    targets?(view: PromptView<R, Input, Memory>): Targets<R["game"], Input>;
     /** Throws a refusal for a draft that can't be sent. */
-    check?(view: PromptView<G, Input, Memory>): void;
-    seal(view: PromptView<G, Input, Memory>): Promise<object | null>;
+    check?(view: PromptView<R, Input, Memory>): void;
+    seal(view: PromptView<R, Input, Memory>): Promise<object | null>;
   };
   /** Answers from code, with no dialog. Null sends nothing. */
-  supply?(view: PromptView<G, Input, Memory>): Promise<object | null>;
+  supply?(view: PromptView<R, Input, Memory>): Promise<object | null>;
 }
 
-export interface EncounterView<G extends Game> extends View<G> {
+export type ActionView<R extends AnyTypes, Name extends ActionName<R>> = PromptView<R, ActionInput<R, Name>>;
+export type StageView<R extends AnyTypes, Name extends StageName<R>> = PromptView<
+  R,
+  StageInput<R, Name>,
+  StageData<R, Name>
+>;
+export type ActionPrompt<R extends AnyTypes, Name extends ActionName<R>> = PromptScreen<
+  R,
+  ActionInput<R, Name>,
+  unknown
+>;
+export type StagePrompt<R extends AnyTypes, Name extends StageName<R>> = PromptScreen<
+  R,
+  StageInput<R, Name>,
+  StageData<R, Name>
+>;
+
+export interface EncounterView<R extends AnyTypes = RuleSetTypes> extends View<R> {
   combat: Combat;
   /** The encounter's figures that this user may know of, in the tracker's order. */
-  members: Figure<G>[];
+  members: Figure<R["game"]>[];
 }
 
-export interface EncounterScreen<G extends Game> extends Screen<EncounterView<G>> {
+export interface EncounterScreen<R extends AnyTypes = RuleSetTypes> extends Screen<EncounterView<R>> {
   template: string;
 }
 
 /** All of a rule set's windows. Loaded when one is first opened. */
-export interface Screens<G extends Game = Game> {
+export interface Screens<R extends AnyTypes = RuleSetTypes> {
   /** Templates to register as partials: "torg/ledger" becomes `{{> torg.ledger}}`. */
   partials?: readonly string[];
-  sheet: SheetScreen<G>;
-  items: { [K in Kind<G>]?: ItemScreen<G, K> };
-  /** A `PromptScreen` for each action or stage. An action with none is sent at once. */
-  prompts: Record<string, object>;
-  encounter: EncounterScreen<G>;
+  sheet: SheetScreen<R>;
+  items: { [K in Kind<R["game"]>]?: ItemScreen<R, K> };
+  /** The dialogs. An action with none is sent at once. */
+  actions: { [Name in ActionName<R>]?: ActionPrompt<R, Name> };
+  stages: { [Name in StageName<R>]?: StagePrompt<R, Name> };
+  encounter: EncounterScreen<R>;
 }

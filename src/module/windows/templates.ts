@@ -1,4 +1,4 @@
-import deed from "../../../templates/shared/deed.hbs";
+import actionButton from "../../../templates/shared/action-button.hbs";
 import gauge from "../../../templates/shared/gauge.hbs";
 import itemTools from "../../../templates/shared/item-tools.hbs";
 import itemsHeading from "../../../templates/shared/items-heading.hbs";
@@ -7,11 +7,11 @@ import picker from "../../../templates/shared/picker.hbs";
 import pool from "../../../templates/shared/pool.hbs";
 import statuses from "../../../templates/shared/statuses.hbs";
 import who from "../../../templates/shared/who.hbs";
-import { kept } from "../../rules/core";
+import { getOrCreate } from "../../rules/core";
 import { whilePressed } from "../input/work";
 import { template } from "../platform/system";
-import { screensOf } from "../registry";
-import { loadCatalog } from "../table/catalog";
+import { loadCatalog } from "../world/catalog";
+import { screensOf } from "../world/registry";
 import { registerFieldHelper } from "./fields";
 import { registerRichHelpers, withRichText } from "./rich-text";
 import type { Screens } from "./screens";
@@ -23,7 +23,7 @@ export function render(name: string, context: object): Promise<string> {
     registered = true;
     registerFieldHelper();
     registerRichHelpers();
-    const partials = { deed, gauge, itemTools, itemsHeading, odds, picker, pool, statuses, who };
+    const partials = { actionButton, gauge, itemTools, itemsHeading, odds, picker, pool, statuses, who };
     for (const [key, source] of Object.entries(partials)) Handlebars.registerPartial(`psionics.${key}`, source.trim());
   }
   return withRichText((root) =>
@@ -42,7 +42,7 @@ async function load(rules: { id: string }): Promise<Screens> {
 
 /** A rule set's screens, with all that they need to be drawn. */
 export function loadScreens(rules: { id: string }): Promise<Screens> {
-  const pending = kept(loading, rules.id, () => load(rules));
+  const pending = getOrCreate(loading, rules.id, () => load(rules));
   pending.catch(() => loading.delete(rules.id));
   return whilePressed(pending);
 }

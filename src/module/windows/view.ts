@@ -1,8 +1,9 @@
-import type { Game, RuleSet } from "../../rules/core";
-import { actorOf, meantBy } from "../table/identity";
-import { check, reasonFor, start } from "../table/send";
-import { readOnce, tableAt, type Place } from "../table/world";
+import type { RuleSet } from "../../rules/core";
+import { check, reasonFor, start } from "../commands/send";
+import { actorOf, meantBy } from "../world/identity";
+import { readOnce, tableAt, type Place } from "../world/read";
 import { takeAction } from "./act";
+import { tableAsKnown } from "./guess";
 import type { View } from "./screens";
 
 export interface Owner {
@@ -11,14 +12,17 @@ export interface Owner {
 }
 
 /** What every screen is given. */
-export function viewAt<G extends Game>(rules: RuleSet<G>, place: Place, owner: Owner): View<G> {
+export function viewAt(rules: RuleSet, place: Place, owner: Owner): View {
   const read = readOnce();
+  const table = tableAt(rules, place, read);
   return {
-    table: tableAt(rules, place, read),
+    table,
+    known: () => tableAsKnown(table, place.actor),
+    window: owner,
     isGM: game.user.isGM,
     memo: owner.memo,
     redraw: () => owner.redraw(),
-    deed: (action, input = {}, actor = place.actor) => ({ action, actor, input: JSON.stringify(input) }),
+    button: (action, input = {}, actor = place.actor) => ({ action, actor, input: JSON.stringify(input) }),
     why(action, input = {}, actor = place.actor) {
       const named = actorOf(actor);
       const [only, another] = named ? meantBy(named) : [];
@@ -26,7 +30,7 @@ export function viewAt<G extends Game>(rules: RuleSet<G>, place: Place, owner: O
       if (another) return "";
       const command = start(rules, action, only?.uuid ?? actor, input);
       const refusal = check(command, read);
-      return refusal && refusal.firmness !== "warning" ? reasonFor(refusal, command) : "";
+      return refusal && (refusal.firmness === "firm" || refusal.firmness === "rule") ? reasonFor(refusal, command) : "";
     },
     act: (action, input = {}, actor = place.actor) => takeAction(rules, action, actor, input),
   };

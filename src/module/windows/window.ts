@@ -1,4 +1,4 @@
-import { kept } from "../../rules/core";
+import { getOrCreate } from "../../rules/core";
 import { targetOf } from "../input/controls";
 import { framing } from "./frame";
 import type { Frame, Panel } from "./panel";
@@ -73,7 +73,7 @@ export async function openWindow(options: WindowOptions): Promise<void> {
   // One that is closing has had its answer, so a new one takes its id once it has gone.
   const closing = open.get(options.id)?.closing;
   if (closing) await closing;
-  const window = kept(open, options.id, () => new PsionicsWindow(options));
+  const window = getOrCreate(open, options.id, () => new PsionicsWindow(options));
   window.closers.push(options.onClose);
   try {
     await window.render({ force: true });

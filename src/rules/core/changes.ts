@@ -1,8 +1,8 @@
 import type { Figure } from "./figure";
-import { copyOf } from "./fit";
 import { changedKeys, type Plain } from "./plain";
 import type { Shape } from "./shapes";
 import type { Table } from "./table";
+import { copyOf } from "./validate";
 import type { Game, ItemData } from "./world";
 
 /** The top-level entries that differ, each whole. */
@@ -36,7 +36,7 @@ function difference(shape: Shape, stored: object, now: object): Difference | nul
   return keys.length ? { before: Object.fromEntries(keys.map((key) => [key, was[key]])), after } : null;
 }
 
-function itemChanges<G extends Game>({ rules }: Table<G>, { carried, stored }: Figure<G>): ItemChange[] {
+function itemChanges<G extends Game>({ rules }: Table<G>, { copiedItems: carried, stored }: Figure<G>): ItemChange[] {
   if (!carried) return [];
   const changes: ItemChange[] = [];
   for (const { id, name, img, kind, state } of stored.items) {
@@ -70,3 +70,12 @@ export function changesOf<G extends Game>(table: Table<G>): Changes {
     clock: time === world.time ? null : { from: world.time, to: time },
   };
 }
+
+/** A step's events: those that its rules reported, and then the statuses that came and went. */
+export const eventsOf = <G extends Game>(table: Table<G>, { figures }: Changes): Table<G>["events"] => [
+  ...table.events,
+  ...figures.flatMap(({ id: figure, gained, lost }) => [
+    ...lost.map((status) => ({ type: "statusLost" as const, figure, status })),
+    ...gained.map((status) => ({ type: "statusGained" as const, figure, status })),
+  ]),
+];

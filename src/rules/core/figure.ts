@@ -1,7 +1,7 @@
-import { copyOf } from "./fit";
 import { refuse } from "./refusal";
 import type { RuleSet } from "./rule-set";
 import type { Shape } from "./shapes";
+import { copyOf } from "./validate";
 import type { FigureData, Game, ItemData } from "./world";
 
 export type Kind<G extends Game> = keyof G["items"] & string;
@@ -27,7 +27,7 @@ export function editByHand(
   const before = copyOf(rules.figure, state);
   const after = copyOf(rules.figure, before);
   edit(after);
-  rules.settle?.(
+  rules.recalculate?.(
     after,
     items.map((item) => copyItem(rules, item)),
     before,
@@ -41,7 +41,7 @@ export class Figure<G extends Game = Game> {
   readonly name: string;
   state: G["figure"];
   /** Null until a rule looks at the items. */
-  carried: Item<G>[] | null = null;
+  copiedItems: Item<G>[] | null = null;
 
   constructor(
     private readonly rules: RuleSet<G>,
@@ -53,7 +53,7 @@ export class Figure<G extends Game = Game> {
   }
 
   get allItems(): Item<G>[] {
-    return (this.carried ??= this.stored.items.map((item) => copyItem(this.rules, item)));
+    return (this.copiedItems ??= this.stored.items.map((item) => copyItem(this.rules, item)));
   }
 
   items<K extends Kind<G>>(kind: K): Item<G, K>[] {
@@ -74,6 +74,6 @@ export class Figure<G extends Game = Game> {
   }
 
   removeItem(id: string): void {
-    this.carried = this.allItems.filter((item) => item.id !== id);
+    this.copiedItems = this.allItems.filter((item) => item.id !== id);
   }
 }

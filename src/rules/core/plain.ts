@@ -26,6 +26,12 @@ export function setAt(root: unknown, path: string, value: unknown): void {
   parent[path.slice(cut + 1)] = value;
 }
 
+/** Every string in a value, however deep. */
+export function textsIn(value: unknown): string[] {
+  if (typeof value === "object") return Object.values(value ?? {}).flatMap(textsIn);
+  return typeof value === "string" ? [value] : [];
+}
+
 /** The top-level entries of `after` that differ from `before`. */
 export function changedKeys(before: object, after: object): Plain {
   return Object.fromEntries(Object.entries(after).filter(([key, value]) => !equal((before as Plain)[key], value)));
@@ -45,7 +51,7 @@ export function idFrom(seed: string): string {
 }
 
 /** What a map holds for a key, made and stored if it holds nothing yet. */
-export function kept<T>(store: Map<string, T>, key: string, make: () => T): T {
+export function getOrCreate<T>(store: Map<string, T>, key: string, make: () => T): T {
   const value = store.get(key) ?? make();
   store.set(key, value);
   return value;

@@ -1,12 +1,16 @@
+import type { Action } from "./actions";
 import type { Rolling } from "./dice";
-import { fit } from "./fit";
 import { GM } from "./log";
+import type { Offer } from "./offers";
+import type { OldWork } from "./old-stages";
 import { mention, phrase } from "./phrase";
-import { asStored, equal } from "./plain";
+import { asStored, equal, textsIn } from "./plain";
 import { refuse } from "./refusal";
 import type { RuleSet } from "./rule-set";
-import { playing, type Action, type Next, type Offer, type Play, type Stage, type Wait } from "./stages";
 import type { Table } from "./table";
+import { checkTask, rolled, runTasks, type Task, type Wait } from "./tasks";
+import { validate } from "./validate";
+import type { Game } from "./world";
 
 export type OpenOffer = Offer & { id: string };
 /** A wait as a card stores it. An offer keeps its id for as long as it is the same question. */
@@ -19,21 +23,32 @@ export type Move =
   | { kind: "pass"; offer: string; forRound?: boolean }
   | { kind: "skip"; offers: readonly string[] };
 
-export function actionOf(rules: RuleSet, id: string): Action {
+export interface ActionCall {
+  action: string;
+  input?: object;
+}
+
+export function actionOf<G extends Game>(rules: RuleSet<G>, id: string): Action<G> {
   return (Object.hasOwn(rules.actions, id) && rules.actions[id]) || refuse("refusal.noAction", { action: id });
 }
 
-export function stageOf(rules: RuleSet, id: string): Stage {
-  return rules.stages.find((stage) => stage.id === id) ?? refuse("refusal.noAction", { action: id });
+export function stageOf<G extends Game>(rules: RuleSet<G>, id: string): RuleSet<G>["stages"][number] {
+  return rules.stages.find((stage) => stage.id === id) ?? refuse("refusal.unknownTask", { task: id });
 }
 
 export function offerOf(wait: OpenWait | null, id: string): OpenOffer {
   return wait?.offers.find((offer) => offer.id === id) ?? refuse("refusal.answered");
 }
 
+/** Plays a rule, the tasks that it gives and then the `later` ones. */
+function* withTasks<G extends Game>(table: Table<G>, work: OldWork, later: readonly Task[] = []): Rolling<Wait | null> {
+  const tasks = yield* rolled<Wait>(work);
+  if (tasks && "offers" in tasks) return tasks;
+  return yield* runTasks(table, [...(tasks || []), ...later]);
+}
+
 /** Writes each roll on the card as it is made. */
-function* logged(table: Table, step: Play | Next, secret = false): Play {
-  const rule = playing(step);
+function* logged<G extends Game>(table: Table<G>, rule: Rolling<Wait | null>, secret = false): Rolling<Wait | null> {
   let next = rule.next();
   while (!next.done) {
     const { sides, label = null } = next.value;
@@ -45,7 +60,12 @@ function* logged(table: Table, step: Play | Next, secret = false): Play {
   return next.value;
 }
 
-function open(table: Table, next: Next, before: OpenWait | null, answered?: OpenOffer): OpenWait | null {
+function open<G extends Game>(
+  table: Table<G>,
+  next: Wait | null,
+  before: OpenWait | null,
+  answered?: OpenOffer,
+): OpenWait | null {
   if (!next) return null;
   const same = before?.stage === next.stage && before.topic === next.topic;
   const standing = same ? before.offers.filter((offer) => offer !== answered) : [];
@@ -57,42 +77,51 @@ function open(table: Table, next: Next, before: OpenWait | null, answered?: Open
 }
 
 /** Outside an encounter, a round lasts until the clock moves. */
-const roundMark = ({ encounter, time }: Table) => (encounter ? `${encounter.id}/${encounter.round}:` : `${time}:`);
+const roundMark = <G extends Game>({ encounter, time }: Table<G>) =>
+  encounter ? `${encounter.id}/${encounter.round}:` : `${time}:`;
 
-function* reply(table: Table, wait: OpenWait, offer: OpenOffer, given?: { input: unknown }): Rolling<OpenWait | null> {
+function* reply<G extends Game>(
+  table: Table<G>,
+  wait: OpenWait,
+  offer: OpenOffer,
+  given?: { input: unknown },
+): Rolling<OpenWait | null> {
   const stage = stageOf(table.rules, wait.stage);
-  const from = { who: offer.who, rest: wait.offers.filter((each) => each !== offer) };
-  const memory = asStored(wait.memory);
-  let step: Play | Next;
+  const { who } = offer;
+  const rest = wait.offers.filter((each) => each !== offer);
+  const { tasks: kinds } = table.rules;
+  const data = "reply" in stage ? checkTask(kinds, { do: wait.stage, with: wait.memory }).with : asStored(wait.memory);
+  const later = wait.tasks.map((task) => checkTask(kinds, task));
+  const input = given && validate(stage.input, given.input ?? {});
   if (given) {
-    const input = fit(stage.input, given.input ?? {});
-    if (offer.choices?.every((choice) => !equal(fit(stage.input, choice.input), input))) refuse("refusal.notOffered");
-    step = stage.answer(table, memory, from, input);
+    const isOffered = offer.choices?.some((choice) => equal(validate(stage.input, choice.input), input)) ?? true;
+    if (!isOffered) refuse("refusal.notOffered");
   } else {
-    const figure = offer.pass ? undefined : table.find(offer.who);
+    const figure = offer.pass ? undefined : table.find(who);
     if (figure && !figure.state.defeated) table.say("card.passes", { who: mention(figure) }, { tone: "quiet" });
-    step = stage.pass(table, memory, from);
+    table.report({ type: "passed", figure: who, stage: stage.id });
   }
-  return open(table, yield* logged(table, step, stage.secret), wait, offer);
+  const work =
+    "reply" in stage
+      ? stage.reply(table, data, { who, input, rest })
+      : given
+        ? stage.answer(table, data, { who, rest }, input)
+        : stage.pass(table, data, { who, rest });
+  return open(table, yield* logged(table, withTasks(table, work, later), stage.secret), wait, offer);
 }
 
-function textsIn(value: unknown): string[] {
-  if (typeof value === "object") return Object.values(value ?? {}).flatMap(textsIn);
-  return typeof value === "string" ? [value] : [];
-}
-
-function* start(table: Table, move: Move & { kind: "start" }): Play {
+function* start<G extends Game>(table: Table<G>, move: Move & { kind: "start" }): Rolling<Wait | null> {
   const action = actionOf(table.rules, move.action);
-  const input = fit(action.input, move.input ?? {});
+  const input = validate(action.input, move.input ?? {});
   const actor = action.by === "owner" ? table.find(move.actor) : undefined;
   if (actor?.state.defeated) table.forbid("refusal.defeated", { who: mention(actor) });
-  if (actor && !table.rules.unnoticed?.includes(move.action)) {
+  if (actor && !action.unnoticed) {
     for (const id of [actor.id, ...textsIn(input)]) table.expose({ id });
   }
-  return yield* logged(table, action.run(table, move.actor, input));
+  return yield* logged(table, withTasks(table, action.run(table, move.actor, input)));
 }
 
-function* first(table: Table, wait: OpenWait | null, move: Move): Rolling<OpenWait | null> {
+function* first<G extends Game>(table: Table<G>, wait: OpenWait | null, move: Move): Rolling<OpenWait | null> {
   if (move.kind === "start") return open(table, yield* start(table, move), null);
   if (!wait) return refuse("refusal.answered");
   if (move.kind === "skip")
@@ -107,7 +136,7 @@ function* first(table: Table, wait: OpenWait | null, move: Move): Rolling<OpenWa
 }
 
 /** Plays one move, and on through every offer that needs no answer. Returns what the card then waits for. */
-export function* play(table: Table, before: OpenWait | null, move: Move): Rolling<OpenWait | null> {
+export function* play<G extends Game>(table: Table<G>, before: OpenWait | null, move: Move): Rolling<OpenWait | null> {
   for (const id of before?.exposed ?? []) table.expose({ id });
   let wait = yield* first(table, before, move);
   while (wait) {

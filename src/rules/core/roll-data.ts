@@ -1,6 +1,6 @@
-import { copyOf } from "./fit";
 import { isPlain, type Plain } from "./plain";
 import type { RuleSet } from "./rule-set";
+import { copyOf } from "./validate";
 
 /** A copy of a figure's state for roll formulas, with its rule set's short names. */
 export function rollDataOf(rules: RuleSet, stored: unknown, settings: unknown): Plain {

@@ -1,9 +1,13 @@
+import type { Action } from "./actions";
 import type { Item, Kind } from "./figure";
+import type { OldStage } from "./old-stages";
 import type { GroupShape } from "./shapes";
-import type { Action, Stage } from "./stages";
+import type { Stage } from "./stages";
 import type { StatusSwitch } from "./statuses";
 import type { Table } from "./table";
+import type { TaskKinds, Wait } from "./tasks";
 import type { Unit } from "./units";
+import type { Guessing } from "./viewer";
 import type { Game } from "./world";
 
 /** What Foundry's tracker shows: the highest initiative first, ties in a fixed order. */
@@ -17,7 +21,40 @@ export interface Order {
 /** Another figure's state, unless it has been deleted. */
 export type StateOf<G extends Game> = (id: string) => Readonly<G["figure"]> | undefined;
 
-export interface RuleSet<G extends Game = Game> {
+/** The actions that the system starts. Macros and cards know each by its name here, as they do the others. */
+export interface Lifecycle<G extends Game> {
+  rounds: {
+    /** How far each new round after the first moves the clock. */
+    seconds: number;
+    /** Played once for each round that an encounter reaches. */
+    newRound: Action<G>;
+  };
+  /** For a rule set that decides whose turn it is. The tracker's buttons start these. */
+  turns?: {
+    order(table: Table<G>): Order;
+    nextTurn: Action<G>;
+    previousTurn: Action<G>;
+    /** A player's, for their own figure. */
+    endTurn: Action<G>;
+  };
+  catchUps?: {
+    /** Names what the clock, an edit or a deletion has made due, if anything. Each name is caught up once at each world time. */
+    due(state: G["figure"], time: number, stateOf: StateOf<G>): string | null;
+    /** Played for all who are due. */
+    catchUp: Action<G, { figures: string[] }>;
+  };
+}
+
+export type LifecycleAction = "newRound" | "nextTurn" | "previousTurn" | "endTurn" | "catchUp";
+
+export interface RuleSet<G extends Game = Game> extends RuleSetParts<G>, Lifecycle<G> {
+  /** Those of the lifecycle too. A card that says nothing isn't shown. */
+  actions: Readonly<Record<string, Action<G>>>;
+  stages: readonly (Stage<G> | OldStage<G>)[];
+  tasks: TaskKinds<G>;
+}
+
+export interface RuleSetParts<G extends Game> {
   /** Also its Actor type, its folders and its language keys. */
   id: string;
   figure: GroupShape<G["figure"]>;
@@ -26,53 +63,36 @@ export interface RuleSet<G extends Game = Game> {
   /** World settings. Flags and choices appear in Foundry's settings window. */
   settings: GroupShape<G["settings"]>;
   unit: Unit;
-  /** How far each new round after the first moves the clock. */
-  roundSeconds: number;
-
-  /**
-   * Some names are started by the system: `newRound` once for each round that an encounter reaches, and `catchUp`, with
-   * `{figures}`, for those that are `due`. With an `order`, the tracker's buttons start `nextTurn`, `previousTurn` and a
-   * player's `endTurn`. A card that says nothing isn't shown.
-   */
-  actions: Readonly<Record<string, Action<G>>>;
-  stages: readonly Stage<G>[];
-  /** The actions whose cards all must see, whatever their sender's message mode. */
-  alwaysPublic?: readonly string[];
-  /** The actions that touch nobody else, of which players learn nothing when a hidden figure takes them. */
-  unnoticed?: readonly string[];
-  /** The stages that are part of a figure's own turn. While one waits for it, the tracker's button asks that instead. */
-  turnStages?: readonly string[];
 
   /** Each has an icon at `assets/<id>/status/<status>.svg` and a name at `<id>.status.<status>`. */
   statuses: readonly string[];
   statusesOf(state: G["figure"]): readonly string[];
   /** How statuses are set by hand. Where that can't be done, `<id>.statusHint.<status>` says why. */
-  switches: Readonly<Record<string, StatusSwitch<G["figure"]>>>;
+  statusSwitches: Readonly<Record<string, StatusSwitch<G["figure"]>>>;
   /** The status that Foundry shows as Defeated. */
-  defeatedBy: string;
+  defeatedStatus: string;
   /** The values that tie a figure to others or to a fight. A copy starts with their defaults. */
-  ties: readonly string[];
+  resetOnCopy: readonly string[];
   /** Clears what else a copy must not keep. */
-  untie?(state: G["figure"]): void;
+  clearCopy?(state: G["figure"]): void;
   /** The short names for roll formulas, with the values that they have in play. */
   rollData(state: G["figure"], settings: G["settings"]): Record<string, number>;
   /** Paths of the numbers whose changes a card lists. */
-  shown: readonly string[];
+  cardPaths: readonly string[];
   /** Paths that every player may know, whatever their rights to the actor. */
-  open: readonly string[];
+  publicPaths: readonly string[];
   /** Paths of the gauges on a token's bars. */
   bars: readonly string[];
   /** Those of them that play can take above their full score. */
-  overfilled?: readonly string[];
+  barsAboveMax?: readonly string[];
 
   /** Brings stored values that follow from others, such as a pool's size, into step after an edit by hand. */
-  settle?(state: G["figure"], items: readonly Item<G>[], before: G["figure"]): void;
-  /** Names what the clock, an edit or a deletion has made due, if anything. Each name is caught up once at each world time. */
-  due?(state: G["figure"], time: number, stateOf: StateOf<G>): string | null;
+  recalculate?(state: G["figure"], items: readonly Item<G>[], before: G["figure"]): void;
   /** The figure whose owners may also take this action or answer this stage; with `GM`, the GM alone may. */
-  lentTo?(state: G["figure"], step: string): string | null;
-  /** For a table with an encounter. */
-  order?(table: Table<G>): Order;
+  controllerOf?(state: G["figure"], step: string): string | null;
+  guess: Guessing<G>;
+  /** Loads the conversions of its waiting cards, by the format that each converts from. They work in place. */
+  waitMigrations?(): Promise<{ migrations: Readonly<Record<number, (wait: Wait) => void>> }>;
 
   imports: {
     /** For each stat that an import reads, the paths that it fills. The first is also the one exported. */
@@ -86,5 +106,5 @@ export interface RuleSet<G extends Game = Game> {
   };
 }
 
-export const isOpen = ({ open }: { open: readonly string[] }, path: string): boolean =>
-  open.some((key) => path === key || path.startsWith(`${key}.`));
+export const isPublicPath = ({ publicPaths }: { publicPaths: readonly string[] }, path: string): boolean =>
+  publicPaths.some((key) => path === key || path.startsWith(`${key}.`));

@@ -1,21 +1,27 @@
-import { changesOf, type Changes } from "./changes";
+import { changesOf, eventsOf, type Changes } from "./changes";
 import { run, scripted, type Dice, type Rolling } from "./dice";
-import { fit } from "./fit";
+import type { GameEvent } from "./events";
+import { legalActions } from "./legal";
 import type { Line } from "./log";
 import { asStored } from "./plain";
-import { play, type Move, type OpenWait } from "./play";
+import { play, type ActionCall, type Move, type OpenWait } from "./play";
 import { refuse } from "./refusal";
+import { startRound } from "./rounds";
 import type { RuleSet } from "./rule-set";
 import type { Shape } from "./shapes";
 import { Table, type Sender } from "./table";
 import { undo } from "./undo";
+import { validate } from "./validate";
 import type { EncounterData, FigureData, Game, ItemData, World } from "./world";
 
 export interface SandboxCard {
+  events: GameEvent[];
   log: Line[];
   wait: OpenWait | null;
   history: Changes[];
 }
+
+const blankCard = (): SandboxCard => ({ events: [], log: [], wait: null, history: [] });
 
 /** Scripted faces must all be rolled. */
 type Faces = Dice | readonly number[];
@@ -58,8 +64,16 @@ export class Sandbox<G extends Game = Game> implements World {
 
   /** Adds or replaces a figure. Whatever its state and items leave out takes its default. */
   add(id: string, state: object = {}, items: readonly ItemData[] = [], name = id): G["figure"] {
-    const fitted = items.map((item) => ({ ...item, state: fit(this.rules.items[item.kind] as Shape, item.state) }));
-    this.figures.set(id, { id, name, state: fit(this.rules.figure, state) as object, items: fitted as ItemData[] });
+    const fitted = items.map((item) => ({
+      ...item,
+      state: validate(this.rules.items[item.kind] as Shape, item.state),
+    }));
+    this.figures.set(id, {
+      id,
+      name,
+      state: validate(this.rules.figure, state) as object,
+      items: fitted as ItemData[],
+    });
     return this.state(id);
   }
 
@@ -71,8 +85,13 @@ export class Sandbox<G extends Game = Game> implements World {
     return new Table(this.rules, this, { ...this.sender, id: `${this.commands}` });
   }
 
+  /** The actions that a figure could start now, each with an input. */
+  legalActions(actor: string): ActionCall[] {
+    return legalActions(this.table(), actor);
+  }
+
   start(action: string, actor: string, input: object = {}, faces: Faces = []): SandboxCard {
-    return this.move({ log: [], wait: null, history: [] }, { kind: "start", action, actor, input }, faces);
+    return this.move(blankCard(), { kind: "start", action, actor, input }, faces);
   }
 
   answer(card: SandboxCard, who: string, input: object = {}, faces: Faces = []): SandboxCard {
@@ -85,17 +104,15 @@ export class Sandbox<G extends Game = Game> implements World {
 
   /** Starts the encounter's next round, making the encounter if there is none. */
   newRound(faces: Faces = []): SandboxCard {
-    const { id = "encounter", round = 0, state = {} } = this.encounter ?? {};
-    this.encounter = { id, round: round + 1, state: fit(this.rules.encounter, state) as object };
-    if (round > 0) this.time += this.rules.roundSeconds;
-    return this.start("newRound", "", {}, faces);
+    this.encounter ??= { id: "encounter", round: 0, state: {} };
+    return this.commit(blankCard(), startRound, faces);
   }
 
   /** Moves the clock, and catches up whoever is due. */
   advance(seconds: number, faces: Faces = []): SandboxCard | null {
     this.time += seconds;
     const stateOf = (id: string) => this.figure(id)?.state as G["figure"] | undefined;
-    const figures = this.all().filter((id) => this.rules.due?.(this.state(id), this.time, stateOf));
+    const figures = this.all().filter((id) => this.rules.catchUps?.due(this.state(id), this.time, stateOf));
     return figures.length ? this.start("catchUp", "", { figures }, faces) : null;
   }
 
@@ -109,10 +126,10 @@ export class Sandbox<G extends Game = Game> implements World {
 
   private commit(
     card: SandboxCard,
-    rule: (table: Table) => Rolling<OpenWait | null> | null,
+    rule: (table: Table<G>) => Rolling<OpenWait | null> | null,
     faces: Faces,
   ): SandboxCard {
-    const table = this.table() as unknown as Table;
+    const table = this.table();
     const script = typeof faces === "function" ? null : scripted(faces);
     const rolling = rule(table);
     const wait = rolling && run(rolling, script ?? (faces as Dice));
@@ -124,10 +141,11 @@ export class Sandbox<G extends Game = Game> implements World {
     }
     this.encounter = table.encounter && {
       ...table.encounter,
-      state: fit(table.rules.encounter, table.encounter.state),
+      state: validate(table.rules.encounter, table.encounter.state),
     };
     this.time = table.time;
     this.commands++;
+    card.events.push(...asStored(eventsOf(table, changes)));
     card.log.push(...asStored(table.log));
     card.history.push(changes);
     card.wait = asStored(wait);

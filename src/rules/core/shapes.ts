@@ -2,14 +2,16 @@
  * A shape describes stored or entered data once. Its TypeScript type, its Foundry schema, its form field, its
  * validation and the way that Undo treats it all follow from that description.
  */
-interface Marks<T> {
+interface ShapeBase<T> {
   /** Carries the type only. */
   readonly type?: T;
   /** Undo leaves it as it is, as with a secret once shown. */
   lasting?: boolean;
+  /** A task may leave it out. */
+  optional?: boolean;
 }
 
-export interface NumberShape extends Marks<number> {
+export interface NumberShape extends ShapeBase<number> {
   kind: "number";
   min: number;
   max: number;
@@ -18,42 +20,54 @@ export interface NumberShape extends Marks<number> {
   /** Something spent and gained, which Undo moves back by the difference. */
   amount: boolean;
 }
-export interface TextShape extends Marks<string> {
+export interface TextShape extends ShapeBase<string> {
   kind: "text";
   initial: string;
   long: boolean;
   /** It holds HTML, and is edited and shown as Foundry's rich text. */
   html?: boolean;
 }
-export interface FlagShape extends Marks<boolean> {
+export interface FlagShape extends ShapeBase<boolean> {
   kind: "flag";
   initial: boolean;
 }
-export interface ChoiceShape<T extends string = string> extends Marks<T> {
+export interface ChoiceShape<T extends string = string> extends ShapeBase<T> {
   kind: "choice";
   values: readonly T[];
   initial: T;
   /** The language key under which each value has its label. */
   labels: string;
 }
-export interface ListShape<T = unknown> extends Marks<T[]> {
+export interface ListShape<T = unknown> extends ShapeBase<T[]> {
   kind: "list";
   of: Shape;
   initial: readonly unknown[];
 }
-export interface MaybeShape<T = unknown> extends Marks<T | null> {
+export interface MaybeShape<T = unknown> extends ShapeBase<T | null> {
   kind: "maybe";
   of: Shape;
 }
-export interface GroupShape<T = unknown> extends Marks<T> {
+export interface GroupShape<T = unknown> extends ShapeBase<T> {
   kind: "group";
   fields: Fields;
 }
+/** For a task's data alone: no form or document can hold one. */
+export interface CustomShape<T = unknown> extends ShapeBase<T> {
+  kind: "custom";
+  initial?: undefined;
+  /** Gives a copy, or refuses. */
+  check(value: unknown, field: string): T;
+}
 
-export type Shape = NumberShape | TextShape | FlagShape | ChoiceShape | ListShape | MaybeShape | GroupShape;
+export type Shape =
+  NumberShape | TextShape | FlagShape | ChoiceShape | ListShape | MaybeShape | GroupShape | CustomShape;
 export type Fields = Readonly<Record<string, Shape>>;
-export type Value<S extends Shape> = Exclude<S["type"], undefined>;
-export type Values<F extends Fields> = { -readonly [K in keyof F]: Value<F[K]> };
+export type Value<S extends Shape> = S extends { readonly type?: infer T } ? T : never;
+type OptionalKeys<F extends Fields> = { [K in keyof F]: F[K] extends { optional: true } ? K : never }[keyof F];
+type Every<F extends Fields> = { -readonly [K in keyof F]: Value<F[K]> };
+export type Values<F extends Fields> = [OptionalKeys<F>] extends [never]
+  ? Every<F>
+  : Omit<Every<F>, OptionalKeys<F>> & Partial<Pick<Every<F>, OptionalKeys<F>>>;
 
 export function whole(min: number, max: number, initial = Math.min(max, Math.max(min, 0))): NumberShape {
   return { kind: "number", min, max, initial, integer: true, amount: false };
@@ -74,7 +88,10 @@ export const richText = (): TextShape => ({ ...prose(), html: true });
 export const flag = (initial = false): FlagShape => ({ kind: "flag", initial });
 
 export function oneOf<const T extends string>(values: readonly T[], labels: string, initial?: NoInfer<T>) {
-  return { kind: "choice", values, labels, initial: initial ?? values[0] } as ChoiceShape<T>;
+  const [first] = values;
+  if (first === undefined) throw new Error(`${labels} has no choices`);
+  const shape: ChoiceShape<T> = { kind: "choice", values, labels, initial: initial ?? first };
+  return shape;
 }
 /** Give a list's groups an `id` field, and Undo follows each entry through later changes. */
 export function list<S extends Shape>(of: S, initial: readonly Value<S>[] = []): ListShape<Value<S>> {
@@ -82,6 +99,15 @@ export function list<S extends Shape>(of: S, initial: readonly Value<S>[] = []):
 }
 export const maybe = <S extends Shape>(of: S): MaybeShape<Value<S>> => ({ kind: "maybe", of });
 export const group = <F extends Fields>(fields: F): GroupShape<Values<F>> => ({ kind: "group", fields });
+export const custom = <T>(check: (value: unknown, field: string) => T): CustomShape<T> => ({ kind: "custom", check });
+
+/** A group with only some of another's fields. */
+export function pick<T, Key extends keyof T & string>(shape: GroupShape<T>, keys: readonly Key[]) {
+  const fields = Object.entries(shape.fields).filter(([key]) => keys.some((each) => each === key));
+  const picked: GroupShape<Pick<T, Key>> = { kind: "group", fields: Object.fromEntries(fields) };
+  return picked;
+}
+
 export const lasting = <S extends Shape>(shape: S): S => ({ ...shape, lasting: true });
 export const nothing = group({});
 

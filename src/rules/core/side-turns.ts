@@ -1,9 +1,9 @@
+import { gmAction, ownerAction } from "./actions";
 import type { Figure } from "./figure";
-import { nothing } from "./shapes";
 import { mention } from "./phrase";
 import { refuse } from "./refusal";
 import type { Order } from "./rule-set";
-import { rulesOf } from "./stages";
+import { nothing } from "./shapes";
 import { isDefeated } from "./statuses";
 import type { Table } from "./table";
 import type { Game } from "./world";
@@ -21,7 +21,6 @@ interface Sides<G extends SidesGame> {
 
 /** Turns that a whole side takes at once. The side's turn ends at the GM's word, or once each of its figures has ended its own. */
 export function sideTurns<G extends SidesGame>({ counter, actsIn, announce }: Sides<G>) {
-  const { action, gmAction } = rulesOf<G>();
   const stateOf = ({ encounter }: Table<G>) => encounter?.state ?? refuse("turns.noRound");
   const turnOf = (table: Table<G>) => stateOf(table)[counter] as number;
   const acting = (table: Table<G>, later = 0): Figure<G>[] =>
@@ -42,16 +41,20 @@ export function sideTurns<G extends SidesGame>({ counter, actsIn, announce }: Si
       return { current: current?.id ?? null, over: acting(table, 1).length === 0 };
     },
 
-    endTurn: action(nothing, (table, figure) => {
-      const who = mention(figure);
-      if (!table.encounter?.round) refuse("turns.noRound");
-      if (!waiting(table).includes(figure)) refuse("turns.notNow", { who });
-      stateOf(table).ended.push(figure.id);
-      table.say("turns.ends", { who }, { tone: "quiet" });
-      if (!waiting(table).length && acting(table, 1).length) move(table, 1);
-    }),
+    endTurn: ownerAction(
+      nothing,
+      (table: Table<G>, figure) => {
+        const who = mention(figure);
+        if (!table.encounter?.round) refuse("turns.noRound");
+        if (!waiting(table).includes(figure)) refuse("turns.notNow", { who });
+        stateOf(table).ended.push(figure.id);
+        table.say("turns.ends", { who }, { tone: "quiet" });
+        if (!waiting(table).length && acting(table, 1).length) move(table, 1);
+      },
+      { unnoticed: true },
+    ),
 
-    previousTurn: gmAction(nothing, (table) => {
+    previousTurn: gmAction(nothing, (table: Table<G>) => {
       const { ended } = stateOf(table);
       const lastToEnd = () =>
         acting(table)

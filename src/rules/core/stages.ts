@@ -1,91 +1,106 @@
+// A stage is a task that stops the card until someone answers.
 import type { Rolling } from "./dice";
 import type { Figure } from "./figure";
-import type { Phrase } from "./phrase";
-import { asStored, type Json } from "./plain";
-import type { GroupShape } from "./shapes";
+import { GM } from "./log";
+import type { Offer } from "./offers";
+import type { GroupShape, Shape } from "./shapes";
 import type { Table } from "./table";
+import type { TargetLists, Targets } from "./targeting";
+import { forFigure, rolled, type Task, type TaskKind, type Tasks, type Work } from "./tasks";
 import type { Game } from "./world";
 
-/** A question on a card. */
-export interface Offer {
-  /** A figure's id, or `GM`. */
-  who: string;
-  prompt: Phrase;
-  /** One button each, and then the only answers allowed. Without them a button opens the stage's dialog. */
-  choices?: readonly { label: Phrase; input: Json }[];
-  /** Replaces the word "Pass" where passing takes a default. Such an offer can't be passed for the round. */
-  pass?: Phrase;
-  /** The GM's tab answers at once with the input's defaults, as for a secret roll. */
-  auto?: boolean;
-  /** It is asked only because of a hidden figure, so players aren't shown that the card waits for it. */
-  unseen?: boolean;
+interface StageOptions<Input> {
+  input: GroupShape<Input>;
+  /** Only the GM sees this stage's dice. */
+  secret?: boolean;
+  /** It is part of a figure's own turn. While it waits, the tracker's button asks it instead of ending the turn. */
+  ownTurn?: boolean;
 }
 
-/** Where an action stops. `memory` is stored, so it holds ids and figures rather than `Figure`s. */
-export interface Wait {
-  stage: string;
-  memory: unknown;
-  offers: readonly Offer[];
-  /** Tells two waits at one stage apart, so that a late answer to the first isn't taken for the second. */
-  topic: string;
+/** `who` is the one who replies: a figure's id, or `GM`. */
+export interface StageRules<G extends Game, Data, Input> extends StageOptions<Input> {
+  /** What the card stores while it waits. A reply may change it in place. */
+  data: Shape & { readonly type?: Data };
+  offers(table: Table<G>, data: Data): readonly Offer[];
+  answer(table: Table<G>, data: Data, who: string, input: Input): Work;
+  /** Also what the GM's Skip does. If it refuses, the card is abandoned. */
+  pass?(table: Table<G>, data: Data, who: string): Work;
+  /** What happens when nobody is left to ask. Unless the stage asks side by side, it also stands in for `pass`. */
+  otherwise?(table: Table<G>, data: Data): Work;
+  /** Each offer gets a reply of its own, in any order. Without this, the first reply closes them all. */
+  sideBySide?: boolean;
+  /** The offers that stand after one of them has had its reply. By default, the `rest`. */
+  offersLeft?(table: Table<G>, data: Data, rest: readonly Offer[]): readonly Offer[];
+  topic?(data: Data): string;
+  targets?(table: Table<G>, data: Data, who: string, input: Input): Targets<G, Input>;
 }
 
-/** A wait, or nothing when the action is over. */
-// eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- lets a rule end without `return`
-export type Next = Wait | undefined | void;
-export type Play = Rolling<Next>;
+/** A stage about one figure, who needn't be the one asked. */
+export interface FigureStageRules<G extends Game, Data, Input> extends StageOptions<Input> {
+  offers(table: Table<G>, figure: Figure<G>, data: Data): readonly Offer[];
+  answer(table: Table<G>, figure: Figure<G>, data: Data, input: Input, who: string): Work;
+  pass?(table: Table<G>, figure: Figure<G>, data: Data, who: string): Work;
+  /** What happens with nobody to ask. It also stands in for `pass`. */
+  otherwise?(table: Table<G>, figure: Figure<G>, data: Data): Work;
+  targets?(table: Table<G>, figure: Figure<G>, data: Data, input: Input): Targets<G, Input>;
+}
 
-export interface Reply {
+export interface Reply<Input> {
   who: string;
+  /** Missing for a pass. */
+  input?: Input | undefined;
   /** The offers still unanswered. */
   rest: readonly Offer[];
 }
 
-export interface Stage<G extends Game = Game, Memory = unknown, Input = unknown> {
-  id: string;
-  input: GroupShape<Input>;
-  /** Only the GM sees this stage's dice. */
-  secret?: boolean;
-  answer(table: Table<G>, memory: Memory, reply: Reply, input: Input): Play | Next;
-  /** Also what the GM's Skip does. If it refuses, the card is abandoned. */
-  pass(table: Table<G>, memory: Memory, reply: Reply): Play | Next;
+export interface Stage<G extends Game = Game, Id extends string = string, Data = unknown, Input = unknown>
+  extends TaskKind<G, Data>, StageOptions<Input> {
+  id: Id;
+  reply(table: Table<G>, data: Data, reply: Reply<Input>): Rolling<Tasks>;
+  targets?(table: Table<G>, data: Data, who: string, input: Input): TargetLists<G>;
 }
 
-export interface Action<G extends Game = Game, Input = unknown> {
-  by: "owner" | "gm";
-  input: GroupShape<Input>;
-  run(table: Table<G>, actor: string, input: Input): Play | Next;
-}
-
-/** Stops at a stage. There must be at least one offer. */
-export function ask<G extends Game, Memory>(
-  stage: Stage<G, Memory>,
-  memory: NoInfer<Memory>,
-  offers: readonly Offer[],
-  topic = "",
-): Wait {
-  if (offers.length === 0) throw new Error(`Nobody is asked at ${stage.id}`);
-  return { stage: stage.id, memory: asStored(memory), offers, topic };
-}
-
-/** Lets a rule that may or may not roll be used with `yield*`. */
-export function* playing(step: Play | Next): Play {
-  return step && "next" in step ? yield* step : step;
-}
-
-/** The makers of one rule set's actions and stages, with its types filled in. */
-export function rulesOf<G extends Game>() {
+export function stageFrom<G extends Game, Id extends string, Data, Input>(
+  id: Id,
+  rules: StageRules<G, Data, Input>,
+): Stage<G, Id, Data, Input> {
+  const { data, input, secret, ownTurn, targets, sideBySide, otherwise } = rules;
+  const pass = rules.pass ?? (sideBySide ? undefined : otherwise);
   return {
-    /** Something that a figure does, at its owner's word. */
-    action: <Input>(
-      input: GroupShape<Input>,
-      run: (table: Table<G>, actor: Figure<G>, input: Input) => Play | Next,
-    ): Action<G, Input> => ({ by: "owner", input, run: (table, id, given) => run(table, table.figure(id), given) }),
-    /** Something that only the GM starts, for no figure in particular. */
-    gmAction: <Input>(
-      input: GroupShape<Input>,
-      run: (table: Table<G>, input: Input) => Play | Next,
-    ): Action<G, Input> => ({ by: "gm", input, run: (table, _, given) => run(table, given) }),
-    stage: <Memory, Input>(stage: Stage<G, Memory, Input>): Stage<G, Memory, Input> => stage,
+    ...{ id, data, input, secret, ownTurn, targets },
+    *run(table, data, rest) {
+      const offers = rest ? (rules.offersLeft?.(table, data, rest) ?? rest) : rules.offers(table, data);
+      if (offers.length) return { offers, topic: rules.topic?.(data) ?? "" };
+      return yield* rolled<readonly Task[]>(otherwise?.(table, data));
+    },
+    *reply(table, data, { who, input, rest }) {
+      const work = input === undefined ? pass?.(table, data, who) : rules.answer(table, data, who, input);
+      const tasks = (yield* rolled<readonly Task[]>(work)) || [];
+      return sideBySide ? [...tasks, { do: id, with: data, rest }] : tasks;
+    },
+  };
+}
+
+export function aboutFigure<G extends Game, Data extends { who: string }, Input>(
+  { offers, answer, otherwise, pass = otherwise, targets, ...options }: FigureStageRules<G, Data, Input>,
+  data: StageRules<G, Data, Input>["data"],
+): StageRules<G, Data, Input> {
+  return {
+    ...options,
+    data,
+    offers(table, data) {
+      const figure = table.find(data.who);
+      if (!figure) return [];
+      const from = table.log.length;
+      const asked = offers(table, figure, data);
+      table.conceal(from, figure);
+      return asked.map((offer) => (offer.who === GM && table.isUnseen(figure) ? { ...offer, unseen: true } : offer));
+    },
+    answer: (table, data, who, input) =>
+      forFigure(table, data.who, (figure) => answer(table, figure, data, input, who)),
+    pass: (table, data, who) => forFigure(table, data.who, (figure) => pass?.(table, figure, data, who)),
+    otherwise: (table, data) => forFigure(table, data.who, (figure) => otherwise?.(table, figure, data)),
+    topic: ({ who }) => who,
+    targets: targets && ((table, data, _, input) => targets(table, table.figure(data.who), data, input)),
   };
 }

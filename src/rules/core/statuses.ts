@@ -1,6 +1,7 @@
 import { editByHand } from "./figure";
 import { mention, phrase } from "./phrase";
 import { changedKeys, type Plain } from "./plain";
+import type { ActionCall } from "./play";
 import { refuse } from "./refusal";
 import type { RuleSet } from "./rule-set";
 import type { FigureBase } from "./stored";
@@ -8,11 +9,6 @@ import type { FigureData } from "./world";
 
 /** The status that every rule set has. */
 export const DEFEATED = "defeated";
-
-export interface ActionCall {
-  action: string;
-  input?: object;
-}
 
 // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- lets an edit end without `return`
 type Calls = readonly ActionCall[] | void;
@@ -29,9 +25,10 @@ export const flagSwitch = <Key extends string>(key: Key): StatusSwitch<Record<Ke
   off: (state) => void (state[key] = false),
 });
 
-type Statuses<State> = Pick<RuleSet, "defeatedBy"> & { statusesOf(state: State): readonly string[] };
+type Statuses<State> = Pick<RuleSet, "defeatedStatus"> & { statusesOf(state: State): readonly string[] };
 
-const isOutByRule = <State>(rules: Statuses<State>, state: State) => rules.statusesOf(state).includes(rules.defeatedBy);
+const isOutByRule = <State>(rules: Statuses<State>, state: State) =>
+  rules.statusesOf(state).includes(rules.defeatedStatus);
 
 export const isDefeated = <State extends FigureBase>(rules: Statuses<State>, state: State): boolean =>
   state.defeated || isOutByRule(rules, state);
@@ -47,7 +44,7 @@ function defeatSwitch(rules: RuleSet): StatusSwitch<FigureBase> {
     on: (state) => void (state.defeated = true),
     off(state, given) {
       state.defeated = false;
-      return isOutByRule(rules, state) ? rules.switches[rules.defeatedBy]?.off?.(state, given) : undefined;
+      return isOutByRule(rules, state) ? rules.statusSwitches[rules.defeatedStatus]?.off?.(state, given) : undefined;
     },
   };
 }
@@ -60,7 +57,7 @@ export function switchStatus(
   active: boolean,
   time: number,
 ): { edit: Plain; actions: readonly ActionCall[] } {
-  const setter = (status === DEFEATED ? defeatSwitch(rules) : rules.switches[status])?.[active ? "on" : "off"];
+  const setter = (status === DEFEATED ? defeatSwitch(rules) : rules.statusSwitches[status])?.[active ? "on" : "off"];
   let actions: readonly ActionCall[] = [];
   const { before, after } = editByHand(rules, figure, (state) => {
     actions = setter?.(state, { id: figure.id, time }) || [];
@@ -69,7 +66,7 @@ export function switchStatus(
     return { edit: changedKeys(before, after), actions };
   }
   // The dead show no other status.
-  const cause = status === DEFEATED || (setter && isOutByRule(rules, after)) ? rules.defeatedBy : status;
+  const cause = status === DEFEATED || (setter && isOutByRule(rules, after)) ? rules.defeatedStatus : status;
   return refuse(allStatusesOf(rules, before).includes(cause) ? "status.stays" : "status.unset", {
     who: mention(figure),
     status: phrase(`${rules.id}.status.${cause}`),

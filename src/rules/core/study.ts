@@ -2,6 +2,7 @@ import type { Chance } from "./chance";
 import type { Rolling } from "./dice";
 import type { Figure, Kind } from "./figure";
 import { play, type Move, type OpenWait } from "./play";
+import { startRound } from "./rounds";
 import type { Table } from "./table";
 import type { Game } from "./world";
 
@@ -48,18 +49,29 @@ export interface Study<G extends Game = Game> {
   trial(table: Table<G>, picks: Picks<G>): Rolling<Trial>;
 }
 
-/** Plays a whole action on one table. `answer` gives the input for a wait's first offer, or null to pass. */
-export function* playOut<G extends Game>(
-  typed: Table<G>,
-  start: { action: string; actor: string; input: unknown },
-  answer: (wait: OpenWait) => object | null = () => null,
-): Rolling<void> {
-  const table = typed as unknown as Table;
-  let wait = yield* play(table, null, { kind: "start", ...start });
-  while (wait) {
+/** Gives the input for a wait's first offer, or null to pass. */
+type Answering = (wait: OpenWait) => object | null;
+
+function* answerAll<G extends Game>(table: Table<G>, first: OpenWait | null, answer: Answering): Rolling<void> {
+  for (let wait = first; wait;) {
     const offer = wait.offers[0]?.id ?? "";
     const input = answer(wait);
     const move: Move = input ? { kind: "answer", offer, input } : { kind: "pass", offer };
     wait = yield* play(table, wait, move);
   }
+}
+
+/** Plays a whole action on one table, and gives its events. */
+export function* playOut<G extends Game>(
+  table: Table<G>,
+  start: { action: string; actor: string; input: unknown },
+  answer: Answering = () => null,
+): Rolling<Table<G>["events"]> {
+  const from = table.events.length;
+  yield* answerAll(table, yield* play(table, null, { kind: "start", ...start }), answer);
+  return table.events.slice(from);
+}
+
+export function* playNewRound<G extends Game>(table: Table<G>, answer: Answering = () => null): Rolling<void> {
+  yield* answerAll(table, yield* startRound(table), answer);
 }

@@ -1,11 +1,12 @@
+import type { CoreEvent } from "./events";
 import { copyItem, Figure, type Item, type Kind } from "./figure";
-import { copyOf } from "./fit";
-import { GM, type Line, type Telling } from "./log";
-import { phrase, type Phrase, type Words } from "./phrase";
+import { GM, type Line, type LineOptions } from "./log";
+import { phrase, type Phrase, type PhraseData } from "./phrase";
 import { idFrom } from "./plain";
 import { Refusal, refuse } from "./refusal";
 import type { RuleSet } from "./rule-set";
 import { withoutUnseen } from "./unseen";
+import { copyOf } from "./validate";
 import type { Game, World } from "./world";
 
 export interface Sender {
@@ -13,25 +14,26 @@ export interface Sender {
   id: string;
   isGM: boolean;
   overrule: boolean;
-  /** The keys of the warnings that the user has accepted, or all of them. */
+  /** The codes of the warnings that the user has accepted, or all of them. */
   confirmed: readonly string[] | "all";
 }
 
 export interface Encounter<G extends Game> {
   readonly id: string;
-  readonly round: number;
+  round: number;
   state: G["encounter"];
 }
 
 const ANYONE: Sender = { id: "", isGM: false, overrule: false, confirmed: "all" };
 
-/** A rule's working copy of the world for one command, and the lines that it writes on the card. */
+/** A rule's working copy of the world for one command, the events that it reports and the lines that it writes on the card. */
 export class Table<G extends Game = Game> {
+  readonly events: (CoreEvent | G["event"])[] = [];
   readonly log: Line[] = [];
   readonly touched = new Map<string, Figure<G>>();
   readonly encounter: Encounter<G> | null;
   readonly settings: G["settings"];
-  readonly sender: Sender;
+  sender: Sender;
   /** World time in seconds. Raising it advances the clock. */
   time: number;
   /** The card's heading; else the action's name. */
@@ -46,8 +48,8 @@ export class Table<G extends Game = Game> {
     sender: Partial<Sender> = {},
   ) {
     const { encounter } = world;
-    this.encounter = encounter && { ...encounter, state: copyOf(rules.encounter, encounter.state) as G["encounter"] };
-    this.settings = copyOf(rules.settings, world.settings) as G["settings"];
+    this.encounter = encounter && { ...encounter, state: copyOf(rules.encounter, encounter.state) };
+    this.settings = copyOf(rules.settings, world.settings);
     this.sender = { ...ANYONE, ...sender };
     this.time = world.time;
   }
@@ -98,27 +100,39 @@ export class Table<G extends Game = Game> {
     return idFrom(`${this.sender.id}#${this.ids++}`);
   }
 
+  /** Throws a refusal, unless it is a rule that the GM overrules or a warning that the user has accepted. */
+  raise(refusal: Refusal): void {
+    const { overrule, confirmed } = this.sender;
+    if (refusal.firmness === "rule" && overrule) return;
+    if (refusal.firmness === "warning" && (confirmed === "all" || confirmed.includes(refusal.code))) return;
+    throw refusal;
+  }
+
   /** Refuses, unless the GM overrules it. */
-  forbid(key: string, data?: Words): void {
-    if (!this.sender.overrule) throw new Refusal(phrase(key, data), "rule");
+  forbid(key: string, data?: PhraseData): void {
+    this.raise(new Refusal(phrase(key, data), "rule"));
   }
 
   /** Asks the user first. */
-  warn(key: string, data?: Words): void {
-    const { confirmed } = this.sender;
-    if (confirmed !== "all" && !confirmed.includes(key)) throw new Refusal(phrase(key, data), "warning");
+  warn(key: string, data?: PhraseData): void {
+    this.raise(new Refusal(phrase(key, data), "warning"));
   }
 
-  say(key: string, data?: Words, telling?: Telling): void {
+  /** Tells code what happened. The lines are only for people. */
+  report(event: CoreEvent | G["event"]): void {
+    this.events.push(event);
+  }
+
+  say(key: string, data?: PhraseData, telling?: LineOptions): void {
     this.show({ kind: "text", text: phrase(key, data), ...telling });
   }
 
-  heading(key: string, data?: Words, telling?: Telling): void {
+  heading(key: string, data?: PhraseData, telling?: LineOptions): void {
     this.show({ kind: "heading", text: phrase(key, data), ...telling });
   }
 
   /** The result that the eye should land on. */
-  verdict(key: string, data?: Words, telling?: Telling): void {
+  verdict(key: string, data?: PhraseData, telling?: LineOptions): void {
     this.show({ kind: "verdict", text: phrase(key, data), ...telling });
   }
 

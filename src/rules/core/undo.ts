@@ -1,19 +1,20 @@
-import { carryGroup } from "./carry";
 import type { Changes, Difference, ItemChange } from "./changes";
 import type { Figure } from "./figure";
-import { mention, phrase, type Word } from "./phrase";
+import { mergeGroupChange } from "./merge";
+import { mention, phrase, type Localizable } from "./phrase";
 import type { Plain } from "./plain";
 import type { GroupShape } from "./shapes";
 import type { Table } from "./table";
+import type { Game } from "./world";
 
 function revert(shape: GroupShape, { before, after }: Difference, holder: { state: object }): string[] {
-  const kept: string[] = [];
-  holder.state = carryGroup(shape, after, before, holder.state as Plain, kept);
-  return kept;
+  const conflicts: string[] = [];
+  holder.state = mergeGroupChange(shape, after, before, holder.state as Plain, conflicts);
+  return conflicts;
 }
 
 /** Returns the name of an item that couldn't be put back as it was. */
-function revertItem({ rules }: Table, figure: Figure, change: ItemChange): string[] {
+function revertItem<G extends Game>({ rules }: Table<G>, figure: Figure<G>, change: ItemChange): string[] {
   const item = figure.allItems.find(({ id }) => id === change.id);
   if (change.how === "add") figure.removeItem(change.id);
   if (change.how === "remove" && !item) figure.addItem(change.item);
@@ -22,12 +23,13 @@ function revertItem({ rules }: Table, figure: Figure, change: ItemChange): strin
 }
 
 /** Takes a card's changes back, last first, and says what stays. */
-export function undo(table: Table, history: readonly Changes[]): void {
+export function undo<G extends Game>(table: Table<G>, history: readonly Changes[]): void {
   const { rules } = table;
-  const stays = new Map<string, { key: string; data?: Record<string, Word> }>();
-  const note = (key: string, data?: Record<string, Word>) => stays.set(JSON.stringify([key, data]), { key, data });
+  const stays = new Map<string, { key: string; data?: Record<string, Localizable> }>();
+  const note = (key: string, data?: Record<string, Localizable>) =>
+    stays.set(JSON.stringify([key, data]), { key, data });
   // Labels exist for what a card lists; anything else is "another value".
-  const label = (path: string) => phrase(rules.shown.includes(path) ? `${rules.id}.fields.${path}` : "undo.other");
+  const label = (path: string) => phrase(rules.cardPaths.includes(path) ? `${rules.id}.fields.${path}` : "undo.other");
 
   for (const { figures, encounter, clock } of history.toReversed()) {
     for (const change of figures) {
@@ -46,6 +48,7 @@ export function undo(table: Table, history: readonly Changes[]): void {
     if (encounter && (!current || revert(rules.encounter, encounter, current).length)) note("undo.encounter");
     if (clock) note("undo.clock");
   }
+  table.report({ type: "undone" });
   table.heading("undo.done");
   for (const { key, data } of stays.values()) table.say(key, data, { tone: "warn" });
 }

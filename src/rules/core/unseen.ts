@@ -1,5 +1,5 @@
 import { GM, type Line } from "./log";
-import type { Mention, Word } from "./phrase";
+import type { Localizable, Mention } from "./phrase";
 
 type Unseen = (id: string) => boolean;
 
@@ -11,6 +11,12 @@ export function mentionsIn(value: unknown, found: string[] = []): string[] {
   else if (typeof value === "object") for (const key in value) mentionsIn(value[key as never], found);
   return found;
 }
+
+/** Whether a line or any part of one has a value that only a figure's observers see. */
+export const hasObserverValues = (value: unknown): boolean =>
+  typeof value === "object" &&
+  value !== null &&
+  ("observersOf" in value || Object.values(value).some(hasObserverValues));
 
 /** The two halves of a list: what players may read, and the rest. Null unless it has both. */
 function halves<T>(entries: readonly T[], isUnseen: Unseen): T[][] | null {
@@ -26,7 +32,7 @@ function split(line: Line, isUnseen: Unseen): Line[] | undefined {
   if (line.kind === "dice") return undefined;
   const { key, data = {} } = line.text;
   for (const [slot, value] of Object.entries(data)) {
-    const lists = Array.isArray(value) ? halves<Word>(value, isUnseen) : null;
+    const lists = Array.isArray(value) ? halves<Localizable>(value, isUnseen) : null;
     if (lists) return lists.map((list) => ({ ...line, text: { key, data: { ...data, [slot]: list } } }));
   }
   return undefined;

@@ -1,11 +1,13 @@
+import type { GameEvent } from "./events";
 import type { FigureBase, ItemBase } from "./stored";
 
-/** The types of one rule set's stored data. */
+/** The types of one rule set's stored data, and of the events that it adds to the core's. */
 export interface Game {
   figure: FigureBase;
   items: Record<string, ItemBase>;
   encounter: object;
   settings: object;
+  event: GameEvent;
 }
 
 export interface ItemData {

@@ -1,6 +1,6 @@
-import { fit, Refusal, run, seeded, sum, whole, type Dice, type Exact, type Phrase } from "../core";
-import { staging, variantsOf, type Bout } from "./bout";
+import { Refusal, run, seeded, sum, validate, whole, type Dice, type Exact, type Phrase } from "../core";
 import { exactFinding, Tally, type Finding } from "./findings";
+import { staging, variantsOf, type Matchup } from "./matchup";
 
 export const MOST_TRIALS = 100_000;
 /** The other values of a stat only draw a curve, so each gets this share of the trials. */
@@ -24,7 +24,7 @@ export class Point {
   private readonly dice: Dice;
 
   constructor(
-    private readonly bout: Bout,
+    private readonly bout: Matchup,
     readonly value: number,
     /** Whether it is the figure as it is, and not a variant. */
     readonly own: boolean,
@@ -72,10 +72,10 @@ export class Experiment {
   private readonly points: readonly Point[];
 
   constructor(
-    readonly bout: Bout,
+    readonly bout: Matchup,
     readonly plan: Plan,
   ) {
-    fit(whole(2, MOST_TRIALS), plan.trials, "trials");
+    validate(whole(2, MOST_TRIALS), plan.trials, "trials");
     this.curve = variantsOf(bout, plan.stat).map((each) => new Point(each.bout, each.value, each.bout === bout, plan));
     this.own = this.curve.find(({ own }) => own) ?? new Point(bout, 0, true, plan);
     this.points = [this.own, ...this.curve.filter(({ own }) => !own)];

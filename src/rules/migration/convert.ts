@@ -1,45 +1,45 @@
-import { asStored, fit, FORMAT, type Plain, type RuleSet, type Shape } from "../core";
-import { STEPS, type Step } from "./steps";
+import { asStored, FORMAT, validate, type Plain, type RuleSet, type Shape } from "../core";
+import { MIGRATIONS, type Migration } from "./migrations";
 
 /** What kind of data is being converted: its shape today, and its part of a step. */
-export interface Subject {
+export interface StoredKind {
   shape: Shape;
-  convert(step: Step, data: Plain): void;
+  convert(step: Migration, data: Plain): void;
 }
 
-export const asFigure = (rules: RuleSet): Subject => ({
+export const asFigure = (rules: RuleSet): StoredKind => ({
   shape: rules.figure,
   convert: (step, data) => step.figure?.(data, rules.id),
 });
-export const asItem = (rules: RuleSet, kind: string): Subject => ({
+export const asItem = (rules: RuleSet, kind: string): StoredKind => ({
   shape: rules.items[kind] as Shape,
   convert: (step, data) => step.item?.(data, rules.id, kind),
 });
-export const asEncounter = (rules: RuleSet): Subject => ({
+export const asEncounter = (rules: RuleSet): StoredKind => ({
   shape: rules.encounter,
   convert: (step, data) => step.encounter?.(data, rules.id),
 });
-export const asSettings = (rules: RuleSet): Subject => ({
+export const asSettings = (rules: RuleSet): StoredKind => ({
   shape: rules.settings,
   convert: (step, data) => step.settings?.(data, rules.id),
 });
 
-export function stepsFrom(format: number): readonly Step[] {
+export function migrationsFrom(format: number): readonly Migration[] {
   if (!(format >= 1 && format <= FORMAT)) throw new Error(`No steps lead from format ${format} to ${FORMAT}`);
-  return STEPS.slice(format - 1);
+  return MIGRATIONS.slice(format - 1);
 }
 
 /** A copy of `data` in today's format. Throws if a step does, or if the result is not what the shape allows. */
-export function converted({ shape, convert }: Subject, data: object, format: number): Plain {
+export function converted({ shape, convert }: StoredKind, data: object, format: number): Plain {
   const copy = asStored(data) as Plain;
-  for (const step of stepsFrom(format)) convert(step, copy);
+  for (const step of migrationsFrom(format)) convert(step, copy);
   // Foundry would clamp a bad value without a word.
-  fit(shape, copy);
+  validate(shape, copy);
   return copy;
 }
 
 /** Converts a model's data in place, wholly or not at all. Data with no format is part of an update, and is current. */
-export function upgrade(subject: Subject, source: Plain): void {
+export function upgrade(subject: StoredKind, source: Plain): void {
   if (typeof source.format !== "number" || source.format >= FORMAT) return;
   const next = converted(subject, source, source.format);
   for (const key in source) Reflect.deleteProperty(source, key);

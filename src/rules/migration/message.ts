@@ -1,9 +1,10 @@
-import type { Changes, Difference, Plain, RuleSet } from "../core";
-import { asEncounter, asFigure, asItem, converted, stepsFrom, type Subject } from "./convert";
+import type { Changes, Difference, OpenWait, Plain, RuleSet } from "../core";
+import { asEncounter, asFigure, asItem, converted, migrationsFrom, type StoredKind } from "./convert";
+import { upgradeWait } from "./waits";
 
 /** Undo reads these, so they must follow the documents that they describe. */
 function convertChanges(rules: RuleSet, { figures, encounter }: Changes, format: number): void {
-  const convert = (subject: Subject, change: Difference) => {
+  const convert = (subject: StoredKind, change: Difference) => {
     change.before = converted(subject, change.before, format);
     change.after = converted(subject, change.after, format);
   };
@@ -23,12 +24,17 @@ export interface MessageTexts {
 }
 
 /** A card's or a command's JSON texts in today's format. Throws if they can't be converted. */
-export function convertedMessage(ruleSets: readonly RuleSet[], texts: MessageTexts, format: number): MessageTexts {
+export async function convertedMessage(
+  ruleSets: readonly RuleSet[],
+  texts: MessageTexts,
+  format: number,
+): Promise<MessageTexts> {
   const command = JSON.parse(texts.command) as Plain;
-  const story = JSON.parse(texts.story || "null") as (Plain & { history: Changes[] }) | null;
+  const story = JSON.parse(texts.story || "null") as (Plain & { history: Changes[]; wait: OpenWait | null }) | null;
   const rules = ruleSets.find(({ id }) => id === command.rules);
   if (!rules) throw new Error(`No rule set is called ${command.rules}`);
-  for (const step of stepsFrom(format)) step.message?.(command, story, rules.id);
+  for (const step of migrationsFrom(format)) step.message?.(command, story, rules.id);
+  if (story?.wait) story.wait = await upgradeWait(rules, story.wait, format);
   for (const changes of story?.history ?? []) convertChanges(rules, changes, format);
   return { command: JSON.stringify(command), story: story ? JSON.stringify(story) : "" };
 }

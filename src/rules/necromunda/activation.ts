@@ -1,4 +1,4 @@
-import { GM, group, mention, type Word } from "../core";
+import { GM, group, mention, type Localizable } from "../core";
 import { question, task, type Subject, type Task } from "./agenda";
 import { endPower, pin } from "./conditions";
 import type { FighterState, Turn } from "./fighter";
@@ -41,7 +41,7 @@ export function begin(table: Table, who: Fighter): Turn {
 
 export interface Cost {
   id: string;
-  name: Word;
+  name: Localizable;
   type: "simple" | "basic" | "double";
   /** The statuses that allow it. */
   from: readonly FighterState["status"][];

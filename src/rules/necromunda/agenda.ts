@@ -1,5 +1,5 @@
-import { ask, GM, type GroupShape, type Offer, type Play, type Rolling, type Stage, type Wait } from "../core";
-import { stage, type Fighter, type Necromunda, type Table } from "./game";
+import { ask, GM, type GroupShape, type Offer, type OldStage, type Play, type Rolling, type Wait } from "../core";
+import { oldStage, type Fighter, type Necromunda, type Table } from "./game";
 
 /**
  * An action is a list of tasks, each of which may put more at the front. Tasks are plain data, so the list can stop
@@ -24,7 +24,7 @@ export interface Memory<Given = Subject> {
 }
 
 const doers = new Map<string, Doer>();
-export const stages: Stage<Necromunda>[] = [];
+export const stages: OldStage<Necromunda>[] = [];
 
 function* working<T extends Tasks | Wait>(work: Work<T>): Rolling<T> {
   return (work && "next" in work ? yield* work as Rolling<T> : work) as T;
@@ -76,7 +76,7 @@ export function question<Given extends Subject, Input>(
     if (who) table.conceal(from, who);
     return yield* proceed(table, [...(tasks || []), ...agenda]);
   }
-  const waiting = stage<Memory<Given>, Input>({
+  const waiting = oldStage<Memory<Given>, Input>({
     id,
     input,
     answer: (table, memory, reply, said) =>

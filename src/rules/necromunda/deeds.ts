@@ -38,18 +38,22 @@ const finish = (table: Table, who: Fighter, ...tasks: Task[]) => proceed(table, 
 
 export const PLAIN_DEEDS = ["move", "concentrate", "standUp", "retreat", "crawl", "flee", "other"] as const;
 
-export const act = action(group({ deed: choice("deed", PLAIN_DEEDS) }), (table, who, { deed }) => {
-  const { state } = who;
-  if (deed === "concentrate" && !state.mastery) refuse("necromunda.no.psyker");
-  pay(table, who, deed);
-  if (deed === "retreat" || deed === "flee") disengage(table, who);
-  if (deed === "flee") return finish(table, who, bolt({ who: who.id }));
-  if (deed === "concentrate") state.concentrating = true;
-  if (deed === "standUp") state.status = "active";
-  const inches = statOf(state, "movement") / (deed === "move" ? 1 : 2);
-  tell(table, deed === "move" || deed === "crawl" ? "moves" : deed, who, { inches });
-  return finish(table, who);
-});
+export const act = action(
+  group({ deed: choice("deed", PLAIN_DEEDS) }),
+  (table, who, { deed }) => {
+    const { state } = who;
+    if (deed === "concentrate" && !state.mastery) refuse("necromunda.no.psyker");
+    pay(table, who, deed);
+    if (deed === "retreat" || deed === "flee") disengage(table, who);
+    if (deed === "flee") return finish(table, who, bolt({ who: who.id }));
+    if (deed === "concentrate") state.concentrating = true;
+    if (deed === "standUp") state.status = "active";
+    const inches = statOf(state, "movement") / (deed === "move" ? 1 : 2);
+    tell(table, deed === "move" || deed === "crawl" ? "moves" : deed, who, { inches });
+    return finish(table, who);
+  },
+  { unnoticed: true },
+);
 
 function armOf(who: Fighter, id: string, melee: boolean) {
   const arm = armsOf(who).find((each) => each.id === id && each.profile.traits.melee === melee);
@@ -105,10 +109,14 @@ export const charge = action(group({ target: text() }), (table, who, given) => {
   return finish(table, who, rush({ who: who.id, target: targetOf(table, who, given.target).id }));
 });
 
-export const reload = action(group({ weapon: text() }), (table, who, { weapon }) => {
-  const { name, state } = who.item("weapon", weapon);
-  if (!state.outOfAmmo || !state.profile.ammo) refuse("necromunda.no.loaded", { weapon: name });
-  if (state.jammed) forbid(table, "jammed", who, { weapon: name });
-  pay(table, who, "reload");
-  return finish(table, who, ammoCheck({ who: who.id, weapon, reload: true }));
-});
+export const reload = action(
+  group({ weapon: text() }),
+  (table, who, { weapon }) => {
+    const { name, state } = who.item("weapon", weapon);
+    if (!state.outOfAmmo || !state.profile.ammo) refuse("necromunda.no.loaded", { weapon: name });
+    if (state.jammed) forbid(table, "jammed", who, { weapon: name });
+    pay(table, who, "reload");
+    return finish(table, who, ammoCheck({ who: who.id, weapon, reload: true }));
+  },
+  { unnoticed: true },
+);

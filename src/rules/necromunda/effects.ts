@@ -4,7 +4,6 @@ import { area } from "./area";
 import { bestow, curse, effectOf, grantActions, heal, modify } from "./boons";
 import { isArea, type Cast } from "./cast";
 import { endPower, inflict, reckon, takeOut } from "./conditions";
-import { d3 } from "./wounding";
 import { found, tell, word, type Fighter, type Table } from "./game";
 import { forceOf, strike, wounds } from "./hits";
 import { bolt, move } from "./moves";
@@ -14,6 +13,7 @@ import { shoot } from "./shooting";
 import { isWithin, othersThan } from "./sides";
 import { onTable } from "./stats";
 import { test, type Tested } from "./tests";
+import { d3 } from "./wounding";
 
 /** A power partway through its steps. */
 interface Working extends Subject, Tested {

@@ -1,5 +1,5 @@
+import type { Table as AnyTable, Figure, Phrase, PhraseData, Tone, Value } from "../core";
 import { group, list, mention, phrase, rulesOf, text, whole } from "../core";
-import type { Figure, Phrase, Table as AnyTable, Tone, Value, Words } from "../core";
 import type { FighterState } from "./fighter";
 import type { power, skill } from "./power";
 import type { weapon } from "./weapon";
@@ -16,24 +16,26 @@ export interface Necromunda {
   items: { power: Value<typeof power>; skill: Value<typeof skill>; weapon: Value<typeof weapon> };
   encounter: Value<typeof encounter>;
   settings: object;
+  event: never;
 }
 export type Table = AnyTable<Necromunda>;
 export type Fighter = Figure<Necromunda>;
 
-export const { action, gmAction, stage } = rulesOf<Necromunda>();
+export const { action, gmAction, oldStage, ruleSet } = rulesOf<Necromunda>();
 
-export const word = (key: string, data?: Words): Phrase => phrase(`necromunda.${key}`, data);
-export const about = (key: string, who: Fighter, data?: Words): Phrase => word(key, { who: mention(who), ...data });
+export const word = (key: string, data?: PhraseData): Phrase => phrase(`necromunda.${key}`, data);
+export const about = (key: string, who: Fighter, data?: PhraseData): Phrase =>
+  word(key, { who: mention(who), ...data });
 
-export function tell(table: Table, key: string, who: Fighter, data?: Words, tone?: Tone): void {
+export function tell(table: Table, key: string, who: Fighter, data?: PhraseData, tone?: Tone): void {
   table.show({ kind: "text", text: about(`say.${key}`, who, data), ...(tone && { tone }) });
 }
 
-export function announce(table: Table, key: string, who: Fighter, tone: Tone, data?: Words): void {
+export function announce(table: Table, key: string, who: Fighter, tone: Tone, data?: PhraseData): void {
   table.show({ kind: "verdict", text: about(`say.${key}`, who, data), tone });
 }
 
-export function forbid(table: Table, key: string, who: Fighter, data?: Words): void {
+export function forbid(table: Table, key: string, who: Fighter, data?: PhraseData): void {
   table.forbid(`necromunda.no.${key}`, { who: mention(who), ...data });
 }
 

@@ -1,11 +1,11 @@
-import { group, mention, sum, veil } from "../core";
+import { forObservers, group, mention, sum } from "../core";
 import { question, task, type Subject, type Task, type Tasks } from "./agenda";
 import { fleshWound, inflict, injureSeriously, pin, takeOut } from "./conditions";
-import { INJURIES, injuryDice, injuryOf, toSave, toWound, type Force, type Injury } from "./wounding";
 import { about, tell, word, type Fighter, type Table } from "./game";
 import { check, risk, rolled } from "./rolled";
 import { boonOf, onTable, statOf } from "./stats";
 import type { Profile } from "./weapon";
+import { INJURIES, injuryDice, injuryOf, toSave, toWound, type Force, type Injury } from "./wounding";
 
 /** One hit on its way through wound, save, damage and injury. */
 export interface Hit extends Subject, Force {
@@ -60,7 +60,7 @@ const save = rolled("save", (table, who, { hit }: Subject & { hit: Hit }) => {
   const armour = armourOf(who, hit);
   const needs = Math.min(armour, hit.ward ?? 7);
   if (needs > 6) return damage(table, who, hit);
-  const label = about(needs < armour ? "roll.ward" : "roll.save", who, { needs: veil(who, needs) });
+  const label = about(needs < armour ? "roll.ward" : "roll.save", who, { needs: forObservers(who, needs) });
   return check(
     label,
     needs,
@@ -77,8 +77,8 @@ const wound = rolled("wound", (table, who, { hit }: Subject & { hit: Hit }) => {
   const needs = toWound(hit.strength, toughness);
   const label = word("roll.wound", {
     strength: hit.strength,
-    toughness: veil(who, toughness),
-    needs: veil(who, needs),
+    toughness: forObservers(who, toughness),
+    needs: forObservers(who, needs),
   });
   return risk(label, needs, (wounded) => (wounded ? saving : tell(table, "unhurt", who)), hit.from);
 });

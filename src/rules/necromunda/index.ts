@@ -1,10 +1,11 @@
-import { GM, nothing, type RuleSet } from "../core";
+import { GM, nothing, type TypesOf } from "../core";
 import { stages } from "./agenda";
 import { isSpent } from "./conditions";
 import { act, charge, fight, reload, shoot } from "./deeds";
 import { disruptMaintained } from "./disrupt";
 import { fighter } from "./fighter";
-import { encounter, idsOf, type Necromunda } from "./game";
+import { encounter, idsOf, ruleSet, type Necromunda } from "./game";
+import { imports } from "./import";
 import { manifest } from "./manifest";
 import { power, skill, STATS } from "./power";
 import { poolSize } from "./power-dice";
@@ -37,14 +38,13 @@ const SHORT_NAMES = {
   intelligence: "int",
 };
 
-export const necromunda: RuleSet<Necromunda> = {
+export const necromunda = ruleSet({
   id: "necromunda",
   figure: fighter,
   items: { power, skill, weapon },
   encounter,
   settings: nothing,
   unit: "in",
-  roundSeconds: 0,
   actions: {
     manifest,
     disrupt: disruptMaintained,
@@ -60,25 +60,38 @@ export const necromunda: RuleSet<Necromunda> = {
     charge,
     reload,
     startGame,
-    newRound,
-    nextTurn,
-    previousTurn,
-    endTurn: endOwnTurn,
     endPhase,
     endGame,
+  },
+  rounds: { seconds: 0, newRound },
+  turns: { order, nextTurn, previousTurn, endTurn: endOwnTurn },
+  catchUps: {
+    due(state, _, stateOf) {
+      const loose = looseTies(state, stateOf);
+      if (loose.length) return `loose ${state.pool.filled} ${state.activated} ${loose.join()}`;
+      const lapsed = isDown(state) || state.broken ? idsOf(state.maintained).join() : "";
+      return lapsed || (isSpent(state) ? `spent ${state.pool.filled} ${state.fleshWounds}` : null);
+    },
     catchUp,
   },
   stages,
-  unnoticed: [
-    ...["activate", "groupActivation", "endActivation", "endTurn"],
-    ...["act", "reload", "channel", "release"],
-  ],
   statuses: STATUSES,
   statusesOf,
-  switches,
-  defeatedBy: "outOfAction",
-  ties: ["foes", "effects", "maintained", "activation", "borrowed", "ended", "activated", "grouped", "gifted", "link"],
-  untie(state) {
+  statusSwitches: switches,
+  defeatedStatus: "outOfAction",
+  resetOnCopy: [
+    "foes",
+    "effects",
+    "maintained",
+    "activation",
+    "borrowed",
+    "ended",
+    "activated",
+    "grouped",
+    "gifted",
+    "link",
+  ],
+  clearCopy(state) {
     if (state.status === "engaged") state.status = "active";
     state.ready = true;
   },
@@ -90,12 +103,12 @@ export const necromunda: RuleSet<Necromunda> = {
     wounds: state.wounds.value,
     pool: state.pool.value,
   }),
-  shown: ["pool.value", "wounds.value", "fleshWounds", "corruption", "rerolls"],
-  open: ["defeated", "pool.value", "pool.max", "side", "status", "ready"],
+  cardPaths: ["pool.value", "wounds.value", "fleshWounds", "corruption", "rerolls"],
+  publicPaths: ["defeated", "pool.value", "pool.max", "side", "status", "ready"],
   bars: ["wounds", "pool"],
-  overfilled: ["pool"],
+  barsAboveMax: ["pool"],
 
-  settle(state, items, before) {
+  recalculate(state, items, before) {
     const { pool, wounds } = state;
     const size = poolSize(giftsOf(state, items));
     if (size !== pool.max) {
@@ -106,24 +119,10 @@ export const necromunda: RuleSet<Necromunda> = {
     const unhurt = wounds.value === before.wounds.max && wounds.value === before.wounds.value;
     if (unhurt || wounds.value > wounds.max) wounds.value = wounds.max;
   },
-  due(state, _, stateOf) {
-    const loose = looseTies(state, stateOf);
-    if (loose.length) return `loose ${state.pool.filled} ${state.activated} ${loose.join()}`;
-    const lapsed = isDown(state) || state.broken ? idsOf(state.maintained).join() : "";
-    return lapsed || (isSpent(state) ? `spent ${state.pool.filled} ${state.fleshWounds}` : null);
-  },
-  lentTo: (state, step) => (state.possessed ? GM : (!NEVER_LENT.includes(step) && turnOf(state)?.by) || null),
-  order,
+  controllerOf: (state, step) => (state.possessed ? GM : (!NEVER_LENT.includes(step) && turnOf(state)?.by) || null),
 
-  imports: {
-    stats: {
-      ...Object.fromEntries(STATS.map((stat) => [stat, [`stats.${stat}`]])),
-      wounds: ["wounds.max", "wounds.value"],
-      mastery: ["mastery"],
-    },
-    powers: ["power"],
-    finish(state) {
-      state.pool.value = state.pool.max = poolSize(state);
-    },
-  },
-};
+  guess: { shape: fighter, labels: "necromunda.fields" },
+  imports,
+});
+
+export type NecromundaRules = TypesOf<typeof necromunda>;

@@ -1,4 +1,4 @@
-import { flag, group, list, refuse, signed, sum, text, veil, whole } from "../core";
+import { flag, forObservers, group, list, refuse, signed, sum, text, whole } from "../core";
 import { spend, wrapUp } from "./activation";
 import { proceed, type Task } from "./agenda";
 import { aiming, attemptOf, knownAs, takeAim, type Cast, type Declared } from "./cast";
@@ -25,8 +25,8 @@ function report(
         label: word("fact.total"),
         value: concentrated ? word("say.concentrated", { total, dice: sum(faces) }) : total,
       },
-      { label: word("fact.needs"), value: veil(who, difficulty ? needs : willpower) },
-      ...(success ? [{ label: word("fact.margin"), value: veil(who, margin) }] : []),
+      { label: word("fact.needs"), value: forObservers(who, difficulty ? needs : willpower) },
+      ...(success ? [{ label: word("fact.margin"), value: forObservers(who, margin) }] : []),
     ],
   });
   announce(table, `cast${doubleIn(faces) || (success ? "Works" : "Fails")}`, who, success ? "good" : "bad", {

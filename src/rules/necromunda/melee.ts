@@ -1,15 +1,15 @@
-import { group, mention, text, veil, type Word } from "../core";
+import { forObservers, group, mention, text, type Localizable } from "../core";
 import { question, type Subject, type Task } from "./agenda";
 import { engage } from "./conditions";
-import { d3 } from "./wounding";
 import { about, tell, word, type Fighter } from "./game";
 import { forceOf, strike } from "./hits";
 import { rolled } from "./rolled";
 import { toHit } from "./shooting";
 import { armsOf, isDown, onTable, statOf, type Arm } from "./stats";
+import { d3 } from "./wounding";
 
 export const closeArms = (who: Fighter): Arm[] => armsOf(who).filter((arm) => arm.profile.traits.melee);
-export const armName = (arm: Arm): Word => arm.name || word("unarmed");
+export const armName = (arm: Arm): Localizable => arm.name || word("unarmed");
 
 /** Bare hands don't count as a second weapon. */
 export const attackDice = (who: Fighter, charging: boolean): number =>
@@ -31,7 +31,7 @@ export const blows: (given: Blows) => Task = rolled("blows", (table, who, given:
   const hitsIn = (faces: readonly number[]) => faces.filter((face) => face >= needs).length;
   return {
     count: attackDice(who, !!given.charging),
-    label: about("roll.fight", who, { weapon: armName(arm), needs: veil(who, needs) }),
+    label: about("roll.fight", who, { weapon: armName(arm), needs: forObservers(who, needs) }),
     rival: target.id,
     worth: hitsIn,
     apply(faces) {

@@ -1,13 +1,13 @@
-import { decimal, group, list, maybe, mention, sum, text, type Word } from "../core";
+import { decimal, group, list, maybe, mention, sum, text, type Localizable } from "../core";
 import { question, task, type Subject, type Task } from "./agenda";
 import { disengage, pin } from "./conditions";
-import { fallOf, momentum, telekinesis, type Force } from "./wounding";
 import { found, tell, word, type Fighter, type Table } from "./game";
 import { forceOf, pinned, strike } from "./hits";
 import { choice, type Step } from "./power";
 import { rolled } from "./rolled";
 import { boonOf, isProne, onTable, statOf } from "./stats";
 import { test, type Tested } from "./tests";
+import { fallOf, momentum, telekinesis, type Force } from "./wounding";
 
 export const run = rolled("run", (table, who, { why }: Subject & { why: "flames" | "cover" }) => ({
   count: 2,
@@ -47,7 +47,7 @@ const atLedge = task(
   },
 );
 
-const nameOf = (table: Table, id: string): Word => found(table, [id]).map(mention)[0] ?? word("scenery");
+const nameOf = (table: Table, id: string): Localizable => found(table, [id]).map(mention)[0] ?? word("scenery");
 
 const collision = question("collision", {
   input: group({

@@ -9,16 +9,15 @@ import {
   roll,
   text,
   whole,
+  type Localizable,
   type Play,
   type Rolling,
   type Value,
-  type Word,
 } from "../core";
 import { endTurn } from "./activation";
 import { proceed, task, type Subject, type Task } from "./agenda";
 import { endPower, fleshWound, pin, reckon, takeOut } from "./conditions";
 import { inGame } from "./fighter";
-import { recoveries, recoveryOf } from "./wounding";
 import { about, found, gmAction, idsOf, tell, word, type Fighter, type Table } from "./game";
 import { poolSize } from "./power-dice";
 import { rolled } from "./rolled";
@@ -27,6 +26,7 @@ import { boonOf, giftsOf, isDown, onTable, statOf, turnOf } from "./stats";
 import { test, type Tested } from "./tests";
 import { cutLoose } from "./ties";
 import { sidesOf, type Side } from "./turns";
+import { recoveries, recoveryOf } from "./wounding";
 
 const recover = rolled("recover", (table, who, { assisted }: Subject & { assisted: boolean }) => {
   const toughness = statOf(who.state, "toughness");
@@ -108,7 +108,7 @@ function* rollForSides(table: Table, sides: Side[]): Rolling<Map<Side, number>> 
   return rolled;
 }
 
-function nameOf(table: Table, { fighters }: Side): Word {
+function nameOf(table: Table, { fighters }: Side): Localizable {
   const first = table.seen(fighters)[0] ?? fighters[0];
   return first ? sideName(first) : "";
 }

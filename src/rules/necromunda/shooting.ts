@@ -1,13 +1,13 @@
-import { flag, list, mention, rollOne, signed, sum, text, veil, whole, type Values } from "../core";
+import { flag, forObservers, list, mention, rollOne, signed, sum, text, whole, type Values } from "../core";
 import { task, told, type Subject, type Task, type Tasks } from "./agenda";
 import { takeOut } from "./conditions";
-import { firepowerHits } from "./wounding";
 import { about, found, idsOf, tell, word, type Fighter, type Table } from "./game";
 import { forceOf, pinned, strike } from "./hits";
 import { choice } from "./power";
 import { check, rolled } from "./rolled";
 import { isProne, statOf } from "./stats";
 import type { Profile } from "./weapon";
+import { firepowerHits } from "./wounding";
 
 const COVER = ["none", "partial", "full"] as const;
 
@@ -137,8 +137,12 @@ const hitRoll = rolled("hitRoll", (table, who, { shot, second }: Subject & { sho
   const apply = (hit: boolean, face: number): Tasks => {
     if (hit && improbable) return [hitRoll({ who: who.id, shot, second: true })];
     const parts = modifiers.map(([name, value]) => word(`hit.${name}`, { value: signed(value) }));
-    const sums = [word("hit.skill", { value: veil(who, skill) }), ...parts];
-    tell(table, hit ? "shotHits" : "shotMisses", who, { target: mention(target), needs: veil(who, needs), sums });
+    const sums = [word("hit.skill", { value: forObservers(who, skill) }), ...parts];
+    tell(table, hit ? "shotHits" : "shotMisses", who, {
+      target: mention(target),
+      needs: forObservers(who, needs),
+      sums,
+    });
     return [firepower({ who: who.id, shot, hit, shock: face === 6 && shot.profile.traits.shock })];
   };
   return check(about(improbable ? "roll.improbable" : "roll.hit", who), improbable ? 6 : needs, apply, target.id);

@@ -1,4 +1,4 @@
-import { mention, type Word } from "../core";
+import { mention, type Localizable } from "../core";
 import type { Maintained } from "./fighter";
 import { forbid, tell, type Fighter, type Table } from "./game";
 import { boonOf, onTable, turnOf } from "./stats";
@@ -6,7 +6,7 @@ import { boonOf, onTable, turnOf } from "./stats";
 /** A fighter with no side named is a side of one, along with any pets. */
 export const sideOf = ({ id, state }: Fighter): string =>
   state.side.trim().toLowerCase() || (boonOf(state, "pet")?.caster ?? id);
-export const sideName = (who: Fighter): Word => who.state.side.trim() || mention(who);
+export const sideName = (who: Fighter): Localizable => who.state.side.trim() || mention(who);
 
 /** A fighter under another's control counts as theirs. */
 const allegiance = (table: Table, who: Fighter) => {

@@ -1,4 +1,4 @@
-import { flag, group, signed, sum, veil, whole } from "../core";
+import { flag, forObservers, group, signed, sum, whole } from "../core";
 import { proceed, told, type Subject, type Task } from "./agenda";
 import { about, action, announce, forbid, tell, word } from "./game";
 import { choice, TESTED, type Stat } from "./power";
@@ -43,7 +43,7 @@ export const test = rolled("test", (table, who, { stat, bonus = 0, beat = 0, riv
     worth: (faces) => -short(faces),
     apply(faces) {
       const shortfall = short(faces);
-      const needs = word(isRating(stat) ? "say.atMost" : "say.atLeast", { value: veil(who, value) });
+      const needs = word(isRating(stat) ? "say.atMost" : "say.atLeast", { value: forObservers(who, value) });
       const total = bonus ? word("say.modified", { total: sum(faces), bonus: signed(bonus) }) : sum(faces);
       const data = { stat: name, total, needs: beat ? word("say.andTotal", { needs, beat }) : needs };
       const key = shortfall ? "fails" : "passes";

@@ -28,10 +28,13 @@ function endByHand(table: Table, who: Fighter): Play {
   return proceed(table, [endTurn({ who: who.id })]);
 }
 
-export const endOwnTurn = action(nothing, endByHand);
+export const endOwnTurn = action(nothing, endByHand, { unnoticed: true });
 
-export const endActivation = action(nothing, (table, who) =>
-  turnOf(who.state) ? endByHand(table, who) : refuse("necromunda.no.notActing", { who: mention(who) }),
+export const endActivation = action(
+  nothing,
+  (table, who) =>
+    turnOf(who.state) ? endByHand(table, who) : refuse("necromunda.no.notActing", { who: mention(who) }),
+  { unnoticed: true },
 );
 
 export const nextTurn = gmAction(nothing, (table) => {

@@ -89,41 +89,57 @@ const burn = task("burn", (_, { id: who, state }) =>
   state.blaze ? [strike({ who, strength: 3, ap: -1, damage: 1 }), flail({ who }), endTurn({ who })] : [],
 );
 
-export const activate = action(nothing, (table, who) => {
-  begin(table, who);
-  return proceed(
-    table,
-    [upkeep, insanity, burn, wrapUp].map((make) => make({ who: who.id })),
-  );
-});
+export const activate = action(
+  nothing,
+  (table, who) => {
+    begin(table, who);
+    return proceed(
+      table,
+      [upkeep, insanity, burn, wrapUp].map((make) => make({ who: who.id })),
+    );
+  },
+  { unnoticed: true },
+);
 
-export const groupActivation = action(group({ members: list(text()) }), (table, who, given) => {
-  const members = [...new Set(given.members)].map((id) => table.figure(id));
-  if (members.length === 0) refuse("necromunda.no.members");
-  if (members.length > who.state.leads) forbid(table, "leads", who, { count: who.state.leads });
-  if (who.state.grouped) forbid(table, "grouped", who);
-  checkTurn(table, who);
-  for (const member of members) {
-    if (member === who || sideOf(member) !== sideOf(who) || !isReady(member)) forbid(table, "member", member);
-    checkRange(table, who, member, 3);
-  }
-  for (const { state } of [who, ...members]) state.grouped = true;
-  tell(table, "group", who, { names: members.map(mention) });
-});
+export const groupActivation = action(
+  group({ members: list(text()) }),
+  (table, who, given) => {
+    const members = [...new Set(given.members)].map((id) => table.figure(id));
+    if (members.length === 0) refuse("necromunda.no.members");
+    if (members.length > who.state.leads) forbid(table, "leads", who, { count: who.state.leads });
+    if (who.state.grouped) forbid(table, "grouped", who);
+    checkTurn(table, who);
+    for (const member of members) {
+      if (member === who || sideOf(member) !== sideOf(who) || !isReady(member)) forbid(table, "member", member);
+      checkRange(table, who, member, 3);
+    }
+    for (const { state } of [who, ...members]) state.grouped = true;
+    tell(table, "group", who, { names: members.map(mention) });
+  },
+  { unnoticed: true },
+);
 
-export const channel = action(group({ friend: text() }), (table, who, given) => {
-  const { state } = who;
-  const friend = table.figure(given.friend);
-  if (!channelFriends(table, who).includes(friend)) forbid(table, "channel", friend);
-  if (inRound(table, who) && !turnOf(state) && !state.grouped) forbid(table, "channelWhen", who);
-  if (friend.state.pool.value >= MOST_DICE) refuse("necromunda.no.fullPool", { count: MOST_DICE });
-  spendDice(table, who, 1);
-  friend.state.pool.value++;
-  if (turnOf(state) || state.grouped) state.gifted.push(friend.id);
-  tell(table, "channels", who, { friend: mention(friend) });
-  return proceed(table, turnOf(state) ? [wrapUp({ who: who.id })] : []);
-});
+export const channel = action(
+  group({ friend: text() }),
+  (table, who, given) => {
+    const { state } = who;
+    const friend = table.figure(given.friend);
+    if (!channelFriends(table, who).includes(friend)) forbid(table, "channel", friend);
+    if (inRound(table, who) && !turnOf(state) && !state.grouped) forbid(table, "channelWhen", who);
+    if (friend.state.pool.value >= MOST_DICE) refuse("necromunda.no.fullPool", { count: MOST_DICE });
+    spendDice(table, who, 1);
+    friend.state.pool.value++;
+    if (turnOf(state) || state.grouped) state.gifted.push(friend.id);
+    tell(table, "channels", who, { friend: mention(friend) });
+    return proceed(table, turnOf(state) ? [wrapUp({ who: who.id })] : []);
+  },
+  { unnoticed: true },
+);
 
-export const release = action(group({ held: text() }), (table, who, { held }) => {
-  endPower(table, who, who.state.maintained.find(({ id }) => id === held) ?? refuse("necromunda.no.powerGone"), true);
-});
+export const release = action(
+  group({ held: text() }),
+  (table, who, { held }) => {
+    endPower(table, who, who.state.maintained.find(({ id }) => id === held) ?? refuse("necromunda.no.powerGone"), true);
+  },
+  { unnoticed: true },
+);

@@ -1,22 +1,22 @@
 import {
   ask,
+  forObservers,
   group,
   mention,
   phrase,
   refuse,
   sum,
-  veil,
   whole,
   type Offer,
+  type OldStage,
+  type PhraseData,
   type Play,
-  type Stage,
-  type Words,
 } from "../core";
 import { sayGathered } from "./battle";
 import { declaration, declare, type Casting } from "./declaration";
 import { dispelOffers, type Rolled } from "./dispellers";
 import { showReach, takeEffect } from "./effects";
-import { action, MOST_DICE, stage, type Field, type Gear, type NetEpic, type Unit } from "./game";
+import { action, MOST_DICE, oldStage, type Field, type Gear, type NetEpic, type Unit } from "./game";
 import { destroy } from "./losses";
 import { carriedBacklash, faceNeeded, fatalBacklash, rollDispel, rollPower } from "./rolls";
 import { gearOf, isDestroyed, isPsyker, orkDice, spend, unusedDice } from "./unit";
@@ -28,7 +28,7 @@ export interface Pending extends Rolled {
 }
 
 function announce(table: Field, casterId: string, { name, target, point, distance }: Casting): void {
-  const words: Words = { power: name, target: target ?? point, distance: distance ?? 0 };
+  const words: PhraseData = { power: name, target: target ?? point, distance: distance ?? 0 };
   const how = target?.who === casterId ? "onSelf" : distance === null ? "at" : "atDistance";
   table.heading(`netepic.card.${how}`, words);
 }
@@ -100,7 +100,7 @@ export const activate = action(declaration, function* (table, caster, input): Pl
   return yield* castNext(table, caster.id, gear, castings);
 });
 
-export const dispel: Stage<NetEpic, Pending, { dice: number }> = stage({
+export const dispel: OldStage<NetEpic, Pending, { dice: number }> = oldStage({
   id: "dispel",
   input: group({ dice: whole(1, MOST_DICE) }),
   *answer(table, pending: Pending, reply, { dice }): Play {
@@ -108,14 +108,14 @@ export const dispel: Stage<NetEpic, Pending, { dice: number }> = stage({
     const who = mention(unit);
     const has = unusedDice(unit);
     if (!isPsyker(unit.state)) refuse("netepic.refusal.cannotDispel", { who });
-    if (dice > has) refuse("netepic.refusal.tooManyDice", { who, count: dice, has: veil(unit, has) });
+    if (dice > has) refuse("netepic.refusal.tooManyDice", { who, count: dice, has: forObservers(unit, has) });
     spend(unit, dice);
     table.expose(unit);
     const { caster, casting } = pending;
     const label = phrase("netepic.card.dispelRoll", {
       who,
 
-      needs: veil({ id: caster.who }, caster.mastery),
+      needs: forObservers({ id: caster.who }, caster.mastery),
     });
     const successes = yield* rollDispel(dice, caster.mastery, pending.successes, label);
     const count = pending.successes - successes;

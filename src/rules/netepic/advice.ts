@@ -1,4 +1,4 @@
-import { kept, range, sumWays } from "../core";
+import { getOrCreate, range, sumWays } from "../core";
 import type { BacklashMode, Gear, UnitState } from "./game";
 import { checkDice, rollsOf, waysToHit } from "./odds";
 import type { PlannedPower, PlanningPsyker } from "./plan-odds";
@@ -43,7 +43,7 @@ export function bestDeal(
   const tables = new Map<string, bigint[]>();
   let best = new Map<number, { deal: number[]; worth: bigint }>([[0, { deal: [], worth: 0n }]]);
   for (const { needs, toReach } of plan) {
-    const reaches = kept(tables, `${needs} ${toReach}`, () =>
+    const reaches = getOrCreate(tables, `${needs} ${toReach}`, () =>
       counts.map((own) => rollsOf(own) - sumWays(waysToHit(own, 7 - needs).slice(0, toReach))),
     );
     const next: typeof best = new Map();

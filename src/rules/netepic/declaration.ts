@@ -1,4 +1,5 @@
 import {
+  forObservers,
   group,
   list,
   maybe,
@@ -7,11 +8,10 @@ import {
   refuse,
   sum,
   text,
-  veil,
   whole,
+  type Localizable,
   type Mention,
   type Value,
-  type Word,
 } from "../core";
 import { centimetres, powerPoints, type Field, type Unit } from "./game";
 import { meantFor, needsUnit, successesToReach, worksOn, type Workings } from "./power";
@@ -37,7 +37,7 @@ export interface Casting {
   power: Workings;
   dice: number;
   target: Mention | null;
-  point: Word;
+  point: Localizable;
   distance: number | null;
 }
 
@@ -93,6 +93,6 @@ export function declare(table: Field, caster: Unit, input: Value<typeof declarat
   const dealt = sum(input.powers.map(({ dice }) => dice));
   const has = unusedDice(caster);
   if (dealt > has)
-    refuse("netepic.refusal.tooManyDice", { who: mention(caster), count: dealt, has: veil(caster, has) });
+    refuse("netepic.refusal.tooManyDice", { who: mention(caster), count: dealt, has: forObservers(caster, has) });
   return input.powers.map((each) => lock(table, caster, each));
 }

@@ -1,4 +1,4 @@
-import { mention, phrase, veil, type Mention, type Rolling } from "../core";
+import { forObservers, mention, phrase, type Mention, type Rolling } from "../core";
 import { contestLevel, rollContest } from "./contest";
 import type { Casting } from "./declaration";
 import type { Field, Unit } from "./game";
@@ -36,9 +36,9 @@ function* contest(table: Field, caster: Caster, { power }: Casting, target: Unit
   const first = { mastery: caster.mastery, stands };
   const second = { mastery: target.state.mastery };
   const [who, foe] = [nameOf(caster), mention(target)];
-  const ownLevel = veil({ id: caster.who }, contestLevel(first));
-  const foeLevel = veil(target, contestLevel(second));
-  const sides = { who, foe, ownLevel, foeLevel, stands: veil({ id: caster.who }, stands) };
+  const ownLevel = forObservers({ id: caster.who }, contestLevel(first));
+  const foeLevel = forObservers(target, contestLevel(second));
+  const sides = { who, foe, ownLevel, foeLevel, stands: forObservers({ id: caster.who }, stands) };
   table.say(`netepic.card.${stands ? "knightsContest" : "contest"}`, sides);
   const result = yield* rollContest(first, second, [
     phrase("netepic.card.contestRoll", { who, needs: foeLevel }),

@@ -90,6 +90,7 @@ export interface NetEpic {
   items: { power: Value<typeof power>; gear: Value<typeof gear> };
   encounter: Value<typeof battle>;
   settings: Value<typeof settings>;
+  event: never;
 }
 
 export type UnitState = NetEpic["figure"];
@@ -99,4 +100,4 @@ export type BacklashMode = NetEpic["settings"]["backlash"];
 export type Unit = Figure<NetEpic>;
 export type Field = Table<NetEpic>;
 
-export const { action, gmAction, stage } = rulesOf<NetEpic>();
+export const { action, gmAction, oldStage, ruleSet } = rulesOf<NetEpic>();

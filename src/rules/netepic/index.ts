@@ -1,7 +1,8 @@
-import type { RuleSet, StatusSwitch } from "../core";
+import type { StatusSwitch, TypesOf } from "../core";
 import { activate, dispel } from "./activation";
 import { catchUp, due, endBattle, gather, newRound, refresh, setScore } from "./battle";
-import { battle, gear, MARKS, power, settings, unit, type NetEpic, type UnitState } from "./game";
+import { battle, gear, MARKS, power, ruleSet, settings, unit, type UnitState } from "./game";
+import { imports } from "./import";
 import { isDestroyed, settle } from "./unit";
 
 const mark = (status: (typeof MARKS)[number]): StatusSwitch<UnitState> => ({
@@ -9,34 +10,32 @@ const mark = (status: (typeof MARKS)[number]): StatusSwitch<UnitState> => ({
   off: (state) => void (state.effects = state.effects.filter((effect) => effect.status !== status)),
 });
 
-export const netepic: RuleSet<NetEpic> = {
+export const netepic = ruleSet({
   id: "netepic",
   figure: unit,
   items: { power, gear },
   encounter: battle,
   settings,
   unit: "cm",
-  roundSeconds: 0,
-  actions: { activate, refresh, newRound, catchUp, setScore, endBattle },
+  actions: { activate, refresh, setScore, endBattle },
+  rounds: { seconds: 0, newRound },
+  catchUps: { due, catchUp },
   stages: [dispel, gather],
   statuses: ["destroyed", ...MARKS],
   statusesOf: (state) => (isDestroyed(state) ? ["destroyed"] : [...new Set(state.effects.map(({ status }) => status))]),
-  switches: {
+  statusSwitches: {
     ...Object.fromEntries(MARKS.map((status) => [status, mark(status)])),
     destroyed: { on: ({ stands }) => void (stands.value = 0) },
   },
-  defeatedBy: "destroyed",
-  ties: ["effects"],
+  defeatedStatus: "destroyed",
+  resetOnCopy: ["effects"],
   rollData: ({ stands, dice, victoryPoints }) => ({ stands: stands.value, dice: dice.value, vp: victoryPoints }),
-  shown: ["dice.value", "backlash", "stands.value"],
-  open: ["defeated", "side", "declared", "daemon", "greyKnights", "inorganic"],
+  cardPaths: ["dice.value", "backlash", "stands.value"],
+  publicPaths: ["defeated", "side", "declared", "daemon", "greyKnights", "inorganic"],
   bars: ["stands", "dice"],
-  alwaysPublic: ["newRound", "catchUp", "setScore", "endBattle"],
-  unnoticed: ["refresh"],
-  settle,
-  due,
-  imports: {
-    stats: { mastery: ["mastery"], stands: ["stands.max", "stands.value"] },
-    powers: ["power"],
-  },
-};
+  recalculate: settle,
+  guess: { shape: unit, labels: "netepic.fields" },
+  imports,
+});
+
+export type NetEpicRules = TypesOf<typeof netepic>;

@@ -1,4 +1,4 @@
-import { outcomeWhen, playOut, range, refuse, type Item, type Picks, type Rolling, type Study } from "../core";
+import { outcomeWhen, playOut, range, refuse, type Item, type Picks, type Study } from "../core";
 import { rollContest } from "./contest";
 import type { Field, NetEpic, Unit } from "./game";
 import { contestOdds } from "./odds";
@@ -8,7 +8,7 @@ import { freshTurn, isDestroyed, isPsyker, isSilenced, unusedDice } from "./unit
 const MOST_TURNS = 20;
 
 /** Casts one power with `dice` dice at its shortest range, while the enemy dispels with all that they have. */
-function cast(table: Field, caster: Unit, enemy: Unit, power: Item<NetEpic, "power">, dice: number): Rolling<void> {
+function cast(table: Field, caster: Unit, enemy: Unit, power: Item<NetEpic, "power">, dice: number) {
   const target = meantFor(power.state, caster.state, enemy.state) ? enemy : caster;
   const powers = [{ power: power.id, dice, target: target.id, distance: 0 }];
   return playOut(table, { action: "activate", actor: caster.id, input: { powers } }, () => ({

@@ -1,10 +1,10 @@
-import { anyOf, chance, fit, NEVER, range, whole, type Chance } from "../core";
+import { anyOf, chance, NEVER, range, validate, whole, type Chance } from "../core";
 import { contestDice, contestLevel, judgeContest, type Contestant, type Winner } from "./contest";
 import { mastery, MOST_DICE, MOST_STANDS } from "./game";
 
 const power = (base: number, exponent: number) => BigInt(base) ** BigInt(exponent);
 export const rollsOf = (dice: number): bigint => power(6, dice);
-export const checkDice = (dice: number): number => fit(whole(0, MOST_DICE), dice, "dice");
+export const checkDice = (dice: number): number => validate(whole(0, MOST_DICE), dice, "dice");
 
 /** The ways for each number of dice to show one of `hits` faces while the others show one of `misses`. */
 export function waysToHit(dice: number, hits: number, misses = 6 - hits): bigint[] {
@@ -15,7 +15,7 @@ export function waysToHit(dice: number, hits: number, misses = 6 - hits): bigint
 
 /** The chance of each number of successes, from none up. */
 export function successOdds(dice: number, needs: number): Chance[] {
-  const hits = 7 - fit(whole(1, 6), needs, "needs");
+  const hits = 7 - validate(whole(1, 6), needs, "needs");
   return waysToHit(checkDice(dice), hits).map((ways) => chance(ways, rollsOf(dice)));
 }
 
@@ -33,8 +33,8 @@ export interface ContestOdds extends Record<Winner, Chance> {
 }
 
 export function contestWays(first: Contestant, second: Contestant) {
-  for (const side of [first, second]) fit(mastery, side.mastery, "mastery");
-  const stands = fit(whole(0, MOST_STANDS), first.stands, "stands");
+  for (const side of [first, second]) validate(mastery, side.mastery, "mastery");
+  const stands = validate(whole(0, MOST_STANDS), first.stands, "stands");
   const ways = { first: 0n, draw: 0n, second: 0n };
   const lost = range(0, Math.min(stands, contestLevel(second))).map(() => 0n);
   const theirs = waysToHit(contestLevel(second), 7 - contestLevel(first));

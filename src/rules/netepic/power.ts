@@ -1,4 +1,4 @@
-import { phrase, signed, type Word } from "../core";
+import { phrase, signed, type Localizable } from "../core";
 import type { Power, UnitState } from "./game";
 
 /** What a power does, without its prose: the part that a card keeps a copy of. */
@@ -10,7 +10,7 @@ export const figuresAt = (power: Workings, successes: number): { label: string; 
   power.figures.map((figure) => ({ label: figure.label, value: scaled(figure, successes) }));
 
 /** The range and effect that a number of successes reach. */
-export function reachAt(power: Workings, successes: number): { label: Word; value: Word }[] {
+export function reachAt(power: Workings, successes: number): { label: Localizable; value: Localizable }[] {
   const { range, stands, effect } = power;
   return [
     ...(range.base || range.step

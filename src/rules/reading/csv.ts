@@ -1,4 +1,4 @@
-import { kept } from "../core";
+import { getOrCreate } from "../core";
 
 // Pasted tables break CSV's rules: `5"` and `"Wick" Orrery` go unquoted, and quoted cells are indented.
 // So a cell counts as quoted only if its closing quote ends it.
@@ -8,7 +8,7 @@ const patterns = new Map<string, RegExp>();
 function cellPattern(separator: string): RegExp {
   const space = String.raw`[^\S${separator}\n]{0,40}`;
   const quoted = String.raw`${space}"((?:[^"]|""){0,10000})"${space}(?=[${separator}\n]|$)`;
-  return kept(patterns, separator, () => new RegExp(String.raw`${quoted}|[^${separator}\n]*`, "y"));
+  return getOrCreate(patterns, separator, () => new RegExp(String.raw`${quoted}|[^${separator}\n]*`, "y"));
 }
 
 /** The cells of the row that starts at `start`, and where the next row does. */

@@ -1,4 +1,4 @@
-import { phrase, type Phrase, type Words } from "../core/phrase";
+import { phrase, type Phrase, type PhraseData } from "../core/phrase";
 import type { RuleSetId } from "./vocabulary";
 
 /** What a text says of one character. A stat is present only if the text gives it. */
@@ -25,6 +25,6 @@ export const draftOf = (ruleset: RuleSetId, name: string, line?: number): Draft 
 });
 
 /** Keeps the first reason, since later ones tend to follow from it. */
-export function leaveOut(draft: Draft, reason: string, data?: Words): void {
+export function leaveOut(draft: Draft, reason: string, data?: PhraseData): void {
   draft.fault ??= phrase(`import.leftOut.${reason}`, data);
 }

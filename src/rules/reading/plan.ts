@@ -1,10 +1,10 @@
 // Works out what an import would create and change, before anything is written.
-import { copyOf, initialOf } from "../core/fit";
-import { changedKeys, kept, type Plain } from "../core/plain";
+import { changedKeys, getOrCreate, type Plain } from "../core/plain";
 import { Refusal } from "../core/refusal";
 import type { RuleSet } from "../core/rule-set";
 import type { Shape } from "../core/shapes";
 import type { ItemBase } from "../core/stored";
+import { copyOf, initialOf } from "../core/validate";
 import type { FigureData, ItemData } from "../core/world";
 import type { Character } from "./draft";
 import { squeeze } from "./lines";
@@ -95,7 +95,7 @@ function pairOff(entries: readonly Planned[], { rules, figures }: Holdings): voi
   const names = new Set(entries.map(({ character }) => nameKey(character.name)));
   for (const { figure, importedAs } of figures) {
     const key = nameKey(names.has(nameKey(figure.name)) ? figure.name : (importedAs ?? figure.name));
-    const namesakes = kept(byName, key, () => []);
+    const namesakes = getOrCreate(byName, key, () => []);
     // One that still has the name comes before a renamed one or a copy.
     if (key === nameKey(figure.name)) namesakes.unshift(figure);
     else namesakes.push(figure);

@@ -1,12 +1,12 @@
 // Puts the stats that were read onto a rule set's sheet, and takes them off again for an export.
 import { copyItem } from "../core/figure";
-import { copyOf, initialOf } from "../core/fit";
 import { clamp } from "../core/numbers";
 import { equal, setAt, valueAt } from "../core/plain";
 import { refuse } from "../core/refusal";
 import type { RuleSet } from "../core/rule-set";
 import { shapeAt, type Shape } from "../core/shapes";
 import type { FigureBase } from "../core/stored";
+import { copyOf, initialOf } from "../core/validate";
 import type { FigureData, ItemData } from "../core/world";
 
 export type Stats = Readonly<Record<string, number>>;
@@ -61,7 +61,7 @@ export function updatedSheet(rules: RuleSet, figure: FigureData, stats: Stats, i
   const changed = carryOver(rules.figure, before, filledWith(rules, Object.fromEntries(held)), newSheet(rules, stats));
   const state = copyOf(rules.figure, changed);
   // The change is already carried over, so it is settled against itself.
-  rules.settle?.(
+  rules.recalculate?.(
     state,
     items.map((item) => copyItem(rules, item)),
     copyOf(rules.figure, state),

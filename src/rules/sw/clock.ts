@@ -59,7 +59,11 @@ export const catchUp = gmAction(group({ figures: list(text()) }), (table, input)
 });
 
 /** For a cure that the table has judged. */
-export const endAffliction = action(group({ name: consequenceName }), (table, figure, { name }) => {
-  if (!figure.state.afflictions.some((each) => each.name === name)) refuse("sw.refusal.notAfflicted", who(figure));
-  recoverFrom(table, figure, (each) => each.name === name);
-});
+export const endAffliction = action(
+  group({ name: consequenceName }),
+  (table, figure, { name }) => {
+    if (!figure.state.afflictions.some((each) => each.name === name)) refuse("sw.refusal.notAfflicted", who(figure));
+    recoverFrom(table, figure, (each) => each.name === name);
+  },
+  { unnoticed: true },
+);

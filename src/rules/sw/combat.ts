@@ -1,5 +1,5 @@
 // The arithmetic of psychic combat, on bare figures.
-import { phrase, refuse, rollOne, type Rolling, type Word } from "../core";
+import { phrase, refuse, rollOne, type Localizable, type Rolling } from "../core";
 import { d20, effortBonus, psychicBonus, type Effort, type Throw } from "./saves";
 
 export interface Mind extends Effort {
@@ -28,7 +28,7 @@ export function checkAttack(attacker: Mind, defender: Mind): void {
   if (reserveOf(defender) < 1) refuse("sw.refusal.noMind");
 }
 
-export function* psychicAttack(attacker: Mind, defender: Mind, who: Word = ""): Rolling<Blow> {
+export function* psychicAttack(attacker: Mind, defender: Mind, who: Localizable = ""): Rolling<Blow> {
   checkAttack(attacker, defender);
   const thrown = yield* d20(attackBonus(attacker), defenceOf(defender), phrase("sw.dice.attack", { who }));
   return { ...thrown, damage: thrown.success ? yield* rollOne(DAMAGE_DIE, "sw.dice.damage") : 0 };

@@ -1,6 +1,6 @@
-import { ask, group, phrase, refuse, text, type Next, type Play, type Reply } from "../core";
+import { ask, group, phrase, refuse, text, type Next, type OldReply, type Play } from "../core";
 import { checkEffort, exert, prepare } from "./effort";
-import { action, adjustments, gmAction, stage, type Adjustments, type SwFigure, type SwTable } from "./game";
+import { action, adjustments, gmAction, oldStage, type Adjustments, type SwFigure, type SwTable } from "./game";
 import { letGo } from "./harm";
 import { who } from "./telling";
 
@@ -15,9 +15,9 @@ function* keepUp(table: SwTable, figure: SwFigure, input: Adjustments): Play {
   if (!success) letGo(table, figure);
 }
 
-const others = ({ rest }: Reply): Next => (rest.length ? ask(hold, null, rest) : undefined);
+const others = ({ rest }: OldReply): Next => (rest.length ? ask(hold, null, rest) : undefined);
 
-export const hold = stage({
+export const hold = oldStage({
   id: "hold",
   input: group(adjustments),
   *answer(table, _: null, reply, input): Play {
@@ -58,7 +58,11 @@ export const concentrate = action(group(adjustments), (table, figure, input) => 
 });
 
 /** Ends one power, or all of them if none is named. */
-export const release = action(group({ power: text() }), (table, figure, { power }) => {
-  if (!figure.state.held.some(({ id }) => !power || id === power)) refuse("sw.refusal.notConcentrating", who(figure));
-  letGo(table, figure, ({ id }) => !power || id === power);
-});
+export const release = action(
+  group({ power: text() }),
+  (table, figure, { power }) => {
+    if (!figure.state.held.some(({ id }) => !power || id === power)) refuse("sw.refusal.notConcentrating", who(figure));
+    letGo(table, figure, ({ id }) => !power || id === power);
+  },
+  { unnoticed: true },
+);

@@ -1,9 +1,9 @@
 // Who is asked what in psychic combat, from the attack to the last round.
+import type { Next, Offer, OldReply, Play } from "../core";
 import { ask, flag, GM, group, mention, nothing, phrase, playing, refuse, text } from "../core";
-import type { Next, Offer, Play, Reply } from "../core";
 import { shake } from "./concentration";
 import { checkAlive, checkEffort, prepare } from "./effort";
-import { action, adjustments, stage, type Adjustments, type SwFigure, type SwTable } from "./game";
+import { action, adjustments, oldStage, type Adjustments, type SwFigure, type SwTable } from "./game";
 import { completeTalent, isIncomplete, rollMissing } from "./generator";
 import { fightRound, type Fighter } from "./round";
 import { adjustmentOf, barOf, fuelOf, isDead, isPsychic, isRolled, isSuspended } from "./standing";
@@ -107,19 +107,19 @@ function* fight(table: SwTable, duel: Duel): Play {
   return finish(table, duel);
 }
 
-function decide(table: SwTable, duel: Duel, { who: id, rest }: Reply, change: Partial<Stance>): Play | Next {
+function decide(table: SwTable, duel: Duel, { who: id, rest }: OldReply, change: Partial<Stance>): Play | Next {
   for (const stance of duel.stances) if (stance.id === id) Object.assign(stance, change);
   return rest.length ? ask(lastPoint, duel, rest, `${duel.rounds}`) : fight(table, duel);
 }
 
-export const lastPoint = stage({
+export const lastPoint = oldStage({
   id: "lastPoint",
   input: nothing,
   answer: (table, duel: Duel, reply): Play | Next => decide(table, duel, reply, { lastPoint: true }),
   pass: (table, duel, reply): Play | Next => decide(table, duel, reply, { strikes: false, toEnd: false }),
 });
 
-export const strikeBack = stage({
+export const strikeBack = oldStage({
   id: "strikeBack",
   input: group({ toEnd: flag(), ...adjustments }),
   answer(table, duel: Duel, reply, input) {
@@ -130,7 +130,7 @@ export const strikeBack = stage({
 });
 
 /** One who can't strike back might be doing other things, so a run of attacks needs its owner's word too. */
-export const endure = stage({
+export const endure = oldStage({
   id: "endure",
   input: nothing,
   answer: (table, duel: Duel, reply) => decide(table, duel, reply, { toEnd: true }),
@@ -154,7 +154,7 @@ function engage(table: SwTable, duel: Duel): Play | Next {
 const byTheGM = [{ who: GM, prompt: phrase("sw.offer.sizeUp"), auto: true }];
 
 /** A stage apart from `sizeUp`, whose dice are secret. */
-export const sizedUp = stage({ id: "sizedUp", input: nothing, answer: engage, pass: engage });
+export const sizedUp = oldStage({ id: "sizedUp", input: nothing, answer: engage, pass: engage });
 
 function* rollDefender(table: SwTable, duel: Duel): Play {
   const figure = table.find(duel.stances[1].id);
@@ -165,7 +165,13 @@ function* rollDefender(table: SwTable, duel: Duel): Play {
   return ask(sizedUp, duel, byTheGM);
 }
 
-export const sizeUp = stage({ id: "sizeUp", input: nothing, secret: true, answer: rollDefender, pass: rollDefender });
+export const sizeUp = oldStage({
+  id: "sizeUp",
+  input: nothing,
+  secret: true,
+  answer: rollDefender,
+  pass: rollDefender,
+});
 
 export const attack = action(
   group({ target: text(), toEnd: flag(), ...adjustments }),

@@ -91,11 +91,12 @@ export interface SwGame {
   items: { power: Power };
   encounter: Value<typeof encounter>;
   settings: Value<typeof settings>;
+  event: never;
 }
 export type SwTable = Table<SwGame>;
 export type SwFigure = Figure<SwGame>;
 
-export const { action, gmAction, stage } = rulesOf<SwGame>();
+export const { action, gmAction, oldStage, ruleSet } = rulesOf<SwGame>();
 
 /** What any d20 may be adjusted by. `impaired` accepts the penalty for double vision or blindness. */
 export const adjustments = { modifier: whole(-30, 30), impaired: flag() };

@@ -1,8 +1,8 @@
 // Losing and regaining points, and the consequences of failure.
-import { phrase, roll, rollOne, signed, sum, veil, type Rolling } from "../core";
+import { forObservers, phrase, roll, rollOne, signed, sum, type Rolling } from "../core";
+import { ROBOT_WISDOM } from "./combat";
 import type { State, SwFigure, SwTable } from "./game";
 import { rollMissing } from "./generator";
-import { ROBOT_WISDOM } from "./combat";
 import { isDead, isSuspended, lost } from "./standing";
 import { consequenceOf, type ConsequenceName, type Score } from "./tables";
 import { who } from "./telling";
@@ -43,7 +43,7 @@ export function setScore(table: SwTable, figure: SwFigure, score: Score, value: 
 
 export function restore(table: SwTable, figure: SwFigure, score: Score, points: number): void {
   const gained = Math.min(points, lost(figure.state, score));
-  const words = { ...who(figure), points: veil(figure, gained), score: phrase(`sw.fields.${score}.value`) };
+  const words = { ...who(figure), points: forObservers(figure, gained), score: phrase(`sw.fields.${score}.value`) };
   table.say("sw.card.regains", words, { tone: "good" });
   setScore(table, figure, score, figure.state[score].value + gained);
 }

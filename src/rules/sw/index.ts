@@ -1,16 +1,17 @@
-import type { RuleSet } from "../core";
+import type { TypesOf } from "../core";
 import { catchUp, due, endAffliction } from "./clock";
 import { callSave, concentrate, hold, release } from "./concentration";
 import { attack, endure, lastPoint, sizedUp, sizeUp, strikeBack } from "./duel";
-import { encounter, figure, power, settings, type State, type SwGame } from "./game";
+import { encounter, figure, power, ruleSet, settings, type State, type SwGame } from "./game";
 import { furtherPower, generate, rollScores } from "./generator";
 import { tidy } from "./harm";
+import { imports } from "./import";
 import { endTurn, newRound, nextTurn, order, previousTurn } from "./initiative";
 import { armourOf, damage, heal, strike, weaponBonus } from "./melee";
 import { resist, save, use } from "./powers";
 import { rejuvenate, rested, stopResting } from "./rest";
-import { astralSpell } from "./spells";
 import { focusOf } from "./saves";
+import { astralSpell } from "./spells";
 import { focusScores, fuelOf, saveOf } from "./standing";
 import { STATUSES, statusesOf, switches } from "./statuses";
 import { ATTRIBUTES, SCORES } from "./tables";
@@ -53,49 +54,36 @@ function rollData(state: State, { bonusTable }: SwGame["settings"]): Record<stri
   };
 }
 
-export const sw: RuleSet<SwGame> = {
+export const sw = ruleSet({
   id: "sw",
   figure,
   items: { power },
   encounter,
   settings,
   unit: "ft",
-  roundSeconds: ROUND,
   actions: {
     ...{ generate, furtherPower, rollScores },
     ...{ use, astralSpell, concentrate, callSave, release },
     ...{ attack, strike, save, damage, heal },
     ...{ rejuvenate, stopResting, endAffliction },
-    ...{ newRound, nextTurn, previousTurn, endTurn, catchUp },
   },
+  rounds: { seconds: ROUND, newRound },
+  turns: { order, nextTurn, previousTurn, endTurn },
+  catchUps: { due, catchUp },
   stages: [resist, hold, sizeUp, sizedUp, strikeBack, endure, lastPoint, rested],
-  unnoticed: ["endTurn", "release", "rejuvenate", "stopResting", "endAffliction"],
   statuses: STATUSES,
   statusesOf,
-  switches,
-  defeatedBy: "dead",
-  ties: ["held", "master", "attackedIn"],
+  statusSwitches: switches,
+  defeatedStatus: "dead",
+  resetOnCopy: ["held", "master", "attackedIn"],
   rollData,
-  shown: SCORES.map((score) => `${score}.value`),
-  open: ["defeated"],
+  cardPaths: SCORES.map((score) => `${score}.value`),
+  publicPaths: ["defeated"],
   bars: ["hitPoints", "wisdom", "strength", "dexterity", "constitution"],
-  settle,
-  due,
-  lentTo: ({ master }, step) => (master && COMMANDED.includes(step) ? master.id : null),
-  order,
-  imports: {
-    stats: {
-      level: ["level"],
-      save: ["save"],
-      ...Object.fromEntries(SCORES.map((score) => [score, [`${score}.max`, `${score}.value`]])),
-    },
-    powers: ["power"],
-    isRankAndFile: ({ calling }) => calling === "monster",
-    finish(state, read) {
-      // A stat line gives no class, and only a character's gives attributes.
-      if (SCORES.every((score) => score === "hitPoints" || score === "wisdom" || !(score in read))) {
-        state.calling = "monster";
-      }
-    },
-  },
-};
+  recalculate: settle,
+  controllerOf: ({ master }, step) => (master && COMMANDED.includes(step) ? master.id : null),
+  guess: { shape: figure, labels: "sw.fields" },
+  imports,
+});
+
+export type SwRules = TypesOf<typeof sw>;

@@ -1,5 +1,5 @@
 // Swords, wounds and healing.
-import { flag, group, mention, phrase, refuse, roll, sum, text, veil, whole, type Play } from "../core";
+import { flag, forObservers, group, mention, phrase, refuse, roll, sum, text, whole, type Play } from "../core";
 import { shake } from "./concentration";
 import { checkAlive, checkAwake, forbidWhile } from "./effort";
 import { action, adjustments, type Adjustments, type State, type SwFigure, type SwTable } from "./game";
@@ -47,7 +47,11 @@ export const strike = action(
     const need = armourOf(target.state, table.settings.bonusTable);
     const { face, total, success } = yield* d20(sum(Object.values(terms)), need, phrase("sw.dice.attack", who(figure)));
     const worked = phrase("sw.worked", { total, sum: sumOf(face, terms) });
-    table.say("sw.card.againstArmour", { total: veil(figure, worked), need: veil(target, need) }, { tone: "quiet" });
+    table.say(
+      "sw.card.againstArmour",
+      { total: forObservers(figure, worked), need: forObservers(target, need) },
+      { tone: "quiet" },
+    );
     const words = { ...who(figure), target: mention(target) };
     table.verdict(`sw.card.strike.${success ? "made" : "failed"}`, words, { tone: success ? "good" : "bad" });
     for (const hider of hidersOf(table, figure)) letGo(table, hider, hides(figure));

@@ -1,8 +1,8 @@
 import { ask, flag, group, maybe, mention, phrase, refuse, text, type Play, type Rolling } from "../core";
 import { shake } from "./concentration";
 import { checkAlive, checkEffort, exert, prepare } from "./effort";
-import { action, adjustments, spellName, stage } from "./game";
 import type { Adjustments, Power, SwFigure, SwTable } from "./game";
+import { action, adjustments, oldStage, spellName } from "./game";
 import { d20 } from "./saves";
 import { castAs, ownDice } from "./spells";
 import { adjustmentOf, barOf, isDead, saveOf } from "./standing";
@@ -48,7 +48,7 @@ function* savingThrow(table: SwTable, figure: SwFigure, input: Adjustments, verd
   return success;
 }
 
-export const resist = stage({
+export const resist = oldStage({
   id: "resist",
   input: group(adjustments),
   *answer(table, manifest: Manifest, reply, input): Play {

@@ -1,8 +1,8 @@
 // The eight rejuvenations.
-import { ask, DAY, HOUR, nothing, phrase, refuse, rollOne, span } from "../core";
-import type { Next, Offer, Play, Reply, Rolling } from "../core";
+import type { Next, Offer, OldReply, Play, Rolling } from "../core";
+import { ask, DAY, HOUR, nothing, phrase, refuse, rollOne, timeSpan } from "../core";
 import { checkAlive, forbidWhile } from "./effort";
-import { action, stage, type State, type SwFigure, type SwTable } from "./game";
+import { action, oldStage, type State, type SwFigure, type SwTable } from "./game";
 import { letGo, restore } from "./harm";
 import { afflictionsOf, hasTalent, isDead, lost } from "./standing";
 import { REJUVENATIONS, type Rejuvenation } from "./tables";
@@ -51,10 +51,10 @@ interface Stretch {
   most: number;
 }
 
-const others = (stretches: Stretch[], { rest }: Reply): Next =>
+const others = (stretches: Stretch[], { rest }: OldReply): Next =>
   rest.length ? ask(rested, stretches, rest) : undefined;
 
-export const rested = stage({
+export const rested = oldStage({
   id: "rested",
   input: nothing,
   *answer(table, stretches: Stretch[], reply): Play {
@@ -91,51 +91,63 @@ export function* countRests(table: SwTable, figures: readonly SwFigure[]): Play 
       continue;
     }
     stretches.push({ id, from, to: table.time, most: lost(state, state.fuel) });
-    const prompt = phrase("sw.offer.rested", { ...who(figure), method: nameOf(state), time: span(table.time - from) });
+    const prompt = phrase("sw.offer.rested", {
+      ...who(figure),
+      method: nameOf(state),
+      time: timeSpan(table.time - from),
+    });
     offers.push({ who: id, prompt, choices: [{ label: phrase("sw.actions.rejuvenate"), input: {} }] });
   }
   if (offers.length) return ask(rested, stretches, offers);
 }
 
-export const rejuvenate = action(nothing, function* (table, figure): Play {
-  const { state } = figure;
-  if (!hasTalent(figure)) refuse("sw.refusal.notPsychic", who(figure));
-  checkAlive(figure);
-  if (!lost(state, state.fuel)) refuse("sw.refusal.fullFuel", who(figure));
-  if (!state.rejuvenation) refuse("sw.refusal.noRejuvenation", who(figure));
-  const { takes, every } = methodOf(state);
-  const words = { ...who(figure), method: nameOf(state) };
-  const wait = waitOf(state, table.time);
-  if (wait) table.forbid("sw.refusal.notDue", { ...words, time: span(wait) });
-  const hinders = ({ name }: { name: string }) =>
-    name === "mute" ? state.rejuvenation === "chanting" : name === "unconscious" && state.rejuvenation !== "sleep";
-  forbidWhile(table, figure, afflictionsOf(state, table.time).find(hinders));
+export const rejuvenate = action(
+  nothing,
+  function* (table, figure): Play {
+    const { state } = figure;
+    if (!hasTalent(figure)) refuse("sw.refusal.notPsychic", who(figure));
+    checkAlive(figure);
+    if (!lost(state, state.fuel)) refuse("sw.refusal.fullFuel", who(figure));
+    if (!state.rejuvenation) refuse("sw.refusal.noRejuvenation", who(figure));
+    const { takes, every } = methodOf(state);
+    const words = { ...who(figure), method: nameOf(state) };
+    const wait = waitOf(state, table.time);
+    if (wait) table.forbid("sw.refusal.notDue", { ...words, time: timeSpan(wait) });
+    const hinders = ({ name }: { name: string }) =>
+      name === "mute" ? state.rejuvenation === "chanting" : name === "unconscious" && state.rejuvenation !== "sleep";
+    forbidWhile(table, figure, afflictionsOf(state, table.time).find(hinders));
 
-  table.title = nameOf(state);
-  if (takes && state.resting) {
-    // Overruled, or the time has passed with no GM there to count it.
-    yield* regain(table, figure, Math.max(1, restsDue(state, table.time)));
-    state.resting &&= takes === HOUR;
-  } else if (takes) {
-    state.resting = true;
-    table.say("sw.card.settles", { ...words, time: span(takes) });
-    if (takes > HOUR) letGo(table, figure);
-  } else {
-    yield* regain(table, figure, 1);
-    if (every) state.rejuvenatedAt = table.time;
-    table.say(every ? "sw.card.againIn" : "sw.card.dryOff", { time: span(every ?? 0) }, { tone: "quiet" });
-    table.conceal(table.log.length - 1, figure);
-  }
-  if (lost(state, state.fuel)) state.fuelSince = table.time;
-});
+    table.title = nameOf(state);
+    if (takes && state.resting) {
+      // Overruled, or the time has passed with no GM there to count it.
+      yield* regain(table, figure, Math.max(1, restsDue(state, table.time)));
+      state.resting &&= takes === HOUR;
+    } else if (takes) {
+      state.resting = true;
+      table.say("sw.card.settles", { ...words, time: timeSpan(takes) });
+      if (takes > HOUR) letGo(table, figure);
+    } else {
+      yield* regain(table, figure, 1);
+      if (every) state.rejuvenatedAt = table.time;
+      table.say(every ? "sw.card.againIn" : "sw.card.dryOff", { time: timeSpan(every ?? 0) }, { tone: "quiet" });
+      table.conceal(table.log.length - 1, figure);
+    }
+    if (lost(state, state.fuel)) state.fuelSince = table.time;
+  },
+  { unnoticed: true },
+);
 
-export const stopResting = action(nothing, (table, figure) => {
-  const { state } = figure;
-  if (!state.resting) refuse("sw.refusal.notResting", who(figure));
-  if (restsDue(state, table.time)) refuse("sw.refusal.restDue", who(figure));
-  if (state.rejuvenation === "suspendedAnimation") {
-    table.warn("sw.warning.wake", { ...who(figure), time: span(waitOf(state, table.time)) });
-  }
-  Object.assign(state, { resting: false, fuelSince: table.time });
-  table.say("sw.card.stops", { ...who(figure), method: nameOf(state) });
-});
+export const stopResting = action(
+  nothing,
+  (table, figure) => {
+    const { state } = figure;
+    if (!state.resting) refuse("sw.refusal.notResting", who(figure));
+    if (restsDue(state, table.time)) refuse("sw.refusal.restDue", who(figure));
+    if (state.rejuvenation === "suspendedAnimation") {
+      table.warn("sw.warning.wake", { ...who(figure), time: timeSpan(waitOf(state, table.time)) });
+    }
+    Object.assign(state, { resting: false, fuelSince: table.time });
+    table.say("sw.card.stops", { ...who(figure), method: nameOf(state) });
+  },
+  { unnoticed: true },
+);

@@ -1,5 +1,5 @@
 // One round of psychic combat between two figures.
-import { mention, phrase, veil, type Rolling } from "../core";
+import { forObservers, mention, phrase, type Rolling } from "../core";
 import { afterRound, psychicAttack, type Blow, type Mind } from "./combat";
 import { spend } from "./effort";
 import type { SwFigure, SwTable } from "./game";
@@ -24,8 +24,8 @@ function* strike(table: SwTable, from: Ready, at: Ready, explain: boolean): Roll
   const words = {
     ...who(from.figure),
     target: mention(at.figure),
-    total: veil(from.figure, blow.total),
-    need: veil(at.figure, blow.need),
+    total: forObservers(from.figure, blow.total),
+    need: forObservers(at.figure, blow.need),
     damage: blow.damage,
   };
   if (blow.success) table.say(at.mind.psychic ? "sw.card.hitsFuel" : "sw.card.hitsWisdom", words);
@@ -37,7 +37,7 @@ function* strike(table: SwTable, from: Ready, at: Ready, explain: boolean): Roll
       modifier: from.modifier,
     });
     const defence = sumOf(phrase("sw.terms.wisdom", { wisdom: at.mind.wisdom }), psychicTerms(at.mind));
-    const sums = { attack: veil(from.figure, attack), defence: veil(at.figure, defence) };
+    const sums = { attack: forObservers(from.figure, attack), defence: forObservers(at.figure, defence) };
     table.say("sw.card.sums", sums, { tone: "quiet" });
   }
   return blow;

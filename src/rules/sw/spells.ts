@@ -1,8 +1,8 @@
 // What a power does once it works.
 import { group, mention, refuse, roll, rollOne, sum, whole, type Rolling } from "../core";
 import { action, type Power, type SwFigure, type SwTable } from "./game";
-import { restore, setScore, wound } from "./harm";
 import { rollMissing } from "./generator";
+import { restore, setScore, wound } from "./harm";
 import { isDead } from "./standing";
 import { who } from "./telling";
 import { spellOf, type SpellName } from "./white-box";

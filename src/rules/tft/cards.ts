@@ -1,5 +1,5 @@
-import { flag, group, maybe, oneOf, phrase, signed, text, whole } from "../core";
 import type { Phrase, Value } from "../core";
+import { flag, group, maybe, oneOf, phrase, signed, text, whole } from "../core";
 
 export const EFFECTS = ["narrated", "dizzy", "drain", "bar", "damage", "paralyse"] as const;
 

@@ -1,5 +1,5 @@
-import { ask, group, mention, oneOf, phrase, refuse, text, veil, whole, type Play } from "../core";
-import { action, stage, type TftTable } from "./game";
+import { ask, forObservers, group, mention, oneOf, phrase, refuse, text, whole, type Play } from "../core";
+import { action, oldStage, type TftTable } from "./game";
 import { defenderDice, DICE, outcomeOf, tell, test, TONES, X, type Named, type Test } from "./rolls";
 import { ATTRIBUTES, isDown, willOf } from "./scores";
 import { forfeit } from "./turn";
@@ -11,7 +11,8 @@ export const attributeTest = action(
     const score = ATTRIBUTES[attribute](figure.state);
     table.title = phrase("tft.test.title", { dice, stat: phrase(`tft.stats.${attribute}`) });
     const result = yield* test(score + modifier, dice);
-    if (modifier) table.say("tft.test.needs", { score: veil(figure, phrase("tft.modified", { score, modifier })) });
+    if (modifier)
+      table.say("tft.test.needs", { score: forObservers(figure, phrase("tft.modified", { score, modifier })) });
     tell(table, result, attribute, figure);
     table.verdict(result.made ? "tft.test.success" : "tft.test.failure", {}, { tone: result.made ? "good" : "bad" });
   },
@@ -37,7 +38,7 @@ function* resolve(table: TftTable, { attacker, attack, defender, will, dice, sta
   table.verdict(`tft.wills.${outcome}`, words, { tone: TONES[outcome] });
 }
 
-export const resist = stage({
+export const resist = oldStage({
   id: "resist",
   input: group({}),
   answer: (table, battle: Battle) => resolve(table, battle),

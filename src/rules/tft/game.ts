@@ -1,5 +1,22 @@
-import { amount, decimal, figureShape, flag, gauge, group, itemShape, list, maybe, moment } from "../core";
-import { oneOf, rulesOf, text, whole, type Figure, type Table, type Value } from "../core";
+import {
+  amount,
+  decimal,
+  figureShape,
+  flag,
+  gauge,
+  group,
+  itemShape,
+  list,
+  maybe,
+  moment,
+  oneOf,
+  rulesOf,
+  text,
+  whole,
+  type Figure,
+  type Table,
+  type Value,
+} from "../core";
 import { attackCard, attackFields, damageFields, defenceCard, defenceFields } from "./cards";
 import { matrixShape } from "./matrix";
 
@@ -122,6 +139,7 @@ export interface Tft {
   items: { [K in keyof typeof items]: Value<(typeof items)[K]> };
   encounter: Value<typeof encounter>;
   settings: Value<typeof settings>;
+  event: never;
 }
 export type State = Tft["figure"];
 export type Condition = Value<typeof condition>;
@@ -129,5 +147,5 @@ export type Seat = Value<typeof seat>;
 export type TftFigure = Figure<Tft>;
 export type TftTable = Table<Tft>;
 
-export const { action, gmAction, stage } = rulesOf<Tft>();
+export const { action, gmAction, oldStage, ruleSet } = rulesOf<Tft>();
 export const conditionShape = condition;

@@ -1,4 +1,4 @@
-import { clamp, initialOf, mention, phrase, roll, rollOne, sum, veil, type Rolling } from "../core";
+import { clamp, forObservers, initialOf, mention, phrase, roll, rollOne, sum, type Rolling } from "../core";
 import type { AttackCard, DefenceCard } from "./cards";
 import { conditionShape, TURN_SECONDS, type Condition, type TftFigure, type TftTable } from "./game";
 import { acting, finish, hold, places, slotNow } from "./order";
@@ -108,7 +108,12 @@ export function* strikeMind(
 export function strikeBody(table: TftTable, victim: TftFigure, damage: number): void {
   const { armour } = victim.state;
   const hits = Math.max(0, damage - armour);
-  const words = { who: mention(victim), damage, armour: veil(victim, armour), hits: veil(victim, hits) };
+  const words = {
+    who: mention(victim),
+    damage,
+    armour: forObservers(victim, armour),
+    hits: forObservers(victim, hits),
+  };
   table.say(hits ? "tft.strike.wounds" : "tft.strike.stopped", words);
   if (hits) wound(table, victim, hits);
 }

@@ -1,9 +1,10 @@
-import type { RuleSet } from "../core";
+import type { TypesOf } from "../core";
 import { attributeTest, resist, wills } from "./contests";
-import { encounter, figure, items, settings, TURN_SECONDS, type Tft } from "./game";
+import { encounter, figure, items, ruleSet, settings, TURN_SECONDS } from "./game";
+import { imports } from "./import";
 import { order } from "./order";
 import { plan, planMany, replan } from "./planning";
-import { adjDxOf, iqOf, psiOf, rangeOf, resizePool, settle, willOf } from "./scores";
+import { adjDxOf, iqOf, psiOf, rangeOf, settle, willOf } from "./scores";
 import { distress, sense } from "./senses";
 import { stages } from "./slot";
 import { STATUSES, statusesOf, switches } from "./statuses";
@@ -11,25 +12,19 @@ import { strike } from "./strike";
 import { allowRest, boost, catchUp, due, endCondition, rest } from "./time";
 import { callSlot, endTurn, giveUp, newRound, nextTurn, previousTurn, standUp } from "./turn";
 
-export const tft: RuleSet<Tft> = {
+export const tft = ruleSet({
   id: "tft",
   figure,
   items,
   encounter,
   settings,
   unit: "hex",
-  roundSeconds: TURN_SECONDS,
   actions: {
-    newRound,
-    nextTurn,
-    previousTurn,
-    catchUp,
     plan,
     planMany,
     replan,
     callSlot,
     giveUp,
-    endTurn,
     standUp,
     strike,
     test: attributeTest,
@@ -40,16 +35,16 @@ export const tft: RuleSet<Tft> = {
     boost,
     endCondition,
   },
+  rounds: { seconds: TURN_SECONDS, newRound },
+  turns: { order, nextTurn, previousTurn, endTurn },
+  catchUps: { due, catchUp },
   stages: [...Object.values(stages), resist, allowRest],
-  alwaysPublic: ["plan", "planMany", "replan", "nextTurn", "previousTurn", "callSlot", "giveUp", "endTurn", "distress"],
-  unnoticed: ["plan", "giveUp", "endTurn", "standUp", "sense", "boost", "endCondition"],
-  turnStages: ["declare", "aim", "battle"],
   statuses: STATUSES,
   statusesOf,
-  switches,
-  defeatedBy: "slain",
-  ties: ["hits", "countedSt"],
-  untie(state) {
+  statusSwitches: switches,
+  defeatedStatus: "slain",
+  resetOnCopy: ["hits", "countedSt"],
+  clearCopy(state) {
     state.conditions = state.conditions.filter(({ kind }) => kind === "boosted" || kind === "reeling");
   },
   rollData: (state) => ({
@@ -61,29 +56,12 @@ export const tft: RuleSet<Tft> = {
     range: rangeOf(state),
     pool: state.pool.value,
   }),
-  shown: ["pool.value", "st.value", "iq", "maxIq"],
-  open: ["defeated", "pool.value", "pool.max"],
+  cardPaths: ["pool.value", "st.value", "iq", "maxIq"],
+  publicPaths: ["defeated", "pool.value", "pool.max"],
   bars: ["st", "pool"],
-  settle,
-  due,
-  order,
-  imports: {
-    stats: {
-      st: ["st.max", "st.value"],
-      dx: ["dx"],
-      adjDx: ["adjDx"],
-      iq: ["iq"],
-      ma: ["ma"],
-      psi: ["psi"],
-      pool: ["pool.max", "pool.value", "poolSize"],
-    },
-    powers: ["attack", "defence"],
-    finish(state, read) {
-      if (read.adjDx === undefined && read.dx !== undefined) state.adjDx = read.dx;
-      if (state.talent || !(read.psi || read.pool)) return;
-      state.talent = 1;
-      resizePool(state);
-      state.pool.value = state.pool.max;
-    },
-  },
-};
+  recalculate: settle,
+  guess: { shape: figure, labels: "tft.fields" },
+  imports,
+});
+
+export type TftRules = TypesOf<typeof tft>;

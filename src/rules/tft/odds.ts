@@ -1,4 +1,4 @@
-import { anyOf, chance, fit, not, range, sumWays, totals, type Chance } from "../core";
+import { anyOf, chance, not, range, sumWays, totals, validate, type Chance } from "../core";
 import { blowOf, defenderDice, DICE, makes, X, type Blow, type Outcome, type Wills } from "./rolls";
 
 function chanceOf(count: number, counts: (total: number) => boolean): Chance {
@@ -7,7 +7,7 @@ function chanceOf(count: number, counts: (total: number) => boolean): Chance {
 }
 
 export const testOdds = (attribute: number, count: number): Chance =>
-  chanceOf(fit(DICE, count, "dice"), (total) => makes(attribute, count, total));
+  chanceOf(validate(DICE, count, "dice"), (total) => makes(attribute, count, total));
 
 export function willsOdds(wills: Wills): Record<Outcome, Chance> {
   const defence = testOdds(wills.defender, defenderDice(wills));

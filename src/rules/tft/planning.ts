@@ -72,10 +72,14 @@ export function lock(table: TftTable): void {
   if (!isPlanningSeen(table)) table.restrict(start);
 }
 
-export const plan = action(sealedShape, (table, figure, sealed) => {
-  putDown(table, figure, sealed);
-  if (!unplanned(table).length) lock(table);
-});
+export const plan = action(
+  sealedShape,
+  (table, figure, sealed) => {
+    putDown(table, figure, sealed);
+    if (!unplanned(table).length) lock(table);
+  },
+  { unnoticed: true, audience: "everyone" },
+);
 
 export const planMany = gmAction(
   group({ plans: list(group({ figure: text(), sealed: sealedShape })) }),
@@ -83,14 +87,19 @@ export const planMany = gmAction(
     for (const { figure, sealed } of plans) putDown(table, table.figure(figure), sealed);
     if (plans.length && !unplanned(table).length) lock(table);
   },
+  { audience: "everyone" },
 );
 
 /** Replaces the unshown cards of a plan that no browser holds any more. They stay on the same figures. */
-export const replan = gmAction(group({ figure: text(), sealed: sealedShape }), (table, { figure: id, sealed }) => {
-  const figure = table.figure(id);
-  const { seat } = placeToPlan(table, figure, sealed);
-  if (table.encounter?.state.phase === "planning") return putDown(table, figure, sealed);
-  if (isUnshown(seat)) seat.attackSeal = sealed.attackSeal;
-  if (seat.defence === "unused") seat.defenceSeal = sealed.defenceSeal;
-  table.say("tft.plan.replaced", { who: mention(figure) }, { tone: "warn" });
-});
+export const replan = gmAction(
+  group({ figure: text(), sealed: sealedShape }),
+  (table, { figure: id, sealed }) => {
+    const figure = table.figure(id);
+    const { seat } = placeToPlan(table, figure, sealed);
+    if (table.encounter?.state.phase === "planning") return putDown(table, figure, sealed);
+    if (isUnshown(seat)) seat.attackSeal = sealed.attackSeal;
+    if (seat.defence === "unused") seat.defenceSeal = sealed.defenceSeal;
+    table.say("tft.plan.replaced", { who: mention(figure) }, { tone: "warn" });
+  },
+  { audience: "everyone" },
+);

@@ -1,4 +1,4 @@
-import { clamp, fit, mention, phrase, refuse, roll, sum, veil, whole, type Rolling } from "../core";
+import { clamp, forObservers, mention, phrase, refuse, roll, sum, validate, whole, type Rolling } from "../core";
 import type { TftTable } from "./game";
 
 export const X = whole(3, 8, 5);
@@ -21,7 +21,7 @@ export interface Test {
 }
 
 export function* test(attribute: number, count: number, who?: { id: string; name: string }): Rolling<Test> {
-  const total = sum(yield* roll(fit(DICE, count, "dice"), 6, who && phrase("tft.rolls", { who: mention(who) })));
+  const total = sum(yield* roll(validate(DICE, count, "dice"), 6, who && phrase("tft.rolls", { who: mention(who) })));
   return { made: makes(attribute, count, total), total, count, attribute };
 }
 
@@ -31,7 +31,7 @@ export function tell(table: TftTable, { made, total, count, attribute }: Test, s
     who: who ? mention(who) : phrase("tft.wills.opponent"),
     total,
     stat: phrase(`tft.stats.${stat}`),
-    attribute: who ? veil(who, attribute) : attribute,
+    attribute: who ? forObservers(who, attribute) : attribute,
   });
 }
 export type Named = { id: string; name: string };
@@ -52,8 +52,8 @@ export interface Wills {
 }
 
 export function defenderDice({ x, offset }: Pick<Wills, "x" | "offset">): number {
-  const count = fit(X, x, "x") + offset;
-  return count < 1 ? refuse("tft.refusal.noDice") : fit(DICE, count, "offset");
+  const count = validate(X, x, "x") + offset;
+  return count < 1 ? refuse("tft.refusal.noDice") : validate(DICE, count, "offset");
 }
 
 /** A good X against an equal. It can't use the defender's real score, which the choice would give away. */

@@ -1,6 +1,6 @@
+import type { GroupShape, Next, Offer, OldStage, Play, Wait } from "../core";
 import { ask, equal, group, list, mention, phrase, playing, text } from "../core";
-import type { GroupShape, Next, Offer, Play, Stage, Wait } from "../core";
-import { stage, type Tft, type TftTable } from "./game";
+import { oldStage, type Tft, type TftTable } from "./game";
 import { noticeWounds } from "./harm";
 import { acting, breakTies, finish, hold, inSlot, isTied, places, type Place } from "./order";
 import { usualX, X } from "./rolls";
@@ -112,10 +112,10 @@ export function* call(table: TftTable): Play {
   return askAll(table, "declare");
 }
 
-type Reply<Input> = (table: TftTable, place: Place, input: Input) => Play | Next;
+type OldReply<Input> = (table: TftTable, place: Place, input: Input) => Play | Next;
 
-function step<Input>(id: Step, input: GroupShape<Input>, answer: Reply<Input>, pass: Reply<null>) {
-  function* reply<Given>(table: TftTable, mark: TurnMark, who: string, rule: Reply<Given>, given: Given): Play {
+function step<Input>(id: Step, input: GroupShape<Input>, answer: OldReply<Input>, pass: OldReply<null>) {
+  function* reply<Given>(table: TftTable, mark: TurnMark, who: string, rule: OldReply<Given>, given: Given): Play {
     if (!isNow(table, mark)) return table.say("tft.slot.over", undefined, { tone: "quiet" });
     noticeWounds(table);
     const place = owing[id](table).find(({ seat }) => seat.id === who);
@@ -126,8 +126,9 @@ function step<Input>(id: Step, input: GroupShape<Input>, answer: Reply<Input>, p
     table.conceal(from, { id: who });
     return yield* proceed(table);
   }
-  return stage<TurnMark, Input>({
+  return oldStage<TurnMark, Input>({
     id,
+    ownTurn: id !== "defend",
     input,
     answer: (table, mark, { who }, given) => reply(table, mark, who, answer, given),
     pass: (table, mark, { who }) => reply(table, mark, who, pass, null),
@@ -136,7 +137,7 @@ function step<Input>(id: Step, input: GroupShape<Input>, answer: Reply<Input>, p
 
 /** Holding a card back would change the plan, so only the GM can go on without it. */
 const orLost =
-  (without: (table: TftTable, place: Place) => void): Reply<null> =>
+  (without: (table: TftTable, place: Place) => void): OldReply<null> =>
   (table, place) =>
     table.sender.isGM
       ? without(table, place)
@@ -148,7 +149,7 @@ export function usualDice(table: TftTable, { figure, seat }: Place): number {
   return usualX(willOf(figure.state, seat.attackCard?.touch), offsets.length ? Math.min(...offsets) : 0);
 }
 
-export const stages: Record<Step, Stage<Tft, TurnMark>> = {
+export const stages: Record<Step, OldStage<Tft, TurnMark>> = {
   declare: step(
     "declare",
     group({ secret: attackSecret }),

@@ -1,4 +1,4 @@
-import { flag, group, mention, phrase, refuse, roll, sum, text, veil, whole, type Play } from "../core";
+import { flag, forObservers, group, mention, phrase, refuse, roll, sum, text, whole, type Play } from "../core";
 import { diceText } from "./cards";
 import { action } from "./game";
 import { noticeWounds, strikeBody } from "./harm";
@@ -31,7 +31,7 @@ export const strike = action(
     const blow = blowOf(adjDx + input.modifier, count, total);
     const times = MULTIPLIERS[blow];
     const needed = input.modifier ? phrase("tft.modified", { score: adjDx, modifier: input.modifier }) : adjDx;
-    table.say("tft.strike.rolled", { total, adjDx: veil(figure, needed) });
+    table.say("tft.strike.rolled", { total, adjDx: forObservers(figure, needed) });
     table.verdict(`tft.strike.${blow}`, undefined, { tone: times ? "good" : "bad" });
     if (times) {
       const label = phrase("tft.strike.damage", {

@@ -1,5 +1,5 @@
-import { group, list, mention, MINUTE, phrase, refuse, span, text, whole, ask, GM } from "../core";
-import { action, gmAction, stage, type State, type TftFigure, type TftTable } from "./game";
+import { ask, GM, group, list, mention, MINUTE, phrase, refuse, text, timeSpan, whole } from "../core";
+import { action, gmAction, oldStage, type State, type TftFigure, type TftTable } from "./game";
 import { afflict, noticeWounds } from "./harm";
 import { has, isDead, resizePool } from "./scores";
 import { askFizzles, owing } from "./slot";
@@ -60,11 +60,11 @@ function restFor(table: TftTable, minutes: number): void {
   const weary = table.all(isRecovering);
   for (const { state } of weary) state.restingSince ??= table.time;
   table.time += minutes * MINUTE;
-  table.say("tft.rest.passes", { time: span(minutes * MINUTE) });
+  table.say("tft.rest.passes", { time: timeSpan(minutes * MINUTE) });
   for (const figure of weary) passTime(table, figure);
 }
 
-export const allowRest = stage({
+export const allowRest = oldStage({
   id: "allowRest",
   input: group({}),
   answer: (table, { minutes }: { minutes: number }) => restFor(table, minutes),
@@ -75,28 +75,40 @@ export const allowRest = stage({
 export const rest = action(group({ minutes: whole(15, 10_080, 60) }), (table, figure, { minutes }) => {
   figure.state.resting = true;
   if (table.sender.isGM) return restFor(table, minutes);
-  const words = { who: mention(figure), time: span(minutes * MINUTE) };
+  const words = { who: mention(figure), time: timeSpan(minutes * MINUTE) };
   const choices = [{ label: phrase("tft.rest.allow"), input: {} }];
   return ask(allowRest, { minutes }, [
     { who: GM, prompt: phrase("tft.rest.asks", words), choices, pass: phrase("tft.rest.deny") },
   ]);
 });
 
-export const boost = action(group({ item: text() }), (table, figure, input) => {
-  const { id, name, state: given } = figure.item("boost", input.item);
-  const { state } = figure;
-  if (has(state, "boosted", id)) refuse("tft.refusal.boosted", { name });
-  const { iq, psi, pool, range, minutes } = given;
-  const until = minutes ? table.time + minutes * MINUTE : null;
-  afflict(table, figure, 0, { kind: "boosted", of: id, name, iq, psi, pool, range, until });
-  resizePool(state);
-  // A device only makes room, or switching it off and on would fill the pool.
-  if (minutes) state.pool.value = Math.min(state.pool.max, state.pool.value + Math.max(0, pool));
-  table.say(minutes ? "tft.boost.timed" : "tft.boost.on", { who: mention(figure), name, time: span(minutes * MINUTE) });
-});
+export const boost = action(
+  group({ item: text() }),
+  (table, figure, input) => {
+    const { id, name, state: given } = figure.item("boost", input.item);
+    const { state } = figure;
+    if (has(state, "boosted", id)) refuse("tft.refusal.boosted", { name });
+    const { iq, psi, pool, range, minutes } = given;
+    const until = minutes ? table.time + minutes * MINUTE : null;
+    afflict(table, figure, 0, { kind: "boosted", of: id, name, iq, psi, pool, range, until });
+    resizePool(state);
+    // A device only makes room, or switching it off and on would fill the pool.
+    if (minutes) state.pool.value = Math.min(state.pool.max, state.pool.value + Math.max(0, pool));
+    table.say(minutes ? "tft.boost.timed" : "tft.boost.on", {
+      who: mention(figure),
+      name,
+      time: timeSpan(minutes * MINUTE),
+    });
+  },
+  { unnoticed: true },
+);
 
-export const endCondition = action(group({ id: text() }), (table, figure, { id }) => {
-  const kind = figure.state.conditions.find((each) => each.id === id)?.kind;
-  if (kind && kind !== "boosted" && !table.sender.isGM) table.forbid("tft.refusal.gmEnds");
-  end(table, figure, id);
-});
+export const endCondition = action(
+  group({ id: text() }),
+  (table, figure, { id }) => {
+    const kind = figure.state.conditions.find((each) => each.id === id)?.kind;
+    if (kind && kind !== "boosted" && !table.sender.isGM) table.forbid("tft.refusal.gmEnds");
+    end(table, figure, id);
+  },
+  { unnoticed: true },
+);

@@ -1,4 +1,4 @@
-import { GM, mention, nothing, oneOf, group, phrase, refuse, text, type Play } from "../core";
+import { GM, group, mention, nothing, oneOf, phrase, refuse, text, type Play } from "../core";
 import { action, gmAction, type TftFigure, type TftTable } from "./game";
 import { afflict, noticeWounds, thresholds } from "./harm";
 import {
@@ -50,55 +50,65 @@ export const momentOf = (table: TftTable): string =>
   `${table.encounter?.state.turn} ${table.encounter?.state.phase} ${acting(table)[0]?.figure.id}`;
 
 /** The GM's one button: lock the plans, begin the actions, then end each figure's turn. */
-export const nextTurn = gmAction(group({ seen: text() }), function* (table, { seen }): Play {
-  if (seen && seen !== momentOf(table)) return;
-  const { state } = table.encounter ?? refuse("tft.refusal.noEncounter");
-  if (state.phase === "idle") refuse("tft.refusal.noEncounter");
-  if (state.phase === "planning") {
-    const late = unplanned(table).map(({ figure }) => mention(figure));
-    if (late.length) table.warn("tft.warning.unplanned", { who: late });
-    return lock(table);
-  }
-  noticeWounds(table);
-  if (isSlotOpen(table)) {
-    table.warn("tft.warning.slotOpen");
-    table.say("tft.slot.again", undefined, { tone: "quiet" });
-    return yield* proceed(table);
-  }
-  const [ending] = needsCall(table) ? [] : acting(table);
-  if (ending) passTurn(table, ending);
-  state.phase = "acting";
-  return yield* call(table);
-});
+export const nextTurn = gmAction(
+  group({ seen: text() }),
+  function* (table, { seen }): Play {
+    if (seen && seen !== momentOf(table)) return;
+    const { state } = table.encounter ?? refuse("tft.refusal.noEncounter");
+    if (state.phase === "idle") refuse("tft.refusal.noEncounter");
+    if (state.phase === "planning") {
+      const late = unplanned(table).map(({ figure }) => mention(figure));
+      if (late.length) table.warn("tft.warning.unplanned", { who: late });
+      return lock(table);
+    }
+    noticeWounds(table);
+    if (isSlotOpen(table)) {
+      table.warn("tft.warning.slotOpen");
+      table.say("tft.slot.again", undefined, { tone: "quiet" });
+      return yield* proceed(table);
+    }
+    const [ending] = needsCall(table) ? [] : acting(table);
+    if (ending) passTurn(table, ending);
+    state.phase = "acting";
+    return yield* call(table);
+  },
+  { audience: "everyone", senderInput: (table) => ({ seen: momentOf(table) }) },
+);
 
 /** Gives back the last turn, if nothing was done in it. With none ended yet, it goes back to the movement. */
-export const previousTurn = gmAction(nothing, (table) => {
-  const { state } = table.encounter ?? refuse("tft.refusal.noEncounter");
-  if (state.phase === "moving" && state.seats.some(({ attackSeal }) => attackSeal)) refuse("tft.refusal.locked");
-  if (state.phase !== "acting") refuse("turns.first");
-  const done = countDone(table);
-  const last = places(table).find(({ seat }) => seat.done && seat.passedAs === done);
-  const played = done ? ["shown"] : ["shown", "bluffed", "fizzling"];
-  if ((done && !last) || state.seats.some(({ attack }) => played.includes(attack))) refuse("turns.acted");
-  for (const { seat, at } of places(table)) {
-    if (seat.attack === "called" && at !== last?.at) Object.assign(seat, { attack: "faceDown", held: null });
-  }
-  if (!last) {
-    state.phase = "moving";
-    return table.say("tft.plan.move");
-  }
-  const { figure, seat } = last;
-  // One felled in this very slot keeps the place that lets it strike.
-  Object.assign(seat, {
-    done: false,
-    passedAs: 0,
-    held: isDown(figure.state) || figure.state.fallen ? seat.held : null,
-  });
-  table.say("turns.givenBack", { who: mention(figure) });
-});
+export const previousTurn = gmAction(
+  nothing,
+  (table) => {
+    const { state } = table.encounter ?? refuse("tft.refusal.noEncounter");
+    if (state.phase === "moving" && state.seats.some(({ attackSeal }) => attackSeal)) refuse("tft.refusal.locked");
+    if (state.phase !== "acting") refuse("turns.first");
+    const done = countDone(table);
+    const last = places(table).find(({ seat }) => seat.done && seat.passedAs === done);
+    const played = done ? ["shown"] : ["shown", "bluffed", "fizzling"];
+    if ((done && !last) || state.seats.some(({ attack }) => played.includes(attack))) refuse("turns.acted");
+    for (const { seat, at } of places(table)) {
+      if (seat.attack === "called" && at !== last?.at) Object.assign(seat, { attack: "faceDown", held: null });
+    }
+    if (!last) {
+      state.phase = "moving";
+      return table.say("tft.plan.move");
+    }
+    const { figure, seat } = last;
+    // One felled in this very slot keeps the place that lets it strike.
+    Object.assign(seat, {
+      done: false,
+      passedAs: 0,
+      held: isDown(figure.state) || figure.state.fallen ? seat.held : null,
+    });
+    table.say("turns.givenBack", { who: mention(figure) });
+  },
+  { audience: "everyone" },
+);
 
 /** Locks plans that are all made, or opens a slot that has come up. It does nothing twice, so any GM's tab may send it. */
-export const callSlot = gmAction(nothing, (table) => (needsLock(table) ? lock(table) : call(table)));
+export const callSlot = gmAction(nothing, (table) => (needsLock(table) ? lock(table) : call(table)), {
+  audience: "everyone",
+});
 
 const holdsCards = ({ seat }: Place) => seat.attack === "faceDown" || seat.attack === "called";
 
@@ -128,26 +138,38 @@ export function takeTurn(table: TftTable, figure: TftFigure): Place | null {
   return placeFor(table, figure.id) ?? null;
 }
 
-export const endTurn = action(nothing, (table, figure) => {
-  const place = takeTurn(table, figure) ?? refuse("tft.refusal.noEncounter");
-  passTurn(table, place);
-});
+export const endTurn = action(
+  nothing,
+  (table, figure) => {
+    const place = takeTurn(table, figure) ?? refuse("tft.refusal.noEncounter");
+    passTurn(table, place);
+  },
+  { unnoticed: true, audience: "everyone" },
+);
 
-export const standUp = action(nothing, (table, figure) => {
-  if (!figure.state.fallen) refuse("tft.refusal.standing", { who: mention(figure) });
-  const place = takeTurn(table, figure);
-  figure.state.fallen = false;
-  table.say("tft.turn.stands", { who: mention(figure) });
-  if (place) finish(place);
-});
+export const standUp = action(
+  nothing,
+  (table, figure) => {
+    if (!figure.state.fallen) refuse("tft.refusal.standing", { who: mention(figure) });
+    const place = takeTurn(table, figure);
+    figure.state.fallen = false;
+    table.say("tft.turn.stands", { who: mention(figure) });
+    if (place) finish(place);
+  },
+  { unnoticed: true },
+);
 
 /** Declared while the figures move, so that it can't be used to duck a fizzle. */
-export const giveUp = action(group({ why: oneOf(["ran", "other"], "tft.giveUp") }), (table, figure, { why }) => {
-  const who = mention(figure);
-  const place = places(table).find((each) => each.figure === figure) ?? refuse("tft.refusal.notInEncounter", { who });
-  if (table.encounter?.state.phase !== "moving") table.forbid("tft.refusal.notMoving");
-  noticeWounds(table);
-  if (why === "ran") table.say("tft.turn.runs", { who });
-  place.seat.ran ||= why === "ran";
-  forfeit(table, figure);
-});
+export const giveUp = action(
+  group({ why: oneOf(["ran", "other"], "tft.giveUp") }),
+  (table, figure, { why }) => {
+    const who = mention(figure);
+    const place = places(table).find((each) => each.figure === figure) ?? refuse("tft.refusal.notInEncounter", { who });
+    if (table.encounter?.state.phase !== "moving") table.forbid("tft.refusal.notMoving");
+    noticeWounds(table);
+    if (why === "ran") table.say("tft.turn.runs", { who });
+    place.seat.ran ||= why === "ran";
+    forfeit(table, figure);
+  },
+  { unnoticed: true, audience: "everyone" },
+);

@@ -1,4 +1,16 @@
-import { GM, mention, MINUTE, nothing, phrase, refuse, rollOne, signed, span, veil, type Phrase } from "../core";
+import {
+  forObservers,
+  GM,
+  mention,
+  MINUTE,
+  nothing,
+  phrase,
+  refuse,
+  rollOne,
+  signed,
+  timeSpan,
+  type Phrase,
+} from "../core";
 import { asking, proceed, step, type Step } from "./agenda";
 import { checkUse, planAt } from "./aim";
 import { depthOf, isSleep, noteUsage, ratingOf } from "./character";
@@ -16,7 +28,7 @@ export const SLEEP_DIFFICULTY = 10;
 const activate = step<Attempt>("activate", (table, figure, attempt) => {
   const { difficulty, terms, use, power, asleep } = attempt;
   if (terms.length > 1)
-    table.say("torg.use.difficulty", { sum: veil(figure, phrase("torg.sum.all", { difficulty, terms })) });
+    table.say("torg.use.difficulty", { sum: forObservers(figure, phrase("torg.sum.all", { difficulty, terms })) });
   return [
     check(figure, {
       ...ratingOf(figure.state, "psionicManipulation"),
@@ -50,7 +62,7 @@ const gate = step<Attempt>("gate", function* (table, figure, attempt) {
   );
   table.verdict("torg.use.balks", undefined, { tone: "bad" });
   table.say(`torg.use.${type}`);
-  if (lockout) table.say("torg.use.lockout", { left: span(lockout) }, { only: GM });
+  if (lockout) table.say("torg.use.lockout", { left: timeSpan(lockout) }, { only: GM });
   return [];
 });
 
@@ -103,14 +115,14 @@ export const use = action(useShape, (table, figure, given) => {
   // This round is the first, and the roll comes in the last.
   const seconds = (plan.rounds - 1) * ROUND;
   figure.state.focus = { name: power.name, use, ends: table.time + seconds, told: false };
-  table.say("torg.focus.begins", { who: mention(figure), rounds: plan.rounds, left: span(seconds) });
+  table.say("torg.focus.begins", { who: mention(figure), rounds: plan.rounds, left: timeSpan(seconds) });
 });
 
 /** Rolls for the power that the figure has been concentrating on. */
 export const release = step("release", (table, figure) => {
   const { focus } = figure.state;
   if (!focus) return refuse("torg.refusal.noFocus");
-  if (table.time < focus.ends) table.forbid("torg.refusal.notYet", { left: span(focus.ends - table.time) });
+  if (table.time < focus.ends) table.forbid("torg.refusal.notYet", { left: timeSpan(focus.ends - table.time) });
   const power = figure.item("power", focus.use.power);
   figure.state.focus = null;
   forbidIf(table, hindranceOf(figure.state, power, table.time, !!table.encounter));
@@ -120,8 +132,12 @@ export const release = step("release", (table, figure) => {
 
 export const finish = action(nothing, (table, figure) => proceed(table, [release(figure, null)]));
 
-export const giveUp = action(nothing, (table, figure) => {
-  const { name } = figure.state.focus ?? refuse("torg.refusal.noFocus");
-  figure.state.focus = null;
-  table.say("torg.focus.givesUp", { who: mention(figure), name });
-});
+export const giveUp = action(
+  nothing,
+  (table, figure) => {
+    const { name } = figure.state.focus ?? refuse("torg.refusal.noFocus");
+    figure.state.focus = null;
+    table.say("torg.focus.givesUp", { who: mention(figure), name });
+  },
+  { unnoticed: true },
+);

@@ -4,7 +4,7 @@
  */
 import { ask, GM, group, whole, type Phrase, type Play, type Rolling } from "../core";
 import { isOut } from "./character";
-import { stage, type TorgFigure, type TorgTable } from "./model";
+import { oldStage, type TorgFigure, type TorgTable } from "./model";
 
 /** What a check came to. */
 export interface Result {
@@ -98,7 +98,7 @@ function stageFor(id: Topic) {
     const steps = choice === undefined ? question?.otherwise : question?.answers[choice]?.steps;
     return proceed(table, [...(steps ?? []), asking(id, ...questions.filter((each) => each !== question)), ...later]);
   };
-  return stage<Memory, { choice: number }>({
+  return oldStage<Memory, { choice: number }>({
     id,
     input: group({ choice: whole(0, 99) }),
     secret: id === "gate",

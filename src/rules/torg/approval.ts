@@ -1,4 +1,4 @@
-import { equal, GM, group, phrase, refuse, signed, span, text } from "../core";
+import { equal, GM, group, phrase, refuse, signed, text, timeSpan } from "../core";
 import { asking, proceed, step } from "./agenda";
 import { psychicOf } from "./character";
 import { metres, secondsOf } from "./chart";
@@ -29,7 +29,7 @@ const statsOf = ({ difficulty, strain, effect, rangeMetres, duration }: Figures)
   strain,
   effect: effect ?? 0,
   range: metres(rangeMetres ?? 0),
-  duration: span(duration === null ? 0 : secondsOf(duration)),
+  duration: timeSpan(duration === null ? 0 : secondsOf(duration)),
 });
 
 /** Difficulty and strain, and whatever else the options moved. */

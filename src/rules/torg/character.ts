@@ -1,4 +1,4 @@
-import { phrase, type Word } from "../core";
+import { phrase, type Localizable } from "../core";
 import type { Roller } from "./die";
 import type { Psychic } from "./ledger";
 import { SKILLS, TRAITS, type Character, type Depth, type Skill, type Trait } from "./model";
@@ -8,7 +8,7 @@ const DISORIENTED = -2;
 
 /** An attribute or skill as it is rolled. */
 export interface Rating extends Roller {
-  label: Word;
+  label: Localizable;
   value: number;
 }
 

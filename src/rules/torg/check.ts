@@ -1,4 +1,4 @@
-import { group, maybe, mention, phrase, refuse, signed, text, veil, whole } from "../core";
+import { forObservers, group, maybe, mention, phrase, refuse, signed, text, whole } from "../core";
 import { asking, proceed, step, type Step, type StepMaker, type Task } from "./agenda";
 import { findRating, isOut, penaltyOf, ratingOf, type Rating } from "./character";
 import { bonusOf, levelOf, rollDie, rollPossibility } from "./die";
@@ -37,14 +37,18 @@ function tellTotal(table: TorgTable, figure: TorgFigure, rolled: Rolled): void {
   const { bonus, total } = resultOf(rolled);
   const sum = phrase(modifier ? "torg.check.modified" : "torg.check.sum", {
     label,
-    value: veil(figure, value),
+    value: forObservers(figure, value),
     modifier: signed(modifier),
     bonus: signed(bonus),
     die,
-    total: veil(figure, total),
+    total: forObservers(figure, total),
   });
   if (difficulty === null) table.say("torg.check.open", { sum });
-  else table.say("torg.check.against", { sum, difficulty: secretOf ? veil({ id: secretOf }, difficulty) : difficulty });
+  else
+    table.say("torg.check.against", {
+      sum,
+      difficulty: secretOf ? forObservers({ id: secretOf }, difficulty) : difficulty,
+    });
 }
 
 export function spendPossibility(figure: TorgFigure): void {
@@ -104,7 +108,7 @@ export function tellLevel(table: TorgTable, margin: number): void {
 
 const announce = step<boolean>("announce", (table, figure, judged, { total, margin }) => {
   if (judged) tellLevel(table, margin);
-  else table.verdict("torg.check.total", { total: veil(figure, total) });
+  else table.verdict("torg.check.total", { total: forObservers(figure, total) });
   return [];
 });
 

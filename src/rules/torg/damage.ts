@@ -1,4 +1,4 @@
-import { phrase, type Word } from "../core";
+import { phrase, type Localizable } from "../core";
 import { DEATH_WOUNDS } from "./character";
 import type { Character } from "./model";
 
@@ -62,7 +62,7 @@ export function buyOffs(blow: Blow): Blow[] {
   return left;
 }
 
-export function blowText(blow: Blow): Word {
+export function blowText(blow: Blow): Localizable {
   const { wounds, knockdown, mark, shock } = blow;
   if (isHarmless(blow)) return phrase("torg.blow.none");
   return [

@@ -1,5 +1,5 @@
 /** Changes to a build that keep its points settled, and the reasons why others aren't allowed. */
-import { fit, type Phrase } from "../core";
+import { validate, type Phrase } from "../core";
 import { entryOf, type Psychic } from "./ledger";
 import { assess } from "./legality";
 import { ADJUSTABLE, optionShape, RANKS, type Build, type Option, type OptionType } from "./model";
@@ -10,7 +10,7 @@ export type Share = (typeof SHARES)[number];
 
 const FIRST_AMOUNTS: Partial<Record<OptionType, number>> = { areaEffect: 1, fickle: 5, unreliable: 5, difficult: 2 };
 
-export const optionOf = (given: object): Option => fit(optionShape, given);
+export const optionOf = (given: object): Option => validate(optionShape, given);
 export const withOption = ({ base, options }: Build, ...added: Option[]): Build => ({
   base,
   options: [...options, ...added],

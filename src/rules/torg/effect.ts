@@ -1,4 +1,4 @@
-import { GM, mention, phrase, signed, span, veil, type Phrase, type Word } from "../core";
+import { forObservers, GM, mention, phrase, signed, timeSpan, type Localizable, type Phrase } from "../core";
 import { asking, step, type Question } from "./agenda";
 import { traceOf } from "./aim";
 import { isOut, noteUsage, psychicOf, usageOf } from "./character";
@@ -61,14 +61,14 @@ function readingOf({ state }: TorgFigure, key: string, effect: number): Phrase |
 function tellEffect(table: TorgTable, figure: TorgFigure, attempt: Attempt, bonus: number): void {
   const { figures, build, use, power } = attempt;
   const { effect, range, duration } = outcomeOf(figure, attempt, bonus);
-  const values: Record<string, Word | null> = {
+  const values: Record<string, Localizable | null> = {
     effect,
     range: RANK_HEIGHT[figures.rank] ? metres(range) : phrase(`torg.ranks.${figures.rank}`),
-    duration: duration === null ? null : span(secondsOf(duration)),
+    duration: duration === null ? null : timeSpan(secondsOf(duration)),
     radius: figures.radiusMetres === null ? null : metres(figures.radiusMetres),
   };
   const facts = Object.entries(values).flatMap(([stat, value]) =>
-    value === null ? [] : [{ label: statName(stat), value: veil(figure, value) }],
+    value === null ? [] : [{ label: statName(stat), value: forObservers(figure, value) }],
   );
   table.show({ kind: "facts", facts });
   if (bonus && values[power.bonusTo] != null) {
@@ -85,7 +85,7 @@ function tellEffect(table: TorgTable, figure: TorgFigure, attempt: Attempt, bonu
   if (shared) table.say("torg.use.shared", { who: mention(shared) });
   const [traced, trace] = [table.find(use.traced), traceOf(table, use)];
   if (traced && trace) {
-    const found = { who: mention(traced), name: trace.name, ago: span(table.time - trace.time) };
+    const found = { who: mention(traced), name: trace.name, ago: timeSpan(table.time - trace.time) };
     table.say("torg.trace.found", found, { tone: "good" });
   }
 }

@@ -1,4 +1,4 @@
-import { mention, span } from "../core";
+import { mention, timeSpan } from "../core";
 import { noteUsage } from "./character";
 import type { Outbreak, Running, TorgFigure, TorgTable } from "./model";
 
@@ -13,7 +13,7 @@ export function startRecharge(
   if (!seconds) return;
   noteUsage(figure.state, power, { rechargedAt: from + seconds });
   const left = from + seconds - table.time;
-  if (left > 0) table.say("torg.running.recharges", { left: span(left) }, { tone: "quiet", only: figure.id });
+  if (left > 0) table.say("torg.running.recharges", { left: timeSpan(left) }, { tone: "quiet", only: figure.id });
 }
 
 export function endRunning(table: TorgTable, figure: TorgFigure, running: Running, at: number): void {

@@ -1,4 +1,4 @@
-import { flag, group, mention, phrase, signed, veil, whole, type Word } from "../core";
+import { flag, forObservers, group, mention, phrase, signed, whole, type Localizable } from "../core";
 import { asking, proceed, step, type Step } from "./agenda";
 import { isDead, isOut, ratingOf } from "./character";
 import { spendPossibility, willpowerCheck } from "./check";
@@ -71,7 +71,7 @@ export const strain = step<{ rating: number; brisk?: boolean }>("strain", functi
   const resistance = ratingOf(state, "psionicResistance");
   const bonus = bonusOf(yield* rollChain(resistance, "torg.dice.strain"));
   const points = rating - resistance.value - bonus;
-  const own = (value: Word) => veil(figure, value);
+  const own = (value: Localizable) => forObservers(figure, value);
   table.say("torg.harm.strain", {
     rating: own(rating),
     value: own(resistance.value),
@@ -85,7 +85,11 @@ export const strain = step<{ rating: number; brisk?: boolean }>("strain", functi
 export const damage = action(group({ total: whole(0, 199, 10), armour: whole(0, 99) }), (table, figure, input) => {
   const toughness = figure.state.attributes.toughness + input.armour;
   const points = input.total - toughness;
-  table.say("torg.harm.damage", { ...input, toughness: veil(figure, toughness), points: veil(figure, points) });
+  table.say("torg.harm.damage", {
+    ...input,
+    toughness: forObservers(figure, toughness),
+    points: forObservers(figure, points),
+  });
   return proceed(table, strike(figure, { blow: blowOf(points, figure.state.rated), outside: true }));
 });
 
@@ -99,10 +103,14 @@ export function recover(table: TorgTable, figure: TorgFigure, night: boolean): v
   table.say(night ? "torg.harm.slept" : "torg.harm.rested", { who: mention(figure) }, { tone: "good" });
 }
 
-export const rest = action(group({ night: flag() }), (table, figure, { night }) => {
-  if (isDead(figure.state)) table.forbid("torg.hindrance.dead");
-  recover(table, figure, night);
-});
+export const rest = action(
+  group({ night: flag() }),
+  (table, figure, { night }) => {
+    if (isDead(figure.state)) table.forbid("torg.hindrance.dead");
+    recover(table, figure, night);
+  },
+  { unnoticed: true },
+);
 
 export const heal = action(group({ wounds: whole(0, 4, 1), shock: whole(0, 999) }), (table, figure, input) => {
   const { state } = figure;

@@ -1,4 +1,4 @@
-import { phrase, Refusal, sum, type Phrase, type Words } from "../core";
+import { phrase, Refusal, sum, type Phrase, type PhraseData } from "../core";
 import { metres } from "./chart";
 import { ledgerOf, type Entry, type Ledger, type Psychic } from "./ledger";
 import { ADJUSTABLE, STATS, type Build, type Option, type Stat } from "./model";
@@ -15,7 +15,7 @@ export interface Assessment extends Ledger {
   problems: Problem[];
 }
 
-const problem = (key: string, data?: Words) => phrase(`torg.problem.${key}`, data);
+const problem = (key: string, data?: PhraseData) => phrase(`torg.problem.${key}`, data);
 
 function* amountProblems({ type, amount }: Option): Generator<Phrase> {
   const { limits, table, selective } = OPTIONS[type];
@@ -108,7 +108,7 @@ export function legalLedger(build: Build, psychic: Psychic | null): Ledger {
 /** What is legal, but worth a second look. */
 export function cautionsOf({ entries, figures, raw }: Ledger): Phrase[] {
   const cautions: Phrase[] = [];
-  const note = (key: string, data?: Words) => cautions.push(phrase(`torg.caution.${key}`, data));
+  const note = (key: string, data?: PhraseData) => cautions.push(phrase(`torg.caution.${key}`, data));
   for (const { option, points } of entries) {
     const { guide, selective } = OPTIONS[option.type];
     const name = optionName(option.type);

@@ -219,6 +219,7 @@ export interface Torg {
   items: { power: Value<typeof powerShape> };
   encounter: Value<typeof encounter>;
   settings: Value<typeof settings>;
+  event: never;
 }
 
 export type Character = Torg["figure"];
@@ -232,4 +233,4 @@ export type Use = Value<typeof useShape>;
 export type Running = Value<typeof runningShape>;
 export type Outbreak = Value<typeof outbreakShape>;
 
-export const { action, gmAction, stage } = rulesOf<Torg>();
+export const { action, gmAction, oldStage, ruleSet } = rulesOf<Torg>();

@@ -1,6 +1,6 @@
 import { ALWAYS, anyOf, chance, NEVER, not, range, refuse, sumWays, type Chance } from "../core";
-import { depthOf, isOut, isSleep, penaltyOf, ratingOf, type Rating } from "./character";
 import { SLEEP_DIFFICULTY } from "./activation";
+import { depthOf, isOut, isSleep, penaltyOf, ratingOf, type Rating } from "./character";
 import { afterBlow, blowOf, isHarmless } from "./damage";
 import { bonusOf, LEVELS, MARGINS, POSSIBILITY_FLOOR, rollsAgain, type Level, type Roller } from "./die";
 import type { Character } from "./model";

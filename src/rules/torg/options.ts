@@ -1,4 +1,4 @@
-import { phrase, span, type Phrase, type Word } from "../core";
+import { phrase, timeSpan, type Localizable, type Phrase } from "../core";
 import { metres, ROUND, valueOf } from "./chart";
 import { ENHANCEMENTS, type Option, type OptionType, type Rank, type Stat } from "./model";
 
@@ -96,7 +96,7 @@ export const statName = (stat: string): Phrase => phrase(`torg.stats.${stat}`);
 
 /** An option with its terms, such as "Recharge, 1 hour". */
 export function optionTerms({ type, amount, stat, to, depth, note }: Option): Phrase {
-  const size: Word = type === "recharge" ? span(amount) : type === "areaEffect" ? metres(amount) : amount;
+  const size: Localizable = type === "recharge" ? timeSpan(amount) : type === "areaEffect" ? metres(amount) : amount;
   const terms = phrase(`torg.terms.${type}`, {
     size,
     stat: statName(stat),

@@ -1,4 +1,4 @@
-import { phrase, signed, span, sum, type Phrase, type Words } from "../core";
+import { phrase, signed, sum, timeSpan, type Phrase, type PhraseData } from "../core";
 import { depthOf, findRating, isDead, isOut, isSleep, psychicOf, usageOf } from "./character";
 import { assess, type Assessment } from "./legality";
 import { DEPTHS, type Build, type Character, type Power, type Use } from "./model";
@@ -79,7 +79,7 @@ export function planOf(state: Character, power: Power, use: Partial<Use> = {}, t
 
 /** Why the character can't use a power now. It never tells how long Unreliable's lock-out has to run. */
 export function hindranceOf(state: Character, power: Power, time: number, inEncounter: boolean): Phrase | null {
-  const because = (key: string, data?: Words) => phrase(`torg.hindrance.${key}`, data);
+  const because = (key: string, data?: PhraseData) => phrase(`torg.hindrance.${key}`, data);
   const { options } = power.state.build;
   const { rechargedAt, lockedUntil, balkedAt } = usageOf(state, power.id);
   const needed = findOption(options, "trance")?.depth;
@@ -93,9 +93,9 @@ export function hindranceOf(state: Character, power: Power, time: number, inEnco
   if (time < (lockedUntil ?? time)) return because("locked");
   if (inEncounter && time === balkedAt) return because("balked");
   if (state.running.some((each) => each.power === power.id && each.recharge)) return because("running");
-  if (rechargedAt !== null && time < rechargedAt) return because("recharging", { left: span(rechargedAt - time) });
+  if (rechargedAt !== null && time < rechargedAt) return because("recharging", { left: timeSpan(rechargedAt - time) });
   if (!needed) return null;
-  if (under && !depth) return because("dozing", { left: span(under.from - time) });
+  if (under && !depth) return because("dozing", { left: timeSpan(under.from - time) });
   if (!depth || DEPTHS.indexOf(depth) < DEPTHS.indexOf(needed)) {
     return because("depth", { depth: phrase(`torg.depths.${needed}`) });
   }

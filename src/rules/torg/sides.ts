@@ -1,5 +1,5 @@
-import { ask, GM, group, nothing, phrase, refuse, sideTurns, type Order, type Telling } from "../core";
-import { gmAction, side, SIDES, stage, type Side, type Torg, type TorgTable } from "./model";
+import { ask, GM, group, nothing, phrase, refuse, sideTurns, type LineOptions, type Order } from "../core";
+import { gmAction, oldStage, side, SIDES, type Side, type Torg, type TorgTable } from "./model";
 
 const sideName = (which: Side) => phrase(`torg.sides.${which}`);
 const encounterOf = ({ encounter }: TorgTable) => encounter ?? refuse("torg.refusal.noEncounter");
@@ -11,7 +11,7 @@ export const actingSide = ({ first, turn }: Pick<Torg["encounter"], "first" | "t
 const isSeen = (table: TorgTable, which: Side) => table.seen(table.inPlay(({ side }) => side === which)).length > 0;
 
 /** Players aren't told of a side of which they see nobody. */
-const tellingOf = (table: TorgTable, ...sides: Side[]): Telling =>
+const tellingOf = (table: TorgTable, ...sides: Side[]): LineOptions =>
   sides.every((which) => isSeen(table, which)) ? {} : { only: GM };
 
 function giveLead(table: TorgTable, first: Side): void {
@@ -19,7 +19,7 @@ function giveLead(table: TorgTable, first: Side): void {
   table.say("torg.turns.first", { side: sideName(first) }, tellingOf(table, ...SIDES));
 }
 
-export const firstSide = stage<{ id: string; round: number }, { first: Side }>({
+export const firstSide = oldStage<{ id: string; round: number }, { first: Side }>({
   id: "firstSide",
   input: group({ first: side }),
   answer(table, { id, round }, _, { first }) {

@@ -5,8 +5,8 @@ import { balanced, optionOf, withOption } from "./editing";
 import { ledgerOf, type Psychic } from "./ledger";
 import { assess } from "./legality";
 import { DEPTHS, LIMITATIONS, type Build, type Character, type Option, type OptionType } from "./model";
-import { findOption, OPTIONS } from "./options";
 import { chanceToActivate } from "./odds";
+import { findOption, OPTIONS } from "./options";
 
 export const MOST_SUGGESTIONS = 4;
 /** The most points of difficulty that a search takes off. */

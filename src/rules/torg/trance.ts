@@ -1,4 +1,4 @@
-import { flag, group, HOUR, maybe, mention, MINUTE, phrase, refuse, span, whole } from "../core";
+import { flag, group, HOUR, maybe, mention, MINUTE, phrase, refuse, timeSpan, whole } from "../core";
 import { isOut, isSleep } from "./character";
 import { ROUND } from "./chart";
 import { action, depth, type Depth, type TorgFigure, type TorgTable } from "./model";
@@ -12,15 +12,19 @@ const TIMES: Record<Depth, { sink: number; wake: number; disoriented: number }> 
 };
 export const SLEEPS_ON = 15 * MINUTE;
 
-export const sink = action(group({ depth, minutes: maybe(whole(0, 1440)) }), (table, figure, { depth, minutes }) => {
-  if (isOut(figure.state)) table.forbid("torg.hindrance.out");
-  if (minutes !== null && !table.sender.isGM) table.forbid("torg.refusal.minutes");
-  const seconds = minutes === null ? TIMES[depth].sink : minutes * MINUTE;
-  const from = table.time + seconds;
-  figure.state.under = { depth, from, tried: [], stirsAt: table.time, wakesAt: null };
-  const data = { who: mention(figure), depth: phrase(`torg.depths.${depth}`), left: span(seconds) };
-  table.say(seconds ? "torg.trance.sinking" : "torg.trance.under", data);
-});
+export const sink = action(
+  group({ depth, minutes: maybe(whole(0, 1440)) }),
+  (table, figure, { depth, minutes }) => {
+    if (isOut(figure.state)) table.forbid("torg.hindrance.out");
+    if (minutes !== null && !table.sender.isGM) table.forbid("torg.refusal.minutes");
+    const seconds = minutes === null ? TIMES[depth].sink : minutes * MINUTE;
+    const from = table.time + seconds;
+    figure.state.under = { depth, from, tried: [], stirsAt: table.time, wakesAt: null };
+    const data = { who: mention(figure), depth: phrase(`torg.depths.${depth}`), left: timeSpan(seconds) };
+    table.say(seconds ? "torg.trance.sinking" : "torg.trance.under", data);
+  },
+  { unnoticed: true },
+);
 
 export function rouse(table: TorgTable, figure: TorgFigure): void {
   const { under } = figure.state;
@@ -28,7 +32,7 @@ export function rouse(table: TorgTable, figure: TorgFigure): void {
   if (table.time < under.from) return awaken(table, figure);
   const seconds = TIMES[under.depth].wake * ROUND;
   under.wakesAt = table.time + seconds;
-  table.say("torg.trance.roused", { who: mention(figure), left: span(seconds) });
+  table.say("torg.trance.roused", { who: mention(figure), left: timeSpan(seconds) });
 }
 
 export function awaken(table: TorgTable, figure: TorgFigure): void {
@@ -43,16 +47,20 @@ export function awaken(table: TorgTable, figure: TorgFigure): void {
   const until = (under.wakesAt ?? -Infinity) + TIMES[under.depth].disoriented * ROUND;
   if (until <= table.time) return;
   state.disorientedUntil = until;
-  table.say("torg.trance.disoriented", { left: span(until - table.time) }, { tone: "warn" });
+  table.say("torg.trance.disoriented", { left: timeSpan(until - table.time) }, { tone: "warn" });
   table.conceal(table.log.length - 1, figure);
 }
 
-export const wake = action(group({ roused: flag() }), (table, figure, { roused }) => {
-  const under = figure.state.under ?? refuse("torg.refusal.awake");
-  if (under.wakesAt !== null) table.forbid("torg.refusal.waking", { left: span(under.wakesAt - table.time) });
-  else if (roused) return rouse(table, figure);
-  else if (isSleep(under.depth) && table.time < under.stirsAt) {
-    table.forbid("torg.refusal.sleepsOn", { left: span(under.stirsAt - table.time) });
-  }
-  awaken(table, figure);
-});
+export const wake = action(
+  group({ roused: flag() }),
+  (table, figure, { roused }) => {
+    const under = figure.state.under ?? refuse("torg.refusal.awake");
+    if (under.wakesAt !== null) table.forbid("torg.refusal.waking", { left: timeSpan(under.wakesAt - table.time) });
+    else if (roused) return rouse(table, figure);
+    else if (isSleep(under.depth) && table.time < under.stirsAt) {
+      table.forbid("torg.refusal.sleepsOn", { left: timeSpan(under.stirsAt - table.time) });
+    }
+    awaken(table, figure);
+  },
+  { unnoticed: true },
+);

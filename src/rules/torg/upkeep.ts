@@ -1,6 +1,6 @@
-import { group, HOUR, list, mention, NIGHT, phrase, refuse, span, text, veil } from "../core";
-import { asking, proceed, step, type Question, type Step, type StepMaker } from "./agenda";
+import { forObservers, group, HOUR, list, mention, NIGHT, phrase, refuse, text, timeSpan } from "../core";
 import { release } from "./activation";
+import { asking, proceed, step, type Question, type Step, type StepMaker } from "./agenda";
 import { isDead, isOut, noteUsage } from "./character";
 import { ROUND } from "./chart";
 import { endOutbreak, endRunning } from "./ending";
@@ -19,7 +19,11 @@ const renew: StepMaker<{ id: string; brisk: boolean }> = step("renew", (table, f
   const running = figure.state.running.find(({ id }) => id === data.id);
   if (!running) return [];
   if (running.ends > table.time) {
-    table.say("torg.running.goesOn", { name: running.name, left: span(running.ends - table.time) }, { tone: "good" });
+    table.say(
+      "torg.running.goesOn",
+      { name: running.name, left: timeSpan(running.ends - table.time) },
+      { tone: "good" },
+    );
     return [];
   }
   if (isOut(figure.state)) {
@@ -49,18 +53,22 @@ function lapse(table: TorgTable, figure: TorgFigure, running: Running): Question
   endRunning(table, figure, running, ends);
   if (!maintainable) table.say("torg.running.notMaintainable", undefined, { tone: "quiet" });
   if (!maintainable || isOut(figure.state) || count > MOST_RENEWALS) return [];
-  const prompt = phrase("torg.running.ask", { name, count, strain: veil(figure, running.strain) });
+  const prompt = phrase("torg.running.ask", { name, count, strain: forObservers(figure, running.strain) });
   const answers = [{ label: phrase("torg.running.maintain"), steps: [maintain(figure, running)] }];
   return [{ who: figure.id, prompt, answers, whileUp: true }];
 }
 
-export const end = action(group({ running: text() }), (table, figure, input) => {
-  const running = figure.state.running.find(({ id }) => id === input.running) ?? refuse("torg.refusal.over");
-  if (running.runsOut && table.time < running.ends) {
-    table.forbid("torg.refusal.runsOut", { left: span(running.ends - table.time) });
-  }
-  endRunning(table, figure, running, Math.min(table.time, running.ends));
-});
+export const end = action(
+  group({ running: text() }),
+  (table, figure, input) => {
+    const running = figure.state.running.find(({ id }) => id === input.running) ?? refuse("torg.refusal.over");
+    if (running.runsOut && table.time < running.ends) {
+      table.forbid("torg.refusal.runsOut", { left: timeSpan(running.ends - table.time) });
+    }
+    endRunning(table, figure, running, Math.min(table.time, running.ends));
+  },
+  { unnoticed: true },
+);
 
 const isShaken = (state: Character) => !isDead(state) && (state.shock.value > 0 || state.k || state.o || state.ko);
 

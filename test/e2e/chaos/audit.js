@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { fit, valueAt } from "../../../src/rules/core";
+import { validate, valueAt } from "../../../src/rules/core";
 
 /** What is wrong with a witness's record: a step played or written twice, written wrongly, or lost. */
 export function faultsIn({ steps, writes, living }) {
@@ -45,7 +45,7 @@ export async function audit(table, watcher, scripts) {
   const world = await watcher.run(worldAsSeen);
   for (const seat of table.seats) expect(await seat.run(worldAsSeen)).toEqual(world);
   for (const { type, system } of table.host.dump().actors) {
-    expect(system).toMatchObject(fit(scripts.find(({ id }) => id === type).rules.figure, system));
+    expect(system).toMatchObject(validate(scripts.find(({ id }) => id === type).rules.figure, system));
   }
   expect((await watcher.cards()).filter(({ status }) => status === "sent" || status === "writing")).toEqual([]);
   expect(faultsIn(await watcher.run(() => globalThis.testimony()))).toEqual([]);

@@ -23,7 +23,7 @@ async function setUp(table, pick) {
   const gms = [table.gm, table.assistant, await table.join("gm", { beside: table.gm.tab })];
   const seats = [...gms, ...PLAYERS.map((key) => table[key])];
   const watcher = await table.join("three");
-  await watcher.run(witness, Object.fromEntries(scripts.map(({ id, rules }) => [id, rules.shown])));
+  await watcher.run(witness, Object.fromEntries(scripts.map(({ id, rules }) => [id, rules.cardPaths])));
   for (const seat of table.seats) await seat.run(hurry);
   const figures = [];
   const make = async (script, part, owner) => {

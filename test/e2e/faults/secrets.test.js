@@ -38,7 +38,7 @@ scenarios({ trace: true, join: { two: { diceSoNice: true }, gm: { diceSoNice: tr
     expect(visible).toEqual([false, false]);
   });
 
-  scenario("a hidden combatant is never named, and its figures stay veiled until revealed", "sw", async (script) => {
+  scenario("a hidden combatant is never named, and its figures stay secret until revealed", "sw", async (script) => {
     const cast = await castOf(table, script, { hero: { owner: undefined, name: "Lurker" }, prepare: false });
     await table.scene({
       tokens: [

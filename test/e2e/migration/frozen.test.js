@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { FORMAT, range } from "../../../src/rules/core/index.ts";
-import { STEPS } from "../../../src/rules/migration/steps.ts";
+import { MIGRATIONS } from "../../../src/rules/migration/migrations";
 import { ruleSets } from "../../../src/rules/rule-sets.ts";
 import { GENERATIONS, openTable } from "../support/index.js";
 import { finish, frozenWorlds, loadedBy, storedIn } from "./worlds.js";
@@ -20,7 +20,7 @@ const today = (system, format) => ({
 
 test("every format has a frozen world, and a step to the next", () => {
   expect(frozenWorlds.map(({ format }) => format)).toEqual(range(1, FORMAT).flatMap((format) => [format, format]));
-  expect([STEPS.length, CHANGES.length]).toEqual([FORMAT - 1, FORMAT - 1]);
+  expect([MIGRATIONS.length, CHANGES.length]).toEqual([FORMAT - 1, FORMAT - 1]);
   expect(frozenWorlds.at(-1).waiting.map(({ rules }) => rules)).toEqual(ruleSets.map(({ id }) => id));
 });
 

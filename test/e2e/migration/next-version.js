@@ -17,7 +17,7 @@ const raiseFormat = {
     const patch = (filter, change) =>
       onLoad({ filter }, ({ path }) => ({ contents: change(readFileSync(path, "utf8")), loader: "ts" }));
     patch(/core.stored\.ts$/, (text) => text.replace(`FORMAT = ${FORMAT}`, `FORMAT = ${FORMAT + 1}`));
-    patch(/migration.steps\.ts$/, (text) => `import { step } from ${stepFile};\n${text}\nSTEPS.push(step);`);
+    patch(/migration.migrations\.ts$/, (text) => `import { step } from ${stepFile};\n${text}\nMIGRATIONS.push(step);`);
   },
 };
 

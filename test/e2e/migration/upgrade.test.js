@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { FORMAT, untied } from "../../../src/rules/core/index.ts";
+import { FORMAT, clearedForCopy } from "../../../src/rules/core/index.ts";
 import { ruleSets } from "../../../src/rules/rule-sets.ts";
 import { editorOf } from "../sheets/support.js";
 import { GENERATIONS, openTable } from "../support/index.js";
@@ -94,7 +94,7 @@ describe.each(GENERATIONS)("Foundry %i", (generation) => {
       await importInto(gm, blanks[at], file);
       const made = await gm.run((uuid) => fromUuidSync(uuid).toObject(), blanks[at]);
       const rules = ruleSets.find(({ id }) => id === actor.type);
-      expect(made.system).toEqual({ ...once(actor.type, actor.system), ...untied(rules, actor.system) });
+      expect(made.system).toEqual({ ...once(actor.type, actor.system), ...clearedForCopy(rules, actor.system) });
       expect(made.items.map(({ system }) => system)).toEqual(actor.items.map(({ type, system }) => once(type, system)));
     }
     expect(host.problems()).toEqual([]);

@@ -23,7 +23,7 @@ describe("Necromunda", () => {
     expectNoTrace((present) => {
       const box = hive(present);
       const cards = [box.newRound(present ? [4, 2, 6] : [4, 2])];
-      const { initiatives, current } = necromunda.order(box.table());
+      const { initiatives, current } = necromunda.turns.order(box.table());
       expect([initiatives.get("orla"), initiatives.get("dredge"), current]).toEqual([2, 1, present ? "ghost" : "orla"]);
       if (!present) return cards;
       expect(refusal(() => ((box.sender = { confirmed: [] }), box.start("activate", "orla")))).toBe(

@@ -53,7 +53,7 @@ describe.each(ruleSets)("$id", (rules) => {
     expect(switchStatus(rules, box.figure("ann"), "defeated", true, 0).edit).toMatchObject({ defeated: true });
     expect(toggle(box, "defeated", true)).toEqual(["defeated"]);
     toggle(box, "defeated", false);
-    expect(toggle(box, rules.defeatedBy, true)).toEqual([rules.defeatedBy, "defeated"]);
+    expect(toggle(box, rules.defeatedStatus, true)).toEqual([rules.defeatedStatus, "defeated"]);
     if (rules === necromunda) expect(toggle(box, "defeated", false)).toEqual([]);
     else expect(refusal(() => toggle(box, "defeated", false))).toBe("status.stays");
   });

@@ -15,7 +15,7 @@ class Box extends Sandbox {
   }
 
   get order() {
-    const { initiatives, ...rest } = this.rules.order(this.table());
+    const { initiatives, ...rest } = this.rules.turns.order(this.table());
     return { ...rest, initiatives: Object.fromEntries(initiatives) };
   }
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { necromunda, netepic, ruleSets, sw, tft, torg } from "../../../src/rules";
-import { untied } from "../../../src/rules/core";
+import { clearedForCopy } from "../../../src/rules/core";
 import { scene } from "../necromunda/scene";
 import { boxOf, full } from "./support";
 
@@ -26,10 +26,10 @@ const TIED = [
 test.each(TIED)("a copy has no ties, and keeps the rest %#", (rules, ties, own) => {
   const box = boxOf(rules, { tied: { ...ties, ...own, passing: ["0:x"] }, free: own });
   const copy = { ...box.state("tied"), applied: ["command"] };
-  expect({ ...copy, ...untied(rules, copy) }).toEqual({ ...box.state("free"), applied: [] });
+  expect({ ...copy, ...clearedForCopy(rules, copy) }).toEqual({ ...box.state("free"), applied: [] });
 });
 
-test.each(ruleSets)("$id names only ties that it stores", ({ ties, figure }) => {
+test.each(ruleSets)("$id names only ties that it stores", ({ resetOnCopy: ties, figure }) => {
   expect(Object.keys(figure.fields)).toEqual(expect.arrayContaining([...ties]));
 });
 

@@ -52,7 +52,7 @@ describe("Necromunda", () => {
     box.newRound([6, 1]);
     return box;
   }
-  const current = (box) => necromunda.order(box.table()).current;
+  const current = (box) => necromunda.turns.order(box.table()).current;
 
   test.each([
     ["endActivation", "orla"],

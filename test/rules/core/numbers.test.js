@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fit, group, list, maybe, oneOf, parseNumber, refusalOf, whole } from "../../../src/rules/core";
+import { validate, group, list, maybe, oneOf, parseNumber, refusalOf, whole } from "../../../src/rules/core";
 import { unworded } from "../support/words";
 
 test.each([
@@ -26,7 +26,7 @@ test.each(["", "two", "1,500", "1.2.3", "1e3", "0x10", "2d6", "--2", "1 2", "Inf
 const shape = group({ dice: whole(1, 12), sides: list(oneOf(["a", "b"], "")), limit: maybe(whole(0, 3)) });
 
 test("data that fits gains its defaults and loses what the shape doesn't name", () => {
-  expect(fit(shape, { dice: "+3", stray: 1 })).toEqual({ dice: 3, sides: [], limit: null });
+  expect(validate(shape, { dice: "+3", stray: 1 })).toEqual({ dice: 3, sides: [], limit: null });
 });
 
 test.each([
@@ -37,7 +37,7 @@ test.each([
   [{ sides: ["a", "c"] }, "refusal.notAChoice", "sides.1"],
   [{ sides: "a" }, "refusal.wrongKind", "sides"],
 ])("%j is refused, naming the field", (value, key, field) => {
-  const { reason } = refusalOf(() => fit(shape, value));
+  const { reason } = refusalOf(() => validate(shape, value));
   expect(reason).toMatchObject({ key, data: { field } });
   expect(unworded(reason)).toEqual([]);
 });

@@ -1,20 +1,19 @@
 import { beforeEach, expect, test } from "vitest";
 import * as core from "../../../src/rules/core";
 
-const { ask, group, list, phrase, refill, refusalOf, text, whole } = core;
-const { action, gmAction, stage } = core.rulesOf();
+const { group, list, phrase, refill, refusalOf, text, whole } = core;
+const { action, gmAction, ruleSet, stage } = core.rulesOf();
 
-const dodge = stage({
-  id: "dodge",
+const choices = [{ label: phrase("toy.try"), input: { effort: 1 } }];
+const dodge = stage("dodge", {
+  data: core.nothing,
   input: group({ effort: whole(0, 2) }),
-  answer(table, memory, reply, { effort }) {
-    table.figure(reply.who).state.dice.value -= effort;
-    return dodge.pass(table, memory, reply);
-  },
-  pass: (table, memory, { rest }) => (rest.length ? ask(dodge, memory, rest) : undefined),
+  sideBySide: true,
+  offers: () => ["b", "c"].map((who) => ({ who, prompt: phrase("toy.dodge"), choices })),
+  answer: (table, _, who, { effort }) => void (table.figure(who).state.dice.value -= effort),
 });
 
-const rules = {
+const rules = ruleSet({
   id: "toy",
   figure: core.figureShape({
     dice: core.pool(9, 4),
@@ -26,12 +25,14 @@ const rules = {
   items: { charm: core.itemShape({ uses: core.amount(0, 9, 3) }) },
   encounter: core.nothing,
   settings: core.nothing,
-  roundSeconds: 5,
-  shown: ["dice.value", "life.value"],
+  rounds: {
+    seconds: 5,
+    newRound: gmAction(core.nothing, (table) => table.inPlay().forEach(({ state }) => refill(state.dice, 4))),
+  },
+  cardPaths: ["dice.value", "life.value"],
   statusesOf: ({ curses }) => (curses.length ? ["cursed"] : []),
   stages: [dodge],
   actions: {
-    newRound: gmAction(core.nothing, (table) => table.inPlay().forEach(({ state }) => refill(state.dice, 4))),
     curse: action(core.nothing, function* (table, witch) {
       if (witch.state.dice.value < 1) table.forbid("toy.empty");
       if (witch.state.dice.value === 1) table.warn("toy.last");
@@ -42,15 +43,10 @@ const rules = {
       witch.state.dice.value--;
       witch.item("charm", "old").state.uses--;
       witch.addItem({ id: table.newId(), name: "Doll", kind: "charm", state: {} });
-      const choices = [{ label: phrase("toy.try"), input: { effort: 1 } }];
-      return ask(
-        dodge,
-        {},
-        ["b", "c"].map((who) => ({ who, prompt: phrase("toy.dodge"), choices })),
-      );
+      return [dodge({})];
     }),
   },
-};
+});
 
 let box;
 beforeEach(() => {

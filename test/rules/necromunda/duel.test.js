@@ -217,7 +217,7 @@ describe("Perils", () => {
       ["movement", "strength", "toughness", "attacks", "weaponSkill"].map((stat) => box.stat("orla", stat));
     expect(line()).toEqual([8, 6, 6, 4, 2]);
     expect(armsOf(box.table().figure("orla"))).toMatchObject([{ profile: { ap: -1, damage: 2 } }]);
-    expect(necromunda.lentTo(box.state("orla"), "manifest")).toBe(GM);
+    expect(necromunda.controllerOf(box.state("orla"), "manifest")).toBe(GM);
     box.start("endGame", "");
     expect(line()).toEqual([5, 3, 3, 1, 4]);
   });

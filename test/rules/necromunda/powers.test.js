@@ -90,7 +90,7 @@ describe("harmful powers", () => {
   it("Enforce Will lends one action, keeps Ready, and Pins either way", () => {
     const box = scene("enforceWill");
     box.cast("enforceWill", TEN, [3, 3], AT_DREDGE);
-    expect(necromunda.lentTo(box.state("dredge"), "shoot")).toBe("orla");
+    expect(necromunda.controllerOf(box.state("dredge"), "shoot")).toBe("orla");
     box.start("act", "dredge", { deed: "move" });
     expect(box.state("dredge")).toMatchObject({ status: "pinned", borrowed: null, ready: true });
     box.set("dredge", { status: "active" }).cast("enforceWill", TEN, [3, 4], AT_DREDGE);

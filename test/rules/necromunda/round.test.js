@@ -4,7 +4,7 @@ import { necromunda } from "../../../src/rules/necromunda";
 import { fallOf, injuryDice } from "../../../src/rules/necromunda/wounding";
 import { askedOf, AT_DREDGE, said, scene } from "./scene";
 
-const current = (box) => necromunda.order(box.table()).current;
+const current = (box) => necromunda.turns.order(box.table()).current;
 const moveTwice = (box, id) => [1, 2].forEach(() => box.start("act", id, { deed: "move" }));
 
 describe("the round", () => {
@@ -22,7 +22,7 @@ describe("the round", () => {
     const turns = ["pim", "dredge", "kesh", "orla"].map((id) => (moveTwice(box, id), current(box)));
     expect(turns).toEqual(["dredge", "orla", "orla", null]);
     expect(() => box.start("activate", "pim")).toThrow("notReady");
-    expect(necromunda.order(box.table()).over).toBe(true);
+    expect(necromunda.turns.order(box.table()).over).toBe(true);
   });
 
   it("keeps the turn with a group until each has acted", () => {
@@ -78,7 +78,7 @@ describe("the round", () => {
     const before = scene().state("orla");
     before.pool.value = 3;
     const state = { ...asStored(before), mastery: 4 };
-    necromunda.settle(state, [], before);
+    necromunda.recalculate(state, [], before);
     expect(state.pool).toMatchObject({ value: 4, max: 6 });
   });
 });

@@ -52,7 +52,7 @@ test("an edit resizes the pool without returning spent dice, and a whole unit st
   declare(world, "librarian", [["quickening", 3]], [2, 2, 2]);
   const before = world.state("librarian");
   const state = { ...structuredClone(before), mastery: 4, stands: { value: 1, max: 3 } };
-  netepic.settle(state, world.figure("librarian").items, before);
+  netepic.recalculate(state, world.figure("librarian").items, before);
   expect(state).toMatchObject({ dice: { value: 2, max: 5 }, stands: { value: 3, max: 3 } });
 });
 

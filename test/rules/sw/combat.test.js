@@ -20,12 +20,12 @@ describe("against a non-psychic", () => {
     const box = scene();
     attack(box, "ogre", [20, 6]);
     attack(box, "ogre", [20, 4]);
-    expect([...statuses(box, "ogre"), sw.lentTo(box.state("ogre"), "strike")]).toEqual(["robot", "ann"]);
-    expect(sw.lentTo(box.state("ogre"), "generate")).toBeNull();
+    expect([...statuses(box, "ogre"), sw.controllerOf(box.state("ogre"), "strike")]).toEqual(["robot", "ann"]);
+    expect(sw.controllerOf(box.state("ogre"), "generate")).toBeNull();
     box.advance(DAY);
     expect(statuses(box, "ogre")).toEqual(["robot"]);
     expect(said(box.advance(DAY), "freed")).toBeDefined();
-    expect(sw.lentTo(box.state("ogre"), "strike")).toBeNull();
+    expect(sw.controllerOf(box.state("ogre"), "strike")).toBeNull();
   });
 
   test("a mind born with Wisdom 2 is nobody's robot until it is hit, and the odds agree", () => {
@@ -136,7 +136,7 @@ describe("a duel", () => {
 
 test("sides act by their d6, and tied sides at once", () => {
   const box = scene();
-  const order = () => sw.order(box.table());
+  const order = () => sw.turns.order(box.table());
   expect(said(box.newRound([2, 5]), "turn.foes")).toBeDefined();
   expect([Object.fromEntries(order().initiatives), order().current]).toEqual([{ ann: 2, ogre: 5 }, "ogre"]);
   box.start("nextTurn", "");

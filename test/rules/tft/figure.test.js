@@ -141,7 +141,7 @@ describe("a psion", () => {
   test("has a pool that follows PSI, IQ and talent until it is typed over", () => {
     const edit = (before, change) => {
       const state = structuredClone({ ...before, ...change });
-      tft.settle(state, [], before);
+      tft.recalculate(state, [], before);
       return state;
     };
     const trained = edit(new Fight({ a: {} }).state("a"), { iq: 16, psi: 6, talent: 2, dx: 12 });

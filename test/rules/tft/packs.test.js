@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fit } from "../../../src/rules/core";
+import { validate } from "../../../src/rules/core";
 import { tft } from "../../../src/rules/tft";
 import { OUR_MATRIX } from "../../../src/rules/tft/matrix";
 import { basePool } from "../../../src/rules/tft/scores";
@@ -22,7 +22,7 @@ test("the author's modes cost what he says", () => {
 test("each sample psion has the pool that the rules give", () => {
   const psions = loadPack("tft", "actors").filter(({ system }) => system.talent);
   expect(psions.map(({ system }) => system.pool.max)).toEqual(
-    psions.map(({ system }) => basePool(fit(tft.figure, system))),
+    psions.map(({ system }) => basePool(validate(tft.figure, system))),
   );
   expect(psions).toHaveLength(3);
 });

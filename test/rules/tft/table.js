@@ -93,7 +93,7 @@ export class Fight extends Sandbox {
   }
 
   get order() {
-    const { initiatives, ...rest } = tft.order(this.table());
+    const { initiatives, ...rest } = tft.turns.order(this.table());
     return { ...rest, initiatives: Object.fromEntries(initiatives) };
   }
 }

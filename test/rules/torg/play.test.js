@@ -156,7 +156,7 @@ describe("sleep", () => {
     const box = asleep();
     box.ada().possibilities = 0;
     const total = () =>
-      lineOf(box.start("roll", "ada", { trait: "mind" }, [EVEN]), "check.total").text.data.total.veiled;
+      lineOf(box.start("roll", "ada", { trait: "mind" }, [EVEN]), "check.total").text.data.total.value;
     box.start("wake", "ada", { roused: true });
     expect(box.advance(10)).toBeNull();
     box.advance(10);
@@ -214,10 +214,10 @@ describe("approval", () => {
 test("sides act one at a time, in the GM's order", () => {
   const box = tableWith([]);
   box.answer(box.newRound(), GM, { first: "villains" });
-  expect(torg.order(box.table())).toMatchObject({ current: "bo", over: false });
-  expect([...torg.order(box.table()).initiatives.values()]).toEqual([1, 2, 2]);
+  expect(torg.turns.order(box.table())).toMatchObject({ current: "bo", over: false });
+  expect([...torg.turns.order(box.table()).initiatives.values()]).toEqual([1, 2, 2]);
   box.start("nextTurn", "");
-  expect(torg.order(box.table())).toMatchObject({ current: "ada", over: true });
+  expect(torg.turns.order(box.table())).toMatchObject({ current: "ada", over: true });
 });
 
 test("an imported skill value becomes adds", () => {

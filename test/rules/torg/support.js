@@ -1,4 +1,4 @@
-import { fit, refusalOf, Sandbox } from "../../../src/rules/core";
+import { validate, refusalOf, Sandbox } from "../../../src/rules/core";
 import { torg } from "../../../src/rules/torg";
 import { buildShape } from "../../../src/rules/torg/model";
 
@@ -11,7 +11,10 @@ const BASE = { difficulty: 12, strain: 10, effect: 10, rank: "value", duration: 
 
 /** Each option's id is its type, unless it has its own. */
 export const buildOf = (options = [], base = {}) =>
-  fit(buildShape, { base: { ...BASE, ...base }, options: options.map((option) => ({ id: option.type, ...option })) });
+  validate(buildShape, {
+    base: { ...BASE, ...base },
+    options: options.map((option) => ({ id: option.type, ...option })),
+  });
 
 export const powerOf = (options, base, state = {}, id = "power") => ({
   id,
@@ -38,12 +41,12 @@ export const verdictOf = (card) =>
     .find((line) => line.kind === "verdict")
     ?.text.key.split(".")
     .at(-1);
-export const difficultyOf = (card) => lineOf(card, "check.against").text.data.difficulty.veiled;
-export const strainOf = (card) => lineOf(card, "harm.strain")?.text.data.rating.veiled;
+export const difficultyOf = (card) => lineOf(card, "check.against").text.data.difficulty.value;
+export const strainOf = (card) => lineOf(card, "harm.strain")?.text.data.rating.value;
 
 /** The effect value, range in metres, duration in seconds and radius that a card gives. */
 export function factsOf(card) {
   const { facts } = card.log.find((line) => line.kind === "facts");
-  const plain = ({ veiled }) => veiled.seconds ?? veiled.data?.count ?? veiled.key ?? veiled;
+  const plain = ({ value }) => value.seconds ?? value.data?.count ?? value.key ?? value;
   return Object.fromEntries(facts.map(({ label, value }) => [label.key.split(".").at(-1), plain(value)]));
 }

@@ -1,0 +1,74 @@
+// What this user may see of a card.
+import type { Viewer } from "../../rules/core";
+import { GM, isCode, valueAt, withoutUnseen, type Line, type OpenOffer } from "../../rules/core";
+import { SYSTEM } from "../platform/system";
+import { cardOf, refusalCodeOf, type Card } from "../world/card";
+import { isCard } from "../world/command";
+import { controls, currentViewer, owns } from "../world/rights";
+
+/** Whether a user may see a message's dice and results. A card's sender counts as its author, which a GM has become. */
+export function seesContent(message: ChatMessage, user: User = game.user): boolean {
+  const { whisper, blind } = message;
+  if (whisper.length === 0 || whisper.includes(user.id)) return true;
+  return !blind && user.id === (isCard(message) ? cardOf(message)?.sender : message.author?.id);
+}
+
+export function viewerOf({ hidden, revealed }: Card): Viewer {
+  const knows = (figure: string) =>
+    game.user.isGM || owns(game.user, figure) || (hidden ? !hidden.includes(figure) : currentViewer.knows(figure));
+  return { knows, observes: (figure) => knows(figure) && (revealed || currentViewer.observes(figure)) };
+}
+
+const seesLine = ({ only }: Line): boolean => !only || game.user.isGM || (only !== GM && owns(game.user, only));
+
+/** The lines of a private card that came of this user's own answers, once the GM has passed them a question. */
+function answersOf({ log, history, mode }: Card): Line[] {
+  const own = history.flatMap(({ answer }) => (answer?.user === game.user.id && mode !== "blind" ? [answer] : []));
+  return own.flatMap(({ from, to }) => log.slice(from, to));
+}
+
+/**
+ * A card's lines for this user. Where an action involves a hidden figure it reads "Someone", but a line that would only
+ * tell that one is there is left out: an aside, or anything on a card that is no figure's own.
+ */
+export function linesOf(card: Card, whole: boolean): Line[] {
+  const { knows } = viewerOf(card);
+  const concealed = (line: Line) =>
+    card.hidden?.length && (!card.actor || line.tone === "quiet") ? withoutUnseen(line, (id) => !knows(id)) : [line];
+  return (whole ? card.log : answersOf(card)).filter(seesLine).flatMap(concealed).filter(seesLine);
+}
+
+/** Whether a user can answer an offer: its figure is theirs to play, and they see the card or were passed its question. */
+export function canAnswer(user: User, card: Card, { who, auto }: OpenOffer): boolean {
+  const message = game.messages.get(card.id);
+  if (auto || !message || !controls(user, who, card.wait?.stage ?? "")) return false;
+  return card.asked.includes(who) || seesContent(message, user);
+}
+
+/** An offer that is there only for a hidden figure has no row for those who can't answer it. */
+export const hasRow = (card: Card, offer: OpenOffer, { knows }: Viewer): boolean =>
+  (!offer.unseen && (offer.who === GM || knows(offer.who))) || game.user.isGM || canAnswer(game.user, card, offer);
+
+/** The players whose decision an offer is, but who can't see it because its card is private. */
+export const shutOut = (card: Card, offer: OpenOffer): User[] =>
+  game.users.players.filter(
+    (user) => !offer.auto && controls(user, offer.who, card.wait?.stage ?? "") && !canAnswer(user, card, offer),
+  );
+
+/** Whether a card has a row in this user's log. The system's own housekeeping often has nothing to show. */
+export function isShown(card: Card, message: ChatMessage): boolean {
+  const unasked = card.action === "newRound" || card.action === "catchUp";
+  const own = card.sender === game.user.id;
+  if (card.status === "refused") return !unasked && own && !isCode(refusalCodeOf(card), "refusal.replayed");
+  // One that its sender expects to say nothing, such as a turn's end, would pop up only to vanish.
+  const awaited = own && !valueAt(message.flags, `${SYSTEM}.silent`);
+  if (card.status === "sent" && (unasked || (!awaited && game.users.activeGM))) return false;
+  const offers = card.wait?.offers ?? [];
+  if (!seesContent(message)) {
+    const asked = offers.some((offer) => canAnswer(game.user, card, offer)) || answersOf(card).length > 0;
+    return asked || message.isRoll || (own && message.blind);
+  }
+  const reader = viewerOf(card);
+  const waits = offers.some((offer) => hasRow(card, offer, reader));
+  return card.status === "sent" || waits || linesOf(card, true).length > 0;
+}

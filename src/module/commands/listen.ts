@@ -1,0 +1,52 @@
+import { isCode } from "../../rules/core";
+import { sentence } from "../i18n/localize";
+import { notify } from "../i18n/notify";
+import { diceLanding } from "../platform/dice3d";
+import { cardOf, refusalCodeOf, statusOf, storyOf } from "../world/card";
+import { announceChange, onChange, watchWorld } from "../world/changed";
+import { commandOf, isOurs, TAB } from "../world/command";
+import { forget, note } from "../world/message-index";
+import { currentViewer } from "../world/rights";
+import { postAgain } from "./automatic";
+import { hold, wake } from "./queue";
+
+function tellSender(message: ChatMessage): void {
+  const command = commandOf(message);
+  if (command?.tab !== TAB) return;
+  const story = storyOf(message);
+  const [line] = story?.log ?? [];
+  const code = story ? refusalCodeOf(story) : "";
+  if (line?.kind !== "text" || isCode(code, "refusal.replayed", "refusal.roundPlayed")) return;
+  if (isCode(code, "refusal.wrongDice") && postAgain(command.id)) return;
+  notify(sentence(line.text, "", currentViewer));
+}
+
+/** Keeps the backlog and the queue in step with the world. */
+export function listen(): void {
+  watchWorld();
+  onChange(wake);
+  Hooks.on("createChatMessage", (message) => {
+    if (!isOurs(message)) return;
+    note(message);
+    const landing = diceLanding(message);
+    if (landing) hold(message.id ?? "", landing);
+    announceChange();
+  });
+  Hooks.on("updateChatMessage", (message, changed) => {
+    if (!isOurs(message)) return;
+    note(message);
+    const played =
+      "system" in changed && Object.keys(changed.system ?? {}).some((key) => key === "status" || key === "story");
+    const status = statusOf(message);
+    if (played && status === "refused") tellSender(message);
+    const card = played && ["waiting", "done", "undone"].includes(status) && cardOf(message);
+    announceChange();
+    if (card) Hooks.callAll("psionics.cardPlayed", card, message, card.events.slice(card.newEventsFrom));
+  });
+  Hooks.on("deleteChatMessage", (message) => {
+    if (!isOurs(message)) return;
+    forget(message);
+    postAgain(commandOf(message)?.id ?? "");
+    announceChange();
+  });
+}

@@ -1,0 +1,72 @@
+import {
+  ALL_SEEING,
+  DAY,
+  getOrCreate,
+  HOUR,
+  MINUTE,
+  type Localizable,
+  type Phrase,
+  type PhraseData,
+  type Viewer,
+} from "../../rules/core";
+
+export const hasText = (key: string): boolean => game.i18n.has(`PSIONICS.${key}`);
+
+/** Making a format takes far longer than using it. */
+const formats = new Map<string, Intl.NumberFormat>();
+
+function formatFor(options?: Intl.NumberFormatOptions): Intl.NumberFormat {
+  const key = game.i18n.lang + JSON.stringify(options);
+  return getOrCreate(
+    formats,
+    key,
+    () => new Intl.NumberFormat(game.i18n.lang, { maximumFractionDigits: 2, ...options }),
+  );
+}
+
+export function numeral(value: number, options?: Intl.NumberFormatOptions): string {
+  const plain = !options && Number.isInteger(value) && Math.abs(value) < 10_000;
+  const digits = plain ? `${value}` : formatFor(options).format(value);
+  return digits.replace("-", "−");
+}
+
+/** A length of time in its two largest units. */
+function formatDuration(seconds: number): string {
+  let left = Math.max(0, Math.round(seconds * 100) / 100);
+  const parts = Object.entries({ day: DAY, hour: HOUR, minute: MINUTE, second: 1 }).flatMap(([unit, size]) => {
+    const count = size > 1 ? Math.floor(left / size) : left;
+    left -= count * size;
+    return count || (size === 1 && seconds <= 0) ? [numeral(count, { style: "unit", unit, unitDisplay: "long" })] : [];
+  });
+  return parts.slice(0, 2).join(" ");
+}
+
+export function localize(value: Localizable, reader: Viewer = ALL_SEEING): string {
+  if (typeof value === "string") return value;
+  if (typeof value === "number") return numeral(value);
+  if ("key" in value) return t(value.key, value.data, reader);
+  if ("who" in value) return reader.knows(value.who) ? value.name : t("card.someone");
+  if ("observersOf" in value) return reader.observes(value.observersOf) ? localize(value.value, reader) : "?";
+  if ("seconds" in value) return formatDuration(value.seconds);
+  const entries = value.map((each) => localize(each, reader));
+  return new Intl.ListFormat(game.i18n.lang, { type: "unit", style: "short" }).format(entries);
+}
+
+/** The text for a language key below `PSIONICS`. It is plain text: whoever puts it into markup escapes it. */
+export function t(key: string, data: PhraseData = {}, reader: Viewer = ALL_SEEING): string {
+  const forms = "count" in data ? [`${key}.${data.count === 1 ? "one" : "other"}`] : [];
+  const found = [...forms, `${key}.label`].find(hasText) ?? key;
+  const slots = Object.entries(data).map(([slot, value]) => [slot, localize(value ?? "", reader)]);
+  return game.i18n.format(`PSIONICS.${found}`, Object.fromEntries(slots) as Record<string, string>);
+}
+
+/** The key that labels a path, below a form's own key. A list's entries share the list's labels. */
+export const labelKey = (labels: string, path: string): string => `${labels}.${path.replace(/\.\d+(?=\.|$)/g, "")}`;
+
+/** A refusal as a sentence, naming any field at fault by its label. */
+export function sentence({ key, data }: Phrase, labels = "", reader: Viewer = ALL_SEEING): string {
+  if (typeof data?.field !== "string") return t(key, data, reader);
+  const label = labelKey(labels, data.field);
+  const field = hasText(label) || hasText(`${label}.label`) ? t(label) : data.field || t("form.value");
+  return t(key, { ...data, field }, reader);
+}

@@ -1,0 +1,110 @@
+import { FORMAT, type Plain } from "../../rules/core";
+import { asEncounter, asFigure, converted } from "../../rules/migration/convert";
+import { written } from "../commands/write";
+import { t } from "../i18n/localize";
+import { sourceOf, update } from "../platform/stored";
+import { SYSTEM } from "../platform/system";
+import { BY_RULE } from "../world/edit";
+import { encounterRules, recordOf } from "../world/encounters";
+import { kindOf, rulesFor } from "../world/registry";
+import { BY_UPGRADE } from "./model";
+
+/** One thing to save in today's format. `run` gives false if it can't be converted, and throws if it can't be written. */
+export interface Conversion {
+  name: string;
+  run(): Promise<boolean>;
+}
+
+export const inside = (name: string, place: string): string => t("migration.inside", { name, place });
+
+/** The options of the upgrade's own writes. */
+export const SAVING = { ...BY_UPGRADE, ...BY_RULE, diff: false };
+
+/** With `whole`, each top-level key is replaced, which takes old keys out of storage. */
+export async function save(document: object, data: Plain, whole: boolean): Promise<true> {
+  await written(update(document, data, { ...SAVING, recursive: !whole }), () => false);
+  return true;
+}
+
+export function attempt<T>(convert: () => T): T | null {
+  try {
+    return convert();
+  } catch (error) {
+    console.warn(error);
+    return null;
+  }
+}
+
+/** Its model converted it on loading, so saving what is in memory is enough, however often that is done. */
+const resaving = (document: Actor | Item, name: string): Conversion => ({
+  name,
+  run: async () => sourceOf(document).format === FORMAT && save(document, { system: document.toObject().system }, true),
+});
+
+export const itemChores = (item: Item): Conversion[] => (kindOf(item) ? [resaving(item, item.name)] : []);
+
+const placed = (chores: Conversion[], place: string) =>
+  chores.map((chore) => ({ ...chore, name: inside(chore.name, place) }));
+
+/** Foundry leaves out a document that fails its checks. */
+export function invalidChores(collection: object): Conversion[] {
+  const invalid = collection as { invalidDocumentIds: Set<string>; getInvalid(id: string): { name?: string } };
+  return [...invalid.invalidDocumentIds].map((id) => ({
+    name: attempt(() => invalid.getInvalid(id).name) ?? id,
+    run: async () => false,
+  }));
+}
+
+export function actorChores(actor: Actor): Conversion[] {
+  if (!rulesFor(actor)) return [];
+  const items = [...actor.items.contents.flatMap(itemChores), ...invalidChores(actor.items)];
+  return [resaving(actor, actor.name), ...placed(items, actor.name)];
+}
+
+interface Delta {
+  system?: Plain | null;
+  items?: { _id: string }[];
+}
+
+/**
+ * An unlinked token stores only how it differs from its actor, with no format. It is read raw, since the token's
+ * own actor has lost the old keys, and written with a format, so that it is converted once.
+ */
+function tokenChores(token: TokenDocument, worldFormat: number): Conversion[] {
+  const { actor, baseActor } = token;
+  const rules = actor && rulesFor(actor);
+  if (token.actorLink || !actor || !baseActor || !rules) return [];
+  const delta = () => (token.toObject().delta ?? {}) as Delta;
+  const run = async () => {
+    const stored = delta().system ?? {};
+    const format = (stored.format ?? worldFormat) as number;
+    if (format >= FORMAT || Object.keys(stored).length === 0) return format <= FORMAT;
+    const system = sourceOf(baseActor).format === FORMAT && attempt(() => converted(asFigure(rules), stored, format));
+    if (system) return save(actor, { system: { ...system, format: FORMAT } }, false);
+    // Or the world's new format would be taken for its own.
+    if (!stored.format) await save(token, { delta: { system: { format } } }, false);
+    return false;
+  };
+  const items = (delta().items ?? []).flatMap(({ _id }) => actor.items.get(_id) ?? []);
+  return [{ name: token.name, run }, ...placed(items.flatMap(itemChores), token.name)];
+}
+
+export function sceneChores(scene: Scene, worldFormat: number): Conversion[] {
+  return placed(
+    scene.tokens.contents.flatMap((token) => tokenChores(token, worldFormat)),
+    scene.name,
+  );
+}
+
+export function encounterChores(combat: Combat): Conversion[] {
+  const rules = encounterRules(combat);
+  const run = async () => {
+    const record = recordOf(combat);
+    const { format = FORMAT } = record;
+    if (!rules || format === FORMAT) return true;
+    const state = attempt(() => converted(asEncounter(rules), record.state ?? {}, format));
+    const flags = { ...combat.toObject().flags, [SYSTEM]: { ...record, state, format: FORMAT } };
+    return state !== null && save(combat, { flags }, true);
+  };
+  return rules ? [{ name: t("encounter.title", { rules: t(`${rules.id}.name`) }), run }] : [];
+}

@@ -1,0 +1,22 @@
+import { react } from ".";
+import type { OpenOffer } from "../../rules/core";
+import { followUp, send } from "../commands/send";
+import { localize, t } from "../i18n/localize";
+import type { Card } from "../world/card";
+import { currentViewer } from "../world/rights";
+
+/** Puts a card's question to a user who has tried to end the turn that it is part of. */
+export async function askNow(card: Card, offer: OpenOffer): Promise<void> {
+  const choice: unknown = await foundry.applications.api.DialogV2.wait({
+    window: { title: t("turns.notYetOver") },
+    classes: ["psionics-confirm"],
+    content: `<p>${foundry.utils.escapeHTML(localize(offer.prompt, currentViewer))}</p>`,
+    buttons: [
+      { action: "answer", label: t(`${card.rules}.stages.${card.wait?.stage}`), default: true },
+      { action: "pass", label: offer.pass ? localize(offer.pass, currentViewer) : t("card.pass") },
+    ],
+    rejectClose: false,
+  });
+  if (choice === "answer") await react(card, offer);
+  if (choice === "pass") await send(followUp(card, { kind: "pass", offer: offer.id }));
+}

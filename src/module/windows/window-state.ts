@@ -1,0 +1,9 @@
+/** Something that a screen remembers for as long as its window is open. Gives the way to reach it from a view. */
+export function windowState<State extends object>(initial: () => State): (view: { window: object }) => State {
+  const states = new WeakMap<object, State>();
+  return ({ window }) => {
+    const state = states.get(window) ?? initial();
+    states.set(window, state);
+    return state;
+  };
+}

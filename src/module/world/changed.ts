@@ -1,0 +1,29 @@
+import { pickedTokens } from "./distance";
+
+const listeners = new Set<() => void>();
+
+/** Calls `listener` whenever something that rules read may have changed. Returns the way to stop. */
+export function onChange(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function announceChange(): void {
+  for (const listener of listeners) listener();
+}
+
+export function watchWorld(): void {
+  for (const name of ["Actor", "Item", "ActiveEffect", "Combat", "Combatant", "Token"] as const) {
+    for (const event of ["create", "update", "delete"] as const) Hooks.on(`${event}${name}`, announceChange);
+  }
+  for (const hook of ["updateScene", "updateWorldTime", "userConnected", "canvasReady"] as const) {
+    Hooks.on(hook, announceChange);
+  }
+  // Only a figure with several tokens is measured from the one that is picked.
+  let picked = "";
+  Hooks.on("controlToken", () => {
+    const before = picked;
+    picked = pickedTokens().join();
+    if (picked !== before) announceChange();
+  });
+}

@@ -1,0 +1,72 @@
+import { flag, FORMAT, group, isPlain, list, oneOf, text, validate, type Move } from "../../rules/core";
+import { MODES, type Mode } from "../platform/modes";
+import { preparedOf, typeOf } from "../platform/stored";
+import type { Place } from "./read";
+
+/** What a user asks for. It travels as a chat message of theirs, which carries its rolls. */
+export interface Command extends Place {
+  /** Two commands with one id are one request, however often it was sent. */
+  id: string;
+  rules: string;
+  /** The card that it continues. Empty for a start, whose own message becomes the card. */
+  card: string;
+  move: Move | { kind: "undo" };
+  mode: Mode;
+  overrule: boolean;
+  confirmed: string[];
+  /** The tab that sent it. */
+  tab: string;
+}
+
+const envelope = group({
+  id: text(),
+  rules: text(),
+  card: text(),
+  actor: text(),
+  scene: text(),
+  encounter: text(),
+  tokens: list(text()),
+  mode: oneOf(MODES, ""),
+  overrule: flag(),
+  confirmed: list(text()),
+  tab: text(),
+});
+
+// The input is left to the rule that takes it.
+const moveShape = group({
+  kind: oneOf(["start", "answer", "pass", "skip", "undo"], ""),
+  action: text(),
+  offer: text(),
+  offers: list(text()),
+  forRound: flag(),
+});
+
+export const TAB = foundry.utils.randomID();
+
+export const isCard = (message: ChatMessage): boolean => typeOf(message) === "card";
+export const isOurs = (message: ChatMessage): boolean => isCard(message) || typeOf(message) === "command";
+
+/** The id that an answer gets, whoever sends it and whatever it says. */
+export function followUpId(card: string, move: Command["move"]): string {
+  if (move.kind === "answer" || move.kind === "pass") return `${card}:${move.offer}`;
+  return move.kind === "skip" ? `${card}:skip:${move.offers.join()}` : `${card}:${move.kind}`;
+}
+
+/** Another tab wrote this, so nothing in it is taken on trust. Null if it is no command at all. */
+export function commandOf(message: ChatMessage): Command | null {
+  if (preparedOf(message).format !== FORMAT) return null;
+  try {
+    const sent: unknown = JSON.parse(preparedOf(message).command as string);
+    if (!isPlain(sent) || !isPlain(sent.move)) return null;
+    const command = validate(envelope, sent);
+    const move = { ...validate(moveShape, sent.move), actor: command.actor, input: sent.move.input } as Command["move"];
+    if (isCard(message) !== (move.kind === "start")) return null;
+    if (move.kind !== "start") return { ...command, move, id: followUpId(command.card, move) };
+    // Ids with a colon are the system's own, and a player must not use one up in advance.
+    return command.id && (message.author?.isGM || !command.id.includes(":")) ? { ...command, move, card: "" } : null;
+  } catch {
+    return null;
+  }
+}
+
+export const roundId = (encounter: string, round: number): string => `round:${encounter}:${round}`;

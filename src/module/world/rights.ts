@@ -1,0 +1,52 @@
+import type { Viewer } from "../../rules/core";
+import { GM, type Changes, type FigureBase } from "../../rules/core";
+import { preparedOf } from "../platform/stored";
+import { actorOf, currentScene, isHidden, rowsOf, tokensOf } from "./identity";
+import { hasActedInPublic } from "./message-index";
+import { rulesFor } from "./registry";
+
+export const owns = (user: User, figure: string): boolean =>
+  actorOf(figure)?.testUserPermission(user, "OWNER") ?? false;
+
+/** Whether a user may take an action, or answer a stage, for a figure: their own, or one lent to theirs. */
+export function controls(user: User, figure: string, step: string): boolean {
+  const actor = actorOf(figure);
+  if (user.isGM || !actor) return user.isGM;
+  const borrower = rulesFor(actor)?.controllerOf?.(preparedOf(actor) as FigureBase, step);
+  return borrower !== GM && (owns(user, figure) || Boolean(borrower && owns(user, borrower)));
+}
+
+export function mayWrite(user: User, { figures, encounter, clock }: Changes): boolean {
+  return user.isGM || (!encounter && !clock && figures.every(({ id }) => !actorOf(id) || owns(user, id)));
+}
+
+/** Whether every player may know that a figure is there. A monster that the GM has only prepared is not public. */
+export function isPublic(figure: string, scene = currentScene()): boolean {
+  const actor = actorOf(figure);
+  if (!actor || isHidden(actor, scene)) return false;
+  const onMap = [...tokensOf(actor, scene), ...tokensOf(actor, game.scenes.active)];
+  return (
+    rowsOf(figure).length > 0 ||
+    onMap.some(({ parent }) => parent === scene || parent === game.scenes.active) ||
+    preparedOf(actor).revealed === true ||
+    actor.hasPlayerOwner ||
+    game.users.players.every((user) => actor.testUserPermission(user, "LIMITED")) ||
+    hasActedInPublic(figure)
+  );
+}
+
+function knows(figure: string): boolean {
+  if (game.user.isGM || owns(game.user, figure) || isPublic(figure)) return true;
+  const actor = actorOf(figure);
+  return Boolean(actor?.visible && !actor.isToken && !isHidden(actor));
+}
+
+/** What this user may know. */
+export const currentViewer: Viewer = {
+  knows,
+  observes(figure) {
+    const actor = actorOf(figure);
+    if (game.user.isGM || !actor) return game.user.isGM;
+    return actor.testUserPermission(game.user, "OBSERVER") || preparedOf(actor).revealed === true;
+  },
+};

@@ -1,0 +1,75 @@
+import type { RuleSet } from "../../rules/core";
+import { t } from "../i18n/localize";
+import { notify } from "../i18n/notify";
+import { create, embedded } from "../platform/stored";
+import { SYSTEM } from "../platform/system";
+import { encounterOf, isMember, membersOf } from "./encounters";
+import { actorsOn, idsOf, sidebarFigures } from "./figures";
+import { actorOf, currentScene, meantBy, nameOf, tokensOf } from "./identity";
+import { rulesFor } from "./registry";
+import { isPublic } from "./rights";
+
+/** Who a new encounter takes unless the GM says otherwise: those on the map or, with none there, the world's actors. */
+export function likelyMembers(rules: RuleSet): string[] {
+  const onMap = idsOf(rules, actorsOn(currentScene()));
+  return onMap.length ? onMap : idsOf(rules, sidebarFigures(rules));
+}
+
+function combatantFor(figure: string) {
+  const actor = actorOf(figure);
+  const tokens = actor ? tokensOf(actor, currentScene()) : [];
+  const token = tokens.find(({ hidden }) => !hidden) ?? tokens[0];
+  return { actorId: actor?.id, tokenId: token?.id, sceneId: token?.parent?.id, hidden: token?.hidden };
+}
+
+export async function join(rules: RuleSet, combat: Combat, figures: readonly string[]): Promise<void> {
+  const members = membersOf(rules, combat);
+  await embedded(combat, "Combatant").create(figures.filter((id) => !members.includes(id)).map(combatantFor));
+}
+
+/** One on a map is linked to its scene, so that Foundry's tracker shows each scene's own. */
+export function makeEncounter(rules: RuleSet, figures: readonly string[]): Promise<Combat | undefined> {
+  const combatants = figures.map(combatantFor);
+  const [scene = null, another] = new Set(combatants.flatMap(({ sceneId }) => sceneId ?? []));
+  const data = { active: true, scene: another ? null : scene, combatants, flags: { [SYSTEM]: { rules: rules.id } } };
+  return create<Combat>(Combat.implementation, data);
+}
+
+/** Whether an actor has yet to be brought into the encounter in view. */
+export function isOutside(actor: Actor): boolean {
+  const rules = rulesFor(actor);
+  const combat = rules && encounterOf(rules);
+  return Boolean(rules) && !actor.pack && meantBy(actor).some(({ uuid }) => !combat || !isMember(uuid, combat));
+}
+
+/** Adds an actor to the encounter in view. With none, it sets one up with those on the map, or those whom players know. */
+export async function bringIn(actor: Actor): Promise<void> {
+  const rules = rulesFor(actor);
+  if (!rules) return;
+  const added = meantBy(actor);
+  const figures = added.map(({ uuid }) => uuid);
+  const combat = encounterOf(rules);
+  const onMap = idsOf(rules, actorsOn(currentScene()));
+  const present = onMap.length ? onMap : likelyMembers(rules).filter((figure) => isPublic(figure));
+  if (combat) await join(rules, combat, figures);
+  else await makeEncounter(rules, [...new Set([...present, ...figures])]);
+  notify(t("encounter.broughtIn", { who: added.map((each) => nameOf(each)) }), "info");
+}
+
+const turning = new Set<string>();
+
+/** Moves Foundry's tracker to its next round, making an encounter if there is none. The executor does the rest. */
+export async function newRound(rules: RuleSet, figures?: readonly string[]): Promise<void> {
+  if (!game.user.isGM) return notify(t("refusal.gmOnly"));
+  if (turning.has(rules.id)) return;
+  turning.add(rules.id);
+  try {
+    const members = figures ?? likelyMembers(rules);
+    const combat = encounterOf(rules) ?? (members.length ? await makeEncounter(rules, members) : undefined);
+    if (!combat) notify(t("encounter.nobody"));
+    else if (combat.started) await combat.nextRound();
+    else await combat.startCombat();
+  } finally {
+    turning.delete(rules.id);
+  }
+}

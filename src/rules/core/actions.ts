@@ -1,0 +1,65 @@
+import type { Figure } from "./figure";
+import type { PartOf } from "./names";
+import type { OldWork } from "./old-stages";
+import type { GroupShape } from "./shapes";
+import type { Table } from "./table";
+import type { TargetLists, Targets } from "./targeting";
+import type { Game } from "./world";
+
+interface CommonOptions<G extends Game, Input> {
+  /** Who sees its card whatever the sender's message mode: everyone, or at most the sender and the GM. */
+  audience?: "everyone" | "private";
+  /** Input that the sender's tab fills in from the world as it sees it, such as the turn that a button was pressed in. */
+  senderInput?(table: Table<G>): Partial<Input>;
+}
+
+export interface ActionOptions<G extends Game, Input> extends CommonOptions<G, Input> {
+  /** It touches nobody else, so players learn nothing when a hidden figure takes it. */
+  unnoticed?: boolean;
+  /** The inputs that are worth trying now, targets apart, such as one for each power. By default, the empty one. */
+  variants?(table: Table<G>, actor: Figure<G>): readonly (PartOf<Input> & object)[];
+  targets?(table: Table<G>, actor: Figure<G>, input: Input): Targets<G, Input>;
+}
+
+export interface GmActionOptions<G extends Game, Input> extends CommonOptions<G, Input> {
+  targets?(table: Table<G>, input: Input): Targets<G, Input>;
+}
+
+/** `actor` is a figure's id. The GM's actions have none. */
+export interface Action<G extends Game = Game, Input = unknown> extends Pick<
+  ActionOptions<Game, object>,
+  "audience" | "unnoticed"
+> {
+  by: "owner" | "gm";
+  input: GroupShape<Input>;
+  run(table: Table<G>, actor: string, input: Input): OldWork;
+  senderInput?(table: Table<G>): object;
+  variants?(table: Table<G>, actor: Figure<G>): readonly object[];
+  targets?(table: Table<G>, actor: string, input: Input): TargetLists<G>;
+}
+
+/** Something that a figure does, at its owner's word. */
+export const ownerAction = <G extends Game, Input>(
+  input: GroupShape<Input>,
+  run: (table: Table<G>, actor: Figure<G>, input: Input) => OldWork,
+  { targets, ...options }: ActionOptions<G, NoInfer<Input>> = {},
+): Action<G, Input> => ({
+  ...options,
+  by: "owner",
+  input,
+  run: (table, id, given) => run(table, table.figure(id), given),
+  targets: targets && ((table, id, given) => targets(table, table.figure(id), given)),
+});
+
+/** Something that only the GM starts, for no figure in particular. */
+export const gmAction = <G extends Game, Input>(
+  input: GroupShape<Input>,
+  run: (table: Table<G>, input: Input) => OldWork,
+  { targets, ...options }: GmActionOptions<G, NoInfer<Input>> = {},
+): Action<G, Input> => ({
+  ...options,
+  by: "gm",
+  input,
+  run: (table, _, given) => run(table, given),
+  targets: targets && ((table, _, given) => targets(table, given)),
+});

@@ -1,0 +1,110 @@
+import { gmAction, ownerAction, type Action, type ActionOptions, type GmActionOptions } from "./actions";
+import type { Figure } from "./figure";
+import type { OldStage, OldWork } from "./old-stages";
+import type { Lifecycle, RuleSet, RuleSetParts } from "./rule-set";
+import { custom, group, text, type CustomShape, type Fields, type GroupShape, type Values } from "./shapes";
+import { aboutFigure, stageFrom, type FigureStageRules, type Stage, type StageRules } from "./stages";
+import type { Table } from "./table";
+import type { PendingTask, Task, TaskKind, TaskMaker, Work } from "./tasks";
+import { checkTask, forFigure, taskMaker } from "./tasks";
+import type { Game } from "./world";
+
+/** The data of a task about one figure: its id, and the task's own fields. */
+export type TaskData<F extends Fields> = Values<F> & { who: string };
+export type StageMaker<G extends Game, Id extends string, Data, Input> = TaskMaker<Data> & Stage<G, Id, Data, Input>;
+
+type TurnActions<G extends Game, NextTurn> = [NextTurn] extends [never]
+  ? unknown
+  : { nextTurn: NextTurn } & Record<"previousTurn" | "endTurn", Action<G, Record<string, never>>>;
+
+/** The makers of one rule set's parts, with its types filled in. Call it once, since it holds the rule set's tasks. */
+export function rulesOf<G extends Game>() {
+  const tasks = new Map<string, TaskKind<G>>();
+
+  function add<Data>(kind: TaskKind<G, Data>): TaskMaker<Data> {
+    if (tasks.has(kind.id)) throw new Error(`Two tasks are called ${kind.id}`);
+    tasks.set(kind.id, kind);
+    return taskMaker(kind.id);
+  }
+
+  function stage<Id extends string, Data, Input>(id: Id, rules: StageRules<G, Data, Input>) {
+    const made = stageFrom(id, rules);
+    const maker: StageMaker<G, Id, Data, Input> = Object.assign(add(made), made);
+    return maker;
+  }
+
+  const dataShape = <F extends Fields>(fields: F): GroupShape<TaskData<F>> => ({
+    kind: "group",
+    fields: group<Fields>({ who: text(), ...fields }).fields,
+  });
+
+  return {
+    action: <Input>(
+      input: GroupShape<Input>,
+      run: (table: Table<G>, actor: Figure<G>, input: Input) => OldWork,
+      options?: ActionOptions<G, NoInfer<Input>>,
+    ) => ownerAction(input, run, options),
+
+    gmAction: <Input>(
+      input: GroupShape<Input>,
+      run: (table: Table<G>, input: Input) => OldWork,
+      options?: GmActionOptions<G, NoInfer<Input>>,
+    ) => gmAction(input, run, options),
+
+    /** Defines a kind of task about one figure, and gives its maker. Cards store the id and the fields. */
+    task: <F extends Fields>(
+      id: string,
+      fields: F,
+      work: (table: Table<G>, figure: Figure<G>, data: TaskData<F>) => Work,
+    ): TaskMaker<TaskData<F>> =>
+      add<TaskData<F>>({
+        id,
+        data: dataShape(fields),
+        run: (table, data) => forFigure(table, data.who, (figure) => work(table, figure, data)),
+      }),
+
+    /** Defines a stage, and gives the maker of the task that stops at it. */
+    stage,
+
+    figureStage: <Id extends string, F extends Fields, Input>(
+      id: Id,
+      fields: F,
+      rules: FigureStageRules<G, TaskData<F>, Input>,
+    ) => stage(id, aboutFigure(rules, dataShape(fields))),
+
+    oldStage: <Memory, Input>(old: OldStage<G, Memory, Input>): OldStage<G, Memory, Input> => old,
+
+    /** The shapes of a task, and of a pending one, inside another's data. */
+    taskShape: (): CustomShape<Task> => custom((value) => checkTask(tasks, value)),
+    pendingShape: <Result>(): CustomShape<PendingTask<Result>> =>
+      custom((value) => checkTask(tasks, value, { pending: true })),
+
+    /** Puts the rule set together. Its type knows each action and stage by name. */
+    ruleSet<
+      Actions extends Readonly<Record<string, Action<G>>>,
+      const Stages extends readonly (Stage<G> | OldStage<G>)[],
+      NewRound extends Action<G>,
+      NextTurn extends Action<G> = never,
+    >(
+      parts: RuleSetParts<G> &
+        Lifecycle<G> & {
+          actions: Actions;
+          stages: Stages;
+          rounds: { newRound: NewRound };
+          turns?: { nextTurn: NextTurn };
+        },
+    ): DefinedRuleSet<G, Actions & { newRound: NewRound } & TurnActions<G, NextTurn>, Stages[number]> {
+      const { order: _order, ...turns } = parts.turns ?? {};
+      const { due: _due, ...catchUps } = parts.catchUps ?? {};
+      return { ...parts, actions: { ...parts.actions, newRound: parts.rounds.newRound, ...turns, ...catchUps }, tasks };
+    },
+  };
+}
+
+export interface DefinedRuleSet<G extends Game, Actions, Stages> extends RuleSet<G> {
+  /** Carries the types only. */
+  readonly types?: { game: G; actions: Actions; stages: Stages };
+}
+
+/** Shared code treats all rule sets alike, and hands each only its own data. So their own types are dropped here. */
+export const anyRuleSet = (rules: Pick<RuleSet, "id" | "figure">) => rules as RuleSet;

@@ -1,0 +1,22 @@
+/** What a rule reports, as data. Figures are given by id. Nothing that the GM may not know belongs in one. */
+export interface GameEvent {
+  type: string;
+}
+
+/** The events that mean the same in every rule set. */
+export type CoreEvent =
+  /** Reported once it is settled: `failed` by its own roll, or `stopped` by another figure. */
+  | { type: "powerUsed"; figure: string; power: string; result: "worked" | "failed" | "stopped" }
+  | { type: "attacked"; figure: string; target: string; hit: boolean }
+  /** In the points that the rule set counts, after armour and saves. */
+  | { type: "damaged"; figure: string; amount: number }
+  | { type: "statusGained" | "statusLost"; figure: string; status: string }
+  | { type: "passed"; figure: string; stage: string }
+  | { type: "roundStarted"; round: number }
+  | { type: "refused"; code: string }
+  | { type: "undone" };
+
+export const eventsOfType = <Event extends GameEvent, Type extends Event["type"]>(
+  events: readonly Event[],
+  type: Type,
+): (Event & { type: Type })[] => events.filter((event): event is Event & { type: Type } => event.type === type);

@@ -1,0 +1,80 @@
+import { clamp } from "./numbers";
+import { equal, isPlain, type Plain } from "./plain";
+import type { GroupShape, ListShape, Shape } from "./shapes";
+
+/** Given, a value that someone has changed since stays as it is, and its path is noted here. */
+type Conflicts = string[] | null;
+
+const idOf = (entry: unknown): unknown => (isPlain(entry) && entry.id ? entry.id : JSON.stringify(entry));
+
+function mergeListChange(
+  shape: ListShape,
+  from: unknown[],
+  to: unknown[],
+  now: unknown[],
+  conflicts: Conflicts,
+  path: string,
+) {
+  const result = [...now];
+  const added = [...to];
+  for (const entry of from) {
+    const id = idOf(entry);
+    const [becomes] = added.splice(added.findIndex((each) => idOf(each) === id) >>> 0, 1);
+    if (equal(entry, becomes)) continue;
+    const at = result.findIndex((each) => idOf(each) === id);
+    if (at < 0) conflicts?.push(path);
+    else if (becomes === undefined) result.splice(at, 1);
+    else result[at] = mergeChange(shape.of, entry, becomes, result[at], conflicts, path);
+  }
+  return [...result, ...added.filter((entry) => !result.some((each) => idOf(each) === idOf(entry)))];
+}
+
+/** Carries the entries of a group that `to` names; the others stay. */
+export function mergeGroupChange(
+  shape: GroupShape,
+  from: Plain,
+  to: Plain,
+  now: Plain,
+  conflicts: Conflicts = null,
+  path = "",
+): Plain {
+  if (conflicts && "filled" in shape.fields && from.filled !== now.filled) {
+    conflicts.push(`${path}.value`);
+    return now;
+  }
+  const result = { ...now };
+  for (const [key, field] of Object.entries(shape.fields)) {
+    if (key in to)
+      result[key] = mergeChange(field, from[key], to[key], now[key], conflicts, path ? `${path}.${key}` : key);
+  }
+  const { value, max } = result;
+  if (typeof value === "number" && typeof max === "number" && value > (now.value as number)) {
+    result.value = Math.min(value, Math.max(max, to.value as number, now.value as number));
+  }
+  return result;
+}
+
+/** Makes the change `from` → `to` on a value that may have moved to `now` meanwhile. Undo is the same, backwards. */
+export function mergeChange(
+  shape: Shape,
+  from: unknown,
+  to: unknown,
+  now: unknown,
+  conflicts: Conflicts = null,
+  path = "",
+): unknown {
+  if (equal(from, to)) return now;
+  if (!(conflicts && shape.lasting)) {
+    const inner = shape.kind === "maybe" && from !== null && to !== null && now !== null ? shape.of : shape;
+    if (inner.kind === "group")
+      return mergeGroupChange(inner, from as Plain, to as Plain, now as Plain, conflicts, path);
+    if (equal(from, now)) return to;
+    if (inner.kind === "list") return mergeListChange(inner, from as [], to as [], now as [], conflicts, path);
+    if (inner.kind === "number" && inner.amount) {
+      return clamp((now as number) + (to as number) - (from as number), inner.min, inner.max);
+    }
+    if (!conflicts || equal(to, now)) return to;
+  }
+  conflicts.push(path);
+  return now;
+}

@@ -1,0 +1,17 @@
+import type { Phrase } from "./phrase";
+import type { Json } from "./plain";
+
+/** A question on a card. */
+export interface Offer {
+  /** A figure's id, or `GM`. */
+  who: string;
+  prompt: Phrase;
+  /** One button each, and then the only answers allowed. Without them a button opens the stage's dialog. */
+  choices?: readonly { label: Phrase; input: Json }[];
+  /** Replaces the word "Pass" where passing takes a default. Such an offer can't be passed for the round. */
+  pass?: Phrase;
+  /** The GM's tab answers at once with the input's defaults, as for a secret roll. */
+  auto?: boolean;
+  /** It is asked only because of a hidden figure, so players aren't shown that the card waits for it. */
+  unseen?: boolean;
+}

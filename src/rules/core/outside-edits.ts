@@ -1,0 +1,53 @@
+import { editByHand } from "./figure";
+import { clamp } from "./numbers";
+import { equal, isPlain, valueAt, type Plain } from "./plain";
+import type { RuleSet } from "./rule-set";
+import { shapeAt, type Shape } from "./shapes";
+import { copyOf, validate } from "./validate";
+import type { FigureData } from "./world";
+
+/** Values that reach a figure from outside its sheet: from a token's bar, or a macro. */
+
+/** A value with a partial update laid over it. Numbers come into range, as they do when Foundry stores them. */
+function patched(shape: Shape, value: unknown, patch: unknown): unknown {
+  const inner = shape.kind === "maybe" && patch !== null ? shape.of : shape;
+  if (patch === undefined) return value;
+  if (inner.kind === "number") {
+    const number = patch === null ? inner.initial : Number(patch);
+    return Number.isFinite(number) ? clamp(inner.integer ? Math.round(number) : number, inner.min, inner.max) : value;
+  }
+  if (inner.kind === "list") return Array.isArray(patch) ? copyOf(inner, patch) : value;
+  if (inner.kind !== "group") return copyOf(inner, patch);
+  const now = copyOf(inner, value) as Plain;
+  for (const [key, field] of Object.entries(isPlain(patch) ? inner.fields : {})) {
+    now[key] = patched(field, now[key], (patch as Plain)[key]);
+  }
+  return now;
+}
+
+/** The entries of `after` that differ from `before`, and of a group only the parts that do. */
+function differences(before: Plain, after: Plain): Plain {
+  const changed = Object.entries(after).filter(([key, value]) => !equal(before[key], value));
+  return Object.fromEntries(
+    changed.map(([key, value]) => [
+      key,
+      isPlain(value) && isPlain(before[key]) ? differences(before[key], value) : value,
+    ]),
+  );
+}
+
+/** What follows from a partial update of a figure's state, as a partial update. */
+export function followingFrom(rules: RuleSet, figure: Pick<FigureData, "state" | "items">, patch: Plain): Plain {
+  const typed = () => patched(rules.figure, figure.state, patch) as Plain;
+  return differences(typed(), { ...editByHand(rules, figure, (state) => Object.assign(state, typed())).after });
+}
+
+/** The number that a bar's entry stands for. A value must be in range, as on the sheet, and a change stops at the ends. */
+export function barValue(rules: RuleSet, state: object, bar: string, entry: number, isChange: boolean): number {
+  const path = `${bar}.value`;
+  const shape = shapeAt(rules.figure, path);
+  if (shape?.kind !== "number") return entry;
+  const { value, max } = valueAt(state, bar) as { value: number; max: number };
+  const most = rules.barsAboveMax?.includes(bar) ? shape.max : Math.max(max, value);
+  return validate(shape, isChange ? clamp(value + entry, shape.min, most) : entry, path);
+}

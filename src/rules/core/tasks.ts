@@ -1,0 +1,120 @@
+// An action is a list of tasks, each of which may put more at the front. Tasks are plain data, so the list can stop at
+// any question, be stored on the card and go on later.
+import type { Rolling } from "./dice";
+import type { Figure } from "./figure";
+import type { Offer } from "./offers";
+import { isPlain } from "./plain";
+import { orRefusal, Refusal, refuse } from "./refusal";
+import type { Shape } from "./shapes";
+import type { Table } from "./table";
+import { validateKinds } from "./validate";
+import type { Game } from "./world";
+
+export interface Task {
+  do: string;
+  with: unknown;
+  /** For a stage that asks side by side and is part way through: the offers still unanswered. */
+  rest?: readonly Offer[];
+  readonly needs?: undefined;
+}
+
+/** A task that lacks the result of an earlier one. `withResult` completes it. */
+export interface PendingTask<Result> {
+  do: string;
+  with: unknown;
+  /** Carries the type only. */
+  readonly needs?: ((result: Result) => void) | undefined;
+}
+
+export const withResult = <Result extends object>(pending: PendingTask<Result>, result: Result): Task => ({
+  do: pending.do,
+  with: Object.assign({}, pending.with, result),
+});
+
+/** Makes the tasks of one kind. */
+export interface TaskMaker<Data> {
+  (data: Data): Task;
+  pending<Key extends keyof Data>(data: Omit<Data, Key>): PendingTask<Pick<Data, Key>>;
+}
+
+export function taskMaker<Data>(id: string): TaskMaker<Data> {
+  const make = (data: unknown) => ({ do: id, with: data });
+  return Object.assign((data: Data) => make(data), { pending: make });
+}
+
+/** The tasks that come next, if any. */
+// eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- lets a rule end without `return`
+export type Tasks = readonly Task[] | undefined | void;
+/** What a rule gives, whether or not it rolls. */
+export type Work = Tasks | Rolling<Tasks>;
+
+export function* rolled<T extends object>(work: T | Rolling<T | Tasks> | Tasks): Rolling<T | Tasks> {
+  return work && "next" in work ? yield* work : work;
+}
+
+/** Whom a stage asks. `topic` tells two waits at one stage apart, so that a late answer isn't taken for a later one's. */
+export interface Question {
+  offers: readonly Offer[];
+  topic: string;
+}
+
+export interface TaskKind<G extends Game = Game, Data = unknown> {
+  id: string;
+  data: Shape & { readonly type?: Data };
+  run(table: Table<G>, data: Data, rest?: readonly Offer[]): Rolling<Tasks | Question>;
+}
+export type TaskKinds<G extends Game = Game> = ReadonlyMap<string, TaskKind<G>>;
+
+/** Where an action has stopped: at which stage, with that stage's data, and what is still to come. */
+export interface Wait extends Question {
+  stage: string;
+  memory: unknown;
+  tasks: readonly Task[];
+}
+
+const kindOf = <G extends Game>(kinds: TaskKinds<G>, task: string) =>
+  kinds.get(task) ?? refuse("refusal.unknownTask", { task });
+
+/**
+ * A copy of a task, with just what its shape names. Refuses one that is unknown or doesn't match, since skipping it
+ * would lose its damage or its cost in silence.
+ */
+export function checkTask<G extends Game>(kinds: TaskKinds<G>, task: unknown, { pending = false } = {}): Task {
+  const { do: id, with: given, rest } = isPlain(task) ? task : refuse("refusal.unknownTask", { task: "" });
+  const kind = kindOf(kinds, String(id));
+  const data = orRefusal(() => validateKinds(kind.data, given));
+  if (data instanceof Refusal && data.is("refusal.unknownTask")) throw data;
+  const fields = kind.data.kind === "group" ? Object.entries(kind.data.fields) : [];
+  const missing = fields.filter(([key, { optional }]) => !optional && !(isPlain(given) && given[key] !== undefined));
+  if (data instanceof Refusal || (missing.length && !pending)) {
+    const part = data instanceof Refusal ? data.reason.data?.field : missing[0]?.[0];
+    refuse("refusal.badTask", { task: kind.id, part: part ?? "" });
+  }
+  if (isPlain(data)) for (const [key] of missing) Reflect.deleteProperty(data, key);
+  return { do: kind.id, with: data, ...(Array.isArray(rest) && { rest }) };
+}
+
+/** Works through tasks until one asks a question. */
+export function* runTasks<G extends Game>(table: Table<G>, first: Tasks): Rolling<Wait | null> {
+  const kinds = table.rules.tasks;
+  const queue = [...(first || [])];
+  for (let task = queue.shift(); task; task = queue.shift()) {
+    const result = yield* kindOf(kinds, task.do).run(table, task.with, task.rest);
+    if (result && "offers" in result) {
+      const tasks = queue.map((each) => checkTask(kinds, each));
+      return { stage: task.do, memory: checkTask(kinds, task).with, tasks, ...result };
+    }
+    if (result) queue.unshift(...result);
+  }
+  return null;
+}
+
+/** A figure's task is dropped if the figure has been deleted, and tells the players nothing if it is hidden. */
+export function* forFigure<G extends Game>(table: Table<G>, id: string, work: (figure: Figure<G>) => Work) {
+  const figure = table.find(id);
+  if (!figure) return;
+  const from = table.log.length;
+  const tasks = yield* rolled<readonly Task[]>(work(figure));
+  table.conceal(from, figure);
+  return tasks;
+}

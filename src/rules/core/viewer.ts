@@ -1,0 +1,72 @@
+// What one user knows of the world. Odds and advice are worked out from this, so that they give nothing away.
+import { Figure, type Kind } from "./figure";
+import { getOrCreate, setAt, valueAt } from "./plain";
+import type { GroupShape } from "./shapes";
+import { Table } from "./table";
+import { copyOf } from "./validate";
+import type { FigureData, Game } from "./world";
+
+export interface Viewer {
+  /** They may know that the figure is there. */
+  knows(figure: string): boolean;
+  /** They may read its sheet. */
+  observes(figure: string): boolean;
+}
+
+export const ALL_SEEING: Viewer = { knows: () => true, observes: () => true };
+
+/** What a user is asked to guess about a figure whose sheet they can't read. The shape's defaults are the first guess. */
+export interface Guessing<G extends Game = Game, Guess = object> {
+  shape: GroupShape<Guess>;
+  /** The language key under which each path has its label. */
+  labels: string;
+  /** Writes a guess into a figure: a blank one, unless it is `observed`. By default its keys are the figure's own. */
+  apply?(figure: Figure<G>, guess: Guess, observed: boolean): void;
+  /** Whether a figure has values that haven't been rolled yet, which even those who observe it must guess. */
+  isUnrolled?(figure: Figure<G>): boolean;
+  /** The kinds of item that a user sees when they act for a figure which they don't observe. */
+  itemsInHand?: readonly Kind<G>[];
+}
+
+export interface Knowledge {
+  viewer: Viewer;
+  /** The user's guess at a figure, or any part of one. */
+  guessAt?(figure: string): unknown;
+  /** The figure that they are acting for. */
+  acting?: string;
+}
+
+export const isGuessed = <G extends Game>({ rules }: Table<G>, viewer: Viewer, figure: Figure<G>): boolean =>
+  !viewer.observes(figure.id) || rules.guess.isUnrolled?.(figure) === true;
+
+function knownFigure<G extends Game>(table: Table<G>, real: FigureData, { viewer, guessAt, acting }: Knowledge) {
+  const { rules } = table;
+  const { shape, apply, isUnrolled, itemsInHand = [] } = rules.guess;
+  const { id, name } = real;
+  const observed = viewer.observes(id);
+  if (observed && !isUnrolled?.(new Figure(rules, real))) return real;
+  const inHand = id === acting ? real.items.filter(({ kind }) => itemsInHand.includes(kind)) : [];
+  const figure = new Figure(rules, observed ? real : { id, name, state: {}, items: inHand });
+  const guess = copyOf(shape, guessAt?.(id));
+  if (apply) apply(figure, guess, observed);
+  else Object.assign(figure.state, guess);
+  const state = copyOf(rules.figure, real.state);
+  for (const path of rules.publicPaths) setAt(figure.state, path, valueAt(state, path));
+  return { id, name, state: figure.state, items: figure.allItems };
+}
+
+/** The same table, with only the figures that a viewer knows of, and guesses in place of what they may not read. */
+export function knownTable<G extends Game>(table: Table<G>, knowledge: Knowledge): Table<G> {
+  const { rules, world, sender } = table;
+  const { encounter, settings, time, catalog } = world;
+  const known = (ids: readonly string[]) => ids.filter((id) => knowledge.viewer.knows(id));
+  const figures = new Map<string, FigureData>();
+  function figure(id: string): FigureData | undefined {
+    const real = world.figure(id);
+    return real && getOrCreate(figures, id, () => knownFigure(table, real, knowledge));
+  }
+  const inPlay = () => known(world.inPlay());
+  const all = () => known(world.all());
+  const distance = (from: string, to: string) => world.distance(from, to);
+  return new Table(rules, { figure, inPlay, all, distance, encounter, settings, time, catalog }, sender);
+}

@@ -1,0 +1,72 @@
+import type { FigureData, Game, Picks, RuleSet, Study, World } from "../core";
+import { clamp, copyItem, copyOf, editByHand, initialOf, range, setAt, shapeAt, Table, valueAt } from "../core";
+
+/** Two figures and a question about them. Nothing in it is ever changed. */
+export interface Matchup extends Pick<World, "settings" | "time" | "catalog"> {
+  rules: RuleSet;
+  study: Study;
+  first: FigureData;
+  second: FigureData;
+  power: string;
+}
+
+/** A copy that later edits to the actor don't reach. */
+export function snapshotOf(rules: RuleSet, { id, name, state, items }: FigureData): FigureData {
+  return { id, name, state: copyOf(rules.figure, state), items: items.map((item) => copyItem(rules, item)) };
+}
+
+/** Gives a fresh table each time, with an encounter of the two figures alone. A figure may meet its own twin. */
+export function staging(bout: Matchup): () => [Table, Picks<Game>] {
+  const { rules, first, power, settings, time, catalog } = bout;
+  const second = bout.second.id === first.id ? { ...bout.second, id: `${first.id}-twin` } : bout.second;
+  const ids = [first.id, second.id];
+  const world: World = {
+    figure: (id) => (id === first.id ? first : id === second.id ? second : undefined),
+    inPlay: () => ids,
+    all: () => ids,
+    distance: () => null,
+    encounter: { id: "lab", round: 0, state: initialOf(rules.encounter) },
+    settings,
+    time,
+    catalog,
+  };
+  return () => {
+    const table = new Table(rules, world);
+    return [table, { first: table.figure(first.id), second: table.figure(second.id), power }];
+  };
+}
+
+/** Those of a study's stats for which this figure has a number. */
+export const statsOf = ({ stats }: Study, { state }: FigureData): string[] =>
+  stats.filter((path) => typeof valueAt(state, path) === "number");
+
+/** The figure as typing `value` on its sheet would leave it. A full gauge stays full. */
+function edited(rules: RuleSet, figure: FigureData, path: string, value: number): FigureData {
+  const maxPath = path.replace(/\.value$/, ".max");
+  const { after } = editByHand(rules, figure, (state) => {
+    const max = valueAt(state, maxPath);
+    if (typeof max === "number" && (max === valueAt(state, path) || max < value))
+      setAt(state, maxPath, Math.max(0, value));
+    setAt(state, path, value);
+  });
+  return { ...figure, state: after };
+}
+
+const EITHER_SIDE = 3;
+
+/** The bout at up to seven values of one of the first figure's stats, its own among them, in rising order. */
+export function variantsOf(bout: Matchup, path: string): { value: number; bout: Matchup }[] {
+  const { rules, first } = bout;
+  const found = shapeAt(rules.figure, path);
+  const shape = found?.kind === "maybe" ? found.of : found;
+  const own = valueAt(first.state, path);
+  if (shape?.kind !== "number" || typeof own !== "number") return [];
+  const step = Math.max(1, Math.round(Math.abs(own) / 10));
+  const [below, above] = [Math.floor((own - shape.min) / step), Math.floor((shape.max - own) / step)];
+  // Near a limit, the values that one side lacks go to the other.
+  const from = -Math.min(below, clamp(2 * EITHER_SIDE - above, EITHER_SIDE, 2 * EITHER_SIDE));
+  return range(from, Math.min(above, from + 2 * EITHER_SIDE))
+    .map((steps) => own + steps * step)
+    .map((value) => ({ value, bout: value === own ? bout : { ...bout, first: edited(rules, first, path, value) } }))
+    .filter(({ value, bout }) => valueAt(bout.first.state, path) === value);
+}

@@ -1,0 +1,19 @@
+import type { RuleSet } from "../../core";
+import type { SwGame } from "../game";
+import { SCORES } from "../tables";
+
+export const imports: RuleSet<SwGame>["imports"] = {
+  stats: {
+    level: ["level"],
+    save: ["save"],
+    ...Object.fromEntries(SCORES.map((score) => [score, [`${score}.max`, `${score}.value`]])),
+  },
+  powers: ["power"],
+  isRankAndFile: ({ calling }) => calling === "monster",
+  finish(state, read) {
+    // A stat line gives no class, and only a character's gives attributes.
+    if (SCORES.every((score) => score === "hitPoints" || score === "wisdom" || !(score in read))) {
+      state.calling = "monster";
+    }
+  },
+};

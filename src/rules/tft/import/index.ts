@@ -1,0 +1,23 @@
+import type { RuleSet } from "../../core";
+import type { Tft } from "../game";
+import { resizePool } from "../scores";
+
+export const imports: RuleSet<Tft>["imports"] = {
+  stats: {
+    st: ["st.max", "st.value"],
+    dx: ["dx"],
+    adjDx: ["adjDx"],
+    iq: ["iq"],
+    ma: ["ma"],
+    psi: ["psi"],
+    pool: ["pool.max", "pool.value", "poolSize"],
+  },
+  powers: ["attack", "defence"],
+  finish(state, read) {
+    if (read.adjDx === undefined && read.dx !== undefined) state.adjDx = read.dx;
+    if (state.talent || !(read.psi || read.pool)) return;
+    state.talent = 1;
+    resizePool(state);
+    state.pool.value = state.pool.max;
+  },
+};

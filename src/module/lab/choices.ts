@@ -1,5 +1,5 @@
 import { group, initialOf, text, whole, type FigureData, type RuleSet, type Study } from "../../rules/core";
-import { MOST_TRIALS, snapshotOf, statsOf, type Bout } from "../../rules/lab";
+import { MOST_TRIALS, snapshotOf, statsOf, type Matchup } from "../../rules/lab";
 import { t } from "../i18n/localize";
 import type { Option } from "../windows";
 import { catalogOf, loadCatalog, packsOf } from "../world/catalog";
@@ -47,8 +47,8 @@ export class Choices {
   /** Why there is nothing to study. */
   problem = "";
 
-  /** Brings the lists up to date, and gives the bout that the picks describe. */
-  async bout(): Promise<Bout | null> {
+  /** Brings the lists up to date, and gives the matchup that the picks describe. */
+  async matchup(): Promise<Matchup | null> {
     const { value } = this;
     const options: Choices["options"] = { rules: [], study: [], first: [], second: [], power: [], stat: [] };
     /** Keeps a pick that is still on offer, and otherwise takes the first that `suits`. */

@@ -1,5 +1,5 @@
 import type { Outcome } from "../../rules/core";
-import { lengthsOf, OUTCOMES, type Bout, type Estimate, type Experiment, type Finding } from "../../rules/lab";
+import { lengthsOf, OUTCOMES, type Matchup, type Estimate, type Experiment, type Finding } from "../../rules/lab";
 import { hasText, numeral, t } from "../i18n/localize";
 import { percent } from "../windows";
 import { statLabel } from "./choices";
@@ -23,7 +23,7 @@ function errorText({ share, low, high, exact }: Estimate): string {
   return t("lab.error", { error: tenths(100 * ceiled(Math.max(share - low, high - share))) });
 }
 
-function outcomeLabel({ rules, study, first, second }: Bout, outcome: Outcome): string {
+function outcomeLabel({ rules, study, first, second }: Matchup, outcome: Outcome): string {
   const own = `${rules.id}.lab.${study.id}.${outcome}`;
   const names = { first: first.name, second: first.id === second.id ? t("lab.twin") : second.name };
   return t(hasText(own) ? own : `lab.${study.power ? "power" : "duel"}.${outcome}`, names);
@@ -60,7 +60,7 @@ function lineView(estimates: readonly (Estimate | undefined)[]) {
   };
 }
 
-function curveView({ bout, plan, curve }: Experiment, labels: { won: string; harmed: string }) {
+function curveView({ matchup, options, curve }: Experiment, labels: { won: string; harmed: string }) {
   if (curve.length < 2) return null;
   const findings = curve.map(({ finding }) => finding);
   const cells = (text: (finding: Finding) => string) =>
@@ -80,7 +80,7 @@ function curveView({ bout, plan, curve }: Experiment, labels: { won: string; har
     row(labels.harmed, "bad", ({ harmed }) => harmed),
   ];
   return {
-    stat: statLabel(bout.rules, plan.stat),
+    stat: statLabel(matchup.rules, options.stat),
     values: curve.map(({ value, own }) => ({ own, text: numeral(value) })),
     scale: [1, 0.5, 0].map(asPercent),
     lines,
@@ -89,9 +89,9 @@ function curveView({ bout, plan, curve }: Experiment, labels: { won: string; har
 }
 
 function statusOf(experiment: Experiment, running: boolean): string {
-  const { own, curve, plan, done } = experiment;
+  const { own, curve, options, done } = experiment;
   if (running) return t("lab.status.running");
-  const data = { count: own.tally.trials, seed: `${plan.seed}` };
+  const data = { count: own.tally.trials, seed: `${options.seed}` };
   if (!done) return t("lab.status.cancelled", data);
   if (own.finding?.trials) return t("lab.status.simulated", data);
   if (curve.some(({ finding }) => finding?.trials)) return t("lab.status.exactHere", data);
@@ -100,13 +100,13 @@ function statusOf(experiment: Experiment, running: boolean): string {
 
 /** The context of `lab/findings.hbs`. */
 export function findingsView(experiment: Experiment, running: boolean) {
-  const { bout, own } = experiment;
+  const { matchup, own } = experiment;
   const { finding } = own;
   const status = own.refused ? "" : statusOf(experiment, running);
   if (!finding) return { status };
   const { outcomes, harmed, rounds } = finding;
-  const names = { first: bout.first.name, second: bout.second.name };
-  const labels = { won: outcomeLabel(bout, "first"), harmed: t("lab.harmed", names) };
+  const names = { first: matchup.first.name, second: matchup.second.name };
+  const labels = { won: outcomeLabel(matchup, "first"), harmed: t("lab.harmed", names) };
   const figure = (label: string, tone: string, estimate: Estimate) => ({
     label,
     tone,
@@ -114,7 +114,7 @@ export function findingsView(experiment: Experiment, running: boolean) {
     error: errorText(estimate),
     width: (estimate.share * 100).toFixed(1),
   });
-  const power = bout.first.items.find(({ id }) => id === bout.power);
+  const power = matchup.first.items.find(({ id }) => id === matchup.power);
   const roundsError = rounds.error ? t("lab.error", { error: Math.ceil(rounds.error * 100) / 100 }) : "";
   return {
     status,
@@ -127,7 +127,7 @@ export function findingsView(experiment: Experiment, running: boolean) {
       { label: t("lab.rounds"), text: numeral(rounds.mean), error: roundsError },
     ],
     outcomes: OUTCOMES.filter((each) => each === "first" || outcomes[each].share > 0 || outcomes[each].exact?.n).map(
-      (each) => figure(outcomeLabel(bout, each), TONES[each], outcomes[each]),
+      (each) => figure(outcomeLabel(matchup, each), TONES[each], outcomes[each]),
     ),
     lengths: lengthsView(experiment),
     curve: curveView(experiment, labels),

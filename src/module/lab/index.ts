@@ -1,5 +1,5 @@
 import { equal, phrase } from "../../rules/core";
-import { Experiment, type Bout } from "../../rules/lab";
+import { Experiment, type Matchup } from "../../rules/lab";
 import { sentence, t } from "../i18n/localize";
 import { pause } from "../platform/pause";
 import { openWindow, Panel, render, type Actions, type Form } from "../windows";
@@ -69,14 +69,14 @@ class Lab extends Panel {
   private async start(): Promise<void> {
     const run = (this.running = {});
     this.experiment = null;
-    let bout: Bout | null = null;
+    let matchup: Matchup | null = null;
     try {
-      bout = await this.choices.bout();
+      matchup = await this.choices.matchup();
     } finally {
-      if (!bout || this.closed) this.running = null;
+      if (!matchup || this.closed) this.running = null;
     }
-    if (!bout || this.running !== run) return;
-    const experiment = (this.experiment = new Experiment(bout, { ...this.choices.value }));
+    if (!matchup || this.running !== run) return;
+    const experiment = (this.experiment = new Experiment(matchup, { ...this.choices.value }));
     void this.work(experiment, () => this.running === run)
       .catch((error: unknown) => {
         console.error(error);
@@ -93,7 +93,7 @@ class Lab extends Panel {
     let drawn = performance.now();
     while (wanted()) {
       const until = performance.now() + SLICE;
-      do if (!experiment.step()) return;
+      do if (!experiment.advance()) return;
       while (performance.now() < until);
       if (until - drawn > BETWEEN_DRAWINGS) {
         // The findings alone, since drawing the choices again would disturb an open list.

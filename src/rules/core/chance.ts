@@ -38,8 +38,8 @@ export function totals(count: number, sides: number): bigint[] {
     let window = 0n;
     ways = [0n];
     for (let at = 0; at < before.length + sides - 1; at++) {
-      if (at < before.length) window += before[at] as bigint;
-      if (at >= sides) window -= before[at - sides] as bigint;
+      if (at < before.length) window += before[at] ?? 0n;
+      if (at >= sides) window -= before[at - sides] ?? 0n;
       ways.push(window);
     }
   }

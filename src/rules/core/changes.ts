@@ -1,6 +1,6 @@
-import type { Figure } from "./figure";
-import { changedKeys, type Plain } from "./plain";
-import type { Shape } from "./shapes";
+import { itemShapeOf, type Figure } from "./figure";
+import { changedKeys, entriesIn, type Plain } from "./plain";
+import type { GroupShape } from "./shapes";
 import type { Table } from "./table";
 import { copyOf } from "./validate";
 import type { Game, ItemData } from "./world";
@@ -29,24 +29,24 @@ export interface Changes {
   clock: { from: number; to: number } | null;
 }
 
-function difference(shape: Shape, stored: object, now: object): Difference | null {
-  const was = copyOf(shape, stored) as Plain;
-  const after = changedKeys(was, copyOf(shape, now) as Plain);
+function difference(shape: GroupShape<object>, stored: object, now: object): Difference | null {
+  const was = entriesIn(copyOf(shape, stored));
+  const after = changedKeys(was, copyOf(shape, now));
   const keys = Object.keys(after);
   return keys.length ? { before: Object.fromEntries(keys.map((key) => [key, was[key]])), after } : null;
 }
 
-function itemChanges<G extends Game>({ rules }: Table<G>, { copiedItems: carried, stored }: Figure<G>): ItemChange[] {
-  if (!carried) return [];
+function itemChanges<G extends Game>({ rules }: Table<G>, { copiedItems, stored }: Figure<G>): ItemChange[] {
+  if (!copiedItems) return [];
   const changes: ItemChange[] = [];
   for (const { id, name, img, kind, state } of stored.items) {
-    const shape = rules.items[kind] as Shape;
-    const now = carried.find((item) => item.id === id);
+    const shape = itemShapeOf(rules, kind);
+    const now = copiedItems.find((item) => item.id === id);
     const edit = now && difference(shape, state, now.state);
     if (edit) changes.push({ how: "edit", id, kind, ...edit });
-    if (!now) changes.push({ how: "remove", id, item: { id, name, img, kind, state: copyOf(shape, state) as Plain } });
+    if (!now) changes.push({ how: "remove", id, item: { id, name, img, kind, state: copyOf(shape, state) } });
   }
-  const added = carried.filter((item) => !stored.items.some(({ id }) => id === item.id));
+  const added = copiedItems.filter((item) => !stored.items.some(({ id }) => id === item.id));
   return [...changes, ...added.map((item) => ({ how: "add" as const, id: item.id, item }))];
 }
 

@@ -2,7 +2,7 @@ import { gmAction, ownerAction, type Action, type ActionOptions, type GmActionOp
 import type { Figure } from "./figure";
 import type { OldStage, OldWork } from "./old-stages";
 import type { Lifecycle, RuleSet, RuleSetParts } from "./rule-set";
-import { custom, group, text, type CustomShape, type Fields, type GroupShape, type Values } from "./shapes";
+import { custom, text, type CustomShape, type Fields, type GroupShape, type Values } from "./shapes";
 import { aboutFigure, stageFrom, type FigureStageRules, type Stage, type StageRules } from "./stages";
 import type { Table } from "./table";
 import type { PendingTask, Task, TaskKind, TaskMaker, Work } from "./tasks";
@@ -35,7 +35,7 @@ export function rulesOf<G extends Game>() {
 
   const dataShape = <F extends Fields>(fields: F): GroupShape<TaskData<F>> => ({
     kind: "group",
-    fields: group<Fields>({ who: text(), ...fields }).fields,
+    fields: { who: text(), ...fields },
   });
 
   return {

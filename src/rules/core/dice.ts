@@ -17,7 +17,8 @@ export function* roll(count: number, sides: number, label?: Phrase | string): Ro
 }
 
 export function* rollOne(sides: number, label?: Phrase | string): Rolling<number> {
-  return (yield { count: 1, sides, label })[0] as number;
+  const [face] = yield { count: 1, sides, label };
+  return face ?? refuse("refusal.wrongDice");
 }
 
 export function run<T>(rolling: Rolling<T>, dice: Dice): T {

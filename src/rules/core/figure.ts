@@ -1,6 +1,7 @@
 import { refuse } from "./refusal";
 import type { RuleSet } from "./rule-set";
-import type { Shape } from "./shapes";
+import type { GroupShape } from "./shapes";
+import type { ItemBase } from "./stored";
 import { copyOf } from "./validate";
 import type { FigureData, Game, ItemData } from "./world";
 
@@ -14,8 +15,20 @@ export interface Item<G extends Game = Game, K extends Kind<G> = Kind<G>> {
   state: G["items"][K];
 }
 
+/** A figure's state as it is stored, for reading with no copy. A world holds only its own rule set's figures. */
+export const stateIn = <G extends Game>({ state }: { state: object }) => state as G["figure"];
+
+export function itemShapeOf<G extends Game>({ id, items }: RuleSet<G>, kind: string): GroupShape<ItemBase> {
+  const shape: GroupShape<ItemBase> | undefined = items[kind];
+  if (!shape) throw new Error(`${id} has no items of the kind ${kind}`);
+  return shape;
+}
+
+export const ofKind = <G extends Game, K extends Kind<G>>(items: readonly Item<G>[], kind: K): Item<G, K>[] =>
+  items.filter((item): item is Item<G, K> => item.kind === kind);
+
 export function copyItem<G extends Game>(rules: RuleSet<G>, { id, name, img, kind, state }: ItemData): Item<G> {
-  return { id, name, img, kind, state: copyOf(rules.items[kind] as Shape, state) } as Item<G>;
+  return { id, name, img, kind, state: copyOf(itemShapeOf(rules, kind), state) } as Item<G>;
 }
 
 /** A figure's state before an edit by hand, and after it with the values that follow from it. */
@@ -49,7 +62,7 @@ export class Figure<G extends Game = Game> {
   ) {
     this.id = stored.id;
     this.name = stored.name;
-    this.state = copyOf(rules.figure, stored.state) as G["figure"];
+    this.state = copyOf(rules.figure, stored.state);
   }
 
   get allItems(): Item<G>[] {
@@ -57,7 +70,7 @@ export class Figure<G extends Game = Game> {
   }
 
   items<K extends Kind<G>>(kind: K): Item<G, K>[] {
-    return this.allItems.filter((item) => item.kind === kind) as Item<G, K>[];
+    return ofKind(this.allItems, kind);
   }
 
   findItem<K extends Kind<G>>(kind: K, id: string): Item<G, K> | undefined {

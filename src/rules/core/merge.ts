@@ -1,5 +1,5 @@
 import { clamp } from "./numbers";
-import { equal, isPlain, type Plain } from "./plain";
+import { entriesIn, equal, isPlain, type Plain } from "./plain";
 import type { GroupShape, ListShape, Shape } from "./shapes";
 
 /** Given, a value that someone has changed since stays as it is, and its path is noted here. */
@@ -29,7 +29,7 @@ function mergeListChange(
   return [...result, ...added.filter((entry) => !result.some((each) => idOf(each) === idOf(entry)))];
 }
 
-/** Carries the entries of a group that `to` names; the others stay. */
+/** Merges the entries of a group that `to` names; the others stay. */
 export function mergeGroupChange(
   shape: GroupShape,
   from: Plain,
@@ -48,8 +48,8 @@ export function mergeGroupChange(
       result[key] = mergeChange(field, from[key], to[key], now[key], conflicts, path ? `${path}.${key}` : key);
   }
   const { value, max } = result;
-  if (typeof value === "number" && typeof max === "number" && value > (now.value as number)) {
-    result.value = Math.min(value, Math.max(max, to.value as number, now.value as number));
+  if (typeof value === "number" && typeof max === "number" && value > Number(now.value)) {
+    result.value = Math.min(value, Math.max(max, Number(to.value), Number(now.value)));
   }
   return result;
 }
@@ -67,11 +67,13 @@ export function mergeChange(
   if (!(conflicts && shape.lasting)) {
     const inner = shape.kind === "maybe" && from !== null && to !== null && now !== null ? shape.of : shape;
     if (inner.kind === "group")
-      return mergeGroupChange(inner, from as Plain, to as Plain, now as Plain, conflicts, path);
+      return mergeGroupChange(inner, entriesIn(from), entriesIn(to), entriesIn(now), conflicts, path);
     if (equal(from, now)) return to;
-    if (inner.kind === "list") return mergeListChange(inner, from as [], to as [], now as [], conflicts, path);
+    if (inner.kind === "list" && Array.isArray(from) && Array.isArray(to) && Array.isArray(now)) {
+      return mergeListChange(inner, from, to, now, conflicts, path);
+    }
     if (inner.kind === "number" && inner.amount) {
-      return clamp((now as number) + (to as number) - (from as number), inner.min, inner.max);
+      return clamp(Number(now) + Number(to) - Number(from), inner.min, inner.max);
     }
     if (!conflicts || equal(to, now)) return to;
   }

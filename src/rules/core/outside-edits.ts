@@ -1,6 +1,6 @@
 import { editByHand } from "./figure";
 import { clamp } from "./numbers";
-import { equal, isPlain, valueAt, type Plain } from "./plain";
+import { entriesIn, equal, isPlain, valueAt, type Plain } from "./plain";
 import type { RuleSet } from "./rule-set";
 import { shapeAt, type Shape } from "./shapes";
 import { copyOf, validate } from "./validate";
@@ -18,9 +18,9 @@ function patched(shape: Shape, value: unknown, patch: unknown): unknown {
   }
   if (inner.kind === "list") return Array.isArray(patch) ? copyOf(inner, patch) : value;
   if (inner.kind !== "group") return copyOf(inner, patch);
-  const now = copyOf(inner, value) as Plain;
+  const now = entriesIn(copyOf(inner, value));
   for (const [key, field] of Object.entries(isPlain(patch) ? inner.fields : {})) {
-    now[key] = patched(field, now[key], (patch as Plain)[key]);
+    now[key] = patched(field, now[key], entriesIn(patch)[key]);
   }
   return now;
 }
@@ -38,8 +38,8 @@ function differences(before: Plain, after: Plain): Plain {
 
 /** What follows from a partial update of a figure's state, as a partial update. */
 export function followingFrom(rules: RuleSet, figure: Pick<FigureData, "state" | "items">, patch: Plain): Plain {
-  const typed = () => patched(rules.figure, figure.state, patch) as Plain;
-  return differences(typed(), { ...editByHand(rules, figure, (state) => Object.assign(state, typed())).after });
+  const updated = () => entriesIn(patched(rules.figure, figure.state, patch));
+  return differences(updated(), { ...editByHand(rules, figure, (state) => Object.assign(state, updated())).after });
 }
 
 /** The number that a bar's entry stands for. A value must be in range, as on the sheet, and a change stops at the ends. */
@@ -47,7 +47,8 @@ export function barValue(rules: RuleSet, state: object, bar: string, entry: numb
   const path = `${bar}.value`;
   const shape = shapeAt(rules.figure, path);
   if (shape?.kind !== "number") return entry;
-  const { value, max } = valueAt(state, bar) as { value: number; max: number };
+  const value = Number(valueAt(state, path));
+  const max = Number(valueAt(state, `${bar}.max`));
   const most = rules.barsAboveMax?.includes(bar) ? shape.max : Math.max(max, value);
   return validate(shape, isChange ? clamp(value + entry, shape.min, most) : entry, path);
 }

@@ -5,6 +5,17 @@ export function isPlain(value: unknown): value is Plain {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** A value's entries by key. Anything but an object has none. */
+export const entriesIn = (value: unknown): Plain => (isPlain(value) ? value : {});
+
+/** An object's own keys, with their types. */
+export const keysOf = <Key extends string>(record: Readonly<Partial<Record<Key, unknown>>>) =>
+  Object.keys(record) as Key[];
+
+/** A record with a value for each of some keys. */
+export const recordFrom = <Key extends string, T>(keys: readonly Key[], valueOf: (key: Key) => T) =>
+  Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, T>;
+
 export function equal(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((each, i) => equal(each, b[i]));
@@ -17,13 +28,19 @@ export function equal(a: unknown, b: unknown): boolean {
 export const asStored = <T>(value: T): T => JSON.parse(JSON.stringify(value ?? null)) as T;
 
 export function valueAt(root: unknown, path: string): unknown {
-  return path.split(".").reduce((value, key) => (value as Plain | null | undefined)?.[key], root);
+  return path
+    .split(".")
+    .reduce(
+      (value, key) => (value === null || value === undefined ? undefined : Reflect.get(Object(value), key)),
+      root,
+    );
 }
 
 export function setAt(root: unknown, path: string, value: unknown): void {
   const cut = path.lastIndexOf(".");
-  const parent = (cut < 0 ? root : valueAt(root, path.slice(0, cut))) as Plain;
-  parent[path.slice(cut + 1)] = value;
+  const parent = cut < 0 ? root : valueAt(root, path.slice(0, cut));
+  if (typeof parent !== "object" || parent === null) throw new Error(`Nothing holds ${path}`);
+  Reflect.set(parent, path.slice(cut + 1), value);
 }
 
 /** Every string in a value, however deep. */
@@ -34,7 +51,7 @@ export function textsIn(value: unknown): string[] {
 
 /** The top-level entries of `after` that differ from `before`. */
 export function changedKeys(before: object, after: object): Plain {
-  return Object.fromEntries(Object.entries(after).filter(([key, value]) => !equal((before as Plain)[key], value)));
+  return Object.fromEntries(Object.entries(after).filter(([key, value]) => !equal(entriesIn(before)[key], value)));
 }
 
 /** Sixteen alphanumerics that follow from `seed`, so a retry names the same things. Not for secrets. */

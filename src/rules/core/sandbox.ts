@@ -1,6 +1,7 @@
 import { changesOf, eventsOf, type Changes } from "./changes";
 import { run, scripted, type Dice, type Rolling } from "./dice";
 import type { GameEvent } from "./events";
+import { itemShapeOf, stateIn } from "./figure";
 import { legalActions } from "./legal";
 import type { Line } from "./log";
 import { asStored } from "./plain";
@@ -8,7 +9,6 @@ import { play, type ActionCall, type Move, type OpenWait } from "./play";
 import { refuse } from "./refusal";
 import { startRound } from "./rounds";
 import type { RuleSet } from "./rule-set";
-import type { Shape } from "./shapes";
 import { Table, type Sender } from "./table";
 import { undo } from "./undo";
 import { validate } from "./validate";
@@ -64,21 +64,21 @@ export class Sandbox<G extends Game = Game> implements World {
 
   /** Adds or replaces a figure. Whatever its state and items leave out takes its default. */
   add(id: string, state: object = {}, items: readonly ItemData[] = [], name = id): G["figure"] {
-    const fitted = items.map((item) => ({
+    const valid = items.map((item) => ({
       ...item,
-      state: validate(this.rules.items[item.kind] as Shape, item.state),
+      state: validate(itemShapeOf(this.rules, item.kind), item.state),
     }));
     this.figures.set(id, {
       id,
       name,
-      state: validate(this.rules.figure, state) as object,
-      items: fitted as ItemData[],
+      state: validate(this.rules.figure, state),
+      items: valid,
     });
     return this.state(id);
   }
 
   state(id: string): G["figure"] {
-    return (this.figure(id) ?? refuse("refusal.noFigure")).state as G["figure"];
+    return stateIn<G>(this.figure(id) ?? refuse("refusal.noFigure"));
   }
 
   table(): Table<G> {
@@ -111,7 +111,7 @@ export class Sandbox<G extends Game = Game> implements World {
   /** Moves the clock, and catches up whoever is due. */
   advance(seconds: number, faces: Faces = []): SandboxCard | null {
     this.time += seconds;
-    const stateOf = (id: string) => this.figure(id)?.state as G["figure"] | undefined;
+    const stateOf = (id: string) => (this.figures.has(id) ? this.state(id) : undefined);
     const figures = this.all().filter((id) => this.rules.catchUps?.due(this.state(id), this.time, stateOf));
     return figures.length ? this.start("catchUp", "", { figures }, faces) : null;
   }
@@ -130,10 +130,10 @@ export class Sandbox<G extends Game = Game> implements World {
     faces: Faces,
   ): SandboxCard {
     const table = this.table();
-    const script = typeof faces === "function" ? null : scripted(faces);
+    const dice: Dice & { left?: number[] } = typeof faces === "function" ? faces : scripted(faces);
     const rolling = rule(table);
-    const wait = rolling && run(rolling, script ?? (faces as Dice));
-    if (script?.left.length) throw new Error(`Faces left unrolled: ${script.left.join(", ")}`);
+    const wait = rolling && run(rolling, dice);
+    if (dice !== faces && dice.left?.length) throw new Error(`Faces left unrolled: ${dice.left.join(", ")}`);
     const changes = asStored(changesOf(table));
     for (const { id } of changes.figures) {
       const { state, allItems, name } = table.figure(id);

@@ -22,7 +22,7 @@ interface Sides<G extends SidesGame> {
 /** Turns that a whole side takes at once. The side's turn ends at the GM's word, or once each of its figures has ended its own. */
 export function sideTurns<G extends SidesGame>({ counter, actsIn, announce }: Sides<G>) {
   const stateOf = ({ encounter }: Table<G>) => encounter?.state ?? refuse("turns.noRound");
-  const turnOf = (table: Table<G>) => stateOf(table)[counter] as number;
+  const turnOf = (table: Table<G>) => Number(stateOf(table)[counter]);
   const acting = (table: Table<G>, later = 0): Figure<G>[] =>
     table.inPlay((state) => !isDefeated(table.rules, state) && actsIn(stateOf(table), turnOf(table) + later, state));
   function waiting(table: Table<G>): Figure<G>[] {

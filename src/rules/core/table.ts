@@ -1,5 +1,5 @@
 import type { CoreEvent } from "./events";
-import { copyItem, Figure, type Item, type Kind } from "./figure";
+import { copyItem, Figure, ofKind, stateIn, type Item, type Kind } from "./figure";
 import { GM, type Line, type LineOptions } from "./log";
 import { phrase, type Phrase, type PhraseData } from "./phrase";
 import { idFrom } from "./plain";
@@ -81,8 +81,8 @@ export class Table<G extends Game = Game> {
 
   private pick(ids: readonly string[], where?: (state: G["figure"]) => boolean): Figure<G>[] {
     return ids.flatMap((id) => {
-      const state = (this.touched.get(id) ?? this.world.figure(id))?.state;
-      return state && (!where || where(state as G["figure"])) ? [this.figure(id)] : [];
+      const figure = this.touched.get(id) ?? this.world.figure(id);
+      return figure && (!where || where(stateIn<G>(figure))) ? [this.figure(id)] : [];
     });
   }
 
@@ -93,7 +93,10 @@ export class Table<G extends Game = Game> {
 
   catalog<K extends Kind<G>>(kind: K): Item<G, K>[] {
     const found = this.world.catalog.filter((item) => item.kind === kind);
-    return found.map((item) => copyItem(this.rules, item)) as Item<G, K>[];
+    return ofKind(
+      found.map((item) => copyItem(this.rules, item)),
+      kind,
+    );
   }
 
   newId(): string {

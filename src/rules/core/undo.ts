@@ -1,15 +1,15 @@
 import type { Changes, Difference, ItemChange } from "./changes";
-import type { Figure } from "./figure";
+import { itemShapeOf, type Figure } from "./figure";
 import { mergeGroupChange } from "./merge";
 import { mention, phrase, type Localizable } from "./phrase";
-import type { Plain } from "./plain";
+import { entriesIn } from "./plain";
 import type { GroupShape } from "./shapes";
 import type { Table } from "./table";
 import type { Game } from "./world";
 
 function revert(shape: GroupShape, { before, after }: Difference, holder: { state: object }): string[] {
   const conflicts: string[] = [];
-  holder.state = mergeGroupChange(shape, after, before, holder.state as Plain, conflicts);
+  holder.state = mergeGroupChange(shape, after, before, entriesIn(holder.state), conflicts);
   return conflicts;
 }
 
@@ -19,7 +19,7 @@ function revertItem<G extends Game>({ rules }: Table<G>, figure: Figure<G>, chan
   if (change.how === "add") figure.removeItem(change.id);
   if (change.how === "remove" && !item) figure.addItem(change.item);
   if (change.how !== "edit" || !item) return [];
-  return revert(rules.items[change.kind] as GroupShape, change, item).length ? [item.name] : [];
+  return revert(itemShapeOf(rules, change.kind), change, item).length ? [item.name] : [];
 }
 
 /** Takes a card's changes back, last first, and says what stays. */

@@ -1,3 +1,5 @@
+import { keysOf } from "./plain";
+
 export const MINUTE = 60;
 export const HOUR = 60 * MINUTE;
 /** An advance of the clock this long or longer is a night's sleep. */
@@ -29,7 +31,7 @@ const SQUARES: Partial<Record<Unit, number>> = { cm: 2.5, ft: 5 };
 /** How far one square of a grid is, in `to`. Null if the grid's unit is unknown. */
 export function squareOn(grid: { distance: number; units: string }, to: Unit): number | null {
   const spelled = grid.units.trim().toLowerCase().replace(/\.$/, "");
-  const from = (Object.keys(SPELLINGS) as Unit[]).find((unit) => SPELLINGS[unit].test(spelled));
+  const from = keysOf(SPELLINGS).find((unit) => SPELLINGS[unit].test(spelled));
   if (!from) return null;
   const converts = to === "hex" ? from === "hex" : TABLETOP.includes(from) === TABLETOP.includes(to);
   return converts ? (grid.distance * METRES[from]) / METRES[to] : (SQUARES[to] ?? 1);

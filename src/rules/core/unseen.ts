@@ -1,14 +1,16 @@
 import { GM, type Line } from "./log";
 import type { Localizable, Mention } from "./phrase";
+import { isPlain } from "./plain";
 
 type Unseen = (id: string) => boolean;
 
-const isMention = (value: unknown): value is Mention => typeof (value as Mention | null)?.who === "string";
+const isMention = (value: unknown): value is Mention => isPlain(value) && typeof value.who === "string";
 
 /** The ids of the figures that a line, an offer or any part of them speaks of. */
 export function mentionsIn(value: unknown, found: string[] = []): string[] {
   if (isMention(value)) found.push(value.who);
-  else if (typeof value === "object") for (const key in value) mentionsIn(value[key as never], found);
+  else if (Array.isArray(value)) for (const each of value) mentionsIn(each, found);
+  else if (isPlain(value)) for (const key in value) mentionsIn(value[key], found);
   return found;
 }
 

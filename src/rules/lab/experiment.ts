@@ -1,46 +1,46 @@
 import { Refusal, run, seeded, sum, validate, whole, type Dice, type Exact, type Phrase } from "../core";
 import { exactFinding, Tally, type Finding } from "./findings";
-import { staging, variantsOf, type Matchup } from "./matchup";
+import { tableMaker, variantsOf, type Matchup } from "./matchup";
 
 export const MOST_TRIALS = 100_000;
 /** The other values of a stat only draw a curve, so each gets this share of the trials. */
 const CURVE_SHARE = 1 / 4;
 
-export interface Plan {
+export interface ExperimentOptions {
   /** The path of the first figure's stat to vary, or empty. */
   stat: string;
   trials: number;
   seed: number;
 }
 
-/** One bout, worked out if its study can do that and else played. */
+/** One matchup, worked out if its study can do that and else played. */
 export class Point {
   readonly tally = new Tally();
   /** Why the rules won't play it. */
   refused: Phrase | null = null;
   /** Undefined until the study has been asked. */
   private exact: Exact | null | undefined;
-  private readonly stage: ReturnType<typeof staging>;
+  private readonly newTable: ReturnType<typeof tableMaker>;
   private readonly dice: Dice;
 
   constructor(
-    private readonly bout: Matchup,
+    private readonly matchup: Matchup,
     readonly value: number,
     /** Whether it is the figure as it is, and not a variant. */
     readonly own: boolean,
-    private readonly plan: Plan,
+    private readonly options: ExperimentOptions,
   ) {
-    this.stage = staging(bout);
-    this.dice = seeded(plan.seed);
+    this.newTable = tableMaker(matchup);
+    this.dice = seeded(options.seed);
   }
 
-  /** The steps that it takes in all, as far as is known: one to ask for the exact answer, and one for each trial. */
-  get steps(): number {
-    const { exact, own, plan } = this;
+  /** The calls of `advance` that it takes in all, as far as is known: one to ask for the exact answer, and one for each trial. */
+  get needed(): number {
+    const { exact, own, options } = this;
     if (this.refused) return this.taken;
     // An exact answer has only the mean length, so trials still show how a length that varies is spread.
     if (exact && (!own || Number.isInteger(exact.rounds))) return 1;
-    return 1 + (own ? plan.trials : Math.max(2, Math.ceil(plan.trials * CURVE_SHARE)));
+    return 1 + (own ? options.trials : Math.max(2, Math.ceil(options.trials * CURVE_SHARE)));
   }
 
   get taken(): number {
@@ -52,11 +52,11 @@ export class Point {
     return this.exact ? exactFinding(this.exact) : this.tally.finding();
   }
 
-  step(): void {
-    const { study } = this.bout;
+  advance(): void {
+    const { study } = this.matchup;
     try {
-      if (this.exact === undefined) this.exact = study.exact?.(...this.stage()) ?? null;
-      else this.tally.add(run(study.trial(...this.stage()), this.dice));
+      if (this.exact === undefined) this.exact = study.exact?.(...this.newTable()) ?? null;
+      else this.tally.add(run(study.trial(...this.newTable()), this.dice));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.refused = error.reason;
@@ -64,7 +64,7 @@ export class Point {
   }
 }
 
-/** A study of a bout and its variants, in steps short enough to fit between frames. A seed always gives the same. */
+/** A study of a matchup and its variants, in pieces short enough to fit between frames. A seed always gives the same. */
 export class Experiment {
   readonly own: Point;
   /** In rising order of the stat, with `own` among them. Empty if no stat varies. */
@@ -72,18 +72,20 @@ export class Experiment {
   private readonly points: readonly Point[];
 
   constructor(
-    readonly bout: Matchup,
-    readonly plan: Plan,
+    readonly matchup: Matchup,
+    readonly options: ExperimentOptions,
   ) {
-    validate(whole(2, MOST_TRIALS), plan.trials, "trials");
-    this.curve = variantsOf(bout, plan.stat).map((each) => new Point(each.bout, each.value, each.bout === bout, plan));
-    this.own = this.curve.find(({ own }) => own) ?? new Point(bout, 0, true, plan);
+    validate(whole(2, MOST_TRIALS), options.trials, "trials");
+    this.curve = variantsOf(matchup, options.stat).map(
+      (each) => new Point(each.matchup, each.value, each.matchup === matchup, options),
+    );
+    this.own = this.curve.find(({ own }) => own) ?? new Point(matchup, 0, true, options);
     this.points = [this.own, ...this.curve.filter(({ own }) => !own)];
   }
 
   /** From 0 to 1. */
   get progress(): number {
-    return this.done ? 1 : sum(this.points.map(({ taken }) => taken)) / sum(this.points.map(({ steps }) => steps));
+    return this.done ? 1 : sum(this.points.map(({ taken }) => taken)) / sum(this.points.map(({ needed }) => needed));
   }
 
   get done(): boolean {
@@ -91,9 +93,9 @@ export class Experiment {
   }
 
   /** Does a little more. False once nothing is left. */
-  step(): boolean {
+  advance(): boolean {
     const point = this.next();
-    point?.step();
+    point?.advance();
     return Boolean(point);
   }
 
@@ -102,7 +104,7 @@ export class Experiment {
     if (this.own.refused) return undefined;
     let [behind, least]: [Point | undefined, number] = [undefined, 1];
     for (const point of this.points) {
-      const share = point.taken / point.steps;
+      const share = point.taken / point.needed;
       if (share < least) [behind, least] = [point, share];
     }
     return behind;

@@ -1,4 +1,4 @@
-import { asNumber, NEVER, range, sum, type Chance, type Exact, type Outcome, type Trial } from "../core";
+import { asNumber, NEVER, range, recordFrom, sum, type Chance, type Exact, type Outcome, type Trial } from "../core";
 
 export const OUTCOMES: readonly Outcome[] = ["first", "second", "both", "neither"];
 
@@ -33,8 +33,7 @@ function known(exact: Chance = NEVER): Estimate {
   return { share, low: share, high: share, exact };
 }
 
-const eachOutcome = <T>(of: (outcome: Outcome) => T) =>
-  Object.fromEntries(OUTCOMES.map((outcome) => [outcome, of(outcome)])) as Record<Outcome, T>;
+const eachOutcome = <T>(of: (outcome: Outcome) => T) => recordFrom(OUTCOMES, of);
 
 export function exactFinding({ outcomes, harmed, rounds }: Exact): Finding {
   return {

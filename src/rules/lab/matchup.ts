@@ -16,9 +16,9 @@ export function snapshotOf(rules: RuleSet, { id, name, state, items }: FigureDat
 }
 
 /** Gives a fresh table each time, with an encounter of the two figures alone. A figure may meet its own twin. */
-export function staging(bout: Matchup): () => [Table, Picks<Game>] {
-  const { rules, first, power, settings, time, catalog } = bout;
-  const second = bout.second.id === first.id ? { ...bout.second, id: `${first.id}-twin` } : bout.second;
+export function tableMaker(matchup: Matchup): () => [Table, Picks<Game>] {
+  const { rules, first, power, settings, time, catalog } = matchup;
+  const second = matchup.second.id === first.id ? { ...matchup.second, id: `${first.id}-twin` } : matchup.second;
   const ids = [first.id, second.id];
   const world: World = {
     figure: (id) => (id === first.id ? first : id === second.id ? second : undefined),
@@ -54,19 +54,22 @@ function edited(rules: RuleSet, figure: FigureData, path: string, value: number)
 
 const EITHER_SIDE = 3;
 
-/** The bout at up to seven values of one of the first figure's stats, its own among them, in rising order. */
-export function variantsOf(bout: Matchup, path: string): { value: number; bout: Matchup }[] {
-  const { rules, first } = bout;
+/** The matchup at up to seven values of one of the first figure's stats, its own among them, in rising order. */
+export function variantsOf(matchup: Matchup, path: string): { value: number; matchup: Matchup }[] {
+  const { rules, first } = matchup;
   const found = shapeAt(rules.figure, path);
   const shape = found?.kind === "maybe" ? found.of : found;
   const own = valueAt(first.state, path);
   if (shape?.kind !== "number" || typeof own !== "number") return [];
-  const step = Math.max(1, Math.round(Math.abs(own) / 10));
-  const [below, above] = [Math.floor((own - shape.min) / step), Math.floor((shape.max - own) / step)];
+  const interval = Math.max(1, Math.round(Math.abs(own) / 10));
+  const [below, above] = [Math.floor((own - shape.min) / interval), Math.floor((shape.max - own) / interval)];
   // Near a limit, the values that one side lacks go to the other.
   const from = -Math.min(below, clamp(2 * EITHER_SIDE - above, EITHER_SIDE, 2 * EITHER_SIDE));
   return range(from, Math.min(above, from + 2 * EITHER_SIDE))
-    .map((steps) => own + steps * step)
-    .map((value) => ({ value, bout: value === own ? bout : { ...bout, first: edited(rules, first, path, value) } }))
-    .filter(({ value, bout }) => valueAt(bout.first.state, path) === value);
+    .map((count) => own + count * interval)
+    .map((value) => ({
+      value,
+      matchup: value === own ? matchup : { ...matchup, first: edited(rules, first, path, value) },
+    }))
+    .filter(({ value, matchup }) => valueAt(matchup.first.state, path) === value);
 }

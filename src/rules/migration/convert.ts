@@ -1,47 +1,47 @@
-import { asStored, FORMAT, validate, type Plain, type RuleSet, type Shape } from "../core";
+import { asStored, entriesIn, itemShapeOf, FORMAT, validate, type Plain, type RuleSet, type Shape } from "../core";
 import { MIGRATIONS, type Migration } from "./migrations";
 
 /** What kind of data is being converted: its shape today, and its part of a step. */
 export interface StoredKind {
   shape: Shape;
-  convert(step: Migration, data: Plain): void;
+  convert(migration: Migration, data: Plain): void;
 }
 
 export const asFigure = (rules: RuleSet): StoredKind => ({
   shape: rules.figure,
-  convert: (step, data) => step.figure?.(data, rules.id),
+  convert: (migration, data) => migration.figure?.(data, rules.id),
 });
 export const asItem = (rules: RuleSet, kind: string): StoredKind => ({
-  shape: rules.items[kind] as Shape,
-  convert: (step, data) => step.item?.(data, rules.id, kind),
+  shape: itemShapeOf(rules, kind),
+  convert: (migration, data) => migration.item?.(data, rules.id, kind),
 });
 export const asEncounter = (rules: RuleSet): StoredKind => ({
   shape: rules.encounter,
-  convert: (step, data) => step.encounter?.(data, rules.id),
+  convert: (migration, data) => migration.encounter?.(data, rules.id),
 });
 export const asSettings = (rules: RuleSet): StoredKind => ({
   shape: rules.settings,
-  convert: (step, data) => step.settings?.(data, rules.id),
+  convert: (migration, data) => migration.settings?.(data, rules.id),
 });
 
 export function migrationsFrom(format: number): readonly Migration[] {
-  if (!(format >= 1 && format <= FORMAT)) throw new Error(`No steps lead from format ${format} to ${FORMAT}`);
+  if (!(format >= 1 && format <= FORMAT)) throw new Error(`No migrations lead from format ${format} to ${FORMAT}`);
   return MIGRATIONS.slice(format - 1);
 }
 
-/** A copy of `data` in today's format. Throws if a step does, or if the result is not what the shape allows. */
+/** A copy of `data` in today's format. Throws if a migration does, or if the result is not what the shape allows. */
 export function converted({ shape, convert }: StoredKind, data: object, format: number): Plain {
-  const copy = asStored(data) as Plain;
-  for (const step of migrationsFrom(format)) convert(step, copy);
+  const copy = entriesIn(asStored(data));
+  for (const migration of migrationsFrom(format)) convert(migration, copy);
   // Foundry would clamp a bad value without a word.
   validate(shape, copy);
   return copy;
 }
 
 /** Converts a model's data in place, wholly or not at all. Data with no format is part of an update, and is current. */
-export function upgrade(subject: StoredKind, source: Plain): void {
+export function upgrade(kind: StoredKind, source: Plain): void {
   if (typeof source.format !== "number" || source.format >= FORMAT) return;
-  const next = converted(subject, source, source.format);
+  const next = converted(kind, source, source.format);
   for (const key in source) Reflect.deleteProperty(source, key);
   Object.assign(source, next, { format: FORMAT });
 }

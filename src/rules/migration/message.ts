@@ -1,12 +1,12 @@
-import type { Changes, Difference, OpenWait, Plain, RuleSet } from "../core";
+import { entriesIn, type Changes, type Difference, type OpenWait, type Plain, type RuleSet } from "../core";
 import { asEncounter, asFigure, asItem, converted, migrationsFrom, type StoredKind } from "./convert";
 import { upgradeWait } from "./waits";
 
 /** Undo reads these, so they must follow the documents that they describe. */
 function convertChanges(rules: RuleSet, { figures, encounter }: Changes, format: number): void {
-  const convert = (subject: StoredKind, change: Difference) => {
-    change.before = converted(subject, change.before, format);
-    change.after = converted(subject, change.after, format);
+  const convert = (kind: StoredKind, change: Difference) => {
+    change.before = converted(kind, change.before, format);
+    change.after = converted(kind, change.after, format);
   };
   if (encounter) convert(asEncounter(rules), encounter);
   for (const figure of figures) {
@@ -29,11 +29,11 @@ export async function convertedMessage(
   texts: MessageTexts,
   format: number,
 ): Promise<MessageTexts> {
-  const command = JSON.parse(texts.command) as Plain;
+  const command = entriesIn(JSON.parse(texts.command));
   const story = JSON.parse(texts.story || "null") as (Plain & { history: Changes[]; wait: OpenWait | null }) | null;
   const rules = ruleSets.find(({ id }) => id === command.rules);
   if (!rules) throw new Error(`No rule set is called ${command.rules}`);
-  for (const step of migrationsFrom(format)) step.message?.(command, story, rules.id);
+  for (const migration of migrationsFrom(format)) migration.message?.(command, story, rules.id);
   if (story?.wait) story.wait = await upgradeWait(rules, story.wait, format);
   for (const changes of story?.history ?? []) convertChanges(rules, changes, format);
   return { command: JSON.stringify(command), story: story ? JSON.stringify(story) : "" };

@@ -10,7 +10,7 @@ export interface Migration {
   item?(state: Plain, rules: string, kind: string): void;
   encounter?(state: Plain, rules: string): void;
   settings?(values: Plain, rules: string): void;
-  /** By rule set, the settings that this step does away with, each with its default, so that they can still be read. */
+  /** By rule set, the settings that this migration does away with, each with its default, so that they can still be read. */
   formerSettings?: Readonly<Record<string, Plain>>;
   /** A command's input, and a card's lines. The changes in its history go through the members above. */
   message?(command: Plain, story: Plain | null, rules: string): void;

@@ -21,7 +21,7 @@ async function labOf(rules) {
   const catalog = frozen(rules.id === "tft" ? [] : loadPack(rules.id, "powers").map(asItem));
   const { studies } = await import(`../../../src/rules/${rules.id}/lab.ts`);
   const named = (name) => figures.find((figure) => figure.name === name);
-  const bout = (id, first, second, power) => ({
+  const matchup = (id, first, second, power) => ({
     rules,
     study: studies.find((study) => study.id === id),
     first: named(first),
@@ -31,23 +31,23 @@ async function labOf(rules) {
     time: 0,
     catalog,
   });
-  return { id: rules.id, studies, figures, bout };
+  return { id: rules.id, studies, figures, matchup };
 }
 
 const labs = await Promise.all(ruleSets.map(labOf));
-const boutOf = (rules, ...picks) => labs.find(({ id }) => id === rules).bout(...picks);
+const matchupOf = (rules, ...picks) => labs.find(({ id }) => id === rules).matchup(...picks);
 
-function finished(bout, plan) {
-  const experiment = new Experiment(bout, { stat: "", trials: 400, seed: 1, ...plan });
-  while (experiment.step());
+function finished(matchup, options) {
+  const experiment = new Experiment(matchup, { stat: "", trials: 400, seed: 1, ...options });
+  while (experiment.advance());
   return experiment;
 }
 
-describe.each(labs)("$id", ({ id, studies, figures, bout }) => {
+describe.each(labs)("$id", ({ id, studies, figures, matchup }) => {
   const boutsOf = (study) =>
     figures.flatMap((first) => {
       const powers = study.power ? first.items.filter(({ kind }) => kind === study.power) : [{}];
-      return figures.flatMap((second) => powers.map(({ name }) => bout(study.id, first.name, second.name, name)));
+      return figures.flatMap((second) => powers.map(({ name }) => matchup(study.id, first.name, second.name, name)));
     });
 
   test.each(studies)("$id answers or refuses in words for every pair of samples, and changes neither", (study) => {
@@ -73,8 +73,8 @@ describe.each(labs)("$id", ({ id, studies, figures, bout }) => {
 });
 
 describe("an experiment", () => {
-  const duel = boutOf("netepic", "duel", "Librarian", "Weirdboy");
-  const findings = (plan) => finished(duel, { stat: "mastery", trials: 60, ...plan }).curve.map((p) => p.finding);
+  const duel = matchupOf("netepic", "duel", "Librarian", "Weirdboy");
+  const findings = (options) => finished(duel, { stat: "mastery", trials: 60, ...options }).curve.map((p) => p.finding);
 
   test("repeats with its seed, and differs with another", () => {
     expect(findings()).toEqual(findings());
@@ -82,8 +82,8 @@ describe("an experiment", () => {
   });
 
   test("is exact where the study is, and its trials then agree within their error", () => {
-    const bout = boutOf("sw", "combat", "Ysolde Marrow", "Brother Odo");
-    const { finding, tally } = finished(bout).own;
+    const matchup = matchupOf("sw", "combat", "Ysolde Marrow", "Brother Odo");
+    const { finding, tally } = finished(matchup).own;
     const played = tally.finding();
     expect([finding.trials, played.trials]).toEqual([0, 400]);
     expect(asNumber(finding.outcomes.first.exact)).toBeGreaterThan(played.outcomes.first.low);
@@ -92,24 +92,24 @@ describe("an experiment", () => {
   });
 
   test("plays no trial when an exact answer says it all", () => {
-    const { curve } = finished(boutOf("netepic", "contest", "Librarian", "Weirdboy"), { stat: "mastery" });
+    const { curve } = finished(matchupOf("netepic", "contest", "Librarian", "Weirdboy"), { stat: "mastery" });
     expect(curve.map(({ tally }) => tally.trials)).toEqual(curve.map(() => 0));
     const wins = curve.map(({ finding }) => finding.outcomes.first.share);
     expect(wins.at(-1)).toBeGreaterThan(wins[0]);
   });
 
   test("gives twins even chances", () => {
-    const { outcomes } = finished(boutOf("sw", "combat", "Brother Odo", "Brother Odo"), { trials: 2 }).own.finding;
+    const { outcomes } = finished(matchupOf("sw", "combat", "Brother Odo", "Brother Odo"), { trials: 2 }).own.finding;
     expect(outcomes.first.exact).toEqual(outcomes.second.exact);
     expect(outcomes.first.share).toBeGreaterThan(0.2);
   });
 
   test("has a whole curve when cut short, and progress that ends at 1", () => {
     const experiment = new Experiment(duel, { stat: "mastery", trials: 200, seed: 1 });
-    while (experiment.progress < 0.2) experiment.step();
+    while (experiment.progress < 0.2) experiment.advance();
     expect(experiment.done).toBe(false);
     expect(experiment.curve.every(({ finding }) => finding?.trials > 1)).toBe(true);
-    while (experiment.step());
+    while (experiment.advance());
     expect([experiment.progress, experiment.own.finding.trials]).toEqual([1, 200]);
   });
 
@@ -130,18 +130,19 @@ describe("an experiment", () => {
 });
 
 describe("a stat", () => {
-  const varied = (bout, stat, path) => variantsOf(bout, stat).map(({ bout }) => valueAt(bout.first.state, path));
+  const varied = (matchup, stat, path) =>
+    variantsOf(matchup, stat).map(({ matchup }) => valueAt(matchup.first.state, path));
 
   test("keeps to its limits, and takes along what follows from it", () => {
-    const bout = boutOf("necromunda", "duel", "Dredge", "Orla Vane");
-    expect(varied(bout, "mastery", "mastery")).toEqual([0, 1, 2, 3, 4, 5, 6]);
-    expect(varied(bout, "mastery", "pool.value")).toEqual([0, 3, 4, 5, 6, 7, 8]);
+    const matchup = matchupOf("necromunda", "duel", "Dredge", "Orla Vane");
+    expect(varied(matchup, "mastery", "mastery")).toEqual([0, 1, 2, 3, 4, 5, 6]);
+    expect(varied(matchup, "mastery", "pool.value")).toEqual([0, 3, 4, 5, 6, 7, 8]);
   });
 
   test("that is a full gauge stays full", () => {
-    const bout = boutOf("tft", "duel", "Ilvane Marsh", "Wren Tallow");
-    expect(varied(bout, "st.value", "st.max")).toEqual(varied(bout, "st.value", "st.value"));
-    expect(varied(bout, "st.value", "st.max")).toHaveLength(7);
+    const matchup = matchupOf("tft", "duel", "Ilvane Marsh", "Wren Tallow");
+    expect(varied(matchup, "st.value", "st.max")).toEqual(varied(matchup, "st.value", "st.value"));
+    expect(varied(matchup, "st.value", "st.max")).toHaveLength(7);
   });
 });
 
@@ -159,8 +160,8 @@ describe("an error", () => {
       },
     };
     const truth = asNumber(chance(1, 6));
-    const bout = { ...boutOf("netepic", "duel", "Ork Boyz", "Weirdboy"), study };
-    const runs = Array.from({ length: 300 }, (_, seed) => finished(bout, { trials: 100, seed }).own.finding);
+    const matchup = { ...matchupOf("netepic", "duel", "Ork Boyz", "Weirdboy"), study };
+    const runs = Array.from({ length: 300 }, (_, seed) => finished(matchup, { trials: 100, seed }).own.finding);
     const covered = runs.filter(({ outcomes: { first } }) => first.low < truth && truth < first.high).length;
     expect(covered).toBeGreaterThan(270);
     expect(covered).toBeLessThan(298);

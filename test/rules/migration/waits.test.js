@@ -1,0 +1,61 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { ruleSets, Sandbox } from "../../../src/rules";
+import { isPlain, validate } from "../../../src/rules/core";
+import { asEncounter, asFigure, asItem, asSettings, converted } from "../../../src/rules/migration/convert";
+import { upgradeWait } from "../../../src/rules/migration/waits";
+
+const FORMAT = 1;
+const RELEASED = ["torg", "tft", "sw", "necromunda", "netepic"];
+
+/** Objects merge; lists and plain values are replaced. */
+function overlay(base, changes) {
+  if (!isPlain(base) || !isPlain(changes)) return changes;
+  const merged = Object.entries(changes).map(([key, value]) => [key, overlay(base[key], value)]);
+  return { ...base, ...Object.fromEntries(merged) };
+}
+
+/** A frozen world leaves out what equals `defaults`, which are the release's own, since today's may differ. */
+function sandboxOf(rules, defaults, { figures, encounter, settings, time, distances, sender, commands }) {
+  const upgraded = (kind, base, state) => validate(kind.shape, converted(kind, overlay(base, state), FORMAT));
+  const itemOf = (item) => ({
+    ...item,
+    state: upgraded(asItem(rules, item.kind), defaults.items[item.kind], item.state),
+  });
+  const box = new Sandbox(rules);
+  for (const [id, { name, state, items }] of Object.entries(figures)) {
+    box.add(id, upgraded(asFigure(rules), defaults.figure, state), items.map(itemOf), name);
+  }
+  for (const [from, to, distance] of distances) box.place(from, to, distance);
+  box.encounter = encounter && {
+    ...encounter,
+    state: upgraded(asEncounter(rules), defaults.encounter, encounter.state),
+  };
+  box.settings = upgraded(asSettings(rules), defaults.settings, settings);
+  // New ids follow from the count of commands.
+  return Object.assign(box, { time, sender, commands });
+}
+
+const storedIn = ({ figures, encounter, time }) => ({ figures, encounter, time });
+
+describe.each(RELEASED)("a %s card left waiting in format 1", (id) => {
+  const rules = ruleSets.find((each) => each.id === id);
+  const file = new URL(`../../fixtures/waits/format-${FORMAT}-${id}.json`, import.meta.url);
+  const { stages, defaults, cases } = JSON.parse(readFileSync(file, "utf8"));
+
+  test.each(cases)("finishes from $name", async ({ world, wait, replies, changes }) => {
+    const box = sandboxOf(rules, defaults, world);
+    const card = { events: [], log: [], history: [], wait: await upgradeWait(rules, wait, FORMAT) };
+    for (const { who, input, faces } of replies) {
+      if (input) box.answer(card, who, input, faces);
+      else box.pass(card, who, faces);
+    }
+    expect(card.wait).toBeNull();
+    expect(storedIn(box)).toEqual(storedIn(sandboxOf(rules, defaults, overlay(world, changes))));
+  });
+
+  // `stages` is the release's copy of the list in public-api.json, since that file gains later stages.
+  test("has a case at every released stage", () => {
+    expect(new Set(cases.map(({ wait }) => wait.stage))).toEqual(new Set(stages));
+  });
+});

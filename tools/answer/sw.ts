@@ -4,7 +4,7 @@ import { settings } from "../../src/rules/sw/game";
 import { rollAllDice } from "../../src/rules/sw/generator";
 import { breakOdds, duelOdds } from "../../src/rules/sw/odds";
 import { focusOf, powerSave } from "../../src/rules/sw/saves";
-import { FOCUSES } from "../../src/rules/sw/tables";
+import { FOCUSES } from "../../src/rules/sw/charts";
 
 type Given = Record<string, unknown>;
 

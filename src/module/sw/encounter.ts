@@ -2,7 +2,7 @@ import type { SwRules } from "../../rules/sw";
 import { SIDES, type SwFigure } from "../../rules/sw/game";
 import { isLastTurn, turnsOf } from "../../rules/sw/initiative";
 import { hasTalent, isDead, isRolled, sideOf } from "../../rules/sw/standing";
-import type { Score } from "../../rules/sw/tables";
+import type { Score } from "../../rules/sw/charts";
 import { gaugeView, statusesView, whoView, type EncounterScreen, type EncounterView } from "../windows";
 
 function member(view: EncounterView<SwRules>, figure: SwFigure) {

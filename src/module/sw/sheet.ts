@@ -8,7 +8,7 @@ import { d20Odds } from "../../rules/sw/odds";
 import { waitOf } from "../../rules/sw/rest";
 import { effortBonus } from "../../rules/sw/saves";
 import { afflictionsOf, hasTalent, isRolled, lost, mindOf, roundsLeft, saveOf, sideOf } from "../../rules/sw/standing";
-import { ATTRIBUTES, consequenceOf, SCORES } from "../../rules/sw/tables";
+import { ATTRIBUTES, consequenceOf, SCORES } from "../../rules/sw/charts";
 import { who } from "../../rules/sw/telling";
 import { bonusOf, descending, tableSave } from "../../rules/sw/white-box";
 import { gaugeView, percent, seesOdds, type SheetScreen, type SheetView } from "../windows";

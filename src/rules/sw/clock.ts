@@ -1,6 +1,6 @@
 // What the passing of time does by itself.
 import { DAY, group, list, phrase, refuse, text, type StateOf } from "../core";
-import { action, consequenceName, gmAction, type State, type SwFigure, type SwGame, type SwTable } from "./game";
+import { action, consequenceName, gmAction, type State, type SwFigure, type Sw, type SwTable } from "./game";
 import { letGo, restore } from "./harm";
 import { countRests, restsDue } from "./rest";
 import { isDead, lost } from "./standing";
@@ -9,7 +9,7 @@ import { who } from "./telling";
 const wisdomDue = ({ wisdomSince }: State, time: number): number =>
   Math.max(0, Math.floor((time - (wisdomSince ?? time)) / DAY));
 
-export function due(state: State, time: number, stateOf: StateOf<SwGame>): string | null {
+export function due(state: State, time: number, stateOf: StateOf<Sw>): string | null {
   const gone = [state.master?.id, ...state.held.map(({ subject }) => subject)].filter((id) => id && !stateOf(id));
   if (gone.length) return `gone ${gone.join()}`;
   if (isDead(state)) return null;

@@ -15,7 +15,7 @@ import {
   type Table,
   type Value,
 } from "../core";
-import { keysOf, TRAITS } from "./tables";
+import { keysOf, TRAITS } from "./charts";
 import { BONUS_TABLES, CLASSES, SPELLS } from "./white-box";
 
 export const SIDES = ["party", "foes"] as const;
@@ -86,17 +86,17 @@ export const settings = group({ bonusTable: oneOf(keysOf(BONUS_TABLES), "sw.bonu
 export type State = Value<typeof figure>;
 export type Power = Value<typeof power>;
 
-export interface SwGame {
+export interface Sw {
   figure: State;
   items: { power: Power };
   encounter: Value<typeof encounter>;
   settings: Value<typeof settings>;
   event: never;
 }
-export type SwTable = Table<SwGame>;
-export type SwFigure = Figure<SwGame>;
+export type SwTable = Table<Sw>;
+export type SwFigure = Figure<Sw>;
 
-export const { action, gmAction, oldStage, ruleSet } = rulesOf<SwGame>();
+export const { action, gmAction, oldStage, ruleSet } = rulesOf<Sw>();
 
 /** What any d20 may be adjusted by. `impaired` accepts the penalty for double vision or blindness. */
 export const adjustments = { modifier: whole(-30, 30), impaired: flag() };

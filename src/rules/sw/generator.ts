@@ -1,7 +1,7 @@
 import { nothing, phrase, refuse, roll, rollOne, sum, type Phrase, type Rolling } from "../core";
 import { action, MINDS, type State, type SwFigure, type SwTable } from "./game";
 import { hasTalent, isRolled } from "./standing";
-import { FOCUSES, keysOf, POWERS, SCORES, TRAITS, type PowerKey, type Score, type Talent, type Trait } from "./tables";
+import { FOCUSES, keysOf, POWERS, SCORES, TRAITS, type PowerKey, type Score, type Talent, type Trait } from "./charts";
 import { who } from "./telling";
 import { hitDiceOf } from "./white-box";
 

@@ -4,7 +4,7 @@ import { ROBOT_WISDOM } from "./combat";
 import type { State, SwFigure, SwTable } from "./game";
 import { rollMissing } from "./generator";
 import { isDead, isSuspended, lost } from "./standing";
-import { consequenceOf, type ConsequenceName, type Score } from "./tables";
+import { consequenceOf, type ConsequenceName, type Score } from "./charts";
 import { who } from "./telling";
 import { bonusOf, ROUND } from "./white-box";
 

@@ -2,7 +2,7 @@ import type { TypesOf } from "../core";
 import { catchUp, due, endAffliction } from "./clock";
 import { callSave, concentrate, hold, release } from "./concentration";
 import { attack, endure, lastPoint, sizedUp, sizeUp, strikeBack } from "./duel";
-import { encounter, figure, power, ruleSet, settings, type State, type SwGame } from "./game";
+import { encounter, figure, power, ruleSet, settings, type State, type Sw } from "./game";
 import { furtherPower, generate, rollScores } from "./generator";
 import { tidy } from "./harm";
 import { imports } from "./import";
@@ -14,7 +14,7 @@ import { focusOf } from "./saves";
 import { astralSpell } from "./spells";
 import { focusScores, fuelOf, saveOf } from "./standing";
 import { STATUSES, statusesOf, switches } from "./statuses";
-import { ATTRIBUTES, SCORES } from "./tables";
+import { ATTRIBUTES, SCORES } from "./charts";
 import { bonusOf, ROUND } from "./white-box";
 
 /** What a robot does at its master's word. */
@@ -33,7 +33,7 @@ function settle(state: State, _: unknown, before: State): void {
   tidy(state);
 }
 
-function rollData(state: State, { bonusTable }: SwGame["settings"]): Record<string, number> {
+function rollData(state: State, { bonusTable }: Sw["settings"]): Record<string, number> {
   const attributes = ATTRIBUTES.flatMap((name) => {
     const [short, { value, max }] = [name.slice(0, 3), state[name]];
     return [

@@ -1,18 +1,18 @@
 // Side initiative: a d6 a side each round, the higher first, and a tie at once.
 import { nothing, phrase, refuse, rollOne, sideTurns, type Order } from "../core";
-import { gmAction, SIDES, type SwGame, type SwTable } from "./game";
+import { gmAction, SIDES, type Sw, type SwTable } from "./game";
 import { stagger } from "./harm";
 import { sideOf, suffers } from "./standing";
 
 const encounterOf = ({ encounter }: SwTable) => encounter ?? refuse("sw.refusal.noEncounter");
 
 /** The sides that act in each of the round's turns. */
-export function turnsOf({ party, foes }: SwGame["encounter"]): (typeof SIDES)[number][][] {
+export function turnsOf({ party, foes }: Sw["encounter"]): (typeof SIDES)[number][][] {
   if (party === foes) return [[...SIDES]];
   return party > foes ? [["party"], ["foes"]] : [["foes"], ["party"]];
 }
 
-export const isLastTurn = (state: SwGame["encounter"]): boolean => state.done >= turnsOf(state).length - 1;
+export const isLastTurn = (state: Sw["encounter"]): boolean => state.done >= turnsOf(state).length - 1;
 
 /** Keeps the last line from the players, if it is about a side of which they see nobody. */
 function keepUnseen(table: SwTable, sides: readonly string[]): void {
@@ -50,7 +50,7 @@ export const nextTurn = gmAction(nothing, (table) => {
   announce(table);
 });
 
-const turns = sideTurns<SwGame>({
+const turns = sideTurns<Sw>({
   counter: "done",
   actsIn: (encounter, turn, state) => encounter.party > 0 && !!turnsOf(encounter)[turn]?.includes(sideOf(state)),
   announce,

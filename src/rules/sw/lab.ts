@@ -1,17 +1,17 @@
 import { ALWAYS, NEVER, not, outcomeWhen, playOut, type Study } from "../core";
 import { canStrikeBack } from "./duel";
-import type { SwFigure, SwGame } from "./game";
+import type { SwFigure, Sw } from "./game";
 import { isIncomplete } from "./generator";
 import { breakOdds, duelOdds } from "./odds";
 import { barOf, hasTalent, isDead, isRolled, mindOf } from "./standing";
-import { SCORES } from "./tables";
+import { SCORES } from "./charts";
 
 const stats = ["level", ...SCORES.map((score) => `${score}.value`)];
 const isKnown = (figure: SwFigure) =>
   !isIncomplete(figure) && isRolled(figure.state, "wisdom") && !isDead(figure.state);
 const isBeaten = ({ state }: SwFigure, foe: SwFigure) => isDead(state) || state.master?.id === foe.id;
 
-const combat: Study<SwGame> = {
+const combat: Study<Sw> = {
   id: "combat",
   stats,
   exact(table, { first, second }) {
@@ -38,7 +38,7 @@ const combat: Study<SwGame> = {
   },
 };
 
-const power: Study<SwGame> = {
+const power: Study<Sw> = {
   id: "power",
   power: "power",
   stats,
@@ -54,4 +54,4 @@ const power: Study<SwGame> = {
   },
 };
 
-export const studies: Study<SwGame>[] = [combat, power];
+export const studies: Study<Sw>[] = [combat, power];

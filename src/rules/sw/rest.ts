@@ -5,7 +5,7 @@ import { checkAlive, forbidWhile } from "./effort";
 import { action, oldStage, type State, type SwFigure, type SwTable } from "./game";
 import { letGo, restore } from "./harm";
 import { afflictionsOf, hasTalent, isDead, lost } from "./standing";
-import { REJUVENATIONS, type Rejuvenation } from "./tables";
+import { REJUVENATIONS, type Rejuvenation } from "./charts";
 import { who } from "./telling";
 
 export const methodOf = ({ rejuvenation }: State): Rejuvenation => (rejuvenation ? REJUVENATIONS[rejuvenation] : {});

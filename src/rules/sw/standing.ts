@@ -2,7 +2,7 @@
 import type { Mind } from "./combat";
 import type { Adjustments, State, SwFigure, SwTable } from "./game";
 import { focusOf } from "./saves";
-import { consequenceOf, FOCUSES, type ConsequenceName, type Score } from "./tables";
+import { consequenceOf, FOCUSES, type ConsequenceName, type Score } from "./charts";
 import { bonusOf, ROUND, tableSave, type BonusTable } from "./white-box";
 
 export const isRolled = (state: State, score: Score): boolean => state[score].max > 0;

@@ -2,7 +2,7 @@ import type { StatusSwitch } from "../core";
 import type { State } from "./game";
 import { methodOf } from "./rest";
 import { isDead } from "./standing";
-import { consequenceOf, TRAITS, type ConsequenceName } from "./tables";
+import { consequenceOf, TRAITS, type ConsequenceName } from "./charts";
 import { ROUND } from "./white-box";
 
 const AFFLICTIONS = TRAITS.consequence.filter((name) => name !== "injury");

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { saveOf } from "../../../src/rules/sw/standing";
-import { POWERS, TRAITS } from "../../../src/rules/sw/tables";
+import { POWERS, TRAITS } from "../../../src/rules/sw/charts";
 import { sw } from "../../../src/rules/sw";
 import { loadPack } from "../../../tools/packs/load";
 import { wording } from "../support/words";

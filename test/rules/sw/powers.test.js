@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { POWERS } from "../../../src/rules/sw/tables";
+import { POWERS } from "../../../src/rules/sw/charts";
 import { power, psychic, refusal, said, scene, score, statuses, use } from "./support";
 
 const INSTANT = ["cellularAdjustment", "teleportation"];

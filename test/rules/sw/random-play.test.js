@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { DAY, HOUR, MINUTE, refusalOf, seeded, WEEK } from "../../../src/rules/core";
 import { sw } from "../../../src/rules/sw";
-import { SCORES } from "../../../src/rules/sw/tables";
+import { SCORES } from "../../../src/rules/sw/charts";
 import { loadPack } from "../../../tools/packs/load";
 import { unworded } from "../support/words";
 import { scene } from "./support";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { MINUTE } from "../../../src/rules/core";
-import { ENHANCERS, FUELS } from "../../../src/rules/sw/tables";
+import { ENHANCERS, FUELS } from "../../../src/rules/sw/charts";
 import { refusal, said, scene, score, statuses, use } from "./support";
 
 const works = (box, face, input) => Boolean(said(use(box, face, input), "use.made"));

@@ -1,8 +1,8 @@
 import type { RuleSet } from "../../core";
-import type { SwGame } from "../game";
-import { SCORES } from "../tables";
+import type { Sw } from "../game";
+import { SCORES } from "../charts";
 
-export const imports: RuleSet<SwGame>["imports"] = {
+export const imports: RuleSet<Sw>["imports"] = {
   stats: {
     level: ["level"],
     save: ["save"],

@@ -11,10 +11,10 @@ import {
 } from "../../src/rules/core";
 import { tft } from "../../src/rules/tft";
 import { playTurn } from "../../src/rules/tft/autoplay";
-import { attackCard } from "../../src/rules/tft/cards";
-import { planOf } from "../../src/rules/tft/hand";
+import { attackCard } from "../../src/rules/tft/items";
+import { planOf } from "../../src/rules/tft/plans/choice";
 import { willsOdds } from "../../src/rules/tft/odds";
-import { battleOfWills, test, type Wills } from "../../src/rules/tft/rolls";
+import { battleOfWills, test, type Wills } from "../../src/rules/tft/rolls/wills";
 
 interface Turn {
   figures: {

@@ -2,10 +2,10 @@ import { tft } from "../../rules/tft";
 import { registerMenu } from "../platform/settings";
 import { onChange } from "../world/changed";
 import { encountersOf } from "../world/encounters";
-import { KEEP, shelves, WANTED } from "./shelves";
+import { KEEP, shelves, WANTED } from "./plans/setting";
 
 function wakeDealer(): void {
-  if (encountersOf(tft).length) void import("./dealer").then(({ wake }) => wake());
+  if (encountersOf(tft).length) void import("./automatic").then(({ wake }) => wake());
 }
 
 const openMatrix = async () => (await import("./matrix")).openMatrix();
@@ -13,8 +13,8 @@ const openMatrix = async () => (await import("./matrix")).openMatrix();
 function init(): void {
   shelves.register();
   Object.assign(CONFIG.queries, {
-    [KEEP]: async (given: unknown) => (await import("./couriers")).receive(given),
-    [WANTED]: async () => (await import("./couriers")).resend(),
+    [KEEP]: async (given: unknown) => (await import("./plans/sharing")).receive(given),
+    [WANTED]: async () => (await import("./plans/sharing")).resend(),
   });
   const look = {
     name: "PSIONICS.tft.settings.matrix.name",

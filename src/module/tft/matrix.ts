@@ -1,12 +1,12 @@
 import { group, list } from "../../rules/core";
 import { tft } from "../../rules/tft";
-import { NO_DEFENCE, NON_PSION, offsetOf, offsetShape, OUR_MATRIX, type Matrix } from "../../rules/tft/matrix";
+import { NO_DEFENCE, NON_PSION, offsetOf, offsetShape, OUR_MATRIX, type Matrix } from "../../rules/tft/charts";
 import { t } from "../i18n/localize";
 import { confirm } from "../i18n/notify";
 import { loadScreens, openWindow, Panel, render, type Actions, type Form } from "../windows";
 import { tableAt } from "../world/read";
 import { houseRule } from "../world/settings";
-import { linesOf } from "./faces";
+import { linesOf } from "./views/cards";
 
 const stored = () => houseRule<Matrix>(tft, "matrix");
 const shape = group({ cells: list(group({ offset: offsetShape })) });

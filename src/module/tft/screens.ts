@@ -1,8 +1,8 @@
 import type { TftRules } from "../../rules/tft";
 import type { Screens } from "../windows";
-import { attackSheet } from "./attack-sheet";
+import { attackSheet } from "./items";
 import { encounter } from "./encounter";
-import { prompts } from "./prompts";
+import { prompts } from "./prompts/rolls";
 import { sheet } from "./sheet";
 
 export const screens: Screens<TftRules> = {

@@ -1,10 +1,10 @@
 import { signed, timeSpan } from "../../rules/core";
 import type { TftRules } from "../../rules/tft";
-import { diceText } from "../../rules/tft/cards";
-import { ATTRIBUTES, basePool, has, isPsion, rangeOf } from "../../rules/tft/scores";
+import { diceText } from "../../rules/tft/items";
+import { ATTRIBUTES, basePool, has, isPsion, rangeOf } from "../../rules/tft/stats";
 import { t } from "../i18n/localize";
 import { gaugeView, type SheetScreen, type SheetView } from "../windows";
-import { facesOf } from "./faces";
+import { facesOf } from "./views/cards";
 
 const BOOSTED = ["iq", "psi", "pool", "range"] as const;
 

@@ -1,10 +1,10 @@
 import { play, type Move, type OpenWait, type Rolling, type Table } from "../core";
 import type { TftTable } from "./game";
 import { adviseX } from "./odds";
-import { acting, placeFor } from "./order";
-import { willOf } from "./scores";
-import { seal, type Plan } from "./seal";
-import { frontsOf } from "./volley";
+import { acting, placeFor } from "./turn/participants";
+import { willOf } from "./stats";
+import { seal, type Plan } from "./plans/seal";
+import { frontsOf } from "./slot/showing";
 
 /** What a shown attack must beat, as the odds want it. */
 export function battleOf(table: TftTable, who: string) {

@@ -17,8 +17,8 @@ import {
   type Table,
   type Value,
 } from "../core";
-import { attackCard, attackFields, damageFields, defenceCard, defenceFields } from "./cards";
-import { matrixShape } from "./matrix";
+import { attackCard, attackFields, damageFields, defenceCard, defenceFields } from "./items";
+import { matrixShape } from "./charts";
 
 export const TURN_SECONDS = 5;
 export const MINDS = ["alert", "asleep", "meditating", "inPain", "excited"] as const;

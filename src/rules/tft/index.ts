@@ -1,16 +1,16 @@
 import type { TypesOf } from "../core";
-import { attributeTest, resist, wills } from "./contests";
+import { attributeTest, resist, wills } from "./actions/contests";
 import { encounter, figure, items, ruleSet, settings, TURN_SECONDS } from "./game";
 import { imports } from "./import";
-import { order } from "./order";
-import { plan, planMany, replan } from "./planning";
-import { adjDxOf, iqOf, psiOf, rangeOf, settle, willOf } from "./scores";
-import { distress, sense } from "./senses";
-import { stages } from "./slot";
+import { order } from "./turn/participants";
+import { plan, planMany, replan } from "./plans/planning";
+import { adjDxOf, iqOf, psiOf, rangeOf, settle, willOf } from "./stats";
+import { distress, sense } from "./actions/senses";
+import { stages } from "./slot/stages";
 import { STATUSES, statusesOf, switches } from "./statuses";
-import { strike } from "./strike";
-import { allowRest, boost, catchUp, due, endCondition, rest } from "./time";
-import { callSlot, endTurn, giveUp, newRound, nextTurn, previousTurn, standUp } from "./turn";
+import { strike } from "./actions/strike";
+import { allowRest, boost, catchUp, due, endCondition, rest } from "./catch-up";
+import { callSlot, endTurn, giveUp, newRound, nextTurn, previousTurn, standUp } from "./turns";
 
 export const tft = ruleSet({
   id: "tft",

@@ -12,13 +12,13 @@ import {
 } from "../core";
 import { playTurn } from "./autoplay";
 import { TURN_SECONDS, type State, type Tft, type TftTable } from "./game";
-import { planOf, randomChoice } from "./hand";
-import { lineOf, NO_DEFENCE, NON_PSION, offsetOf } from "./matrix";
+import { planOf, randomChoice } from "./plans/choice";
+import { lineOf, NO_DEFENCE, NON_PSION, offsetOf } from "./charts";
 import { adviseX } from "./odds";
-import { planners } from "./planning";
-import { battleOfWills } from "./rolls";
-import { isDown, isPsion, willOf } from "./scores";
-import type { Plan } from "./seal";
+import { planners } from "./plans/planning";
+import { battleOfWills } from "./rolls/wills";
+import { isDown, isPsion, willOf } from "./stats";
+import type { Plan } from "./plans/seal";
 
 const MOST_TURNS = 30;
 

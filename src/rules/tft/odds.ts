@@ -1,5 +1,5 @@
 import { anyOf, chance, not, range, sumWays, totals, validate, type Chance } from "../core";
-import { blowOf, defenderDice, DICE, makes, X, type Blow, type Outcome, type Wills } from "./rolls";
+import { blowOf, defenderDice, DICE, makes, X, type Blow, type Outcome, type Wills } from "./rolls/wills";
 
 function chanceOf(count: number, counts: (total: number) => boolean): Chance {
   const ways = sumWays(totals(count, 6).filter((each, total) => each && counts(total)));

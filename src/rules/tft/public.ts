@@ -1,5 +1,5 @@
-export { handOf, planOf, randomChoice, type Choice } from "./hand";
-export { offsetOf, OUR_MATRIX } from "./matrix";
+export { handOf, planOf, randomChoice, type Choice } from "./plans/choice";
+export { offsetOf, OUR_MATRIX } from "./charts";
 export { adviseX, strikeOdds, testOdds, willsOdds } from "./odds";
-export { battleOfWills, blowOf, makes, test } from "./rolls";
-export { seal, sealOf, type Plan } from "./seal";
+export { battleOfWills, blowOf, makes, test } from "./rolls/wills";
+export { seal, sealOf, type Plan } from "./plans/seal";

@@ -1,6 +1,6 @@
 import { flagSwitch, initialOf, type StatusSwitch } from "../core";
 import { CONDITIONS, conditionShape, TURN_SECONDS, type Condition, type State } from "./game";
-import { has, isDead, isDown, isPsion } from "./scores";
+import { has, isDead, isDown, isPsion } from "./stats";
 
 export const STATUSES = [...CONDITIONS, "fallen", "unconscious", "slain", "empty"];
 

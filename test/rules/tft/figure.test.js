@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { HOUR, MINUTE } from "../../../src/rules/core";
 import { tft } from "../../../src/rules/tft";
-import { adjDxOf, iqOf } from "../../../src/rules/tft/scores";
+import { adjDxOf, iqOf } from "../../../src/rules/tft/stats";
 import { Fight, fighter, full, HIT, psion, refusal } from "./table";
 
 const verdict = ({ log }) => log.findLast(({ kind }) => kind === "verdict").text.key;

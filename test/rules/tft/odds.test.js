@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { asFraction, enumerate } from "../../../src/rules/core";
 import { studies } from "../../../src/rules/tft/lab";
 import { adviseX, strikeOdds, testOdds, willsOdds } from "../../../src/rules/tft/odds";
-import { battleOfWills, blowOf, test as roll } from "../../../src/rules/tft/rolls";
+import { battleOfWills, blowOf, test as roll } from "../../../src/rules/tft/rolls/wills";
 import { Fight, modes, psion, refusal } from "./table";
 
 test.each([

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { validate } from "../../../src/rules/core";
 import { tft } from "../../../src/rules/tft";
-import { OUR_MATRIX } from "../../../src/rules/tft/matrix";
-import { basePool } from "../../../src/rules/tft/scores";
+import { OUR_MATRIX } from "../../../src/rules/tft/charts";
+import { basePool } from "../../../src/rules/tft/stats";
 import { loadPack } from "../../../tools/packs/load";
 import { modes } from "./table";
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { range, refusalOf, run, seeded } from "../../../src/rules/core";
-import { planOf, randomChoice } from "../../../src/rules/tft/hand";
-import { acting } from "../../../src/rules/tft/order";
-import { planners } from "../../../src/rules/tft/planning";
-import { seal } from "../../../src/rules/tft/seal";
+import { planOf, randomChoice } from "../../../src/rules/tft/plans/choice";
+import { acting } from "../../../src/rules/tft/turn/participants";
+import { planners } from "../../../src/rules/tft/plans/planning";
+import { seal } from "../../../src/rules/tft/plans/seal";
 import { Fight, fighter, psion } from "./table";
 
 test.each(range(1, 12))("no card or turn is ever stuck, seed %i", (seed) => {

@@ -1,8 +1,8 @@
 import { expect } from "vitest";
 import { refusalOf, Sandbox } from "../../../src/rules/core";
 import { tft } from "../../../src/rules/tft";
-import { handOf, planOf } from "../../../src/rules/tft/hand";
-import { seal } from "../../../src/rules/tft/seal";
+import { handOf, planOf } from "../../../src/rules/tft/plans/choice";
+import { seal } from "../../../src/rules/tft/plans/seal";
 import { loadPack } from "../../../tools/packs/load";
 import { unworded } from "../support/words";
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { range } from "../../../src/rules/core";
 import { adviseX } from "../../../src/rules/tft/odds";
-import { usualX } from "../../../src/rules/tft/rolls";
-import { seal } from "../../../src/rules/tft/seal";
-import { momentOf } from "../../../src/rules/tft/turn";
+import { usualX } from "../../../src/rules/tft/rolls/wills";
+import { seal } from "../../../src/rules/tft/plans/seal";
+import { momentOf } from "../../../src/rules/tft/turns";
 import { Fight, fighter, full, HIT, psion, refusal, win } from "./table";
 
 const stab = (target, more) => ({ attack: "Mental Stab", target, defence: "Mask Mind", ...more });

@@ -1,6 +1,6 @@
 import type { RuleSet } from "../../core";
 import type { Tft } from "../game";
-import { resizePool } from "../scores";
+import { resizePool } from "../stats";
 
 export const imports: RuleSet<Tft>["imports"] = {
   stats: {

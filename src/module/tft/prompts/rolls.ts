@@ -1,22 +1,22 @@
-import { not, phrase, signed, type Value } from "../../rules/core";
-import type { TftRules } from "../../rules/tft";
-import { battleOf } from "../../rules/tft/autoplay";
-import { diceText } from "../../rules/tft/cards";
-import { PRESETS, type willsInput } from "../../rules/tft/contests";
-import type { TftFigure, TftTable } from "../../rules/tft/game";
-import { adviseX, strikeOdds, testOdds, willsOdds } from "../../rules/tft/odds";
-import { placeFor } from "../../rules/tft/order";
-import { usualX } from "../../rules/tft/rolls";
-import { adjDxOf, ATTRIBUTES, isDead, willOf } from "../../rules/tft/scores";
-import { usualDice } from "../../rules/tft/slot";
-import { aroundTarget } from "../../rules/tft/volley";
-import { t } from "../i18n/localize";
-import type { Bar, DicePicker, PromptScreen } from "../windows";
-import { currentViewer } from "../world/rights";
+import { not, phrase, signed, type Value } from "../../../rules/core";
+import type { TftRules } from "../../../rules/tft";
+import { battleOf } from "../../../rules/tft/autoplay";
+import { diceText } from "../../../rules/tft/items";
+import { PRESETS, type willsInput } from "../../../rules/tft/actions/contests";
+import type { TftFigure, TftTable } from "../../../rules/tft/game";
+import { adviseX, strikeOdds, testOdds, willsOdds } from "../../../rules/tft/odds";
+import { placeFor } from "../../../rules/tft/turn/participants";
+import { usualX } from "../../../rules/tft/rolls/wills";
+import { adjDxOf, ATTRIBUTES, isDead, willOf } from "../../../rules/tft/stats";
+import { usualDice } from "../../../rules/tft/slot/stages";
+import { aroundTarget } from "../../../rules/tft/slot/showing";
+import { t } from "../../i18n/localize";
+import type { Bar, DicePicker, PromptScreen } from "../../windows";
+import { currentViewer } from "../../world/rights";
 import { npcPlanner } from "./npc-planner";
 import { planner } from "./planner";
-import { reveal } from "./reveals";
-import { knownWill, unlisted } from "./tells";
+import { reveal } from "./slot";
+import { knownWill, unlisted } from "../views/history";
 
 const bar = (key: string, chance: Bar["chance"], tone?: Bar["tone"]): Bar => ({
   label: phrase(`tft.odds.${key}`),

@@ -1,17 +1,26 @@
-import { group, mention, NEVER, phrase, refuse, whole } from "../../rules/core";
-import type { TftRules } from "../../rules/tft";
-import type { TftFigure } from "../../rules/tft/game";
-import { NO_DEFENCE, NON_PSION, offsetOf } from "../../rules/tft/matrix";
-import { adviseX } from "../../rules/tft/odds";
-import { placeFor } from "../../rules/tft/order";
-import { adjDxOf, iqOf, isDead, rangeOf, willOf } from "../../rules/tft/scores";
-import { MOST_DECOYS } from "../../rules/tft/seal";
-import { t } from "../i18n/localize";
-import { whoView, type PromptScreen, type PromptView } from "../windows";
-import { currentViewer } from "../world/rights";
-import { checkDrafts, choiceOf, currentDraft, draftFields, lastDraft, sealDrafts, tooDear, type Draft } from "./drafts";
-import { facesOf, linesOf } from "./faces";
-import { knownWill, tellsOf, unlisted } from "./tells";
+import { group, mention, NEVER, phrase, refuse, whole } from "../../../rules/core";
+import type { TftRules } from "../../../rules/tft";
+import type { TftFigure } from "../../../rules/tft/game";
+import { NO_DEFENCE, NON_PSION, offsetOf } from "../../../rules/tft/charts";
+import { adviseX } from "../../../rules/tft/odds";
+import { placeFor } from "../../../rules/tft/turn/participants";
+import { adjDxOf, iqOf, isDead, rangeOf, willOf } from "../../../rules/tft/stats";
+import { MOST_DECOYS } from "../../../rules/tft/plans/seal";
+import { t } from "../../i18n/localize";
+import { whoView, type PromptScreen, type PromptView } from "../../windows";
+import { currentViewer } from "../../world/rights";
+import {
+  checkDrafts,
+  choiceOf,
+  currentDraft,
+  draftFields,
+  lastDraft,
+  sealDrafts,
+  tooDear,
+  type Draft,
+} from "../plans/drafts";
+import { facesOf, linesOf } from "../views/cards";
+import { knownWill, tellsOf, unlisted } from "../views/history";
 
 /** `again` is set by the button that repeats last turn's plan. */
 type Input = Draft & { again: number };

@@ -1,8 +1,8 @@
-import type { Seat, TftFigure, TftTable } from "../../rules/tft/game";
-import { placeFor } from "../../rules/tft/order";
-import { willOf } from "../../rules/tft/scores";
-import { t } from "../i18n/localize";
-import { currentViewer } from "../world/rights";
+import type { Seat, TftFigure, TftTable } from "../../../rules/tft/game";
+import { placeFor } from "../../../rules/tft/turn/participants";
+import { willOf } from "../../../rules/tft/stats";
+import { t } from "../../i18n/localize";
+import { currentViewer } from "../../world/rights";
 
 /** What a figure has shown in earlier turns, which is all that anyone has to guess from. */
 export function tellsOf(seat: Seat | undefined): string {

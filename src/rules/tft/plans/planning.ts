@@ -1,8 +1,8 @@
-import { group, list, mention, phrase, refuse, text, type PlayingCard } from "../core";
-import { action, gmAction, type TftFigure, type TftTable } from "./game";
-import { noticeWounds } from "./harm";
-import { isUnshown, placeFor, places, type Place } from "./order";
-import { iqOf, isDown, isPsion } from "./scores";
+import { group, list, mention, phrase, refuse, text, type PlayingCard } from "../../core";
+import { action, gmAction, type TftFigure, type TftTable } from "../game";
+import { noticeWounds } from "../harm/wounds";
+import { isUnshown, placeFor, places, type Place } from "../turn/participants";
+import { iqOf, isDown, isPsion } from "../stats";
 import { MOST_DECOYS, sealedShape, type Sealed } from "./seal";
 
 export const planners = (table: TftTable): Place[] =>

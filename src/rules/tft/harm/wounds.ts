@@ -1,8 +1,8 @@
-import { clamp, forObservers, initialOf, mention, phrase, roll, rollOne, sum, type Rolling } from "../core";
-import type { AttackCard, DefenceCard } from "./cards";
-import { conditionShape, TURN_SECONDS, type Condition, type TftFigure, type TftTable } from "./game";
-import { acting, finish, hold, places, slotNow } from "./order";
-import { isDead, isDown, spend } from "./scores";
+import { clamp, forObservers, initialOf, mention, phrase, roll, rollOne, sum, type Rolling } from "../../core";
+import type { AttackCard, DefenceCard } from "../items";
+import { conditionShape, TURN_SECONDS, type Condition, type TftFigure, type TftTable } from "../game";
+import { acting, finish, hold, places, slotNow } from "../turn/participants";
+import { isDead, isDown, spend } from "../stats";
 
 /** The hits in one turn that shake a figure, and that fell it. */
 export function thresholds(fullSt: number): [number, number] {

@@ -1,6 +1,6 @@
 import { GM, group, mention, nothing, oneOf, phrase, refuse, text, type Play } from "../core";
 import { action, gmAction, type TftFigure, type TftTable } from "./game";
-import { afflict, noticeWounds, thresholds } from "./harm";
+import { afflict, noticeWounds, thresholds } from "./harm/wounds";
 import {
   acting,
   countDone,
@@ -13,11 +13,11 @@ import {
   places,
   slotNow,
   type Place,
-} from "./order";
-import { isPlanningSeen, lock, needsLock, planners, unplanned } from "./planning";
-import { adjDxOf, isDown, isPsion } from "./scores";
-import { call, isSlotOpen, needsCall, proceed } from "./slot";
-import { passTime } from "./time";
+} from "./turn/participants";
+import { isPlanningSeen, lock, needsLock, planners, unplanned } from "./plans/planning";
+import { adjDxOf, isDown, isPsion } from "./stats";
+import { call, isSlotOpen, needsCall, proceed } from "./slot/stages";
+import { passTime } from "./catch-up";
 
 export const newRound = gmAction(nothing, (table) => {
   const encounter = table.encounter ?? refuse("tft.refusal.noEncounter");

@@ -1,12 +1,12 @@
-import { flag, forObservers, group, mention, phrase, refuse, roll, sum, text, whole, type Play } from "../core";
-import { diceText } from "./cards";
-import { action } from "./game";
-import { noticeWounds, strikeBody } from "./harm";
-import { finish } from "./order";
-import { blowOf, MULTIPLIERS } from "./rolls";
-import { adjDxOf } from "./scores";
-import { askFizzles } from "./slot";
-import { takeTurn } from "./turn";
+import { flag, forObservers, group, mention, phrase, refuse, roll, sum, text, whole, type Play } from "../../core";
+import { diceText } from "../items";
+import { action } from "../game";
+import { noticeWounds, strikeBody } from "../harm/wounds";
+import { finish } from "../turn/participants";
+import { blowOf, MULTIPLIERS } from "../rolls/wills";
+import { adjDxOf } from "../stats";
+import { askFizzles } from "../slot/stages";
+import { takeTurn } from "../turns";
 
 /** A plain attack. With no weapon it does the figure's own damage. */
 export const strike = action(

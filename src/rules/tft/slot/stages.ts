@@ -1,12 +1,12 @@
-import type { GroupShape, Next, Offer, OldStage, Play, Wait } from "../core";
-import { ask, equal, group, list, mention, phrase, playing, text } from "../core";
-import { oldStage, type Tft, type TftTable } from "./game";
-import { noticeWounds } from "./harm";
-import { acting, breakTies, finish, hold, inSlot, isTied, places, type Place } from "./order";
-import { usualX, X } from "./rolls";
-import { has, isPsion, willOf } from "./scores";
-import { attackSecret, defenceSecret } from "./seal";
-import { abort, catchInArea, checkSeal, contest, frontsOf, land, showAttack, showDefence, showFizzle } from "./volley";
+import type { GroupShape, Next, Offer, OldStage, Play, Wait } from "../../core";
+import { ask, equal, group, list, mention, phrase, playing, text } from "../../core";
+import { oldStage, type Tft, type TftTable } from "../game";
+import { noticeWounds } from "../harm/wounds";
+import { acting, breakTies, finish, hold, inSlot, isTied, places, type Place } from "../turn/participants";
+import { usualX, X } from "../rolls/wills";
+import { has, isPsion, willOf } from "../stats";
+import { attackSecret, defenceSecret } from "../plans/seal";
+import { abort, catchInArea, checkSeal, contest, frontsOf, land, showAttack, showDefence, showFizzle } from "./showing";
 
 /** A card remembers only its turn. The rest is in the encounter, so a deleted card can be dealt again. */
 export interface TurnMark {

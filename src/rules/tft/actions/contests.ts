@@ -1,9 +1,9 @@
-import { ask, forObservers, group, mention, oneOf, phrase, refuse, text, whole, type Play } from "../core";
-import { action, oldStage, type TftTable } from "./game";
-import { defenderDice, DICE, outcomeOf, tell, test, TONES, X, type Named, type Test } from "./rolls";
-import { ATTRIBUTES, isDown, willOf } from "./scores";
-import { forfeit } from "./turn";
-import { checkRange } from "./volley";
+import { ask, forObservers, group, mention, oneOf, phrase, refuse, text, whole, type Play } from "../../core";
+import { action, oldStage, type TftTable } from "../game";
+import { defenderDice, DICE, outcomeOf, tell, test, TONES, X, type Named, type Test } from "../rolls/wills";
+import { ATTRIBUTES, isDown, willOf } from "../stats";
+import { forfeit } from "../turns";
+import { checkRange } from "../slot/showing";
 
 export const attributeTest = action(
   group({ attribute: oneOf(["iq", "st", "adjDx", "psi"], "tft.stats"), dice: DICE, modifier: whole(-30, 30) }),

@@ -1,11 +1,11 @@
-import { group, list, refuse } from "../../rules/core";
-import type { TftRules } from "../../rules/tft";
-import type { TftFigure, TftTable } from "../../rules/tft/game";
-import { planners } from "../../rules/tft/planning";
-import { t } from "../i18n/localize";
-import { whoView, type PromptScreen } from "../windows";
-import { actorOf } from "../world/identity";
-import type { Draft } from "./drafts";
+import { group, list, refuse } from "../../../rules/core";
+import type { TftRules } from "../../../rules/tft";
+import type { TftFigure, TftTable } from "../../../rules/tft/game";
+import { planners } from "../../../rules/tft/plans/planning";
+import { t } from "../../i18n/localize";
+import { whoView, type PromptScreen } from "../../windows";
+import { actorOf } from "../../world/identity";
+import type { Draft } from "../plans/drafts";
 import {
   blankDraft,
   checkDrafts,
@@ -15,8 +15,8 @@ import {
   randomDraft,
   sealDrafts,
   tooDear,
-} from "./drafts";
-import { shownHand } from "./faces";
+} from "../plans/drafts";
+import { shownHand } from "../views/cards";
 
 export const npcsOf = (table: TftTable): TftFigure[] =>
   planners(table).flatMap(({ figure }) => (actorOf(figure.id)?.hasPlayerOwner ? [] : figure));

@@ -1,12 +1,12 @@
-import { mention, phrase, refuse, type Phrase, type Rolling } from "../core";
-import { effectText, type AttackCard, type DefenceCard } from "./cards";
-import type { Seat, TftFigure, TftTable } from "./game";
-import { strikeMind } from "./harm";
-import { NO_DEFENCE, NON_PSION, offsetOf } from "./matrix";
-import { finish, placeFor, type Place } from "./order";
-import { outcomeOf, tell, test, TONES } from "./rolls";
-import { has, isDead, rangeOf, spend, willOf } from "./scores";
-import { sealOf, type Plan } from "./seal";
+import { mention, phrase, refuse, type Phrase, type Rolling } from "../../core";
+import { effectText, type AttackCard, type DefenceCard } from "../items";
+import type { Seat, TftFigure, TftTable } from "../game";
+import { strikeMind } from "../harm/wounds";
+import { NO_DEFENCE, NON_PSION, offsetOf } from "../charts";
+import { finish, placeFor, type Place } from "../turn/participants";
+import { outcomeOf, tell, test, TONES } from "../rolls/wills";
+import { has, isDead, rangeOf, spend, willOf } from "../stats";
+import { sealOf, type Plan } from "../plans/seal";
 
 export function checkSeal(table: TftTable, { seat }: Place, secret: Plan["attack"] | Plan["defence"]): void {
   const seal = "target" in secret ? seat.attackSeal : seat.defenceSeal;

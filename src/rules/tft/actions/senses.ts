@@ -1,6 +1,6 @@
-import { group, maybe, mention, nothing, oneOf, phrase, refuse, text } from "../core";
-import { action, gmAction, type State } from "./game";
-import { isDead, isDown, isPsion, rangeOf } from "./scores";
+import { group, maybe, mention, nothing, oneOf, phrase, refuse, text } from "../../core";
+import { action, gmAction, type State } from "../game";
+import { isDead, isDown, isPsion, rangeOf } from "../stats";
 
 export const sense = action(
   nothing,

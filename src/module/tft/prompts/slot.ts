@@ -1,12 +1,12 @@
-import { mention } from "../../rules/core";
-import type { TftRules } from "../../rules/tft";
-import { isNow, owing, type TurnMark } from "../../rules/tft/slot";
-import { canMake } from "../../rules/tft/volley";
-import { followUp, send } from "../commands/send";
-import { t } from "../i18n/localize";
-import { confirm, notify } from "../i18n/notify";
-import type { PromptScreen } from "../windows";
-import { keptFor } from "./vault";
+import { mention } from "../../../rules/core";
+import type { TftRules } from "../../../rules/tft";
+import { isNow, owing, type TurnMark } from "../../../rules/tft/slot/stages";
+import { canMake } from "../../../rules/tft/slot/showing";
+import { followUp, send } from "../../commands/send";
+import { t } from "../../i18n/localize";
+import { confirm, notify } from "../../i18n/notify";
+import type { PromptScreen } from "../../windows";
+import { keptFor } from "../plans/storage";
 
 /** Answers a stage with the card from this browser's vault. */
 export const reveal = (step: "declare" | "defend" | "fizzle"): PromptScreen<TftRules, object, TurnMark> => ({

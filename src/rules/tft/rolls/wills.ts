@@ -1,5 +1,5 @@
-import { clamp, forObservers, mention, phrase, refuse, roll, sum, validate, whole, type Rolling } from "../core";
-import type { TftTable } from "./game";
+import { clamp, forObservers, mention, phrase, refuse, roll, sum, validate, whole, type Rolling } from "../../core";
+import type { TftTable } from "../game";
 
 export const X = whole(3, 8, 5);
 export const DICE = whole(1, 30, 3);

@@ -1,10 +1,10 @@
 import { idFrom, Refusal, type OpenOffer, type RuleSet } from "../../rules/core";
 import { tft } from "../../rules/tft";
 import type { Seat, TftTable } from "../../rules/tft/game";
-import { isUnshown } from "../../rules/tft/order";
-import { needsLock, unplanned } from "../../rules/tft/planning";
-import { isNow, needsCall, owing, type Step, type TurnMark } from "../../rules/tft/slot";
-import { momentOf } from "../../rules/tft/turn";
+import { isUnshown } from "../../rules/tft/turn/participants";
+import { needsLock, unplanned } from "../../rules/tft/plans/planning";
+import { isNow, needsCall, owing, type Step, type TurnMark } from "../../rules/tft/slot/stages";
+import { momentOf } from "../../rules/tft/turns";
 import { followUp, post, start } from "../commands/send";
 import type { Card } from "../world/card";
 import type { Command } from "../world/command";
@@ -13,8 +13,8 @@ import { cardsThatAre } from "../world/message-index";
 import { tableAt } from "../world/read";
 import { rulesNamed } from "../world/registry";
 import { owns } from "../world/rights";
-import { askFor, sendCopies } from "./couriers";
-import { allKept, encounterTables, keptFor, sealedNow } from "./vault";
+import { askFor, sendCopies } from "./plans/sharing";
+import { allKept, encounterTables, keptFor, sealedNow } from "./plans/storage";
 
 /** How long a player's tab leaves a card for the GM's to show, so that it is seldom sent twice. */
 const COURTESY = 1500;

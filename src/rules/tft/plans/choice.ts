@@ -1,8 +1,8 @@
-import { copyOf, refuse, rollOne, type Rolling } from "../core";
-import { attackCard, defenceCard, type AttackCard, type DefenceCard } from "./cards";
-import type { TftFigure, TftTable } from "./game";
-import { lineOf, NO_DEFENCE, NON_PSION, offsetOf } from "./matrix";
-import { isDown, rangeOf } from "./scores";
+import { copyOf, refuse, rollOne, type Rolling } from "../../core";
+import { attackCard, defenceCard, type AttackCard, type DefenceCard } from "../items";
+import type { TftFigure, TftTable } from "../game";
+import { lineOf, NO_DEFENCE, NON_PSION, offsetOf } from "../charts";
+import { isDown, rangeOf } from "../stats";
 import { MOST_DECOYS, planShape, type Plan } from "./seal";
 
 /** A card with the id of its mode. */

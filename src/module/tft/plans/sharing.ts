@@ -1,9 +1,9 @@
-import { group, list, refusalOf, text, validate } from "../../rules/core";
-import { planShape } from "../../rules/tft/seal";
-import { announceChange } from "../world/changed";
-import { owns } from "../world/rights";
-import { KEEP, WANTED, type Kept } from "./shelves";
-import { allKept, keep, sealedNow } from "./vault";
+import { group, list, refusalOf, text, validate } from "../../../rules/core";
+import { planShape } from "../../../rules/tft/plans/seal";
+import { announceChange } from "../../world/changed";
+import { owns } from "../../world/rights";
+import { KEEP, WANTED, type Kept } from "./setting";
+import { allKept, keep, sealedNow } from "./storage";
 
 const parcel = group({ kept: list(group({ plan: planShape, planner: text() })) });
 

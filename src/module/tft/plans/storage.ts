@@ -1,9 +1,9 @@
-import { tft } from "../../rules/tft";
-import type { Seat, TftTable } from "../../rules/tft/game";
-import { seal, sealOf, type Plan } from "../../rules/tft/seal";
-import { encountersOf } from "../world/encounters";
-import { tableAt } from "../world/read";
-import { shelves, type Kept } from "./shelves";
+import { tft } from "../../../rules/tft";
+import type { Seat, TftTable } from "../../../rules/tft/game";
+import { seal, sealOf, type Plan } from "../../../rules/tft/plans/seal";
+import { encountersOf } from "../../world/encounters";
+import { tableAt } from "../../world/read";
+import { shelves, type Kept } from "./setting";
 
 /** Beyond the plans in play, the vault holds this many of the latest: their commands may still be on the way. */
 const SPARE = 40;

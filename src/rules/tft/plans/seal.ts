@@ -1,7 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
-import { copyOf, group, list, maybe, text, whole, type Value } from "../core";
-import { attackCard, defenceCard } from "./cards";
+import { copyOf, group, list, maybe, text, whole, type Value } from "../../core";
+import { attackCard, defenceCard } from "../items";
 
 export const MOST_DECOYS = 3;
 

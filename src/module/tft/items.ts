@@ -1,8 +1,8 @@
 import type { TftRules } from "../../rules/tft";
-import { effectText } from "../../rules/tft/cards";
+import { effectText } from "../../rules/tft/items";
 import { t } from "../i18n/localize";
 import type { ItemScreen } from "../windows";
-import { linesOf } from "./faces";
+import { linesOf } from "./views/cards";
 
 /** Has only the fields that the chosen effect reads. */
 export const attackSheet: ItemScreen<TftRules, "attack"> = {

@@ -1,13 +1,13 @@
-import type { ItemData } from "../../rules/core";
-import { tft } from "../../rules/tft";
-import { effectText, type AttackCard } from "../../rules/tft/cards";
-import type { TftFigure, TftTable } from "../../rules/tft/game";
-import { handOf, type Hand } from "../../rules/tft/hand";
-import { lineOf, offsetOf } from "../../rules/tft/matrix";
-import { has } from "../../rules/tft/scores";
-import { localize, t } from "../i18n/localize";
-import { itemData, itemsOf } from "../world/figures";
-import { kindOf } from "../world/registry";
+import type { ItemData } from "../../../rules/core";
+import { tft } from "../../../rules/tft";
+import { effectText, type AttackCard } from "../../../rules/tft/items";
+import type { TftFigure, TftTable } from "../../../rules/tft/game";
+import { handOf, type Hand } from "../../../rules/tft/plans/choice";
+import { lineOf, offsetOf } from "../../../rules/tft/charts";
+import { has } from "../../../rules/tft/stats";
+import { localize, t } from "../../i18n/localize";
+import { itemData, itemsOf } from "../../world/figures";
+import { kindOf } from "../../world/registry";
 
 /** A figure's modes in the order of its sheet. */
 export function shownHand(figure: TftFigure): Hand {

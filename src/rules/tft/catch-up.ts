@@ -1,8 +1,8 @@
 import { ask, GM, group, list, mention, MINUTE, phrase, refuse, text, timeSpan, whole } from "../core";
 import { action, gmAction, oldStage, type State, type TftFigure, type TftTable } from "./game";
-import { afflict, noticeWounds } from "./harm";
-import { has, isDead, resizePool } from "./scores";
-import { askFizzles, owing } from "./slot";
+import { afflict, noticeWounds } from "./harm/wounds";
+import { has, isDead, resizePool } from "./stats";
+import { askFizzles, owing } from "./slot/stages";
 
 const QUARTER = 15 * MINUTE;
 

@@ -1,14 +1,14 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils";
-import { list, mention, refuse, run, text, type Dice, type Values } from "../../rules/core";
-import type { TftFigure, TftTable } from "../../rules/tft/game";
-import { costOf, handOf, planOf, randomChoice, repeat, type Choice } from "../../rules/tft/hand";
-import { placeFor } from "../../rules/tft/order";
-import { seal, type Sealed } from "../../rules/tft/seal";
-import { t } from "../i18n/localize";
-import { confirm } from "../i18n/notify";
-import { currentViewer } from "../world/rights";
-import { sendCopies } from "./couriers";
-import { keep, keptFor, lastPlan, maySee } from "./vault";
+import { list, mention, refuse, run, text, type Dice, type Values } from "../../../rules/core";
+import type { TftFigure, TftTable } from "../../../rules/tft/game";
+import { costOf, handOf, planOf, randomChoice, repeat, type Choice } from "../../../rules/tft/plans/choice";
+import { placeFor } from "../../../rules/tft/turn/participants";
+import { seal, type Sealed } from "../../../rules/tft/plans/seal";
+import { t } from "../../i18n/localize";
+import { confirm } from "../../i18n/notify";
+import { currentViewer } from "../../world/rights";
+import { sendCopies } from "./sharing";
+import { keep, keptFor, lastPlan, maySee } from "./storage";
 
 /** A plan as a form holds it: ids of modes and of figures. */
 export const draftFields = { figure: text(), attack: text(), target: text(), decoys: list(text()), defence: text() };

@@ -1,6 +1,6 @@
-import type { Plan } from "../../rules/tft/seal";
-import { setting } from "../platform/settings";
-import { SYSTEM } from "../platform/system";
+import type { Plan } from "../../../rules/tft/plans/seal";
+import { setting } from "../../platform/settings";
+import { SYSTEM } from "../../platform/system";
 
 /** A plan, and the id of the user who made it. */
 export interface Kept {

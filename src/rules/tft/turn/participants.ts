@@ -1,6 +1,6 @@
-import { initialOf, mention, phrase, rollOne, type Order, type Rolling } from "../core";
-import { seat as seatShape, type Seat, type TftFigure, type TftTable } from "./game";
-import { adjDxOf, iqOf, isDown } from "./scores";
+import { initialOf, mention, phrase, rollOne, type Order, type Rolling } from "../../core";
+import { seat as seatShape, type Seat, type TftFigure, type TftTable } from "../game";
+import { adjDxOf, iqOf, isDown } from "../stats";
 
 export interface Place {
   figure: TftFigure;

@@ -18,8 +18,8 @@ import {
   perilOf,
   poolSize,
   powersKnown,
-} from "../../src/rules/necromunda/power-dice";
-import { telekinesis, toWound } from "../../src/rules/necromunda/wounding";
+} from "../../src/rules/necromunda/dice/power-dice";
+import { telekinesis, toWound } from "../../src/rules/necromunda/charts";
 
 const reading =
   <F extends Fields>(fields: F, answer: (given: Values<F>) => object) =>

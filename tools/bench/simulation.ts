@@ -3,7 +3,7 @@ import { asNumber, playOut, range, run, Sandbox, seeded, type Dice } from "../..
 import { necromunda } from "../../src/rules/necromunda";
 import { rollManifest } from "../../src/rules/necromunda/lab";
 import { manifestOdds } from "../../src/rules/necromunda/odds";
-import { judgeManifest } from "../../src/rules/necromunda/power-dice";
+import { judgeManifest } from "../../src/rules/necromunda/dice/power-dice";
 import { Failure } from "../failure";
 import type { Measured } from "./measure";
 import { race } from "./timing";

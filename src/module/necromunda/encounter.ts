@@ -1,10 +1,10 @@
 import type { NecromundaRules } from "../../rules/necromunda";
 import { necromunda } from "../../rules/necromunda";
-import { sideName, sideOf } from "../../rules/necromunda/sides";
+import { sideName, sideOf } from "../../rules/necromunda/fighters/sides";
 import { onTable, turnOf } from "../../rules/necromunda/stats";
-import { actingNow, isReady, nextFighter, nextSide, sidesOf } from "../../rules/necromunda/turns";
+import { actingNow, isReady, nextFighter, nextSide, sidesOf } from "../../rules/necromunda/activation/order";
 import { poolView, statusesView, whoView, type EncounterScreen } from "../windows";
-import { deedsOf, runs, turnButton, turnState } from "./turn";
+import { deedsOf, runs, turnButton, turnState } from "./buttons";
 
 export const encounter: EncounterScreen<NecromundaRules> = {
   width: 500,

@@ -1,5 +1,5 @@
 import type { NecromundaRules } from "../../rules/necromunda";
-import type { Step } from "../../rules/necromunda/power";
+import type { Step } from "../../rules/necromunda/items";
 import { t } from "../i18n/localize";
 import type { Screens } from "../windows";
 

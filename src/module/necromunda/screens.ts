@@ -1,11 +1,11 @@
 import type { NecromundaRules } from "../../rules/necromunda";
 import type { Screens } from "../windows";
-import { combatPrompts } from "./combat-prompts";
+import { combatPrompts } from "./prompts/combat";
 import { encounter } from "./encounter";
 import { items } from "./items";
-import { psychicPrompts } from "./psychic-prompts";
+import { psychicPrompts } from "./prompts/manifest";
 import { sheet } from "./sheet";
-import { tablePrompts } from "./table-prompts";
+import { tablePrompts } from "./prompts/reports";
 
 export const screens: Screens<NecromundaRules> = {
   partials: ["necromunda/turn", "necromunda/sighting", "necromunda/perils"],

@@ -1,18 +1,18 @@
 import { mention } from "../../rules/core";
 import type { NecromundaRules } from "../../rules/necromunda";
-import { attemptOf } from "../../rules/necromunda/cast";
+import { attemptOf } from "../../rules/necromunda/powers/casting";
 import type { Fighter } from "../../rules/necromunda/game";
-import { armName } from "../../rules/necromunda/melee";
-import { STATS, TESTED, type Stat } from "../../rules/necromunda/power";
-import { powersKnown } from "../../rules/necromunda/power-dice";
-import { areFriends } from "../../rules/necromunda/sides";
+import { armName } from "../../rules/necromunda/combat/melee";
+import { STATS, TESTED, type Stat } from "../../rules/necromunda/items";
+import { powersKnown } from "../../rules/necromunda/dice/power-dice";
+import { areFriends } from "../../rules/necromunda/fighters/sides";
 import { armsOf, giftsOf, statOf, turnOf } from "../../rules/necromunda/stats";
-import { written } from "../../rules/necromunda/tests";
+import { written } from "../../rules/necromunda/dice/tests";
 import { t } from "../i18n/localize";
 import { gaugeView, poolView, whoView, type SheetScreen, type SheetView } from "../windows";
 import { currentViewer } from "../world/rights";
 import { effectTag, powerTags, profileTags } from "./tags";
-import { barOn, deedsOf, runs, turnButton, turnState } from "./turn";
+import { barOn, deedsOf, runs, turnButton, turnState } from "./buttons";
 
 type View = SheetView<NecromundaRules>;
 

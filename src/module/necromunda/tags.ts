@@ -1,7 +1,7 @@
 import { signed, type Localizable } from "../../rules/core";
-import type { Effect } from "../../rules/necromunda/fighter";
+import type { Effect } from "../../rules/necromunda/figure";
 import { word } from "../../rules/necromunda/game";
-import type { Power } from "../../rules/necromunda/power";
+import type { Power } from "../../rules/necromunda/items";
 import { TRAITS, type Profile } from "../../rules/necromunda/weapon";
 
 type Tagged = Pick<Power, "action" | "continuous" | "range" | "sight" | "target">;

@@ -1,7 +1,7 @@
 import type { Table as AnyTable, Figure, Phrase, PhraseData, Tone, Value } from "../core";
 import { group, list, mention, phrase, rulesOf, text, whole } from "../core";
-import type { FighterState } from "./fighter";
-import type { power, skill } from "./power";
+import type { FighterState } from "./figure";
+import type { power, skill } from "./items";
 import type { weapon } from "./weapon";
 
 export const encounter = group({

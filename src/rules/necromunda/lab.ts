@@ -11,8 +11,8 @@ import {
   type Trial,
 } from "../core";
 import type { Memory } from "./agenda";
-import { attemptOf, isArea, knownAs, objectionTo, type Known } from "./cast";
-import { canDisrupt, type Duel } from "./disrupt";
+import { attemptOf, isArea, knownAs, objectionTo, type Known } from "./powers/casting";
+import { canDisrupt, type Duel } from "./powers/disrupt";
 import type { Fighter, Necromunda, Table } from "./game";
 import { advisedCount, disruptTable, manifestTable } from "./odds";
 import {
@@ -23,9 +23,9 @@ import {
   type Attempt,
   type Manifested,
   type Peril,
-} from "./power-dice";
+} from "./dice/power-dice";
 import { armsOf, giftsOf, isDown, turnOf } from "./stats";
-import { nextSide } from "./turns";
+import { nextSide } from "./activation/order";
 
 const MOST_ROUNDS = 10;
 const APART = 12;

@@ -1,9 +1,9 @@
 import { chance, enumerate, range, roll, sumWays, totals, type Chance } from "../core";
-import type { Stat } from "./power";
-import { checkCount, type Attempt } from "./power-dice";
-import { toHit } from "./shooting";
-import { shortfallOf, testDice } from "./tests";
-import { d3, recoveryOf, toSave, toWound, type Force } from "./wounding";
+import type { Stat } from "./items";
+import { checkCount, type Attempt } from "./dice/power-dice";
+import { toHit } from "./combat/shooting";
+import { shortfallOf, testDice } from "./dice/tests";
+import { d3, recoveryOf, toSave, toWound, type Force } from "./charts";
 
 /** The ways that a handful of power dice can fall. Doubles decide by themselves, so only the rest have totals. */
 interface Ways {

@@ -1,5 +1,5 @@
 export * from "./odds";
-export { judgeDisrupt, judgeManifest, MOST_DICE, perilOf, PERILS, poolSize, powersKnown } from "./power-dice";
-export type { Attempt, Manifested, Peril } from "./power-dice";
+export { judgeDisrupt, judgeManifest, MOST_DICE, perilOf, PERILS, poolSize, powersKnown } from "./dice/power-dice";
+export type { Attempt, Manifested, Peril } from "./dice/power-dice";
 export { statOf } from "./stats";
-export { fallOf, injuryDice, injuryOf, telekinesis, toSave, toWound } from "./wounding";
+export { fallOf, injuryDice, injuryOf, telekinesis, toSave, toWound } from "./charts";

@@ -1,8 +1,8 @@
 import { initialOf, sum } from "../core";
-import type { Effect, FighterState, Turn } from "./fighter";
+import type { Effect, FighterState, Turn } from "./figure";
 import type { Fighter } from "./game";
-import type { Skill, Stat } from "./power";
-import type { Gifts } from "./power-dice";
+import type { Skill, Stat } from "./items";
+import type { Gifts } from "./dice/power-dice";
 import { profile, type Profile } from "./weapon";
 
 type State = Readonly<FighterState>;

@@ -1,5 +1,5 @@
 import { flagSwitch, type StatusSwitch } from "../core";
-import type { Effect, FighterState } from "./fighter";
+import type { Effect, FighterState } from "./figure";
 import { statOf, turnOf } from "./stats";
 
 const POSTURES = ["engaged", "pinned", "seriouslyInjured", "outOfAction"] as const;

@@ -1,9 +1,9 @@
 import { mention, nothing, refuse, type Play } from "../core";
-import { begin, endTurn, sanctuaries, sayWhoIsNext, startsWithDues } from "./activation";
+import { begin, endTurn, sanctuaries, sayWhoIsNext, startsWithDues } from "./activation/start";
 import { proceed } from "./agenda";
 import { action, forbid, gmAction, type Fighter, type Table } from "./game";
 import { onTable, turnOf } from "./stats";
-import { actingNow, inRound, lastActivated, nextFighter } from "./turns";
+import { actingNow, inRound, lastActivated, nextFighter } from "./activation/order";
 
 /** Ending a turn by hand, and giving it back. */
 

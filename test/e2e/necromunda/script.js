@@ -1,4 +1,4 @@
-import { PLAIN_DEEDS } from "../../../src/rules/necromunda/deeds";
+import { PLAIN_DEEDS } from "../../../src/rules/necromunda/actions/ordinary";
 import { sideWithPriority } from "./cast";
 
 const anyItem = (self, pick) => pick(Object.values(self.items));

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { GM } from "../../../src/rules/core";
 import { necromunda } from "../../../src/rules/necromunda";
-import { powersKnown } from "../../../src/rules/necromunda/power-dice";
+import { powersKnown } from "../../../src/rules/necromunda/dice/power-dice";
 import { armsOf, giftsOf } from "../../../src/rules/necromunda/stats";
 import { askedOf, AT_DREDGE, item, said, scene } from "./scene";
 

@@ -2,10 +2,10 @@ import { expect, it } from "vitest";
 import { asFraction, enumerate, playOut, roll, run, seeded, Sandbox, sum } from "../../../src/rules/core";
 import { necromunda } from "../../../src/rules/necromunda";
 import { proceed } from "../../../src/rules/necromunda/agenda";
-import { strike } from "../../../src/rules/necromunda/hits";
+import { strike } from "../../../src/rules/necromunda/combat/hits";
 import { studies } from "../../../src/rules/necromunda/lab";
 import * as odds from "../../../src/rules/necromunda/odds";
-import { judgeDisrupt, judgeManifest } from "../../../src/rules/necromunda/power-dice";
+import { judgeDisrupt, judgeManifest } from "../../../src/rules/necromunda/dice/power-dice";
 import { AT_DREDGE, item, said, scene } from "./scene";
 
 const same = (fast, rule) => expect(asFraction(fast)).toBe(asFraction(enumerate(rule, Boolean).of(true)));

@@ -3,7 +3,7 @@ import { GM } from "../../../src/rules/core";
 import { necromunda } from "../../../src/rules/necromunda";
 import { armsOf } from "../../../src/rules/necromunda/stats";
 import { idsOf } from "../../../src/rules/necromunda/game";
-import { sidesOf } from "../../../src/rules/necromunda/turns";
+import { sidesOf } from "../../../src/rules/necromunda/activation/order";
 import { askedOf, AT_DREDGE, catalog, item, said, scene } from "./scene";
 
 const SEVEN = [3, 4];

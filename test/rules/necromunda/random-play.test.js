@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { refusalOf, Sandbox, seeded } from "../../../src/rules/core";
 import { necromunda } from "../../../src/rules/necromunda";
-import { PLAIN_DEEDS } from "../../../src/rules/necromunda/deeds";
+import { PLAIN_DEEDS } from "../../../src/rules/necromunda/actions/ordinary";
 import { loadPack } from "../../../tools/packs/load";
 import { unworded } from "../support/words";
 import { asItem, catalog } from "./scene";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { asStored } from "../../../src/rules/core";
 import { necromunda } from "../../../src/rules/necromunda";
-import { fallOf, injuryDice } from "../../../src/rules/necromunda/wounding";
+import { fallOf, injuryDice } from "../../../src/rules/necromunda/charts";
 import { askedOf, AT_DREDGE, said, scene } from "./scene";
 
 const current = (box) => necromunda.turns.order(box.table()).current;

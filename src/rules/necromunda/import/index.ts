@@ -1,7 +1,7 @@
 import type { RuleSet } from "../../core";
 import type { Necromunda } from "../game";
-import { STATS } from "../power";
-import { poolSize } from "../power-dice";
+import { STATS } from "../items";
+import { poolSize } from "../dice/power-dice";
 
 export const imports: RuleSet<Necromunda>["imports"] = {
   stats: {

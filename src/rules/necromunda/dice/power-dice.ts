@@ -1,4 +1,4 @@
-import { clamp, refuse, sum } from "../core";
+import { clamp, refuse, sum } from "../../core";
 
 /** Far above any real pool, and the most for which 6^n is exact in a double. */
 export const MOST_DICE = 20;

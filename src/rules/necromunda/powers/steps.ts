@@ -1,19 +1,19 @@
-import { equal, signed } from "../core";
-import { task, told, type Subject, type Task, type Tasks } from "./agenda";
-import { area } from "./area";
-import { bestow, curse, effectOf, grantActions, heal, modify } from "./boons";
-import { isArea, type Cast } from "./cast";
-import { endPower, inflict, reckon, takeOut } from "./conditions";
-import { found, tell, word, type Fighter, type Table } from "./game";
-import { forceOf, strike, wounds } from "./hits";
-import { bolt, move } from "./moves";
-import type { Step } from "./power";
-import { rolled } from "./rolled";
-import { shoot } from "./shooting";
-import { isWithin, othersThan } from "./sides";
-import { onTable } from "./stats";
-import { test, type Tested } from "./tests";
-import { d3 } from "./wounding";
+import { equal, signed } from "../../core";
+import { task, told, type Subject, type Task, type Tasks } from "../agenda";
+import { area } from "../combat/area";
+import { bestow, curse, effectOf, grantActions, heal, modify } from "./lasting-effects";
+import { isArea, type Cast } from "./casting";
+import { endPower, inflict, reckon, takeOut } from "../fighters/conditions";
+import { found, tell, word, type Fighter, type Table } from "../game";
+import { forceOf, strike, wounds } from "../combat/hits";
+import { bolt, move } from "./pushes";
+import type { Step } from "../items";
+import { rolled } from "../dice/rerolls";
+import { shoot } from "../combat/shooting";
+import { isWithin, othersThan } from "../fighters/sides";
+import { onTable } from "../stats";
+import { test, type Tested } from "../dice/tests";
+import { d3 } from "../charts";
 
 /** A power partway through its steps. */
 interface Working extends Subject, Tested {

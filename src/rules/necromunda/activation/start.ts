@@ -1,15 +1,15 @@
-import { GM, group, mention, type Localizable } from "../core";
-import { question, task, type Subject, type Task } from "./agenda";
-import { endPower, pin } from "./conditions";
-import type { FighterState, Turn } from "./fighter";
-import { about, forbid, found, tell, word, type Fighter, type Table } from "./game";
-import { forceOf, strike } from "./hits";
-import { rolled } from "./rolled";
-import { isSlowed, isWithin, sideName, sideOf, zonesOf } from "./sides";
-import { boonOf, hasSkill, onTable, turnOf } from "./stats";
-import { test, type Tested } from "./tests";
-import { actingNow, inRound, isReady, lastActivated, nextFighter } from "./turns";
-import type { Profile } from "./weapon";
+import { GM, group, mention, type Localizable } from "../../core";
+import { question, task, type Subject, type Task } from "../agenda";
+import { endPower, pin } from "../fighters/conditions";
+import type { FighterState, Turn } from "../figure";
+import { about, forbid, found, tell, word, type Fighter, type Table } from "../game";
+import { forceOf, strike } from "../combat/hits";
+import { rolled } from "../dice/rerolls";
+import { isSlowed, isWithin, sideName, sideOf, zonesOf } from "../fighters/sides";
+import { boonOf, hasSkill, onTable, turnOf } from "../stats";
+import { test, type Tested } from "../dice/tests";
+import { actingNow, inRound, isReady, lastActivated, nextFighter } from "./order";
+import type { Profile } from "../weapon";
 
 export function checkTurn(table: Table, who: Fighter): void {
   if (!onTable(who.state)) forbid(table, "out", who);

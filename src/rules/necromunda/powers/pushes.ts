@@ -1,13 +1,13 @@
-import { decimal, group, list, maybe, mention, sum, text, type Localizable } from "../core";
-import { question, task, type Subject, type Task } from "./agenda";
-import { disengage, pin } from "./conditions";
-import { found, tell, word, type Fighter, type Table } from "./game";
-import { forceOf, pinned, strike } from "./hits";
-import { choice, type Step } from "./power";
-import { rolled } from "./rolled";
-import { boonOf, isProne, onTable, statOf } from "./stats";
-import { test, type Tested } from "./tests";
-import { fallOf, momentum, telekinesis, type Force } from "./wounding";
+import { decimal, group, list, maybe, mention, sum, text, type Localizable } from "../../core";
+import { question, task, type Subject, type Task } from "../agenda";
+import { disengage, pin } from "../fighters/conditions";
+import { found, tell, word, type Fighter, type Table } from "../game";
+import { forceOf, pinned, strike } from "../combat/hits";
+import { choice, type Step } from "../items";
+import { rolled } from "../dice/rerolls";
+import { boonOf, isProne, onTable, statOf } from "../stats";
+import { test, type Tested } from "../dice/tests";
+import { fallOf, momentum, telekinesis, type Force } from "../charts";
 
 export const run = rolled("run", (table, who, { why }: Subject & { why: "flames" | "cover" }) => ({
   count: 2,

@@ -1,13 +1,13 @@
-import { flag, forObservers, list, mention, rollOne, signed, sum, text, whole, type Values } from "../core";
-import { task, told, type Subject, type Task, type Tasks } from "./agenda";
-import { takeOut } from "./conditions";
-import { about, found, idsOf, tell, word, type Fighter, type Table } from "./game";
+import { flag, forObservers, list, mention, rollOne, signed, sum, text, whole, type Values } from "../../core";
+import { task, told, type Subject, type Task, type Tasks } from "../agenda";
+import { takeOut } from "../fighters/conditions";
+import { about, found, idsOf, tell, word, type Fighter, type Table } from "../game";
 import { forceOf, pinned, strike } from "./hits";
-import { choice } from "./power";
-import { check, rolled } from "./rolled";
-import { isProne, statOf } from "./stats";
-import type { Profile } from "./weapon";
-import { firepowerHits } from "./wounding";
+import { choice } from "../items";
+import { check, rolled } from "../dice/rerolls";
+import { isProne, statOf } from "../stats";
+import type { Profile } from "../weapon";
+import { firepowerHits } from "../charts";
 
 const COVER = ["none", "partial", "full"] as const;
 

@@ -1,7 +1,7 @@
-import type { Order } from "../core";
-import type { Fighter, Table } from "./game";
-import { sideOf } from "./sides";
-import { onTable, turnOf } from "./stats";
+import type { Order } from "../../core";
+import type { Fighter, Table } from "../game";
+import { sideOf } from "../fighters/sides";
+import { onTable, turnOf } from "../stats";
 
 /** The turn follows from the fighters alone, so a player's activation writes to nothing that only the GM may. */
 export interface Side {

@@ -1,12 +1,12 @@
-import { forObservers, group, mention, text, type Localizable } from "../core";
-import { question, type Subject, type Task } from "./agenda";
-import { engage } from "./conditions";
-import { about, tell, word, type Fighter } from "./game";
+import { forObservers, group, mention, text, type Localizable } from "../../core";
+import { question, type Subject, type Task } from "../agenda";
+import { engage } from "../fighters/conditions";
+import { about, tell, word, type Fighter } from "../game";
 import { forceOf, strike } from "./hits";
-import { rolled } from "./rolled";
+import { rolled } from "../dice/rerolls";
 import { toHit } from "./shooting";
-import { armsOf, isDown, onTable, statOf, type Arm } from "./stats";
-import { d3 } from "./wounding";
+import { armsOf, isDown, onTable, statOf, type Arm } from "../stats";
+import { d3 } from "../charts";
 
 export const closeArms = (who: Fighter): Arm[] => armsOf(who).filter((arm) => arm.profile.traits.melee);
 export const armName = (arm: Arm): Localizable => arm.name || word("unarmed");

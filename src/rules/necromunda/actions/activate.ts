@@ -1,16 +1,16 @@
-import { GM, group, list, mention, nothing, refuse, text } from "../core";
-import { begin, channelFriends, checkTurn, endTurn, wrapUp } from "./activation";
-import { proceed, question, task, type Subject, type Task } from "./agenda";
-import { endPower, inflict, takeOut } from "./conditions";
-import { openDuel, spendDice } from "./disrupt";
-import { about, action, forbid, tell, word, type Fighter, type Table } from "./game";
-import { strike } from "./hits";
-import { bolt, run } from "./moves";
-import { MOST_DICE } from "./power-dice";
-import { check, rolled } from "./rolled";
-import { checkRange, friendsWithin, othersThan, sideOf } from "./sides";
-import { isDown, isProne, onTable, turnOf } from "./stats";
-import { inRound, isReady } from "./turns";
+import { GM, group, list, mention, nothing, refuse, text } from "../../core";
+import { begin, channelFriends, checkTurn, endTurn, wrapUp } from "../activation/start";
+import { proceed, question, task, type Subject, type Task } from "../agenda";
+import { endPower, inflict, takeOut } from "../fighters/conditions";
+import { openDuel, spendDice } from "../powers/disrupt";
+import { about, action, forbid, tell, word, type Fighter, type Table } from "../game";
+import { strike } from "../combat/hits";
+import { bolt, run } from "../powers/pushes";
+import { MOST_DICE } from "../dice/power-dice";
+import { check, rolled } from "../dice/rerolls";
+import { checkRange, friendsWithin, othersThan, sideOf } from "../fighters/sides";
+import { isDown, isProne, onTable, turnOf } from "../stats";
+import { inRound, isReady } from "../activation/order";
 
 /** How an activation starts: upkeep, Insanity and Blaze. Also the free actions around it. */
 function endOthers(table: Table, who: Fighter, kept = ""): void {

@@ -14,19 +14,19 @@ import {
   type Rolling,
   type Value,
 } from "../core";
-import { endTurn } from "./activation";
+import { endTurn } from "./activation/start";
 import { proceed, task, type Subject, type Task } from "./agenda";
-import { endPower, fleshWound, pin, reckon, takeOut } from "./conditions";
-import { inGame } from "./fighter";
+import { endPower, fleshWound, pin, reckon, takeOut } from "./fighters/conditions";
+import { inGame } from "./figure";
 import { about, found, gmAction, idsOf, tell, word, type Fighter, type Table } from "./game";
-import { poolSize } from "./power-dice";
-import { rolled } from "./rolled";
-import { friendsWithin, sideName } from "./sides";
+import { poolSize } from "./dice/power-dice";
+import { rolled } from "./dice/rerolls";
+import { friendsWithin, sideName } from "./fighters/sides";
 import { boonOf, giftsOf, isDown, onTable, statOf, turnOf } from "./stats";
-import { test, type Tested } from "./tests";
-import { cutLoose } from "./ties";
-import { sidesOf, type Side } from "./turns";
-import { recoveries, recoveryOf } from "./wounding";
+import { test, type Tested } from "./dice/tests";
+import { cutLoose } from "./catch-up";
+import { sidesOf, type Side } from "./activation/order";
+import { recoveries, recoveryOf } from "./charts";
 
 const recover = rolled("recover", (table, who, { assisted }: Subject & { assisted: boolean }) => {
   const toughness = statOf(who.state, "toughness");

@@ -1,13 +1,13 @@
-import { clamp, GM, group, mention, signed, text } from "../core";
-import { question, type Subject, type Task, type Tasks } from "./agenda";
-import type { Cast } from "./cast";
-import { reckon } from "./conditions";
-import type { Effect } from "./fighter";
-import { about, tell, word, type Fighter, type Table } from "./game";
-import { choice, stat, type Step } from "./power";
-import { ammoCheck } from "./shooting";
-import { isSlowed } from "./sides";
-import { onTable, turnOf } from "./stats";
+import { clamp, GM, group, mention, signed, text } from "../../core";
+import { question, type Subject, type Task, type Tasks } from "../agenda";
+import type { Cast } from "./casting";
+import { reckon } from "../fighters/conditions";
+import type { Effect } from "../figure";
+import { about, tell, word, type Fighter, type Table } from "../game";
+import { choice, stat, type Step } from "../items";
+import { ammoCheck } from "../combat/shooting";
+import { isSlowed } from "../fighters/sides";
+import { onTable, turnOf } from "../stats";
 
 /** The steps that leave something on a fighter: modifiers, tokens, healing, spare actions and empty guns. */
 export function effectOf(table: Table, cast: Cast, step: Step, kind: Effect["kind"], amount: number): Effect {

@@ -1,6 +1,6 @@
 import { GM, type StateOf } from "../core";
-import { endPower, lift } from "./conditions";
-import type { Effect, FighterState, Maintained, Turn } from "./fighter";
+import { endPower, lift } from "./fighters/conditions";
+import type { Effect, FighterState, Maintained, Turn } from "./figure";
 import { tell, type Fighter, type Necromunda, type Table } from "./game";
 
 /** What a fighter still holds on to of others who were deleted, replaced or marked Defeated. */

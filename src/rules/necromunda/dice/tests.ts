@@ -1,9 +1,9 @@
-import { flag, forObservers, group, signed, sum, whole } from "../core";
-import { proceed, told, type Subject, type Task } from "./agenda";
-import { about, action, announce, forbid, tell, word } from "./game";
-import { choice, TESTED, type Stat } from "./power";
-import { rolled } from "./rolled";
-import { boonOf, isRating, statOf } from "./stats";
+import { flag, forObservers, group, signed, sum, whole } from "../../core";
+import { proceed, told, type Subject, type Task } from "../agenda";
+import { about, action, announce, forbid, tell, word } from "../game";
+import { choice, TESTED, type Stat } from "../items";
+import { rolled } from "./rerolls";
+import { boonOf, isRating, statOf } from "../stats";
 
 const MENTAL: readonly Stat[] = ["leadership", "cool", "willpower", "intelligence"];
 export const testDice = (stat: Stat): number => (MENTAL.includes(stat) ? 2 : 1);

@@ -1,19 +1,19 @@
-import { not, refuse, type Values } from "../../rules/core";
-import type { NecromundaRules } from "../../rules/necromunda";
-import { found, word, type Fighter, type Table } from "../../rules/necromunda/game";
-import { armName, attackDice } from "../../rules/necromunda/melee";
-import { d3Odds, hitOdds, reaching, testOdds } from "../../rules/necromunda/odds";
-import type { Stat } from "../../rules/necromunda/power";
-import type { sighting } from "../../rules/necromunda/shooting";
-import { areFriends, othersThan } from "../../rules/necromunda/sides";
-import { armsOf, boonOf, statOf, type Arm } from "../../rules/necromunda/stats";
-import { written } from "../../rules/necromunda/tests";
-import type { Profile } from "../../rules/necromunda/weapon";
-import { localize as worded } from "../i18n/localize";
-import type { PromptScreen, PromptView } from "../windows";
-import { currentViewer } from "../world/rights";
+import { not, refuse, type Values } from "../../../rules/core";
+import type { NecromundaRules } from "../../../rules/necromunda";
+import { found, word, type Fighter, type Table } from "../../../rules/necromunda/game";
+import { armName, attackDice } from "../../../rules/necromunda/combat/melee";
+import { d3Odds, hitOdds, reaching, testOdds } from "../../../rules/necromunda/odds";
+import type { Stat } from "../../../rules/necromunda/items";
+import type { sighting } from "../../../rules/necromunda/combat/shooting";
+import { areFriends, othersThan } from "../../../rules/necromunda/fighters/sides";
+import { armsOf, boonOf, statOf, type Arm } from "../../../rules/necromunda/stats";
+import { written } from "../../../rules/necromunda/dice/tests";
+import type { Profile } from "../../../rules/necromunda/weapon";
+import { localize as worded } from "../../i18n/localize";
+import type { PromptScreen, PromptView } from "../../windows";
+import { currentViewer } from "../../world/rights";
 import { against, DEFENCES, harmBars, shotChart } from "./charts";
-import { profileTags } from "./tags";
+import { profileTags } from "../tags";
 
 interface Seen {
   table: Table;

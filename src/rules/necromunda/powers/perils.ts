@@ -1,16 +1,16 @@
-import { flag, group, range, signed, sum, text, whole } from "../core";
-import { endTurn } from "./activation";
-import { question, task, type Subject, type Task, type Tasks } from "./agenda";
-import { area } from "./area";
-import { aiming, attemptOf, knownAs, takeAim, type Cast, type Declared } from "./cast";
-import { inflict, takeOut } from "./conditions";
-import { dismissPets, takeEffect } from "./effects";
-import { about, announce, tell, word, type Fighter, type Table } from "./game";
-import { pinned, strike, wounds } from "./hits";
-import type { Power } from "./power";
-import { MOST_MASTERY, perilOf, PERILS, type Attempt, type Peril } from "./power-dice";
-import { rolled } from "./rolled";
-import { hasSkill, isDown, onTable } from "./stats";
+import { flag, group, range, signed, sum, text, whole } from "../../core";
+import { endTurn } from "../activation/start";
+import { question, task, type Subject, type Task, type Tasks } from "../agenda";
+import { area } from "../combat/area";
+import { aiming, attemptOf, knownAs, takeAim, type Cast, type Declared } from "./casting";
+import { inflict, takeOut } from "../fighters/conditions";
+import { dismissPets, takeEffect } from "./steps";
+import { about, announce, tell, word, type Fighter, type Table } from "../game";
+import { pinned, strike, wounds } from "../combat/hits";
+import type { Power } from "../items";
+import { MOST_MASTERY, perilOf, PERILS, type Attempt, type Peril } from "../dice/power-dice";
+import { rolled } from "../dice/rerolls";
+import { hasSkill, isDown, onTable } from "../stats";
 
 export interface Perils extends Subject {
   /** The dice that brought it, which a Warp Surge rolls again. */

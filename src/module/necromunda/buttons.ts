@@ -1,10 +1,10 @@
 import { mention } from "../../rules/core";
 import type { NecromundaRules } from "../../rules/necromunda";
-import { channelFriends } from "../../rules/necromunda/activation";
-import { DEEDS, PLAIN_DEEDS, type Deed } from "../../rules/necromunda/deeds";
+import { channelFriends } from "../../rules/necromunda/activation/start";
+import { DEEDS, PLAIN_DEEDS, type Deed } from "../../rules/necromunda/actions/ordinary";
 import type { Fighter } from "../../rules/necromunda/game";
 import { armsOf, onTable, turnOf } from "../../rules/necromunda/stats";
-import { inRound } from "../../rules/necromunda/turns";
+import { inRound } from "../../rules/necromunda/activation/order";
 import { t } from "../i18n/localize";
 import type { View } from "../windows";
 import { plainText } from "../windows/rich-text";

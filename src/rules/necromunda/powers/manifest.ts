@@ -1,14 +1,14 @@
-import { flag, forObservers, group, list, refuse, signed, sum, text, whole } from "../core";
-import { spend, wrapUp } from "./activation";
-import { proceed, type Task } from "./agenda";
-import { aiming, attemptOf, knownAs, takeAim, type Cast, type Declared } from "./cast";
+import { flag, forObservers, group, list, refuse, signed, sum, text, whole } from "../../core";
+import { spend, wrapUp } from "../activation/start";
+import { proceed, type Task } from "../agenda";
+import { aiming, attemptOf, knownAs, takeAim, type Cast, type Declared } from "./casting";
 import { diceCount, openDuel, spendDice } from "./disrupt";
-import { dismissPets, takeEffect } from "./effects";
-import { about, action, announce, forbid, tell, word, type Fighter, type Table } from "./game";
+import { dismissPets, takeEffect } from "./steps";
+import { about, action, announce, forbid, tell, word, type Fighter, type Table } from "../game";
 import { perils } from "./perils";
-import { checkCount, doubleIn, judgeManifest, poolSize } from "./power-dice";
-import { rolled } from "./rolled";
-import { giftsOf } from "./stats";
+import { checkCount, doubleIn, judgeManifest, poolSize } from "../dice/power-dice";
+import { rolled } from "../dice/rerolls";
+import { giftsOf } from "../stats";
 
 function report(
   table: Table,

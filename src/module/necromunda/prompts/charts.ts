@@ -1,14 +1,14 @@
-import { mention, not, range, sum } from "../../rules/core";
-import { word, type Fighter, type Table } from "../../rules/necromunda/game";
-import { forceOf } from "../../rules/necromunda/hits";
-import { harmOdds, hitOdds, testOdds } from "../../rules/necromunda/odds";
-import { outlook } from "../../rules/necromunda/perils";
-import type { Power, Step } from "../../rules/necromunda/power";
-import { perilOf, PERILS } from "../../rules/necromunda/power-dice";
-import { coverSave, hitModifiers, type Shot } from "../../rules/necromunda/shooting";
-import { statOf } from "../../rules/necromunda/stats";
-import type { Profile } from "../../rules/necromunda/weapon";
-import type { Bar, Odds } from "../windows";
+import { mention, not, range, sum } from "../../../rules/core";
+import { word, type Fighter, type Table } from "../../../rules/necromunda/game";
+import { forceOf } from "../../../rules/necromunda/combat/hits";
+import { harmOdds, hitOdds, testOdds } from "../../../rules/necromunda/odds";
+import { outlook } from "../../../rules/necromunda/powers/perils";
+import type { Power, Step } from "../../../rules/necromunda/items";
+import { perilOf, PERILS } from "../../../rules/necromunda/dice/power-dice";
+import { coverSave, hitModifiers, type Shot } from "../../../rules/necromunda/combat/shooting";
+import { statOf } from "../../../rules/necromunda/stats";
+import type { Profile } from "../../../rules/necromunda/weapon";
+import type { Bar, Odds } from "../../windows";
 
 type Chart = Odds["charts"][number];
 

@@ -1,6 +1,6 @@
 import { amount, decimal, figureShape, flag, gauge, group, list, maybe, pool, text, whole, type Value } from "../core";
-import { BOONS, choice, stat } from "./power";
-import { MOST_DICE, MOST_MASTERY } from "./power-dice";
+import { BOONS, choice, stat } from "./items";
+import { MOST_DICE, MOST_MASTERY } from "./dice/power-dice";
 import { profile } from "./weapon";
 
 const ids = list(text());

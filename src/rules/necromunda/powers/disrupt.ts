@@ -1,13 +1,13 @@
-import { GM, group, mention, refuse, sum, text, whole, type Offer } from "../core";
-import { proceed, question, type Subject, type Task } from "./agenda";
-import type { Cast } from "./cast";
-import { endPower } from "./conditions";
-import { takeEffect } from "./effects";
-import { about, action, announce, forbid, found, tell, word, type Fighter, type Table } from "./game";
+import { GM, group, mention, refuse, sum, text, whole, type Offer } from "../../core";
+import { proceed, question, type Subject, type Task } from "../agenda";
+import type { Cast } from "./casting";
+import { endPower } from "../fighters/conditions";
+import { takeEffect } from "./steps";
+import { about, action, announce, forbid, found, tell, word, type Fighter, type Table } from "../game";
 import { perils, type Perils } from "./perils";
-import { checkCount, doubleIn, judgeDisrupt } from "./power-dice";
-import { rolled } from "./rolled";
-import { areFriends, checkRange, isWithin } from "./sides";
+import { checkCount, doubleIn, judgeDisrupt } from "../dice/power-dice";
+import { rolled } from "../dice/rerolls";
+import { areFriends, checkRange, isWithin } from "../fighters/sides";
 
 export const DISRUPT_RANGE = 18;
 /** Tokens are measured centre to centre, so two bases may be in range by this much more. */

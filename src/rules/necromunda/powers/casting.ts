@@ -1,11 +1,11 @@
-import { flag, mention, refuse, text, type Item, type Values } from "../core";
-import type { Subject } from "./agenda";
-import { forbid, idsOf, tell, type Fighter, type Necromunda, type Table } from "./game";
-import type { Power } from "./power";
-import type { Attempt, Manifested } from "./power-dice";
-import { sighting } from "./shooting";
-import { areFriends, checkRange, sideOf } from "./sides";
-import { hasSkill, onTable, statOf } from "./stats";
+import { flag, mention, refuse, text, type Item, type Values } from "../../core";
+import type { Subject } from "../agenda";
+import { forbid, idsOf, tell, type Fighter, type Necromunda, type Table } from "../game";
+import type { Power } from "../items";
+import type { Attempt, Manifested } from "../dice/power-dice";
+import { sighting } from "../combat/shooting";
+import { areFriends, checkRange, sideOf } from "../fighters/sides";
+import { hasSkill, onTable, statOf } from "../stats";
 
 /** How a power is pointed: at whom, through whose eyes, and whether at a large object. */
 export const aiming = { ...sighting, link: text(), large: flag() };

@@ -1,15 +1,15 @@
-import { group, mention, refuse, text, whole } from "../core";
-import { spend, wrapUp, type Cost } from "./activation";
-import { proceed, type Task } from "./agenda";
-import { area } from "./area";
-import { disengage, engage } from "./conditions";
-import { action, forbid, idsOf, tell, word, type Fighter, type Table } from "./game";
-import { armName, blows, charge as rush } from "./melee";
-import { bolt } from "./moves";
-import { choice } from "./power";
-import { ammoCheck, shoot as fire, sighting } from "./shooting";
-import { checkRange, isWithin } from "./sides";
-import { armsOf, onTable, statOf } from "./stats";
+import { group, mention, refuse, text, whole } from "../../core";
+import { spend, wrapUp, type Cost } from "../activation/start";
+import { proceed, type Task } from "../agenda";
+import { area } from "../combat/area";
+import { disengage, engage } from "../fighters/conditions";
+import { action, forbid, idsOf, tell, word, type Fighter, type Table } from "../game";
+import { armName, blows, charge as rush } from "../combat/melee";
+import { bolt } from "../powers/pushes";
+import { choice } from "../items";
+import { ammoCheck, shoot as fire, sighting } from "../combat/shooting";
+import { checkRange, isWithin } from "../fighters/sides";
+import { armsOf, onTable, statOf } from "../stats";
 
 /** A fighter's ordinary actions, with their type and the statuses that allow them. */
 const ANY = ["active", "engaged", "pinned", "seriouslyInjured"] as const;

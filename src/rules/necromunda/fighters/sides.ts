@@ -1,7 +1,7 @@
-import { mention, type Localizable } from "../core";
-import type { Maintained } from "./fighter";
-import { forbid, tell, type Fighter, type Table } from "./game";
-import { boonOf, onTable, turnOf } from "./stats";
+import { mention, type Localizable } from "../../core";
+import type { Maintained } from "../figure";
+import { forbid, tell, type Fighter, type Table } from "../game";
+import { boonOf, onTable, turnOf } from "../stats";
 
 /** A fighter with no side named is a side of one, along with any pets. */
 export const sideOf = ({ id, state }: Fighter): string =>

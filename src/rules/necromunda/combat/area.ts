@@ -1,7 +1,7 @@
-import { GM, group, list, mention, text } from "../core";
-import { question, told, type Subject, type Task } from "./agenda";
-import { about, found, idsOf, tell, word, type Fighter, type Table } from "./game";
-import { areFriends, isWithin, othersThan } from "./sides";
+import { GM, group, list, mention, text } from "../../core";
+import { question, told, type Subject, type Task } from "../agenda";
+import { about, found, idsOf, tell, word, type Fighter, type Table } from "../game";
+import { areFriends, isWithin, othersThan } from "../fighters/sides";
 
 export interface Area extends Subject {
   name: string | ReturnType<typeof word>;

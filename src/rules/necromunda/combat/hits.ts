@@ -1,11 +1,11 @@
-import { forObservers, group, mention, sum } from "../core";
-import { question, task, type Subject, type Task, type Tasks } from "./agenda";
-import { fleshWound, inflict, injureSeriously, pin, takeOut } from "./conditions";
-import { about, tell, word, type Fighter, type Table } from "./game";
-import { check, risk, rolled } from "./rolled";
-import { boonOf, onTable, statOf } from "./stats";
-import type { Profile } from "./weapon";
-import { INJURIES, injuryDice, injuryOf, toSave, toWound, type Force, type Injury } from "./wounding";
+import { forObservers, group, mention, sum } from "../../core";
+import { question, task, type Subject, type Task, type Tasks } from "../agenda";
+import { fleshWound, inflict, injureSeriously, pin, takeOut } from "../fighters/conditions";
+import { about, tell, word, type Fighter, type Table } from "../game";
+import { check, risk, rolled } from "../dice/rerolls";
+import { boonOf, onTable, statOf } from "../stats";
+import type { Profile } from "../weapon";
+import { INJURIES, injuryDice, injuryOf, toSave, toWound, type Force, type Injury } from "../charts";
 
 /** One hit on its way through wound, save, damage and injury. */
 export interface Hit extends Subject, Force {

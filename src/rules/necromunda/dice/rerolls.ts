@@ -1,6 +1,6 @@
-import { group, range, roll, rollOne, whole, type Phrase } from "../core";
-import { question, task, told, type Subject, type Task, type Tasks } from "./agenda";
-import { about, found, tell, word, type Fighter, type Table } from "./game";
+import { group, range, roll, rollOne, whole, type Phrase } from "../../core";
+import { question, task, told, type Subject, type Task, type Tasks } from "../agenda";
+import { about, found, tell, word, type Fighter, type Table } from "../game";
 import { MOST_DICE } from "./power-dice";
 
 /** A roll of D6s that Precognition can still change. */

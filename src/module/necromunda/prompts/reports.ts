@@ -1,16 +1,16 @@
-import { mention } from "../../rules/core";
-import type { NecromundaRules } from "../../rules/necromunda";
-import type { Memory } from "../../rules/necromunda/agenda";
-import type { Area } from "../../rules/necromunda/area";
-import { found, word } from "../../rules/necromunda/game";
-import type { Shove } from "../../rules/necromunda/moves";
-import { recoveryOdds, testOdds } from "../../rules/necromunda/odds";
-import { assistants, steadyFriends } from "../../rules/necromunda/round";
-import { sideOf } from "../../rules/necromunda/sides";
-import { onTable, statOf } from "../../rules/necromunda/stats";
-import { isReady } from "../../rules/necromunda/turns";
-import type { PromptScreen } from "../windows";
-import { byName } from "./combat-prompts";
+import { mention } from "../../../rules/core";
+import type { NecromundaRules } from "../../../rules/necromunda";
+import type { Memory } from "../../../rules/necromunda/agenda";
+import type { Area } from "../../../rules/necromunda/combat/area";
+import { found, word } from "../../../rules/necromunda/game";
+import type { Shove } from "../../../rules/necromunda/powers/pushes";
+import { recoveryOdds, testOdds } from "../../../rules/necromunda/odds";
+import { assistants, steadyFriends } from "../../../rules/necromunda/rounds";
+import { sideOf } from "../../../rules/necromunda/fighters/sides";
+import { onTable, statOf } from "../../../rules/necromunda/stats";
+import { isReady } from "../../../rules/necromunda/activation/order";
+import type { PromptScreen } from "../../windows";
+import { byName } from "./combat";
 
 /** The dialogs in which the table says what only it can see. */
 const area: PromptScreen<NecromundaRules, { targets: string[] }, Memory<Area>> = {

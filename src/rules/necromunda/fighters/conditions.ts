@@ -1,6 +1,6 @@
-import type { Effect, Maintained } from "./fighter";
-import { found, tell, type Fighter, type Table } from "./game";
-import { boonOf, isDown, onTable, statOf } from "./stats";
+import type { Effect, Maintained } from "../figure";
+import { found, tell, type Fighter, type Table } from "../game";
+import { boonOf, isDown, onTable, statOf } from "../stats";
 
 export function pin(table: Table, who: Fighter): void {
   const { state } = who;

@@ -7,7 +7,7 @@ import ts from "typescript-eslint";
 const root = import.meta.dirname;
 
 const ruleSets = readdirSync(join(root, "src/rules"), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory() && !["core", "lab", "migration", "reading"].includes(entry.name))
+  .filter((entry) => entry.isDirectory() && !["core", "lab", "migration", "import"].includes(entry.name))
   .map((entry) => entry.name);
 
 function placeOf(file) {

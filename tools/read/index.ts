@@ -2,7 +2,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { Refusal } from "../../src/rules/core/refusal";
-import { checkSize, decode, planImport, readCharacters } from "../../src/rules/reading";
+import { checkSize, decode, planImport, readCharacters } from "../../src/rules/import";
 import { command, Failure, messageOf } from "../failure";
 import { english } from "./english";
 import { newWorld, powersOf } from "./powers";

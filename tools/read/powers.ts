@@ -1,5 +1,5 @@
 import { itemType, type ItemData, type RuleSet } from "../../src/rules/core";
-import { powerNames, type Holdings, type PowerNames } from "../../src/rules/reading";
+import { powerNames, type Holdings, type PowerNames } from "../../src/rules/import";
 import { ruleSets } from "../../src/rules/rule-sets";
 import { listPacks } from "../packs/list";
 import { loadPack } from "../packs/load";

@@ -1,5 +1,5 @@
 import { Refusal } from "../../rules/core";
-import { checkSize, decode, planImport, powerNames, readCharacters, type Reading } from "../../rules/reading";
+import { checkSize, decode, planImport, powerNames, readCharacters, type Reading } from "../../rules/import";
 import { t } from "../i18n/localize";
 import { openWindow, Panel, render, type Actions } from "../windows";
 import { catalogOf } from "../world/catalog";

@@ -1,5 +1,5 @@
 import type { ItemData } from "../../rules/core";
-import { changeCount, type LeftOut, type Planned } from "../../rules/reading";
+import { changeCount, type LeftOut, type Planned } from "../../rules/import";
 import { numeral, t } from "../i18n/localize";
 import { asset } from "../platform/system";
 

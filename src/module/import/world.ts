@@ -8,7 +8,7 @@ import {
   type Holdings,
   type Planned,
   type RuleSetId,
-} from "../../rules/reading";
+} from "../../rules/import";
 import { embedded, sourceOf } from "../platform/stored";
 import { asset, SYSTEM } from "../platform/system";
 import { catalogOf, loadCatalog } from "../world/catalog";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { sample, samples } from "../../rules/reading/support.js";
+import { sample, samples } from "../../rules/import/support.js";
 import { inspect } from "../looks/inspect.js";
 import { GENERATIONS, shoot, useTable } from "../support/index.js";
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { refusalOf } from "../../../src/rules/core/refusal";
-import { decode, writeRoster } from "../../../src/rules/reading";
-import { rowAt } from "../../../src/rules/reading/csv";
-import { statLabels } from "../../../src/rules/reading/vocabulary";
+import { decode, writeRoster } from "../../../src/rules/import";
+import { rowAt } from "../../../src/rules/import/csv";
+import { statLabels } from "../../../src/rules/import/vocabulary";
 import { read, samples } from "./support.js";
 
 const text = "Zoë’s “Kin” – 5";

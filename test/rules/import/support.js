@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { readCharacters } from "../../../src/rules/reading";
+import { readCharacters } from "../../../src/rules/import";
 
 const fixture = (name) => readFileSync(new URL(`../../fixtures/inputs/${name}`, import.meta.url), "utf8");
 

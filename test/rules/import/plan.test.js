@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { characterOf, planImport, readCharacters, writeRoster } from "../../../src/rules/reading";
-import { statLabels } from "../../../src/rules/reading/vocabulary";
+import { characterOf, planImport, readCharacters, writeRoster } from "../../../src/rules/import";
+import { statLabels } from "../../../src/rules/import/vocabulary";
 import { english } from "../../../tools/read/english";
 import { newWorld, powersOf } from "../../../tools/read/powers";
 import { samples } from "./support.js";

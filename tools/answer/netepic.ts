@@ -13,7 +13,7 @@ import {
 import { netepic } from "../../src/rules/netepic";
 import { difficulty, gear, mastery, MOST_DICE, MOST_STANDS, settings } from "../../src/rules/netepic/game";
 import { contestOdds, faceNeeded, rollContest, rollDispel, rollPower } from "../../src/rules/netepic/public";
-import { isDestroyed } from "../../src/rules/netepic/unit";
+import { isDestroyed } from "../../src/rules/netepic/stats";
 
 interface Rolled {
   difficulty: number;

@@ -1,9 +1,9 @@
 import type { NetEpicRules } from "../../rules/netepic";
 import { score, SIDES, type Unit } from "../../rules/netepic/game";
-import { openScore } from "../../rules/netepic/losses";
-import { isDestroyed, isPsyker } from "../../rules/netepic/unit";
+import { openScore } from "../../rules/netepic/battle/losses";
+import { isDestroyed, isPsyker } from "../../rules/netepic/stats";
 import { statusesView, whoView, type EncounterScreen, type EncounterView } from "../windows";
-import { psykerView } from "./sheets";
+import { psykerView } from "./sheet";
 
 function unitView(view: EncounterView<NetEpicRules>, unit: Unit) {
   const { state } = unit;

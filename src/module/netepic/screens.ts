@@ -1,9 +1,9 @@
 import type { NetEpicRules } from "../../rules/netepic";
 import type { Screens } from "../windows";
-import { declaration } from "./declaration";
-import { dispel } from "./dispel";
+import { declaration } from "./prompts/declaration";
+import { dispel } from "./prompts/dispel";
 import { encounter } from "./encounter";
-import { powerSheet, unitSheet } from "./sheets";
+import { powerSheet, unitSheet } from "./sheet";
 
 export const screens: Screens<NetEpicRules> = {
   sheet: unitSheet,

@@ -1,9 +1,9 @@
 import type { StatusSwitch, TypesOf } from "../core";
-import { activate, dispel } from "./activation";
-import { catchUp, due, endBattle, gather, newRound, refresh, setScore } from "./battle";
+import { activate, dispel } from "./declaration/activate";
+import { catchUp, due, endBattle, gather, newRound, refresh, setScore } from "./rounds";
 import { battle, gear, MARKS, power, ruleSet, settings, unit, type UnitState } from "./game";
 import { imports } from "./import";
-import { isDestroyed, settle } from "./unit";
+import { isDestroyed, settle } from "./stats";
 
 const mark = (status: (typeof MARKS)[number]): StatusSwitch<UnitState> => ({
   on: ({ effects }) => void effects.push({ id: status, status, power: "", figures: [] }),

@@ -1,9 +1,9 @@
 import { outcomeWhen, playOut, range, refuse, type Item, type Picks, type Study } from "../core";
-import { rollContest } from "./contest";
+import { rollContest } from "./powers/contest";
 import type { Field, NetEpic, Unit } from "./game";
 import { contestOdds } from "./odds";
-import { meantFor, worksOn } from "./power";
-import { freshTurn, isDestroyed, isPsyker, isSilenced, unusedDice } from "./unit";
+import { meantFor, worksOn } from "./powers/scaling";
+import { freshTurn, isDestroyed, isPsyker, isSilenced, unusedDice } from "./stats";
 
 const MOST_TURNS = 20;
 

@@ -1,5 +1,5 @@
 import { anyOf, chance, NEVER, range, validate, whole, type Chance } from "../core";
-import { contestDice, contestLevel, judgeContest, type Contestant, type Winner } from "./contest";
+import { contestDice, contestLevel, judgeContest, type Contestant, type Winner } from "./powers/contest";
 import { mastery, MOST_DICE, MOST_STANDS } from "./game";
 
 const power = (base: number, exponent: number) => BigInt(base) ** BigInt(exponent);

@@ -13,7 +13,7 @@ import {
   rollPower,
   successOdds,
 } from "../../../src/rules/netepic/public";
-import { gearOf } from "../../../src/rules/netepic/unit";
+import { gearOf } from "../../../src/rules/netepic/stats";
 import { field, verdicts } from "./field";
 
 const exactly = (odds, counted) =>

@@ -25,9 +25,9 @@ import {
   type Unit,
   type UnitState,
 } from "./game";
-import { openScore, scoreLoss } from "./losses";
-import { carriedBacklash } from "./rolls";
-import { freshTurn, isDestroyed, isPsyker, orkDice, spend } from "./unit";
+import { openScore, scoreLoss } from "./battle/losses";
+import { carriedBacklash } from "./powers/rolls";
+import { freshTurn, isDestroyed, isPsyker, orkDice, spend } from "./stats";
 
 function showScore(table: Field): void {
   if (!table.encounter) return;

@@ -12,10 +12,10 @@ import {
   type Localizable,
   type Mention,
   type Value,
-} from "../core";
-import { centimetres, powerPoints, type Field, type Unit } from "./game";
-import { meantFor, needsUnit, successesToReach, worksOn, type Workings } from "./power";
-import { isDestroyed, isSilenced, unusedDice } from "./unit";
+} from "../../core";
+import { centimetres, powerPoints, type Field, type Unit } from "../game";
+import { meantFor, needsUnit, successesToReach, worksOn, type Workings } from "../powers/scaling";
+import { isDestroyed, isSilenced, unusedDice } from "../stats";
 
 /** As a `target`, stands for a place on the table, which `point` may name. */
 export const POINT = "point";

@@ -11,15 +11,15 @@ import {
   type OldStage,
   type PhraseData,
   type Play,
-} from "../core";
-import { sayGathered } from "./battle";
-import { declaration, declare, type Casting } from "./declaration";
-import { dispelOffers, type Rolled } from "./dispellers";
-import { showReach, takeEffect } from "./effects";
-import { action, MOST_DICE, oldStage, type Field, type Gear, type NetEpic, type Unit } from "./game";
-import { destroy } from "./losses";
-import { carriedBacklash, faceNeeded, fatalBacklash, rollDispel, rollPower } from "./rolls";
-import { gearOf, isDestroyed, isPsyker, orkDice, spend, unusedDice } from "./unit";
+} from "../../core";
+import { sayGathered } from "../rounds";
+import { declaration, declare, type Casting } from "./checks";
+import { dispelOffers, type Rolled } from "../powers/dispel";
+import { showReach, takeEffect } from "../powers/effects";
+import { action, MOST_DICE, oldStage, type Field, type Gear, type NetEpic, type Unit } from "../game";
+import { destroy } from "../battle/losses";
+import { carriedBacklash, faceNeeded, fatalBacklash, rollDispel, rollPower } from "../powers/rolls";
+import { gearOf, isDestroyed, isPsyker, orkDice, spend, unusedDice } from "../stats";
 
 /** A power that has been rolled and may yet be dispelled, and those declared after it. */
 export interface Pending extends Rolled {

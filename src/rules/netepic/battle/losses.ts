@@ -1,6 +1,6 @@
-import { mention, phrase, sum } from "../core";
-import { points, type Field, type Side, type Unit } from "./game";
-import { isDestroyed, otherSide } from "./unit";
+import { mention, phrase, sum } from "../../core";
+import { points, type Field, type Side, type Unit } from "../game";
+import { isDestroyed, otherSide } from "../stats";
 
 /** A side's victory points as players know them: without those for units that are still hidden, or were when deleted. */
 export function openScore(table: Field, side: Side): number {

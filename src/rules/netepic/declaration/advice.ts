@@ -1,9 +1,9 @@
-import { getOrCreate, range, sumWays } from "../core";
-import type { BacklashMode, Gear, UnitState } from "./game";
-import { checkDice, rollsOf, waysToHit } from "./odds";
-import type { PlannedPower, PlanningPsyker } from "./plan-odds";
-import { isPurgeDaemon, successesToReach, type Workings } from "./power";
-import { carriedBacklash, faceNeeded, fatalBacklash } from "./rolls";
+import { getOrCreate, range, sumWays } from "../../core";
+import type { BacklashMode, Gear, UnitState } from "../game";
+import { checkDice, rollsOf, waysToHit } from "../odds";
+import type { PlannedPower, PlanningPsyker } from "./activation-odds";
+import { isPurgeDaemon, successesToReach, type Workings } from "../powers/scaling";
+import { carriedBacklash, faceNeeded, fatalBacklash } from "../powers/rolls";
 
 export function planningPsyker(state: UnitState, mode: BacklashMode): PlanningPsyker {
   const fatal = fatalBacklash(state, mode);

@@ -1,11 +1,16 @@
-import { anyOf, phrase, type Localizable, type Table } from "../../rules/core";
-import { bestDeal, plannedPower, planningPsyker } from "../../rules/netepic/advice";
-import type { NetEpic } from "../../rules/netepic/game";
-import { contestOdds } from "../../rules/netepic/odds";
-import { activationOdds, type PlannedPower, type PlanningPsyker, type PowerOdds } from "../../rules/netepic/plan-odds";
-import { gearOf } from "../../rules/netepic/unit";
-import type { Bar, Odds } from "../windows";
-import { dealtOf, diceToDeal, powerOf, rangeTo, type Declaring } from "./orders";
+import { anyOf, phrase, type Localizable, type Table } from "../../../rules/core";
+import { bestDeal, plannedPower, planningPsyker } from "../../../rules/netepic/declaration/advice";
+import type { NetEpic } from "../../../rules/netepic/game";
+import { contestOdds } from "../../../rules/netepic/odds";
+import {
+  activationOdds,
+  type PlannedPower,
+  type PlanningPsyker,
+  type PowerOdds,
+} from "../../../rules/netepic/declaration/activation-odds";
+import { gearOf } from "../../../rules/netepic/stats";
+import type { Bar, Odds } from "../../windows";
+import { dealtOf, diceToDeal, powerOf, rangeTo, type Declaring } from "./choices";
 
 function contestBars(psyker: PlanningPsyker, contest: NonNullable<PlannedPower["contest"]>): Bar[] {
   const stands = contest.purge ? psyker.knights : 0;

@@ -1,4 +1,4 @@
-import { roll, type Phrase, type Rolling } from "../core";
+import { roll, type Phrase, type Rolling } from "../../core";
 import { successesOf } from "./rolls";
 
 export interface Contestant {

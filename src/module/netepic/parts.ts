@@ -1,5 +1,5 @@
 import { phrase, type Localizable } from "../../rules/core";
-import { reachAt, type Workings } from "../../rules/netepic/power";
+import { reachAt, type Workings } from "../../rules/netepic/powers/scaling";
 
 /** A power's range and effect at some number of successes, as a list of words. */
 export const reachWords = (power: Workings, successes: number): Localizable[] =>

@@ -1,14 +1,23 @@
-import { copyOf, phrase } from "../../rules/core";
-import type { NetEpicRules } from "../../rules/netepic";
-import { order as orderShape, POINT, type Order } from "../../rules/netepic/declaration";
-import { needsUnit } from "../../rules/netepic/power";
-import { faceNeeded } from "../../rules/netepic/rolls";
-import { gearOf } from "../../rules/netepic/unit";
-import { oddsView, percent, poolView, seesOdds, type PromptScreen } from "../windows";
-import { forecast } from "./forecast";
-import { assumeMastery, guessed } from "./guess";
-import { dealtOf, diceToDeal, fillIn, powerOf, rangeTo, targetsFor, type Declaration, type Declaring } from "./orders";
-import { reachWords } from "./reach";
+import { copyOf, phrase } from "../../../rules/core";
+import type { NetEpicRules } from "../../../rules/netepic";
+import { order as orderShape, POINT, type Order } from "../../../rules/netepic/declaration/checks";
+import { needsUnit } from "../../../rules/netepic/powers/scaling";
+import { faceNeeded } from "../../../rules/netepic/powers/rolls";
+import { gearOf } from "../../../rules/netepic/stats";
+import { oddsView, percent, poolView, seesOdds, type PromptScreen } from "../../windows";
+import { forecast } from "../declaration/odds";
+import { assumeMastery, guessed } from "../guess";
+import {
+  dealtOf,
+  diceToDeal,
+  fillIn,
+  powerOf,
+  rangeTo,
+  targetsFor,
+  type Declaration,
+  type Declaring,
+} from "../declaration/choices";
+import { reachWords } from "../parts";
 
 const forecastOf = (view: Declaring) => (seesOdds() ? forecast(view, guessed(view)) : null);
 

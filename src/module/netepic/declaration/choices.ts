@@ -1,11 +1,11 @@
-import { sum, type Value } from "../../rules/core";
-import type { NetEpicRules } from "../../rules/netepic";
-import { distanceOf, POINT, type declaration, type Order } from "../../rules/netepic/declaration";
-import type { Power, Unit } from "../../rules/netepic/game";
-import { meantFor, needsUnit, worksOn } from "../../rules/netepic/power";
-import { diceOf, isDestroyed } from "../../rules/netepic/unit";
-import type { PromptView } from "../windows";
-import { currentViewer } from "../world/rights";
+import { sum, type Value } from "../../../rules/core";
+import type { NetEpicRules } from "../../../rules/netepic";
+import { distanceOf, POINT, type declaration, type Order } from "../../../rules/netepic/declaration/checks";
+import type { Power, Unit } from "../../../rules/netepic/game";
+import { meantFor, needsUnit, worksOn } from "../../../rules/netepic/powers/scaling";
+import { diceOf, isDestroyed } from "../../../rules/netepic/stats";
+import type { PromptView } from "../../windows";
+import { currentViewer } from "../../world/rights";
 
 export type Declaration = Value<typeof declaration>;
 export type Declaring = PromptView<NetEpicRules, Declaration>;

@@ -1,9 +1,9 @@
-import { mention, phrase, sum, type Offer } from "../core";
-import type { Casting } from "./declaration";
+import { mention, phrase, sum, type Offer } from "../../core";
+import type { Casting } from "../declaration/checks";
 import { lostTarget, nameOf, type Caster } from "./effects";
-import type { Field, Side, Unit } from "./game";
-import { successesToReach } from "./power";
-import { isPsyker, unusedDice } from "./unit";
+import type { Field, Side, Unit } from "../game";
+import { successesToReach } from "./scaling";
+import { isPsyker, unusedDice } from "../stats";
 
 export const DISPEL_RANGE = 25;
 

@@ -1,5 +1,5 @@
-import { phrase, signed, type Localizable } from "../core";
-import type { Power, UnitState } from "./game";
+import { phrase, signed, type Localizable } from "../../core";
+import type { Power, UnitState } from "../game";
 
 /** What a power does, without its prose: the part that a card keeps a copy of. */
 export type Workings = Omit<Power, "key" | "aliases" | "description">;

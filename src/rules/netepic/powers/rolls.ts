@@ -1,5 +1,5 @@
-import { roll, type Phrase, type Rolling } from "../core";
-import type { BacklashMode, Gear, UnitState } from "./game";
+import { roll, type Phrase, type Rolling } from "../../core";
+import type { BacklashMode, Gear, UnitState } from "../game";
 
 export const successesOf = (faces: readonly number[], needs: number): number =>
   faces.filter((face) => face >= needs).length;

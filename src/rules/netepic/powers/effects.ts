@@ -1,10 +1,10 @@
-import { forObservers, mention, phrase, type Mention, type Rolling } from "../core";
+import { forObservers, mention, phrase, type Mention, type Rolling } from "../../core";
 import { contestLevel, rollContest } from "./contest";
-import type { Casting } from "./declaration";
-import type { Field, Unit } from "./game";
-import { destroy, removeStands } from "./losses";
-import { figuresAt, isPurgeDaemon, reachAt, scaled, successesToReach } from "./power";
-import { isDestroyed } from "./unit";
+import type { Casting } from "../declaration/checks";
+import type { Field, Unit } from "../game";
+import { destroy, removeStands } from "../battle/losses";
+import { figuresAt, isPurgeDaemon, reachAt, scaled, successesToReach } from "./scaling";
+import { isDestroyed } from "../stats";
 
 /** The psyker as they stood when the power was rolled, since it happens even if they fall meanwhile. */
 export interface Caster extends Mention {

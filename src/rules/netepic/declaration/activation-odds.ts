@@ -1,6 +1,6 @@
-import { chance, choose, range, sum, sumWays, type Chance } from "../core";
-import { contestLevel } from "./contest";
-import { checkDice, contestWays, rollsOf, successOdds, waysToHit } from "./odds";
+import { chance, choose, range, sum, sumWays, type Chance } from "../../core";
+import { contestLevel } from "../powers/contest";
+import { checkDice, contestWays, rollsOf, successOdds, waysToHit } from "../odds";
 
 /** The ways to roll exactly `ones` 1s, by the number of successes. */
 function waysWithOnes(dice: number, needs: number, ones: number): bigint[] {

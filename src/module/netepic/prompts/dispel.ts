@@ -1,14 +1,14 @@
-import { anyOf, chance, phrase, range, type Table } from "../../rules/core";
-import type { NetEpicRules } from "../../rules/netepic";
-import type { Pending } from "../../rules/netepic/activation";
-import type { NetEpic } from "../../rules/netepic/game";
-import { dispelOdds } from "../../rules/netepic/odds";
-import { successesToReach } from "../../rules/netepic/power";
-import { unusedDice } from "../../rules/netepic/unit";
-import type { PromptScreen, PromptView } from "../windows";
-import { currentViewer } from "../world/rights";
-import { assumeMastery } from "./guess";
-import { reachWords } from "./reach";
+import { anyOf, chance, phrase, range, type Table } from "../../../rules/core";
+import type { NetEpicRules } from "../../../rules/netepic";
+import type { Pending } from "../../../rules/netepic/declaration/activate";
+import type { NetEpic } from "../../../rules/netepic/game";
+import { dispelOdds } from "../../../rules/netepic/odds";
+import { successesToReach } from "../../../rules/netepic/powers/scaling";
+import { unusedDice } from "../../../rules/netepic/stats";
+import type { PromptScreen, PromptView } from "../../windows";
+import { currentViewer } from "../../world/rights";
+import { assumeMastery } from "../guess";
+import { reachWords } from "../parts";
 
 type Input = { dice: number };
 type View = PromptView<NetEpicRules, Input, Pending>;

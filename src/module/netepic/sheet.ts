@@ -1,14 +1,14 @@
 import { phrase, range, refusalOf } from "../../rules/core";
 import type { NetEpicRules } from "../../rules/netepic";
-import { checkPsyker } from "../../rules/netepic/declaration";
+import { checkPsyker } from "../../rules/netepic/declaration/checks";
 import type { Gear, Unit } from "../../rules/netepic/game";
-import { reachAt } from "../../rules/netepic/power";
-import { faceNeeded, fatalBacklash } from "../../rules/netepic/rolls";
-import { diceOf, gearOf, isDestroyed } from "../../rules/netepic/unit";
+import { reachAt } from "../../rules/netepic/powers/scaling";
+import { faceNeeded, fatalBacklash } from "../../rules/netepic/powers/rolls";
+import { diceOf, gearOf, isDestroyed } from "../../rules/netepic/stats";
 import { localize, t } from "../i18n/localize";
 import { gaugeView, poolView, type ItemScreen, type SheetScreen, type View } from "../windows";
 import { currentViewer } from "../world/rights";
-import { reachWords } from "./reach";
+import { reachWords } from "./parts";
 
 /** No dice asks the declaration window to deal some. */
 const declaring = (power: string) => ({ powers: [{ power, dice: 0 }] });

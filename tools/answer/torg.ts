@@ -1,11 +1,12 @@
 import { asFraction, oneOf, rollOne, run, scripted, validate, whole } from "../../src/rules/core";
-import { measureOf, valueOf } from "../../src/rules/torg/chart";
-import { bonusOf, levelOf, rollDie, rollPossibility } from "../../src/rules/torg/die";
-import { optionOf } from "../../src/rules/torg/editing";
-import { legalLedger } from "../../src/rules/torg/legality";
-import { baseShape, figure, powerShape } from "../../src/rules/torg/model";
+import { optionOf } from "../../src/rules/torg/builder/editing";
+import { legalLedger } from "../../src/rules/torg/builder/legality";
+import { measureOf, valueOf } from "../../src/rules/torg/charts";
+import { bonusOf, levelOf, rollDie, rollPossibility } from "../../src/rules/torg/checks/die";
+import { characterShape } from "../../src/rules/torg/figure";
+import { baseShape, powerShape } from "../../src/rules/torg/items";
 import { chanceToReach } from "../../src/rules/torg/odds";
-import { gateResult, planOf } from "../../src/rules/torg/plan";
+import { gateResult, planOf } from "../../src/rules/torg/powers/profile";
 
 interface Rolled {
   possibilityRated: boolean;
@@ -62,7 +63,7 @@ export const answers: Record<string, (given: never) => object> = {
 
   "torg.difficult"({ difficulty, reduction, use }: { difficulty: number; reduction: number; use: number }) {
     const state = validate(powerShape, { build: buildWith({ type: "difficult", amount: reduction }, difficulty) });
-    const character = validate(figure, { usage: [{ id: "power", today: use - 1 }] });
+    const character = validate(characterShape, { usage: [{ id: "power", today: use - 1 }] });
     return { difficulty: planOf(character, { id: "power", name: "", kind: "power", state }).difficulty };
   },
 

@@ -1,10 +1,9 @@
-import type { TorgRules } from "../../rules/torg";
-import { torg } from "../../rules/torg";
-import { SIDES } from "../../rules/torg/model";
-import { actingSide } from "../../rules/torg/sides";
+import { torg, type TorgRules } from "../../rules/torg";
+import { SIDES } from "../../rules/torg/figure";
+import { actingSide } from "../../rules/torg/turns";
 import { gaugeView, statusesView, whoView, type EncounterScreen } from "../windows";
-import { doingsOf } from "./doings";
-import { tracesView } from "./traces";
+import { doingsOf } from "./parts/ongoing";
+import { tracesView } from "./parts/traces";
 
 export const encounter: EncounterScreen<TorgRules> = {
   template: "torg/encounter",

@@ -1,10 +1,10 @@
 import type { TorgRules } from "../../rules/torg";
 import type { Screens } from "../windows";
-import { builder } from "./builder";
 import { encounter } from "./encounter";
-import { prompts } from "./prompts";
+import { builder } from "./items";
+import { prompts } from "./prompts/character";
+import { usePrompt } from "./prompts/use";
 import { sheet } from "./sheet";
-import { usePrompt } from "./use-prompt";
 
 const PARTIALS = ["catalog", "option", "stepper", "suggest", "base", "ledger", "doings", "traces", "write-up-card"];
 

@@ -1,15 +1,16 @@
 import { unlessRefused } from "../../rules/core";
 import type { TorgRules } from "../../rules/torg";
-import { findRating, ratingOf } from "../../rules/torg/character";
-import { problemText } from "../../rules/torg/legality";
-import { ATTRIBUTES, SKILLS, type Power, type Skill } from "../../rules/torg/model";
+import { problemText } from "../../rules/torg/builder/legality";
+import { findOption, optionTerms } from "../../rules/torg/builder/options";
+import { ATTRIBUTES, SKILL_ATTRIBUTES, SKILLS } from "../../rules/torg/figure";
+import type { Power } from "../../rules/torg/game";
 import { chanceToActivate } from "../../rules/torg/odds";
-import { findOption, optionTerms } from "../../rules/torg/options";
-import { hindranceOf, planOf } from "../../rules/torg/plan";
+import { hindranceOf, planOf } from "../../rules/torg/powers/profile";
+import { findRating, ratingOf } from "../../rules/torg/stats";
 import { gaugeView, percent, seesOdds, type SheetScreen, type SheetView } from "../windows";
-import { doingsOf } from "./doings";
-import { summaryOf } from "./figures";
-import { tracesView } from "./traces";
+import { doingsOf } from "./parts/ongoing";
+import { summaryOf } from "./parts/power-stats";
+import { tracesView } from "./parts/traces";
 
 function powerRow({ figure: { state }, table, button: deed }: SheetView<TorgRules>, power: Power) {
   const plan = planOf(state, power);
@@ -42,7 +43,7 @@ function context(view: SheetView<TorgRules>) {
     unskilled: powers.length > 0 && !ratingOf(state, "psionicManipulation").skilled,
     traces: tracesView(view, [figure]),
     attributes: ATTRIBUTES.map((key) => ({ key, ...rolled(key) })),
-    skills: (Object.keys(SKILLS) as Skill[]).map((key) => ({ key, attribute: SKILLS[key], ...rolled(key) })),
+    skills: SKILLS.map((key) => ({ key, attribute: SKILL_ATTRIBUTES[key], ...rolled(key) })),
     otherSkills: state.otherSkills.map(({ id }) => ({ id, ...rolled(id) })),
   };
 }

@@ -1,10 +1,11 @@
+import { ask, GM, group, whole, type Phrase, type Play, type Rolling } from "../core";
+import { oldStage, type TorgFigure, type TorgTable } from "./game";
+import { isOut } from "./stats";
+
 /**
  * A card works through a list of steps. Any step may add more, or stop to ask questions; the steps still to come are
  * plain data in the wait's memory. So a strain can interrupt an activation, and a Possibility the strain.
  */
-import { ask, GM, group, whole, type Phrase, type Play, type Rolling } from "../core";
-import { isOut } from "./character";
-import { oldStage, type TorgFigure, type TorgTable } from "./model";
 
 /** What a check came to. */
 export interface Result {

@@ -1,25 +1,27 @@
-import { type TypesOf } from "../core";
-import { finish, giveUp, use } from "./activation";
+import type { TypesOf } from "../core";
 import { stages } from "./agenda";
-import { propose } from "./approval";
-import { ratingOf, settle } from "./character";
-import { ROUND } from "./chart";
-import { roll } from "./check";
-import { damage, heal, rest } from "./harm";
+import { propose } from "./builder/approval";
+import { catchUp, due, end } from "./catch-up";
+import { ROUND } from "./charts";
+import { roll } from "./checks/check";
+import { damage, heal, rest } from "./condition/damage";
+import { sink, wake } from "./condition/trance";
+import { ATTRIBUTES, characterShape, TRAITS } from "./figure";
+import { encounterShape, ruleSet, settingsShape } from "./game";
 import { imports } from "./import";
-import { ATTRIBUTES, encounter, figure, powerShape, ruleSet, settings, TRAITS } from "./model";
-import { calm, stress } from "./outbreak";
-import { endTurn, firstSide, lead, newRound, nextTurn, order, previousTurn } from "./sides";
+import { powerShape } from "./items";
+import { finish, giveUp, use } from "./powers/activation";
+import { calm, stress } from "./powers/outbreak";
+import { ratingOf, recalculate } from "./stats";
 import { STATUSES, switches } from "./statuses";
-import { sink, wake } from "./trance";
-import { catchUp, due, end } from "./upkeep";
+import { endTurn, firstSide, lead, newRound, nextTurn, order, previousTurn } from "./turns";
 
 export const torg = ruleSet({
   id: "torg",
-  figure,
+  figure: characterShape,
   items: { power: powerShape },
-  encounter,
-  settings,
+  encounter: encounterShape,
+  settings: settingsShape,
   unit: "m",
   actions: {
     ...{ use, finish, giveUp, end, propose, roll, damage, heal, rest, sink, wake },
@@ -43,8 +45,8 @@ export const torg = ruleSet({
   publicPaths: ["defeated", "side"],
   bars: ["shock", "wounds"],
   barsAboveMax: ["shock"],
-  recalculate: settle,
-  guess: { shape: figure, labels: "torg.fields" },
+  recalculate,
+  guess: { shape: characterShape, labels: "torg.fields" },
   imports,
 });
 

@@ -1,10 +1,10 @@
 import { not, outcomeWhen, playOut, refusalOf, type OpenWait, type Rolling, type Study, type Trial } from "../core";
-import { isOut, isSleep } from "./character";
-import { ROUND } from "./chart";
-import type { Power, Torg, TorgFigure, TorgTable } from "./model";
+import { findOption } from "./builder/options";
+import { ROUND } from "./charts";
+import type { Power, Torg, TorgFigure, TorgTable } from "./game";
 import { chanceToActivate, chanceToTry, strainOdds } from "./odds";
-import { findOption } from "./options";
-import { hindranceOf, planOf } from "./plan";
+import { hindranceOf, planOf } from "./powers/profile";
+import { isOut, isSleep } from "./stats";
 
 const MOST_ROUNDS = 30;
 const STATS = [

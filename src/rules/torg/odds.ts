@@ -1,11 +1,11 @@
 import { ALWAYS, anyOf, chance, NEVER, not, range, refuse, sumWays, type Chance } from "../core";
-import { SLEEP_DIFFICULTY } from "./activation";
-import { depthOf, isOut, isSleep, penaltyOf, ratingOf, type Rating } from "./character";
-import { afterBlow, blowOf, isHarmless } from "./damage";
-import { bonusOf, LEVELS, MARGINS, POSSIBILITY_FLOOR, rollsAgain, type Level, type Roller } from "./die";
-import type { Character } from "./model";
-import { findOption } from "./options";
-import type { Plan } from "./plan";
+import { findOption } from "./builder/options";
+import { bonusOf, LEVELS, MARGINS, POSSIBILITY_FLOOR, rollsAgain, type Level, type Roller } from "./checks/die";
+import { afterBlow, blowOf, isHarmless } from "./condition/blows";
+import type { Character } from "./figure";
+import { SLEEP_DIFFICULTY } from "./powers/activation";
+import type { Plan } from "./powers/profile";
+import { depthOf, isOut, isSleep, penaltyOf, ratingOf, type Rating } from "./stats";
 
 /** The largest bonus whose chance is worked out. It takes a hundred dice in a row. */
 export const MOST_BONUS = 400;

@@ -1,7 +1,7 @@
 import { flagSwitch, type StatusSwitch } from "../core";
-import { DEATH_WOUNDS, isDead, isOut, isSleep } from "./character";
-import { ROUND } from "./chart";
-import type { Character, Depth } from "./model";
+import { ROUND } from "./charts";
+import type { Character, Depth } from "./figure";
+import { DEATH_WOUNDS, isDead, isOut, isSleep } from "./stats";
 
 export const STATUSES: Record<string, (state: Character) => unknown> = {
   dead: isDead,

@@ -1,4 +1,4 @@
-import { DEPTHS, SIDES, TRAITS } from "../../../src/rules/torg/model";
+import { DEPTHS, SIDES, TRAITS } from "../../../src/rules/torg/figure";
 
 // A die of 15 activates Thought Scan, and a 9 lets its strain through for 1 shock.
 const scan = (hero, targets) => ({

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { chance, sum } from "../../../src/rules/core";
-import { balanced, changeShare, startingOption, withOption, withoutOption } from "../../../src/rules/torg/editing";
-import { assess, cautionsOf } from "../../../src/rules/torg/legality";
-import { LIMITATIONS, OPTION_TYPES, RANKS } from "../../../src/rules/torg/model";
+import { balanced, changeShare, startingOption, withOption, withoutOption } from "../../../src/rules/torg/builder/editing";
+import { assess, cautionsOf } from "../../../src/rules/torg/builder/legality";
+import { LIMITATIONS, OPTION_TYPES, RANKS } from "../../../src/rules/torg/items";
 import { chanceToActivate } from "../../../src/rules/torg/odds";
-import { OPTIONS, optionTerms } from "../../../src/rules/torg/options";
-import { formsOf, MOST_SUGGESTIONS, suggest } from "../../../src/rules/torg/suggest";
+import { OPTIONS, optionTerms } from "../../../src/rules/torg/builder/options";
+import { formsOf, MOST_SUGGESTIONS, suggest } from "../../../src/rules/torg/builder/suggest";
 import { loadPack } from "../../../tools/packs/load";
 import { unworded } from "../support/words";
 import { buildOf, psychic, tableWith } from "./support";

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { ALWAYS, anyOf, asNumber, enumerate, not, range, run, seeded, sum } from "../../../src/rules/core";
-import { bonusOf, rollDie, rollPossibility } from "../../../src/rules/torg/die";
+import { bonusOf, rollDie, rollPossibility } from "../../../src/rules/torg/checks/die";
 import { studies } from "../../../src/rules/torg/lab";
 import { chanceOfBonus, chanceToOvercome, levelOdds, MOST_BONUS, strainOdds } from "../../../src/rules/torg/odds";
 import { play } from "../../../src/rules/core/play";
-import { isOut } from "../../../src/rules/torg/character";
+import { isOut } from "../../../src/rules/torg/stats";
 import { refusal, tableWith } from "./support";
 
 const rollers = [true, false].flatMap((rated) => [true, false].map((skilled) => ({ rated, skilled })));

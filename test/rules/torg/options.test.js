@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { GM, HOUR, MINUTE, NIGHT } from "../../../src/rules/core";
-import { OPTION_TYPES } from "../../../src/rules/torg/model";
+import { OPTION_TYPES } from "../../../src/rules/torg/items";
 import { difficultyOf, EVEN, factsOf, HIGH, lineOf, refusal, strainOf, tableWith, verdictOf } from "./support";
 
 const WORKS = [EVEN, HIGH];

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { GM, HOUR, initialOf, MINUTE, NIGHT, range, seeded, refusalOf } from "../../../src/rules/core";
 import { torg } from "../../../src/rules/torg";
-import { blowOf, buyOffs } from "../../../src/rules/torg/damage";
-import { DEPTHS } from "../../../src/rules/torg/model";
+import { blowOf, buyOffs } from "../../../src/rules/torg/condition/blows";
+import { DEPTHS } from "../../../src/rules/torg/figure";
 import { loadPack } from "../../../tools/packs/load";
 import { unworded } from "../support/words";
 import { buildOf, difficultyOf, EVEN, factsOf, HIGH, lineOf, refusal, tableWith, verdictOf } from "./support";

@@ -1,6 +1,6 @@
 import { validate, refusalOf, Sandbox } from "../../../src/rules/core";
 import { torg } from "../../../src/rules/torg";
-import { buildShape } from "../../../src/rules/torg/model";
+import { buildShape } from "../../../src/rules/torg/items";
 
 /** Faces for a bonus of 0 and of +6: the second shrugs off the default strain. */
 export const EVEN = 11;

@@ -1,0 +1,67 @@
+import { equal, phrase, signed, type Localizable } from "../../../rules/core";
+import { ledgerOf } from "../../../rules/torg/builder/ledger";
+import { optionTerms, statName } from "../../../rules/torg/builder/options";
+import { localize, t } from "../../i18n/localize";
+import { notify } from "../../i18n/notify";
+import { create } from "../../platform/stored";
+import { render } from "../../windows";
+import { elementInWindows } from "../../windows/frame";
+import { plainText, publicHtml } from "../../windows/rich-text";
+import { readingsOf } from "../parts/power-stats";
+import { designOf, psychicIn, type BuilderView } from "./draft";
+
+export function writeUpOf(view: BuilderView) {
+  const { name, state } = view.item;
+  const { figures, entries } = ledgerOf(designOf(view), psychicIn(view));
+  const label = (field: string) => phrase(`torg.itemFields.power.${field}`);
+  const axiom = state.axiom !== null && `${t(`torg.axioms.${state.axiomKind}`)} ${state.axiom}`;
+  const resistance = state.resistSkill || (state.resistedBy !== "none" && phrase(`torg.traits.${state.resistedBy}`));
+  const rows: [Localizable, Localizable | false][] = [
+    [label("axiom"), axiom],
+    [label("groups"), state.groups || false],
+    ...readingsOf(figures).map(({ label, value, real }): [Localizable, Localizable] => [
+      label,
+      real ? phrase("torg.figures.real", { value, real }) : value,
+    ]),
+    [label("bonusTo"), statName(state.bonusTo)],
+    [label("resistedBy"), resistance],
+  ];
+  return {
+    name: equal(designOf(view), state.build) ? name : t("torg.writeUp.draft", { name }),
+    facts: rows.flatMap(([label, value]) =>
+      value === false ? [] : [{ label: localize(label), value: localize(value) }],
+    ),
+    options: entries.map(({ option, points }) =>
+      t(option.switchable ? "torg.writeUp.switchable" : "torg.approval.entry", {
+        terms: optionTerms(option),
+        points: signed(points),
+      }),
+    ),
+    description: publicHtml(state.description, view.document),
+  };
+}
+
+export function writeUpText(view: BuilderView): string {
+  const { name, facts, options, description } = writeUpOf(view);
+  const blocks = [[name], facts.map((fact) => t("torg.writeUp.fact", fact)), options, [plainText(description)]];
+  return blocks.flatMap((lines) => lines.join("\n") || []).join("\n\n");
+}
+
+/** Over plain http a browser has no clipboard, and the text is selected instead. */
+export async function copyWriteUp(view: BuilderView, boxId: string): Promise<void> {
+  const box = elementInWindows<HTMLTextAreaElement>(boxId);
+  // Only the browser window that has the focus may copy.
+  const own = box?.ownerDocument.defaultView;
+  if (!own) return;
+  try {
+    await own.navigator.clipboard.writeText(writeUpText(view));
+    notify(t("torg.writeUp.copied"), "info");
+  } catch {
+    box.select();
+    notify(t("torg.writeUp.selected"), "info");
+  }
+}
+
+export async function postWriteUp(view: BuilderView): Promise<void> {
+  await create(ChatMessage.implementation, { content: await render("torg/write-up-card", writeUpOf(view)) });
+}

@@ -1,0 +1,37 @@
+import { rollOne, type Rolling } from "../../core";
+
+export interface Roller {
+  rated: boolean;
+  skilled: boolean;
+}
+
+export const LEVELS = ["failure", "minimal", "average", "good", "superior", "spectacular"] as const;
+export type Level = (typeof LEVELS)[number];
+/** The result points at which each level above failure starts. */
+export const MARGINS = { minimal: 0, average: 1, good: 3, superior: 7, spectacular: 12 };
+export const POSSIBILITY_FLOOR = 10;
+
+const BONUSES = [-12, -10, -8, -8, -5, -5, -2, -2, -1, -1, 0, 0, 1, 1, 2, 3, 4, 5, 6, 7];
+
+export const bonusOf = (dieTotal: number): number => BONUSES[dieTotal - 1] ?? 3 + Math.ceil(dieTotal / 5);
+
+export const levelOf = (margin: number): Level =>
+  LEVELS[Object.values(MARGINS).filter((least) => margin >= least).length] as Level;
+
+export const rollsAgain = ({ rated, skilled }: Roller, face: number): boolean =>
+  face === 10 ? rated || skilled : face === 20 && rated && skilled;
+
+/** A d20 and all that it rolls on to. Only the first die is raised to `floor`. */
+export function* rollChain(roller: Roller, label: string, floor = 1): Rolling<number> {
+  let face = yield* rollOne(20, label);
+  let total = Math.max(face, floor);
+  while (rollsAgain(roller, face)) {
+    face = yield* rollOne(20, "torg.dice.again");
+    total += face;
+  }
+  return total;
+}
+
+export const rollDie = (roller: Roller): Rolling<number> => rollChain(roller, "torg.dice.die");
+export const rollPossibility = (roller: Roller): Rolling<number> =>
+  rollChain(roller, "torg.dice.possibility", POSSIBILITY_FLOOR);

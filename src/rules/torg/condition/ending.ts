@@ -1,0 +1,30 @@
+import { mention, timeSpan } from "../../core";
+import type { Outbreak, Running } from "../figure";
+import type { TorgFigure, TorgTable } from "../game";
+import { noteUsage } from "../stats";
+
+/** Recharge's clock starts when a use ends. */
+export function startRecharge(
+  table: TorgTable,
+  figure: TorgFigure,
+  power: string,
+  seconds: number,
+  from: number,
+): void {
+  if (!seconds) return;
+  noteUsage(figure.state, power, { rechargedAt: from + seconds });
+  const left = from + seconds - table.time;
+  if (left > 0) table.say("torg.running.recharges", { left: timeSpan(left) }, { tone: "quiet", only: figure.id });
+}
+
+export function endRunning(table: TorgTable, figure: TorgFigure, running: Running, at: number): void {
+  figure.state.running = figure.state.running.filter(({ id }) => id !== running.id);
+  table.say("torg.running.ends", { who: mention(figure), name: running.name });
+  startRecharge(table, figure, running.power, running.recharge, at);
+}
+
+export function endOutbreak(table: TorgTable, figure: TorgFigure, outbreak: Outbreak): void {
+  figure.state.outbreaks = figure.state.outbreaks.filter(({ id }) => id !== outbreak.id);
+  table.say("torg.outbreak.ends", { who: mention(figure), name: outbreak.name }, { tone: "good" });
+  startRecharge(table, figure, outbreak.id, outbreak.recharge, table.time);
+}

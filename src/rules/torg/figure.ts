@@ -1,0 +1,137 @@
+import {
+  amount,
+  decimal,
+  figureShape,
+  flag,
+  group,
+  list,
+  maybe,
+  moment,
+  oneOf,
+  recordFrom,
+  text,
+  whole,
+  type Value,
+} from "../core";
+
+export const ATTRIBUTES = ["dexterity", "strength", "toughness", "perception", "mind", "charisma", "spirit"] as const;
+/** The skills that the rules call on. */
+export const SKILLS = ["psionicManipulation", "psionicResistance", "willpower"] as const;
+export const TRAITS = [...ATTRIBUTES, ...SKILLS] as const;
+export const DEPTHS = ["lightTrance", "deepTrance", "lightSleep", "deepSleep"] as const;
+export const SIDES = ["heroes", "villains"] as const;
+
+export type Attribute = (typeof ATTRIBUTES)[number];
+export type Skill = (typeof SKILLS)[number];
+export type Trait = Attribute | Skill;
+export type Depth = (typeof DEPTHS)[number];
+export type Side = (typeof SIDES)[number];
+
+export const SKILL_ATTRIBUTES: Readonly<Record<Skill, Attribute>> = {
+  psionicManipulation: "perception",
+  psionicResistance: "mind",
+  willpower: "mind",
+};
+
+export const isSkill = (trait: Trait): trait is Skill => trait in SKILL_ATTRIBUTES;
+
+const count = whole(0, 1e12);
+export const depthShape = oneOf(DEPTHS, "torg.depths");
+export const sideShape = oneOf(SIDES, "torg.sides");
+export const modifierShape = whole(-99, 99);
+
+/** What the psychic chooses for one use. */
+export const useShape = group({
+  power: text(),
+  targets: list(text()),
+  shared: text(),
+  effect: maybe(whole(0, 198)),
+  rounds: whole(1, 8640),
+  modifier: modifierShape,
+  /** For what a power's own text charges, such as Levitation's sideways speed. */
+  extraStrain: whole(0, 99),
+  /** Ids of the switchable enhancements turned off, and of the selective options that apply. */
+  off: list(text()),
+  applies: list(text()),
+  /** For Sense Trace: whose trace, and which. */
+  traced: text(),
+  trace: text(),
+});
+
+export const runningShape = group({
+  id: text(),
+  power: text(),
+  name: text(),
+  ends: moment(),
+  seconds: decimal(0, 1e12),
+  effect: count,
+  strain: count,
+  recharge: decimal(0, 1e10),
+  maintainable: flag(),
+  runsOut: flag(),
+});
+
+export const outbreakShape = group({
+  /** The power's. */
+  id: text(),
+  name: text(),
+  difficulty: count,
+  strain: count,
+  recharge: decimal(0, 1e10),
+  seconds: maybe(decimal(0, 1e12)),
+  strainedAt: moment(),
+  checkAt: moment(),
+});
+
+export const characterShape = figureShape({
+  side: sideShape,
+  attributes: group(recordFrom(ATTRIBUTES, () => whole(0, 99, 8))),
+  /** `value` follows from the adds, and is stored for stat blocks. */
+  skills: group(recordFrom(SKILLS, () => group({ adds: whole(0, 99), value: maybe(whole(0, 198)) }))),
+  otherSkills: list(
+    group({ id: text(), name: text(), attribute: oneOf(ATTRIBUTES, "torg.traits"), adds: whole(0, 99) }),
+  ),
+  rated: flag(true),
+  possibilities: amount(0, 999),
+  axioms: group(recordFrom(["social", "tech"], () => maybe(whole(0, 33)))),
+  shock: group({ value: amount(0, 999), max: whole(0, 99, 8) }),
+  wounds: group({ value: amount(0, 4), max: whole(4, 4) }),
+  k: flag(),
+  o: flag(),
+  ko: flag(),
+  knockedDown: flag(),
+  /** By power, and stored here so that no edit of the power resets it. */
+  usage: list(
+    group({
+      id: text(),
+      today: amount(0, 1e6),
+      rechargedAt: maybe(moment()),
+      lockedUntil: maybe(moment()),
+      balkedAt: maybe(moment()),
+    }),
+  ),
+  running: list(runningShape),
+  outbreaks: list(outbreakShape),
+  /** The use that it is concentrating on. `told` is set once its owner has been asked to roll. */
+  focus: maybe(group({ name: text(), use: useShape, ends: moment(), told: flag() })),
+  /** Its trance or sleep. */
+  under: maybe(
+    group({
+      depth: depthShape,
+      from: moment(),
+      /** The powers already tried in this sleep. */
+      tried: list(text()),
+      stirsAt: moment(),
+      wakesAt: maybe(moment()),
+    }),
+  ),
+  disorientedUntil: maybe(moment()),
+  traces: list(group({ id: text(), name: text(), time: moment(), modifier: whole(-99, 99) })),
+  /** When it was last known to be up and about, while it has anything to sleep off. */
+  awakeAt: maybe(moment()),
+});
+
+export type Character = Value<typeof characterShape>;
+export type Use = Value<typeof useShape>;
+export type Running = Value<typeof runningShape>;
+export type Outbreak = Value<typeof outbreakShape>;

@@ -1,0 +1,21 @@
+import { Figure, flag, group, list, rulesOf, Table, text, whole, type Item, type Value } from "../core";
+import { sideShape, type Character } from "./figure";
+import { powerShape } from "./items";
+
+/** `ended` has the figures that have ended their own turn in this round. */
+export const encounterShape = group({ first: sideShape, turn: whole(0, 2), ended: list(text()) });
+export const settingsShape = group({ approval: flag(true) });
+
+export interface Torg {
+  figure: Character;
+  items: { power: Value<typeof powerShape> };
+  encounter: Value<typeof encounterShape>;
+  settings: Value<typeof settingsShape>;
+  event: never;
+}
+
+export type TorgFigure = Figure<Torg>;
+export type TorgTable = Table<Torg>;
+export type Power = Item<Torg, "power">;
+
+export const { action, gmAction, oldStage, ruleSet } = rulesOf<Torg>();

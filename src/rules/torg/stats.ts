@@ -1,0 +1,71 @@
+import { phrase, type Localizable } from "../core";
+import type { Psychic } from "./builder/ledger";
+import type { Roller } from "./checks/die";
+import { isSkill, SKILL_ATTRIBUTES, SKILLS, TRAITS, type Character, type Depth, type Trait } from "./figure";
+
+export const DEATH_WOUNDS = 4;
+const DISORIENTED = -2;
+
+/** An attribute or skill as it is rolled. */
+export interface Rating extends Roller {
+  label: Localizable;
+  value: number;
+}
+
+export function ratingOf({ attributes, skills, rated }: Character, trait: Trait): Rating {
+  const label = phrase(`torg.traits.${trait}`);
+  if (!isSkill(trait)) return { label, rated, skilled: true, value: attributes[trait] };
+  const { adds } = skills[trait];
+  return { label, rated, skilled: adds > 0, value: attributes[SKILL_ATTRIBUTES[trait]] + adds };
+}
+
+/** A trait by its key, or another skill by its id or name. */
+export function findRating(state: Character, wanted: string): Rating | undefined {
+  const trait = TRAITS.find((each) => each === wanted);
+  if (trait) return ratingOf(state, trait);
+  const spelled = wanted.trim().toLowerCase();
+  const skill = state.otherSkills.find(({ id, name }) => id === wanted || name.trim().toLowerCase() === spelled);
+  if (!skill || !spelled) return undefined;
+  const { name, attribute, adds } = skill;
+  return { label: name, rated: state.rated, skilled: adds > 0, value: state.attributes[attribute] + adds };
+}
+
+export const psychicOf = (state: Character): Psychic => ({
+  adds: state.skills.psionicManipulation.adds,
+  value: ratingOf(state, "psionicManipulation").value,
+});
+
+export const isDead = (state: Character): boolean => state.wounds.value >= DEATH_WOUNDS;
+export const isOut = (state: Character): boolean =>
+  isDead(state) || state.ko || state.shock.value >= Math.max(1, state.attributes.toughness);
+export const isSleep = (depth: Depth | null | undefined): boolean => depth === "lightSleep" || depth === "deepSleep";
+
+/** How far under the character is. Being knocked out is as deep as sleep goes. */
+export function depthOf(state: Character, time: number): Depth | null {
+  const { under } = state;
+  if (isOut(state)) return "deepSleep";
+  if (!under) return null;
+  return time >= under.from ? under.depth : null;
+}
+
+export const penaltyOf = ({ disorientedUntil }: Character, time: number): number =>
+  time < (disorientedUntil ?? time) ? DISORIENTED : 0;
+
+type Usage = Character["usage"][number];
+
+export const usageOf = ({ usage }: Character, id: string): Usage =>
+  usage.find((each) => each.id === id) ?? { id, today: 0, rechargedAt: null, lockedUntil: null, balkedAt: null };
+
+export function noteUsage(state: Character, id: string, news: Partial<Usage>): void {
+  const usage = Object.assign(usageOf(state, id), news);
+  if (!state.usage.includes(usage)) state.usage.push(usage);
+}
+
+/** Keeps the stored values that follow from others in step. */
+export function recalculate(state: Character): void {
+  state.shock.max = state.attributes.toughness;
+  for (const skill of SKILLS) {
+    const { skilled, value } = ratingOf(state, skill);
+    state.skills[skill].value = skilled ? value : null;
+  }
+}

@@ -1,9 +1,10 @@
 import { asFraction, flag, group, list, refuse, run, scripted, validate, whole } from "../../src/rules/core";
-import { afterRound, psychicAttack, type Mind } from "../../src/rules/sw/combat";
+import { afterRound, psychicAttack } from "../../src/rules/sw/combat/psychic-attack";
 import { settings } from "../../src/rules/sw/game";
-import { rollAllDice } from "../../src/rules/sw/generator";
+import { rollAllDice } from "../../src/rules/sw/character/generator";
 import { breakOdds, duelOdds } from "../../src/rules/sw/odds";
-import { focusOf, powerSave } from "../../src/rules/sw/saves";
+import { powerSave } from "../../src/rules/sw/powers/effort";
+import { focusOf, type Mind } from "../../src/rules/sw/stats";
 import { FOCUSES } from "../../src/rules/sw/charts";
 
 type Given = Record<string, unknown>;
@@ -36,11 +37,11 @@ export const answers: Record<string, (given: never) => object> = {
   },
   "sw.attack"(given: Given) {
     const [attacker, defender] = [mind(given.attacker), mind(given.defender)];
-    const blow = run(psychicAttack(attacker, defender), dice(given.dice));
-    const { left, fate } = afterRound(defender, null, blow);
+    const roll = run(psychicAttack(attacker, defender), dice(given.dice));
+    const { left, fate } = afterRound(defender, null, roll);
     return {
-      hit: blow.success,
-      attackerFuel: afterRound(attacker, blow, null).left,
+      hit: roll.success,
+      attackerFuel: afterRound(attacker, roll, null).left,
       defenderLeft: left,
       defender: fate,
     };

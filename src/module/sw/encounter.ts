@@ -1,7 +1,8 @@
 import type { SwRules } from "../../rules/sw";
-import { SIDES, type SwFigure } from "../../rules/sw/game";
-import { isLastTurn, turnsOf } from "../../rules/sw/initiative";
-import { hasTalent, isDead, isRolled, sideOf } from "../../rules/sw/standing";
+import { SIDES, type Side } from "../../rules/sw/figure";
+import type { SwFigure } from "../../rules/sw/game";
+import { isLastTurn, turnsOf } from "../../rules/sw/turns";
+import { hasTalent, isDead, isRolled, sideOf } from "../../rules/sw/stats";
 import type { Score } from "../../rules/sw/charts";
 import { gaugeView, statusesView, whoView, type EncounterScreen, type EncounterView } from "../windows";
 
@@ -29,8 +30,8 @@ export const encounter: EncounterScreen<SwRules> = {
     const state = view.table.encounter?.state ?? { party: 0, foes: 0, done: 0, ended: [] };
     const acting = (state.party && turnsOf(state)[state.done]) || [];
     // A player learns nothing of a side of which they see nobody.
-    const isShown = (side: string) => view.isGM || view.members.some((figure) => sideOf(figure.state) === side);
-    const dieOf = (side: (typeof SIDES)[number]) => (isShown(side) ? state[side] : 0);
+    const isShown = (side: Side) => view.isGM || view.members.some((figure) => sideOf(figure.state) === side);
+    const dieOf = (side: Side) => (isShown(side) ? state[side] : 0);
     return {
       next: !isLastTurn(state) && view.button("nextTurn", {}, ""),
       sides: SIDES.toSorted((a, b) => dieOf(b) - dieOf(a)).map((side) => ({

@@ -1,39 +1,26 @@
 import type { SwRules } from "../../rules/sw";
 import type { Screens } from "../windows";
-import { attack, strike, strikeBack } from "./attack-prompts";
 import { encounter } from "./encounter";
-import { astralSpell, concentrate, save, use } from "./save-prompts";
+import { power } from "./items";
+import { attack, strike, strikeBack } from "./prompts/attacks";
+import { astralSpell, concentrate, use } from "./prompts/powers";
+import { save } from "./prompts/saves";
 import { sheet } from "./sheet";
 
 export const screens: Screens<SwRules> = {
-  partials: ["sw/adjustments", "sw/conditions", "sw/guess", "sw/talent"],
+  partials: ["sw/adjustments", "sw/conditions", "sw/talent"],
   sheet,
-  items: { power: { template: "sw/power", height: 580, use: ({ id }) => ({ action: "use", input: { power: id } }) } },
+  items: { power },
   actions: {
     use,
     astralSpell,
     concentrate,
-    hold: concentrate,
     save,
-    resist: save,
     attack,
-    strikeBack,
     strike,
     damage: { submit: "sw.actions.damage", width: 320 },
     heal: { submit: "sw.actions.heal", width: 320 },
   },
-  stages: {
-    use,
-    astralSpell,
-    concentrate,
-    hold: concentrate,
-    save,
-    resist: save,
-    attack,
-    strikeBack,
-    strike,
-    damage: { submit: "sw.actions.damage", width: 320 },
-    heal: { submit: "sw.actions.heal", width: 320 },
-  },
+  stages: { hold: concentrate, resist: save, strikeBack },
   encounter,
 };

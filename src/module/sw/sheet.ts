@@ -1,23 +1,24 @@
-import { phrase, signed, timeSpan, type Localizable } from "../../rules/core";
+import { phrase, recordFrom, signed, timeSpan } from "../../rules/core";
+import type { ActionInput, ActionName, Localizable, PartOf } from "../../rules/core";
 import type { SwRules } from "../../rules/sw";
-import { attackBonus, defenceOf } from "../../rules/sw/combat";
-import type { State } from "../../rules/sw/game";
-import { isIncomplete } from "../../rules/sw/generator";
-import { armourOf, weaponBonus } from "../../rules/sw/melee";
+import { isTalentUnrolled } from "../../rules/sw/character/missing";
+import { secondsUntilRest } from "../../rules/sw/character/rest";
+import { ATTRIBUTES, bonusOf, classSave, consequenceOf, descending, SCORES } from "../../rules/sw/charts";
+import { attackBonus, defenceOf } from "../../rules/sw/combat/psychic-attack";
+import type { State } from "../../rules/sw/figure";
+import { who } from "../../rules/sw/lines";
 import { d20Odds } from "../../rules/sw/odds";
-import { waitOf } from "../../rules/sw/rest";
-import { effortBonus } from "../../rules/sw/saves";
-import { afflictionsOf, hasTalent, isRolled, lost, mindOf, roundsLeft, saveOf, sideOf } from "../../rules/sw/standing";
-import { ATTRIBUTES, consequenceOf, SCORES } from "../../rules/sw/charts";
-import { who } from "../../rules/sw/telling";
-import { bonusOf, descending, tableSave } from "../../rules/sw/white-box";
+import { afflictionsOf, armourOf, effortBonus, hasTalent, isRolled, mindOf, pointsLost, roundsLeft, saveOf, sideOf, weaponBonus } from "../../rules/sw/stats";
 import { gaugeView, percent, seesOdds, type SheetScreen, type SheetView } from "../windows";
 import { currentViewer } from "../world/rights";
 
 type View = SheetView<SwRules>;
 
+/** The actions whose buttons give no input. */
+const PLAIN_ACTIONS = ["generate", "furtherPower", "rollScores", "attack", "strike", "save", "damage", "heal", "stopResting", "concentrate"] as const;
+
 /** A button that shows why it would be refused. */
-const button = (view: View, action: string, input?: object) => ({
+const explainedButton = <Name extends ActionName<SwRules>>(view: View, action: Name, input?: PartOf<ActionInput<SwRules, Name>>) => ({
   ...view.button(action, input),
   why: view.editable ? view.why(action, input) : "",
 });
@@ -26,7 +27,7 @@ function attributes({ figure: { state }, table }: View) {
   return ATTRIBUTES.map((id) => ({
     id,
     rolled: isRolled(state, id),
-    drained: lost(state, id) > 0,
+    drained: pointsLost(state, id) > 0,
     bonus: signed(bonusOf(state[id].value, table.settings.bonusTable)),
   }));
 }
@@ -34,27 +35,26 @@ function attributes({ figure: { state }, table }: View) {
 function consequenceNote({ consequence }: State): Localizable {
   if (!consequence) return phrase("sw.sheet.consequenceHint");
   const { count, sides } = consequenceOf(consequence);
-  const words = { dice: `${count}d${sides}`, effect: phrase(`sw.effect.${consequence}`) };
-  return phrase(consequence === "injury" ? "sw.sheet.injury" : "sw.sheet.lasts", words);
+  const slots = { dice: `${count}d${sides}`, effect: phrase(`sw.effect.${consequence}`) };
+  return phrase(consequence === "injury" ? "sw.sheet.injury" : "sw.sheet.lasts", slots);
 }
 
 function talent(view: View) {
   const { table, figure } = view;
   const { state } = figure;
   const mind = mindOf(table, figure);
-  const known = !isIncomplete(figure);
-  const wait = waitOf(state, table.time);
+  const seconds = secondsUntilRest(state, table.time);
   return {
     fuel: state.fuel && isRolled(state, state.fuel) && gaugeView(state[state.fuel]),
     low: mind.fuel <= 3,
     enhancer: state.enhancer && phrase("sw.sheet.present", { enhancer: phrase(`sw.enhancer.${state.enhancer}`) }),
-    figures: known && {
+    numbers: !isTalentUnrolled(figure) && {
       focus: signed(mind.focus),
       chance: seesOdds() && percent(d20Odds(effortBonus(mind), saveOf(state))),
       attack: signed(attackBonus(mind)),
       defence: isRolled(state, "wisdom") && `${defenceOf(mind)}`,
     },
-    due: wait > 0 && phrase("sw.sheet.dueIn", { time: timeSpan(wait) }),
+    due: seconds > 0 && phrase("sw.sheet.dueIn", { time: timeSpan(seconds) }),
   };
 }
 
@@ -97,21 +97,9 @@ export const sheet: SheetScreen<SwRules> = {
     const { table, figure } = view;
     const { state } = figure;
     const armour = armourOf(state, table.settings.bonusTable);
-    const plain = [
-      "generate",
-      "furtherPower",
-      "rollScores",
-      "attack",
-      "strike",
-      "save",
-      "damage",
-      "heal",
-      "stopResting",
-      "concentrate",
-    ];
     return {
       monster: state.calling === "monster",
-      tableSave: tableSave(state.calling, state.level),
+      classSave: classSave(state.calling, state.level),
       armour: { ascending: armour, descending: descending(armour) },
       weaponBonus: signed(weaponBonus(state)),
       side: sideOf(state),
@@ -125,11 +113,11 @@ export const sheet: SheetScreen<SwRules> = {
       ...conditions(view),
       powers: figure.items("power").map(({ id, name, img, state: { description } }) => ({
         ...{ id, name, img, description },
-        use: button(view, "use", { power: id }),
+        use: explainedButton(view, "use", { power: id }),
       })),
-      deeds: {
-        ...Object.fromEntries(plain.map((action) => [action, view.button(action)])),
-        rejuvenate: button(view, "rejuvenate"),
+      buttons: {
+        ...recordFrom(PLAIN_ACTIONS, (action) => view.button(action)),
+        rejuvenate: explainedButton(view, "rejuvenate"),
         callSave: view.button("callSave", { target: figure.id }, ""),
       },
     };

@@ -1,5 +1,10 @@
-// The generator's six tables, each in the order of its die's faces.
-import { DAY, HOUR, NIGHT, WEEK } from "../core";
+// The generator's six charts, each in the order of its die's faces, and then the parent game's.
+import { clamp, DAY, HOUR, keysOf, MINUTE, NIGHT, WEEK } from "../core";
+
+export const ROUND = MINUTE;
+
+/** A non-psychic whom an attack leaves with no more Wisdom than this becomes a robot. */
+export const ROBOT_WISDOM = 2;
 
 export const ATTRIBUTES = ["strength", "intelligence", "wisdom", "dexterity", "constitution", "charisma"] as const;
 export const SCORES = [...ATTRIBUTES, "hitPoints"] as const;
@@ -101,9 +106,7 @@ export const POWERS = [
 ] as const;
 export type PowerKey = (typeof POWERS)[number];
 
-export const keysOf = <T extends object>(table: T) => Object.keys(table) as (keyof T & string)[];
-
-/** The five tables that all of a psychic's powers share, from the d4 to the d12. */
+/** The five charts that all of a psychic's powers share, from the d4 to the d12. */
 export const TRAITS = {
   fuel: FUELS,
   focus: keysOf(FOCUSES),
@@ -113,3 +116,77 @@ export const TRAITS = {
 };
 export type Trait = keyof typeof TRAITS;
 export type Talent = { [T in Trait]: (typeof TRAITS)[T][number] };
+
+/** The highest score that is −1, and the lowest that is +1. */
+export const BONUS_CHARTS = { author: [8, 13], whiteBox: [6, 15] } as const;
+export type BonusChart = keyof typeof BONUS_CHARTS;
+
+export function bonusOf(score: number, chart: BonusChart): number {
+  const [low, high] = BONUS_CHARTS[chart];
+  return Number(score >= high) - Number(score <= low);
+}
+
+/** `save` is the first level's. Each level's hit dice are given in halves: a half is one hit point more. */
+export const CLASSES = {
+  fighter: { save: 14, levels: 10, hitDice: [1.5, 2, 3, 4, 5, 6, 7, 8, 9, 10] },
+  cleric: { save: 15, levels: 10, hitDice: [1, 2, 3, 3.5, 4, 5, 6, 6.5, 7, 8] },
+  magicUser: { save: 15, levels: 12, hitDice: [1, 1.5, 2, 2.5, 3, 3.5, 4, 4.5, 5, 5.5] },
+  thief: { save: 14, levels: 10, hitDice: [1, 2, 3, 3.5, 4, 5, 6, 6.5, 7, 8] },
+  elf: { save: 14, levels: 8, hitDice: [] },
+};
+type Calling = keyof typeof CLASSES | "monster";
+
+const BEST_MONSTER_SAVE = 3;
+export const BEST_MONSTER_ATTACK = 15;
+
+/** Past the end of a class's chart, its last row stands. */
+export function classSave(calling: Calling, level: number): number {
+  if (calling === "monster") return Math.max(BEST_MONSTER_SAVE, 19 - level);
+  const { save, levels } = CLASSES[calling];
+  return save + 1 - clamp(level, 1, levels);
+}
+
+/** A die a level, where the class has no chart. */
+export function hitDiceOf(calling: Calling, level: number): { count: number; plus: number } {
+  const chart: number[] = calling === "monster" ? [] : CLASSES[calling].hitDice;
+  const dice = chart[clamp(level, 1, chart.length) - 1] ?? Math.max(1, level);
+  return { count: Math.floor(dice), plus: dice % 1 ? 1 : 0 };
+}
+
+export const descending = (armourClass: number): number => 19 - armourClass;
+
+interface Spell {
+  /** In feet. */
+  range?: number;
+  /** Over at once, so there is nothing to concentrate on. */
+  instant?: boolean;
+  /** The distance or weight that grows with the psychic's level. */
+  perLevel?: number;
+  /** The percentage of teleports that go wrong. */
+  risk?: number;
+}
+
+const TOUCH = 10;
+
+/** The spells that powers work as, with a row for each way of casting one that rolls different dice. */
+export const SPELLS = {
+  astral: {},
+  cureWounds: { range: TOUCH, instant: true },
+  cureDisease: { range: TOUCH, instant: true },
+  suggestion: {},
+  fatalSuggestion: {},
+  levitate: { perLevel: 20 },
+  fly: { range: TOUCH },
+  charmPerson: { range: 120 },
+  charmMonster: { range: 60 },
+  charmCrowd: { range: 60 },
+  detectThoughts: { range: 60 },
+  invisibility: { range: 240 },
+  telekinesis: { range: 120, perLevel: 20 },
+  portal: { range: 10, instant: true },
+  teleportStudied: { range: TOUCH, instant: true, risk: 5 },
+  teleportSeen: { range: TOUCH, instant: true, risk: 20 },
+  teleportPictured: { range: TOUCH, instant: true, risk: 75 },
+} satisfies Record<string, Spell>;
+export type SpellName = keyof typeof SPELLS;
+export const spellOf = (name: SpellName | null): Spell => (name ? SPELLS[name] : {});

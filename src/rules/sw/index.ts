@@ -1,58 +1,26 @@
 import type { TypesOf } from "../core";
-import { catchUp, due, endAffliction } from "./clock";
-import { callSave, concentrate, hold, release } from "./concentration";
-import { attack, endure, lastPoint, sizedUp, sizeUp, strikeBack } from "./duel";
-import { encounter, figure, power, ruleSet, settings, type State, type Sw } from "./game";
-import { furtherPower, generate, rollScores } from "./generator";
-import { tidy } from "./harm";
+import { catchUp, due } from "./catch-up";
+import { endAffliction } from "./character/afflictions";
+import { furtherPower, generate, rollScores } from "./character/generator";
+import { rejuvenate, rested, stopResting } from "./character/rest";
+import { save } from "./character/saves";
+import { ROUND, SCORES } from "./charts";
+import { attack, endure, lastPoint, sizedUp, sizeUp, strikeBack } from "./combat/duel";
+import { controllerOf } from "./combat/robots";
+import { strike } from "./combat/weapons";
+import { damage, heal } from "./combat/wounds";
+import { figure } from "./figure";
+import { encounter, ruleSet, settings } from "./game";
+import { guess } from "./guess";
 import { imports } from "./import";
-import { endTurn, newRound, nextTurn, order, previousTurn } from "./initiative";
-import { armourOf, damage, heal, strike, weaponBonus } from "./melee";
-import { resist, save, use } from "./powers";
-import { rejuvenate, rested, stopResting } from "./rest";
-import { focusOf } from "./saves";
-import { astralSpell } from "./spells";
-import { focusScores, fuelOf, saveOf } from "./standing";
-import { STATUSES, statusesOf, switches } from "./statuses";
-import { ATTRIBUTES, SCORES } from "./charts";
-import { bonusOf, ROUND } from "./white-box";
-
-/** What a robot does at its master's word. */
-const COMMANDED = ["strike", "save", "use", "attack", "release", "rejuvenate"];
-
-/** The halves of an undrained or missing score follow each other, unless the current one is typed lower. */
-function settle(state: State, _: unknown, before: State): void {
-  for (const score of SCORES) {
-    const [now, was] = [state[score], before[score]];
-    const undrained = was.value === was.max;
-    if (undrained && now.value === was.value) now.value = now.max;
-    if (undrained && now.max === was.max) now.max = Math.max(now.max, now.value);
-    now.value = Math.min(now.value, now.max);
-  }
-  if (state.rejuvenation !== before.rejuvenation) state.resting = false;
-  tidy(state);
-}
-
-function rollData(state: State, { bonusTable }: Sw["settings"]): Record<string, number> {
-  const attributes = ATTRIBUTES.flatMap((name) => {
-    const [short, { value, max }] = [name.slice(0, 3), state[name]];
-    return [
-      [name, value] as const,
-      [short, value] as const,
-      [`${short}Bonus`, max && bonusOf(value, bonusTable)] as const,
-    ];
-  });
-  return {
-    ...Object.fromEntries(attributes),
-    hp: state.hitPoints.value,
-    hitPoints: state.hitPoints.value,
-    ac: armourOf(state, bonusTable),
-    save: saveOf(state),
-    toHit: weaponBonus(state),
-    fuelLeft: fuelOf(state),
-    focusBonus: focusOf(focusScores(state), bonusTable),
-  };
-}
+import { power } from "./items";
+import { callSave, concentrate, hold, release } from "./powers/concentration";
+import { astralSpell } from "./powers/spells";
+import { resist, use } from "./powers/use";
+import { newRound } from "./rounds";
+import { recalculate, rollData } from "./stats";
+import { STATUSES, statusesOf, statusSwitches } from "./statuses";
+import { endTurn, nextTurn, order, previousTurn } from "./turns";
 
 export const sw = ruleSet({
   id: "sw",
@@ -73,16 +41,17 @@ export const sw = ruleSet({
   stages: [resist, hold, sizeUp, sizedUp, strikeBack, endure, lastPoint, rested],
   statuses: STATUSES,
   statusesOf,
-  statusSwitches: switches,
+  statusSwitches,
   defeatedStatus: "dead",
   resetOnCopy: ["held", "master", "attackedIn"],
   rollData,
   cardPaths: SCORES.map((score) => `${score}.value`),
   publicPaths: ["defeated"],
   bars: ["hitPoints", "wisdom", "strength", "dexterity", "constitution"],
-  recalculate: settle,
-  controllerOf: ({ master }, step) => (master && COMMANDED.includes(step) ? master.id : null),
-  guess: { shape: figure, labels: "sw.fields" },
+  recalculate,
+  controllerOf,
+  guess,
+  waitMigrations: () => import("./migrations"),
   imports,
 });
 

@@ -1,24 +1,22 @@
-import { ALWAYS, NEVER, not, outcomeWhen, playOut, type Study } from "../core";
-import { canStrikeBack } from "./duel";
-import type { SwFigure, Sw } from "./game";
-import { isIncomplete } from "./generator";
-import { breakOdds, duelOdds } from "./odds";
-import { barOf, hasTalent, isDead, isRolled, mindOf } from "./standing";
+import { ALWAYS, eventsOfType, NEVER, not, outcomeWhen, playOut, type Study } from "../core";
+import { isMindUnrolled } from "./character/missing";
 import { SCORES } from "./charts";
+import { canAttackNow } from "./combat/stances";
+import type { Sw, SwFigure } from "./game";
+import { breakOdds, duelOdds } from "./odds";
+import { barringAffliction, hasTalent, isDead, mindOf } from "./stats";
 
 const stats = ["level", ...SCORES.map((score) => `${score}.value`)];
-const isKnown = (figure: SwFigure) =>
-  !isIncomplete(figure) && isRolled(figure.state, "wisdom") && !isDead(figure.state);
 const isBeaten = ({ state }: SwFigure, foe: SwFigure) => isDead(state) || state.master?.id === foe.id;
 
 const combat: Study<Sw> = {
   id: "combat",
   stats,
   exact(table, { first, second }) {
-    if (!isKnown(first) || !isKnown(second) || !canStrikeBack(table, first)) return null;
-    if (second.state.master) return null;
+    if ([first, second].some((figure) => isMindUnrolled(figure) || isDead(figure.state))) return null;
+    if (!canAttackNow(table, first) || second.state.master) return null;
     const [ours, theirs] = [mindOf(table, first), mindOf(table, second)];
-    if (canStrikeBack(table, second)) {
+    if (canAttackNow(table, second)) {
       const odds = duelOdds(ours, theirs);
       const outcomes = { first: odds.first, second: odds.second, both: odds.bothDie };
       return { outcomes, rounds: odds.rounds, harmed: not(odds.first) };
@@ -28,13 +26,13 @@ const combat: Study<Sw> = {
     return { outcomes: { first: ALWAYS.sub(holds), neither: holds }, rounds, harmed: NEVER };
   },
   *trial(table, { first, second }) {
-    const [actor, target] = hasTalent(first) && !barOf(first.state, table.time) ? [first, second] : [second, first];
-    const from = table.log.length;
+    const firstAttacks = hasTalent(first) && !barringAffliction(first.state, table.time);
+    const [actor, target] = firstAttacks ? [first, second] : [second, first];
     const start = { action: "attack", actor: actor.id, input: { target: target.id, toEnd: true } };
-    yield* playOut(table, start, ({ stage }) => (stage === "hold" ? null : { toEnd: true }));
+    const events = yield* playOut(table, start, ({ stage }) => (stage === "hold" ? null : { toEnd: true }));
     const [won, beaten] = [isBeaten(second, first), isBeaten(first, second)];
-    const outcome = outcomeWhen(won, beaten);
-    return { outcome, rounds: table.log.slice(from).filter(({ kind }) => kind === "heading").length, harmed: beaten };
+    const [duel] = eventsOfType(events, "duelEnded");
+    return { outcome: outcomeWhen(won, beaten), rounds: duel?.rounds ?? 0, harmed: beaten };
   },
 };
 
@@ -43,14 +41,11 @@ const power: Study<Sw> = {
   power: "power",
   stats,
   *trial(table, { first, second, power: id }) {
-    const from = table.log.length;
     const start = { action: "use", actor: first.id, input: { power: id, target: second.id } };
-    yield* playOut(table, start, ({ stage }) => (stage === "resist" ? {} : null));
-    const said = (key: string) =>
-      table.log.slice(from).some((line) => "text" in line && line.text.key === `sw.card.${key}`);
-    const stopped = said("resist.made") || said("shielded");
-    const outcome = stopped ? "second" : said("use.made") ? "first" : "neither";
-    return { outcome, rounds: 1, harmed: said("use.failed") || isDead(first.state) };
+    const events = yield* playOut(table, start, ({ stage }) => (stage === "resist" ? {} : null));
+    const result = eventsOfType(events, "powerUsed")[0]?.result;
+    const outcome = outcomeWhen(result === "worked", result === "stopped");
+    return { outcome, rounds: 1, harmed: result === "failed" || isDead(first.state) };
   },
 };
 

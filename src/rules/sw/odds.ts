@@ -1,8 +1,7 @@
 import { chance, clamp, range, refuse, type Chance } from "../core";
-import { attackBonus, checkAttack, DAMAGE_DIE, defenceOf, reserveOf, ROBOT_WISDOM, type Mind } from "./combat";
-
-/** The most fuel or Wisdom that a fight's odds are worked out for. */
-export const MOST_RESERVE = 200;
+import { ROBOT_WISDOM } from "./charts";
+import { attackBonus, checkAttack, DAMAGE_DIE, defenceOf, MOST_RESERVE, reserveOf } from "./combat/psychic-attack";
+import type { Mind } from "./stats";
 
 const DIE = BigInt(DAMAGE_DIE);
 /** The ways that one attack can fall: a d20 and a d6. */
@@ -28,10 +27,10 @@ function survival(mind: Mind, foe: Mind, rounds: number): bigint[] {
   const alive = [1n];
   for (let round = 1; round <= rounds; round++) {
     const before = ways;
-    let [window, total] = [0n, 0n];
+    let [lastSix, total] = [0n, 0n];
     ways = before.slice(0, -1).map((unhurt, taken) => {
-      window += (before[taken - 1] ?? 0n) - (before[taken - 1 - DAMAGE_DIE] ?? 0n);
-      const reached = unhurt * misses + window * hits;
+      lastSix += (before[taken - 1] ?? 0n) - (before[taken - 1 - DAMAGE_DIE] ?? 0n);
+      const reached = unhurt * misses + lastSix * hits;
       total += reached;
       return reached;
     });
@@ -57,16 +56,16 @@ export function duelOdds(first: Mind, second: Mind): DuelOdds {
   checkFight(second, first);
   const longest = Math.min(first.fuel, second.fuel);
   const [a, b] = [survival(first, second, longest), survival(second, first, longest)];
-  const step = WAYS * WAYS;
+  const roundWays = WAYS * WAYS;
   let [wins, losses, both, rounds, outOf] = [0n, 0n, 0n, 0n, 1n];
   for (let round = 1; round <= longest; round++) {
     const [wasA = 0n, isA = 0n, wasB = 0n, isB = 0n] = [a[round - 1], a[round], b[round - 1], b[round]];
     const [diesA, diesB] = [wasA * WAYS - isA, wasB * WAYS - isB];
-    wins = wins * step + isA * diesB;
-    losses = losses * step + diesA * isB;
-    both = both * step + diesA * diesB;
-    rounds = (rounds + wasA * wasB) * step;
-    outOf *= step;
+    wins = wins * roundWays + isA * diesB;
+    losses = losses * roundWays + diesA * isB;
+    both = both * roundWays + diesA * diesB;
+    rounds = (rounds + wasA * wasB) * roundWays;
+    outOf *= roundWays;
   }
   const of = (ways: bigint) => chance(ways, outOf);
   return { first: of(wins), second: of(losses), bothDie: of(both), rounds: mean(rounds, outOf) };
@@ -96,11 +95,11 @@ export function breakOdds(attacker: Mind, defender: Mind, attacks = attacker.fue
   for (let made = 0; made < attacks; made++) {
     [robot, dead, rounds, outOf] = [robot * WAYS, dead * WAYS, rounds * WAYS, outOf * WAYS];
     const next = ways.map(() => 0n);
-    for (const [left, standing] of ways.entries()) {
-      if (!standing) continue;
-      const each = standing * (hitsAt[left] ?? 0n);
-      rounds += standing * WAYS;
-      next[left] = standing * WAYS - each * DIE;
+    for (const [left, reaching] of ways.entries()) {
+      if (!reaching) continue;
+      const each = reaching * (hitsAt[left] ?? 0n);
+      rounds += reaching * WAYS;
+      next[left] = reaching * WAYS - each * DIE;
       for (let to = left - DAMAGE_DIE; to < left; to++) {
         if (to <= 0) dead += each;
         else if (to <= broken) robot += each;

@@ -1,7 +1,7 @@
-export { afterRound, attackBonus, defenceOf, psychicAttack, type Blow, type Fate, type Mind } from "./combat";
+export { rollAllDice } from "./character/generator";
+export { bonusOf, classSave as tableSave, CONSEQUENCES, FOCUSES, POWERS, REJUVENATIONS, TRAITS } from "./charts";
+export { afterRound, attackBonus, defenceOf, psychicAttack, type AttackRoll as Blow, type Fate } from "./combat/psychic-attack";
 export type { Sw as SwGame } from "./game";
-export { rollAllDice } from "./generator";
 export { breakOdds, d20Odds, duelOdds, hitOdds, type BreakOdds, type DuelOdds } from "./odds";
-export { focusOf, powerSave } from "./saves";
-export { CONSEQUENCES, FOCUSES, POWERS, REJUVENATIONS, TRAITS } from "./charts";
-export { bonusOf, tableSave } from "./white-box";
+export { powerSave } from "./powers/effort";
+export { focusOf, type Mind } from "./stats";

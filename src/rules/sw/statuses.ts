@@ -1,9 +1,7 @@
-import type { StatusSwitch } from "../core";
-import type { State } from "./game";
-import { methodOf } from "./rest";
-import { isDead } from "./standing";
-import { consequenceOf, TRAITS, type ConsequenceName } from "./charts";
-import { ROUND } from "./white-box";
+import { recordFrom, type StatusSwitch } from "../core";
+import { consequenceOf, ROUND, TRAITS, type ConsequenceName } from "./charts";
+import type { State } from "./figure";
+import { isDead, rejuvenationOf } from "./stats";
 
 const AFFLICTIONS = TRAITS.consequence.filter((name) => name !== "injury");
 export const STATUSES = [...AFFLICTIONS, "concentrating", "resting", "robot", "dead"];
@@ -19,7 +17,7 @@ export function statusesOf(state: State): string[] {
 }
 
 /** Set by hand, it lasts for its dice's average, rounded up. */
-const affliction = (name: ConsequenceName): StatusSwitch<State> => ({
+const afflictionSwitch = (name: ConsequenceName): StatusSwitch<State> => ({
   on(state, { time }) {
     const { count, sides, bars } = consequenceOf(name);
     state.afflictions.push({ id: name, name, until: time + Math.ceil((count * (sides + 1)) / 2) * ROUND });
@@ -28,11 +26,11 @@ const affliction = (name: ConsequenceName): StatusSwitch<State> => ({
   off: () => [{ action: "endAffliction", input: { name } }],
 });
 
-export const switches: Record<string, StatusSwitch<State>> = {
-  ...Object.fromEntries(AFFLICTIONS.map((name) => [name, affliction(name)])),
+export const statusSwitches: Record<string, StatusSwitch<State>> = {
+  ...recordFrom(AFFLICTIONS, afflictionSwitch),
   concentrating: { off: () => [{ action: "release" }] },
   resting: {
-    on: (state) => (methodOf(state).takes ? [{ action: "rejuvenate" }] : []),
+    on: (state) => (rejuvenationOf(state).takes ? [{ action: "rejuvenate" }] : []),
     off: () => [{ action: "stopResting" }],
   },
   robot: { off: (state) => void (state.master = null) },

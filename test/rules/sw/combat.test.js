@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { DAY, GM, MINUTE } from "../../../src/rules/core";
 import { sw } from "../../../src/rules/sw";
 import { breakOdds } from "../../../src/rules/sw/odds";
-import { mindOf } from "../../../src/rules/sw/standing";
-import { psychic, refusal, said, scene, score, statuses } from "./support";
+import { mindOf } from "../../../src/rules/sw/stats";
+import { lineOf, psychic, refusal, scene, score, statuses } from "./support";
 
 const attack = (box, target, faces, input = {}) => box.start("attack", "ann", { target, ...input }, faces);
 
@@ -24,7 +24,7 @@ describe("against a non-psychic", () => {
     expect(sw.controllerOf(box.state("ogre"), "generate")).toBeNull();
     box.advance(DAY);
     expect(statuses(box, "ogre")).toEqual(["robot"]);
-    expect(said(box.advance(DAY), "freed")).toBeDefined();
+    expect(lineOf(box.advance(DAY), "freed")).toBeDefined();
     expect(sw.controllerOf(box.state("ogre"), "strike")).toBeNull();
   });
 
@@ -64,7 +64,7 @@ describe("against a non-psychic", () => {
     box.answer(attack(box, "ogre", [], { toEnd: true }), "ogre", {}, [20, 5, 1, 20, 4]);
     expect([box.state("ann").strength.value, ...statuses(box, "ogre")]).toEqual([8, "robot"]);
     const weak = scene({ strength: score(3) });
-    expect(said(weak.answer(attack(weak, "ogre", [], { toEnd: true }), "ogre", {}, [1, 1]), "holds")).toBeDefined();
+    expect(lineOf(weak.answer(attack(weak, "ogre", [], { toEnd: true }), "ogre", {}, [1, 1]), "holds")).toBeDefined();
   });
 
   test("a paralysed psychic is one, with no focus or enhancer", () => {
@@ -94,7 +94,7 @@ describe("a duel", () => {
   test("the slain still strike, and Undo raises both", () => {
     const box = duel(4, 4);
     const card = box.answer(attack(box, "bob"), "bob", {}, [20, 6, 20, 3]);
-    expect([said(card, "bothDie"), ...fuels(box)]).toEqual([{}, 0, 0]);
+    expect([lineOf(card, "bothDie"), ...fuels(box)]).toEqual([{}, 0, 0]);
     box.undo(card);
     expect([...fuels(box), ...statuses(box)]).toEqual([4, 4]);
   });
@@ -120,7 +120,7 @@ describe("a duel", () => {
     const card = attack(box, "bob");
     box.start("use", "ann", { power: "telepathy" }, [20]);
     box.pass(box.pass(card, "bob"), "ann");
-    expect([said(card, "noFight"), ...fuels(box)]).toEqual([{}, 1, 9]);
+    expect([lineOf(card, "noFight"), ...fuels(box)]).toEqual([{}, 1, 9]);
   });
 
   test("each has one attack a round", () => {
@@ -137,9 +137,9 @@ describe("a duel", () => {
 test("sides act by their d6, and tied sides at once", () => {
   const box = scene();
   const order = () => sw.turns.order(box.table());
-  expect(said(box.newRound([2, 5]), "turn.foes")).toBeDefined();
+  expect(lineOf(box.newRound([2, 5]), "turn.foes")).toBeDefined();
   expect([Object.fromEntries(order().initiatives), order().current]).toEqual([{ ann: 2, ogre: 5 }, "ogre"]);
   box.start("nextTurn", "");
   expect(order().current).toBe("ann");
-  expect(said(box.newRound([3, 3]), "turn.both")).toBeDefined();
+  expect(lineOf(box.newRound([3, 3]), "turn.both")).toBeDefined();
 });

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { saveOf } from "../../../src/rules/sw/standing";
+import { saveOf } from "../../../src/rules/sw/stats";
 import { POWERS, TRAITS } from "../../../src/rules/sw/charts";
 import { sw } from "../../../src/rules/sw";
 import { loadPack } from "../../../tools/packs/load";
 import { wording } from "../support/words";
-import { refusal, said, scene, score, use } from "./support";
+import { lineOf, refusal, scene, score, use } from "./support";
 
 const keys = (box, id = "ann") => box.figure(id).items.map(({ state }) => state.key);
 
@@ -27,7 +27,7 @@ test("Roll All Dice makes the author's second example, and names what each die g
     [12, "sw.consequence.paralysis"],
     [20, "Pyrokinesis"],
   ]);
-  expect(said(card, "gains").power).toBe("Pyrokinesis");
+  expect(lineOf(card, "gains").power).toBe("Pyrokinesis");
 });
 
 test("it asks before replacing a result, keeps homemade powers, and can be undone", () => {
@@ -58,13 +58,13 @@ test("a monster rolls the fuel and focus that it lacks, for its owner's eyes", (
 test("a monster imported with only a power rolls the rest at its first use", () => {
   const box = scene();
   box.add("ann", { calling: "monster", level: 4, hitPoints: score(19) }, box.figure("ann").items);
-  expect(said(use(box, [4, 1, 1, 1, 1, ...[3, 3, 4], 15]), "use.made")).toBeDefined();
+  expect(lineOf(use(box, [4, 1, 1, 1, 1, ...[3, 3, 4], 15]), "use.made")).toBeDefined();
   expect(box.state("ann").hitPoints).toEqual(score(18, 19));
 });
 
 test("fuel that is rolled as a single point isn't spent unasked", () => {
   const box = scene({ calling: "monster", fuel: "hitPoints", hitPoints: score(0) });
-  expect(said(use(box, [1]), "tooWeak")).toBeDefined();
+  expect(lineOf(use(box, [1]), "tooWeak")).toBeDefined();
   expect(box.state("ann").hitPoints).toEqual(score(1));
 });
 

@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ALWAYS, asFraction, enumerate, NEVER, Table } from "../../../src/rules/core";
 import { sw } from "../../../src/rules/sw";
-import { afterRound, psychicAttack } from "../../../src/rules/sw/combat";
+import { afterRound, MOST_RESERVE, psychicAttack } from "../../../src/rules/sw/combat/psychic-attack";
 import { studies } from "../../../src/rules/sw/lab";
-import { breakOdds, d20Odds, duelOdds, MOST_RESERVE } from "../../../src/rules/sw/odds";
-import { powerSave } from "../../../src/rules/sw/saves";
+import { breakOdds, d20Odds, duelOdds } from "../../../src/rules/sw/odds";
+import { powerSave } from "../../../src/rules/sw/powers/effort";
 import { psychic, refusal, scene, score } from "./support";
 
 test.each([-10, -1, 0, 3, 20])("a save at %i agrees with enumeration", (focus) => {
@@ -44,7 +44,7 @@ test.each([
 });
 
 /** Every damage that an attack can do, with its chance. */
-function blows(attacker, defender) {
+function damageOdds(attacker, defender) {
   const every = enumerate(
     () => psychicAttack(attacker, defender),
     ({ damage }) => damage,
@@ -79,7 +79,7 @@ const minds = fc.record({
 });
 
 test.each(fc.sample(fc.tuple(minds, minds), { seed: 7, numRuns: 12 }))("fight %# agrees with enumeration", (a, b) => {
-  const [out, back] = [blows(a, b), blows(b, a)];
+  const [out, back] = [damageOdds(a, b), damageOdds(b, a)];
   const duel = follow([a.fuel, b.fuel], ([ours, theirs]) =>
     out.flatMap(([made, p]) =>
       back.map(([met, q]) => {
@@ -96,7 +96,7 @@ test.each(fc.sample(fc.tuple(minds, minds), { seed: 7, numRuns: 12 }))("fight %#
   const victim = (wisdom) => ({ ...b, psychic: false, wisdom });
   const breaking = follow([a.fuel, b.wisdom], ([fuel, wisdom]) => {
     if (fuel === 1) return [["holds", ALWAYS]];
-    return blows(a, victim(wisdom)).map(([met, odds]) => {
+    return damageOdds(a, victim(wisdom)).map(([met, odds]) => {
       const { left, fate } = afterRound(victim(wisdom), null, met);
       return [fate === "alive" ? [fuel - 1, left] : fate, odds];
     });

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { POWERS } from "../../../src/rules/sw/charts";
-import { power, psychic, refusal, said, scene, score, statuses, use } from "./support";
+import { lineOf, power, psychic, refusal, scene, score, statuses, use } from "./support";
 
 const INSTANT = ["cellularAdjustment", "teleportation"];
 
 test.each(POWERS.filter((key) => !INSTANT.includes(key)))("%s is described, and lasts until let go", (key) => {
   const box = scene({}, [key]);
   expect(power(key).state.description.length).toBeGreaterThan(60);
-  expect(said(use(box, [14]), "lasts")).toBeDefined();
+  expect(lineOf(use(box, [14]), "lasts")).toBeDefined();
   expect(box.state("ann").held).toMatchObject([{ power: key }]);
   box.start("release", "ann", { power: key });
   expect(statuses(box)).toEqual([]);
@@ -25,9 +25,9 @@ test.each([
   ["levitation", "levitate", [], 100],
   ["telekinesis", "telekinesis", [], 100],
   ["mindControl", "charmCrowd", [2, 3, 4], 9],
-])("%s as %s works out its figure", (key, spell, faces, figure) => {
+])("%s as %s works out its amount", (key, spell, faces, amount) => {
   const { log } = use(scene({ level: 5 }, [key]), [20, ...faces], { spell });
-  expect(log.find(({ text }) => text?.key === `sw.works.${spell}`).text.data).toEqual({ figure });
+  expect(log.find(({ text }) => text?.key === `sw.works.${spell}`).text.data).toEqual({ figure: amount });
 });
 
 test.each([
@@ -39,18 +39,18 @@ test.each([
   ["teleportSeen", [20, 4, 7], "tooHigh", { feet: 70 }],
   ["teleportPictured", [76], "arrives", {}],
   ["teleportPictured", [75], "dies", {}],
-])("%s on %j: %s", (spell, faces, line, words) => {
-  expect(said(use(scene({}, ["teleportation"]), [14, ...faces], { spell }), line)).toMatchObject(words);
+])("%s on %j: %s", (spell, faces, line, slots) => {
+  expect(lineOf(use(scene({}, ["teleportation"]), [14, ...faces], { spell }), line)).toMatchObject(slots);
 });
 
 test("self-destruction is obeyed on a 1, and an astral spell fails 5% a level", () => {
   const suggest = (face) => use(scene({}, ["hypnoticSuggestion"]), [14, face], { spell: "fatalSuggestion" });
-  expect([said(suggest(1), "obeys"), said(suggest(2), "obeys")]).toEqual([{}, undefined]);
+  expect([lineOf(suggest(1), "obeys"), lineOf(suggest(2), "obeys")]).toEqual([{}, undefined]);
   const box = scene({}, ["astralProjection"]);
   expect(refusal(() => box.start("astralSpell", "ann")).why).toBe("notAstral");
   use(box, [14]);
-  expect(said(box.start("astralSpell", "ann", { level: 3 }, [15]), "astral.failed")).toBeDefined();
-  expect(said(box.start("astralSpell", "ann", { level: 3 }, [16]), "astral.made")).toBeDefined();
+  expect(lineOf(box.start("astralSpell", "ann", { level: 3 }, [15]), "astral.failed")).toBeDefined();
+  expect(lineOf(box.start("astralSpell", "ann", { level: 3 }, [16]), "astral.made")).toBeDefined();
 });
 
 test("an unwilling target may save, even after the power is deleted", () => {
@@ -67,12 +67,12 @@ test("an unwilling target may save, even after the power is deleted", () => {
 test("a target who passes on its save is affected, and the card says so", () => {
   const box = scene({}, ["mindControl"]);
   const card = box.pass(use(box, [14], { target: "ogre" }), "ogre");
-  expect([said(card, "unresisted").who.who, ...statuses(box)]).toEqual(["ogre", "concentrating"]);
+  expect([lineOf(card, "unresisted").who.who, ...statuses(box)]).toEqual(["ogre", "concentrating"]);
 });
 
 test("range is refused when measured, and left to the table when not", () => {
   const box = scene({}, ["mindReading"]);
-  expect(said(use(box, [14], { target: "ogre" }), "unmeasured").range).toBe(60);
+  expect(lineOf(use(box, [14], { target: "ogre" }), "unmeasured").range).toBe(60);
   box.place("ann", "ogre", 65);
   expect(refusal(() => use(box, [], { target: "ogre" }))).toMatchObject({ why: "tooFar", distance: 65 });
 });
@@ -81,21 +81,21 @@ test("Mind Shield turns Mind Reading away", () => {
   const box = scene({}, ["mindReading"]);
   box.add("bob", psychic(), [power("mindShield")]);
   box.start("use", "bob", { power: "mindShield" }, [14]);
-  expect(said(use(box, [14], { target: "bob" }), "shielded")).toBeDefined();
+  expect(lineOf(use(box, [14], { target: "bob" }), "shielded")).toBeDefined();
   expect(statuses(box)).toEqual([]);
 });
 
 test("the invisible are attacked at −4, until they attack", () => {
   const box = scene({}, ["psychicInvisibility"]);
   use(box, [14]);
-  expect(said(box.start("strike", "ogre", { target: "ann" }, [9]), "strike.failed")).toBeDefined();
+  expect(lineOf(box.start("strike", "ogre", { target: "ann" }, [9]), "strike.failed")).toBeDefined();
   box.start("strike", "ann", { target: "ogre" }, [1]);
-  expect(said(box.start("strike", "ogre", { target: "ann" }, [6, 1]), "strike.made")).toBeDefined();
+  expect(lineOf(box.start("strike", "ogre", { target: "ann" }, [6, 1]), "strike.made")).toBeDefined();
 });
 
 test("a referee's damage dice fall on the target, and never on the psychic by default", () => {
   const box = scene({}, [power("pyrokinesis", { dice: { count: 2, sides: 6, plus: 1, does: "damage" } })]);
   box.pass(use(box, [14], { target: "ogre" }), "ogre", [3, 4]);
-  expect(said(use(box, [14, 1, 1]), "total").total).toBe(3);
+  expect(lineOf(use(box, [14, 1, 1]), "total").total).toBe(3);
   expect([box.state("ogre").hitPoints.value, box.state("ann").hitPoints.value]).toEqual([12, 12]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY, HOUR, MINUTE, NIGHT, WEEK } from "../../../src/rules/core";
-import { refusal, said, scene, score, statuses, use } from "./support";
+import { lineOf, refusal, scene, score, statuses, use } from "./support";
 
 const drained = (rejuvenation, value = 2) => scene({ rejuvenation, strength: score(value, 18), fuelSince: 0 });
 const fuel = (box) => box.state("ann").strength.value;
@@ -29,7 +29,7 @@ test.each([
 ])("%s restores 1d%i as often as wanted", (method, sides) => {
   const box = drained(method, 17 - sides);
   const card = rest(box, [sides]);
-  expect([card.log[0].sides, fuel(box), said(card, "dryOff")]).toEqual([sides, 17, expect.anything()]);
+  expect([card.log[0].sides, fuel(box), lineOf(card, "dryOff")]).toEqual([sides, 17, expect.anything()]);
   rest(box, [sides]);
   expect(fuel(box)).toBe(18);
 });
@@ -44,7 +44,7 @@ test.each([
   expect(refusal(() => rest(box))).toMatchObject({ why: "notDue", time: { seconds: 5 * HOUR } });
   const offered = box.advance(5 * HOUR);
   rest(box, [2]);
-  expect(said(box.answer(offered, "ann"), "nothingToGain")).toBeDefined();
+  expect(lineOf(box.answer(offered, "ann"), "nothingToGain")).toBeDefined();
   box.answer(box.advance(3 * DAY), "ann", {}, [1, 1, 1]);
   expect([fuel(box), refusal(() => rest(box)).why]).toEqual([10, "notDue"]);
 });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { MINUTE } from "../../../src/rules/core";
 import { ENHANCERS, FUELS } from "../../../src/rules/sw/charts";
-import { refusal, said, scene, score, statuses, use } from "./support";
+import { lineOf, refusal, scene, score, statuses, use } from "./support";
 
-const works = (box, face, input) => Boolean(said(use(box, face, input), "use.made"));
+const works = (box, face, input) => Boolean(lineOf(use(box, face, input), "use.made"));
 
 test.each(FUELS)("%s as fuel loses a point at every try", (fuel) => {
   const box = scene({ fuel });
@@ -53,10 +53,10 @@ test("the last point is asked about, and kills", () => {
 
 test("a drained attribute loses its bonus", () => {
   const box = scene({ strength: score(13) });
-  expect(said(use(box, [20]), "bonusNow").bonus).toBe("+0");
-  expect(said(box.start("strike", "ann", { target: "ogre" }, [10]), "strike.failed")).toBeDefined();
+  expect(lineOf(use(box, [20]), "bonusNow").bonus).toBe("+0");
+  expect(lineOf(box.start("strike", "ann", { target: "ogre" }, [10]), "strike.failed")).toBeDefined();
   const clumsy = scene({ dexterity: score(8, 13) });
-  expect(said(clumsy.start("strike", "ogre", { target: "ann" }, [4, 1]), "strike.made")).toBeDefined();
+  expect(lineOf(clumsy.start("strike", "ogre", { target: "ann" }, [4, 1]), "strike.made")).toBeDefined();
 });
 
 describe("consequences", () => {
@@ -85,7 +85,7 @@ describe("consequences", () => {
       expect(card.log.filter(({ kind }) => kind === "dice")[1]).toMatchObject({ sides, faces });
       box.advance(rounds * MINUTE - 1);
       expect(statuses(box)).toContain(consequence);
-      expect(said(box.advance(1), "recovers")).toBeDefined();
+      expect(lineOf(box.advance(1), "recovers")).toBeDefined();
       expect(statuses(box)).not.toContain(consequence);
     });
 
@@ -106,13 +106,13 @@ describe("consequences", () => {
     expect(works(afflicted(), [14])).toBe(true);
     expect(works(afflicted(), [14 + penalty], { impaired: true })).toBe(true);
     expect(works(afflicted(), [13 + penalty, 1, 1, 1], { impaired: true })).toBe(false);
-    expect(said(afflicted().start("strike", "ann", { target: "ogre" }, [9 + penalty]), "strike.failed")).toBeDefined();
+    expect(lineOf(afflicted().start("strike", "ann", { target: "ogre" }, [9 + penalty]), "strike.failed")).toBeDefined();
   });
 
   test("the dizzy stagger or fall each round", () => {
     const box = scene({ consequence: "dizzy" });
-    expect(said(use(box, [1, 2, 3]), "staggers").way.key).toBe("sw.compass.3");
-    expect(said(box.newRound([1, 2, 9]), "falls")).toBeDefined();
+    expect(lineOf(use(box, [1, 2, 3]), "staggers").way.key).toBe("sw.compass.3");
+    expect(lineOf(box.newRound([1, 2, 9]), "falls")).toBeDefined();
   });
 
   test("injury costs 1d6 hit points, on top of the fuel if that is the same", () => {

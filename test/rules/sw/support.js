@@ -46,14 +46,14 @@ export const use = (box, faces, input = {}) =>
   box.start("use", "ann", { power: box.figure("ann").items[0].id, ...input }, faces);
 export const statuses = (box, id = "ann") => sw.statusesOf(box.state(id));
 
-/** The words of a card's line, or undefined if it has no such line. */
-export function said(card, key) {
+/** What fills the slots of a card's line, or undefined if it has no such line. */
+export function lineOf(card, key) {
   expect(unworded(card)).toEqual([]);
   const line = card.log.find(({ text }) => text?.key === `sw.card.${key}`);
   return line && (line.text.data ?? {});
 }
 
-/** The last part of the refusal's key, with its words. */
+/** The last part of the refusal's key, with its slots. */
 export function refusal(work) {
   const { reason } = refusalOf(work) ?? {};
   expect(unworded(reason)).toEqual([]);

@@ -1,12 +1,14 @@
 // What a power does once it works.
-import { group, mention, refuse, roll, rollOne, sum, whole, type Rolling } from "../core";
-import { action, type Power, type SwFigure, type SwTable } from "./game";
-import { rollMissing } from "./generator";
-import { restore, setScore, wound } from "./harm";
-import { isDead } from "./standing";
-import { who } from "./telling";
-import { spellOf, type SpellName } from "./white-box";
+import { group, refuse, roll, rollOne, sum, whole, type Rolling } from "../../core";
+import { rollMissing } from "../character/missing";
+import { restore, setScore, wound } from "../character/scores";
+import { spellOf, type SpellName } from "../charts";
+import { action, type SwFigure, type SwTable } from "../game";
+import type { Power } from "../items";
+import { showVerdict, who } from "../lines";
+import { isDead } from "../stats";
 
+/** The percentage of suggestions of self-destruction that are obeyed. */
 export const FATAL_SUGGESTION = 1;
 export const astralRisk = (spellLevel: number): number => 5 * spellLevel;
 
@@ -33,8 +35,9 @@ function heal(table: SwTable, subject: SwFigure, points: number): void {
 
 export function* castAs(table: SwTable, spell: SpellName, level: number, subject: SwFigure | null): Rolling<void> {
   const { perLevel = 0, risk } = spellOf(spell);
-  const figure = spell === "charmCrowd" ? sum(yield* roll(3, 6, "sw.dice.creatures")) : perLevel * Math.max(1, level);
-  table.say(`sw.works.${spell}`, { figure });
+  const amount = spell === "charmCrowd" ? sum(yield* roll(3, 6, "sw.dice.creatures")) : perLevel * Math.max(1, level);
+  // Stored cards fill the slot under this name.
+  table.say(`sw.works.${spell}`, { figure: amount });
   if (spell === "fatalSuggestion") table.say((yield* percentile(FATAL_SUGGESTION)) ? "sw.card.obeys" : "sw.card.balks");
   if (!subject) return;
   if (spell === "cureWounds") heal(table, subject, 1 + (yield* rollOne(6, "sw.dice.cure")));
@@ -42,7 +45,7 @@ export function* castAs(table: SwTable, spell: SpellName, level: number, subject
 }
 
 /** Rolls the dice that a referee has given a power. True if they wound the subject. */
-export function* ownDice(table: SwTable, dice: Power["dice"], subject: SwFigure | null): Rolling<boolean> {
+export function* rollOwnDice(table: SwTable, dice: Power["dice"], subject: SwFigure | null): Rolling<boolean> {
   if (!dice.count) return false;
   const total = Math.max(0, sum(yield* roll(dice.count, dice.sides, `sw.does.${dice.does}`)) + dice.plus);
   if (!subject || dice.does === "show") table.say("sw.card.total", { total });
@@ -54,6 +57,5 @@ export function* ownDice(table: SwTable, dice: Power["dice"], subject: SwFigure 
 export const astralSpell = action(group({ level: whole(1, 9) }), function* (table, figure, { level }) {
   if (!figure.state.held.some(({ spell }) => spell === "astral")) refuse("sw.refusal.notAstral", who(figure));
   const failed = yield* percentile(astralRisk(level));
-  const words = { who: mention(figure), level, risk: astralRisk(level) };
-  table.verdict(`sw.card.astral.${failed ? "failed" : "made"}`, words, { tone: failed ? "bad" : "good" });
+  showVerdict(table, "astral", !failed, { ...who(figure), level, risk: astralRisk(level) });
 });

@@ -1,10 +1,13 @@
 // What the passing of time does by itself.
-import { DAY, group, list, phrase, refuse, text, type StateOf } from "../core";
-import { action, consequenceName, gmAction, type State, type SwFigure, type Sw, type SwTable } from "./game";
-import { letGo, restore } from "./harm";
-import { countRests, restsDue } from "./rest";
-import { isDead, lost } from "./standing";
-import { who } from "./telling";
+import { DAY, group, list, text, type StateOf } from "../core";
+import { recoverFrom } from "./character/afflictions";
+import { letGo } from "./character/held-powers";
+import { countRests, restsDue } from "./character/rest";
+import { restore } from "./character/scores";
+import type { State } from "./figure";
+import { gmAction, type Sw, type SwFigure, type SwTable } from "./game";
+import { who } from "./lines";
+import { isDead, pointsLost } from "./stats";
 
 const wisdomDue = ({ wisdomSince }: State, time: number): number =>
   Math.max(0, Math.floor((time - (wisdomSince ?? time)) / DAY));
@@ -13,7 +16,7 @@ export function due(state: State, time: number, stateOf: StateOf<Sw>): string | 
   const gone = [state.master?.id, ...state.held.map(({ subject }) => subject)].filter((id) => id && !stateOf(id));
   if (gone.length) return `gone ${gone.join()}`;
   if (isDead(state)) return null;
-  const [fuel, wisdom] = [lost(state, state.fuel), lost(state, "wisdom")];
+  const [fuel, wisdom] = [pointsLost(state, state.fuel), pointsLost(state, "wisdom")];
   // A loss typed in by hand has no time yet to count from.
   const untimed = (fuel && state.fuelSince === null) || (wisdom && state.wisdomSince === null);
   if (untimed) return `untimed ${fuel} ${wisdom}`;
@@ -21,19 +24,11 @@ export function due(state: State, time: number, stateOf: StateOf<Sw>): string | 
   return expired || (fuel && restsDue(state, time)) || (wisdom && wisdomDue(state, time)) ? "elapsed" : null;
 }
 
-function recoverFrom(table: SwTable, figure: SwFigure, over: (affliction: State["afflictions"][number]) => boolean) {
-  const { afflictions } = figure.state;
-  figure.state.afflictions = afflictions.filter((each) => !over(each));
-  for (const { name } of afflictions.filter(over)) {
-    table.say("sw.card.recovers", { ...who(figure), what: phrase(`sw.consequence.${name}`) }, { tone: "good" });
-  }
-}
-
 function passTime(table: SwTable, figure: SwFigure): void {
   const { state } = figure;
   recoverFrom(table, figure, ({ until }) => until <= table.time);
-  if (lost(state, state.fuel)) state.fuelSince ??= table.time;
-  if (!lost(state, "wisdom")) return;
+  if (pointsLost(state, state.fuel)) state.fuelSince ??= table.time;
+  if (!pointsLost(state, "wisdom")) return;
   const days = wisdomDue(state, table.time);
   const { master } = state;
   state.wisdomSince = (state.wisdomSince ?? table.time) + days * DAY;
@@ -58,12 +53,3 @@ export const catchUp = gmAction(group({ figures: list(text()) }), (table, input)
   return countRests(table, figures);
 });
 
-/** For a cure that the table has judged. */
-export const endAffliction = action(
-  group({ name: consequenceName }),
-  (table, figure, { name }) => {
-    if (!figure.state.afflictions.some((each) => each.name === name)) refuse("sw.refusal.notAfflicted", who(figure));
-    recoverFrom(table, figure, (each) => each.name === name);
-  },
-  { unnoticed: true },
-);

@@ -1,0 +1,21 @@
+// The refusals for a figure that is in no state to act.
+import { phrase, refuse } from "../../core";
+import type { Affliction } from "../figure";
+import type { SwFigure, SwTable } from "../game";
+import { who } from "../lines";
+import { isDead, isSuspended, roundsLeft } from "../stats";
+
+export function checkAlive(figure: SwFigure): void {
+  if (isDead(figure.state)) refuse("sw.refusal.dead", who(figure));
+}
+
+export function checkAwake(table: SwTable, figure: SwFigure): void {
+  checkAlive(figure);
+  if (isSuspended(figure.state)) table.forbid("sw.refusal.suspended", who(figure));
+}
+
+export function forbidWhile(table: SwTable, figure: SwFigure, affliction: Affliction | undefined): void {
+  if (!affliction) return;
+  const what = phrase(`sw.consequence.${affliction.name}`);
+  table.forbid("sw.refusal.barred", { ...who(figure), what, count: roundsLeft(affliction.until, table.time) });
+}

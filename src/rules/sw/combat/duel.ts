@@ -1,0 +1,156 @@
+// Who is asked what in psychic combat, from the attack to the last round.
+import { flag, GM, group, list, mention, nothing, number, phrase, text } from "../../core";
+import type { Offer, Rolling, Tasks, Value } from "../../core";
+import { adjustmentFields } from "../character/d20";
+import { completeTalent, isMindUnrolled, rollMissing } from "../character/missing";
+import { action, stage, type SwTable } from "../game";
+import { who } from "../lines";
+import { testConcentration } from "../powers/concentration";
+import { prepareEffort } from "../powers/effort";
+import { isDead } from "../stats";
+import { attackTargets, defenderOf } from "../targets";
+import { fightRound, type Duellist } from "./duel-round";
+import { canAttackNow, declareAttack, defendingStance, duellistOf, stance, type Stance } from "./stances";
+
+const duelShape = group({
+  attacker: stance,
+  defender: stance,
+  rounds: number(),
+  /** Those hit so far, whose concentration is tested at the end. */
+  hit: list(text()),
+});
+type Duel = Value<typeof duelShape>;
+
+const stanceOf = ({ attacker, defender }: Duel, id: string): Stance => (id === attacker.id ? attacker : defender);
+
+/** Whether its next attack would take a last point of fuel that its owner hasn't agreed to spend. */
+const needsConsent = (duel: Duel, { figure, mind, strikes }: Duellist): boolean =>
+  strikes && mind.fuel === 1 && !stanceOf(duel, figure.id).lastPoint;
+
+function finish(table: SwTable, { attacker, defender, rounds, hit }: Duel): Tasks {
+  const figures = [attacker, defender].flatMap(({ id }) => table.find(id) ?? []);
+  const living = figures.filter(({ state }) => !isDead(state));
+  const [winner] = living;
+  if (rounds === 0) table.say("sw.card.noFight", undefined, { tone: "quiet" });
+  else if (figures.length === 2 && !winner) table.verdict("sw.card.bothDie", undefined, { tone: "bad" });
+  else if (winner && living.length < figures.length) table.say("sw.card.survives", who(winner), { tone: "good" });
+  if (rounds > 1) table.say("sw.card.took", { count: rounds }, { tone: "quiet" });
+  table.report({ type: "duelEnded", figure: attacker.id, target: defender.id, rounds });
+  return testConcentration(...living.filter(({ id }) => hit.includes(id)));
+}
+
+/** Plays one round or, if both agree, every round up to the end or to a last point of fuel. */
+function* fight(table: SwTable, duel: Duel): Rolling<Tasks> {
+  const toEnd = duel.attacker.toEnd && duel.defender.toEnd;
+  for (;;) {
+    const [attacker, defender] = [duellistOf(table, duel.attacker), duellistOf(table, duel.defender)];
+    if (!attacker || !defender || !(attacker.strikes || defender.strikes)) break;
+    if (needsConsent(duel, attacker) || needsConsent(duel, defender)) {
+      const hasEndured = duel.rounds > 0 && !defender.strikes && duel.defender.toEnd;
+      if (!hasEndured) return [lastPoint(duel)];
+      table.say("sw.card.holds", who(defender.figure));
+      break;
+    }
+
+    if (toEnd || duel.rounds) table.heading("sw.card.round", { round: duel.rounds + 1 });
+    const hit = yield* fightRound(table, attacker, defender, duel.rounds === 0);
+    duel.rounds++;
+    duel.hit = [...new Set([...duel.hit, ...hit])];
+    if (!toEnd || defender.figure.state.master?.id === attacker.figure.id) break;
+  }
+  return finish(table, duel);
+}
+
+export const lastPoint = stage("lastPoint", {
+  data: duelShape,
+  input: nothing,
+  sideBySide: true,
+  topic: ({ rounds }) => `${rounds}`,
+  offers: (table, duel) =>
+    [duel.attacker, duel.defender]
+      .flatMap((each) => duellistOf(table, each) ?? [])
+      .filter((duellist) => needsConsent(duel, duellist))
+      .map(({ figure }) => ({
+        who: figure.id,
+        prompt: phrase("sw.offer.lastPoint", who(figure)),
+        choices: [{ label: phrase("sw.offer.spendIt"), input: {} }],
+        pass: phrase("sw.offer.onlyDefend"),
+      })),
+  answer(_, duel, id) {
+    stanceOf(duel, id).lastPoint = true;
+  },
+  pass(_, duel, id) {
+    Object.assign(stanceOf(duel, id), { strikes: false, toEnd: false });
+  },
+  otherwise: fight,
+});
+
+export const strikeBack = stage("strikeBack", {
+  data: duelShape,
+  input: group({ toEnd: flag(), ...adjustmentFields }),
+  offers(table, { attacker, defender }) {
+    const key = attacker.toEnd ? "sw.offer.duelToEnd" : "sw.offer.duel";
+    return [{ who: defender.id, prompt: phrase(key, who(table.figure(defender.id))) }];
+  },
+  answer: (table, duel, id, input) => fight(table, { ...duel, defender: declareAttack(table, table.figure(id), input) }),
+  otherwise: fight,
+});
+
+/** One who can't strike back might be doing other things, so a run of attacks needs its owner's consent too. */
+export const endure = stage("endure", {
+  data: duelShape,
+  input: nothing,
+  offers: (table, { defender }) => [
+    {
+      who: defender.id,
+      prompt: phrase("sw.offer.endure", who(table.figure(defender.id))),
+      choices: [{ label: phrase("sw.offer.letItRun"), input: {} }],
+      pass: phrase("sw.offer.oneRound"),
+    },
+  ],
+  answer: (table, duel) => fight(table, { ...duel, defender: { ...duel.defender, toEnd: true } }),
+  otherwise: fight,
+});
+
+/** Asks the defender what it does, if it has a choice. */
+function* begin(table: SwTable, duel: Duel): Rolling<Tasks> {
+  const defender = duellistOf(table, duel.defender);
+  if (!defender || !duellistOf(table, duel.attacker)) return finish(table, duel);
+  if (canAttackNow(table, defender.figure)) return [strikeBack(duel)];
+  return duel.attacker.toEnd ? [endure(duel)] : yield* fight(table, duel);
+}
+
+function* rollDefender(table: SwTable, duel: Duel): Rolling<Tasks> {
+  const figure = table.find(duel.defender.id);
+  if (figure) {
+    yield* completeTalent(table, figure);
+    yield* rollMissing(table, figure, ["wisdom"]);
+  }
+  return [sizedUp(duel)];
+}
+
+/** The parts of a stage that the GM's tab answers by itself. */
+const automatic = (work: (table: SwTable, duel: Duel) => Rolling<Tasks>) => ({
+  data: duelShape,
+  input: nothing,
+  offers: (): Offer[] => [{ who: GM, prompt: phrase("sw.offer.sizeUp"), auto: true }],
+  answer: work,
+  pass: work,
+});
+
+export const sizeUp = stage("sizeUp", { ...automatic(rollDefender), secret: true });
+/** A stage of its own, so that the attack's dice aren't secret too. */
+export const sizedUp = stage("sizedUp", automatic(begin));
+
+export const attack = action(
+  group({ target: text(), toEnd: flag(), ...adjustmentFields }),
+  function* (table, figure, input): Rolling<Tasks> {
+    const target = defenderOf(table, figure, input.target);
+    const duel = { attacker: declareAttack(table, figure, input), defender: defendingStance(target), rounds: 0, hit: [] };
+    table.say("sw.card.attacks", { ...who(figure), target: mention(target) });
+    if (!(yield* prepareEffort(table, figure))) return;
+    yield* rollMissing(table, figure, ["wisdom"]);
+    return isMindUnrolled(target) ? [sizeUp(duel)] : yield* begin(table, duel);
+  },
+  { targets: attackTargets },
+);

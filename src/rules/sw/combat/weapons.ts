@@ -1,0 +1,61 @@
+// The plain attack, with a sword or a bow.
+import { flag, forObservers, group, mention, phrase, roll, sum, text, type Rolling, type Tasks } from "../../core";
+import { checkAwake, forbidWhile } from "../character/checks";
+import { adjustmentFields, d20, modifierOf, type Adjustments } from "../character/d20";
+import { letGo } from "../character/held-powers";
+import { wound } from "../character/scores";
+import type { HeldPower } from "../figure";
+import { action, type SwFigure, type SwTable } from "../game";
+import { showVerdict, totalPhrase, who, type Terms } from "../lines";
+import { testConcentration } from "../powers/concentration";
+import { afflictionsOf, armourOf, drainModifier, weaponBonus } from "../stats";
+import { attackTargets, defenderOf } from "../targets";
+
+const INVISIBLE_TARGET = -4;
+
+const hides = (figure: SwFigure) => (held: HeldPower) => held.spell === "invisibility" && held.subject === figure.id;
+/** The psychics who keep a figure invisible. */
+const hidersOf = (table: SwTable, figure: SwFigure) => table.all(({ held }) => held.some(hides(figure)));
+
+/** What is added to a plain attack's d20. */
+export function strikeTerms(table: SwTable, { state }: SwFigure, target: SwFigure, input: Adjustments): Terms {
+  return {
+    bonus: weaponBonus(state),
+    drained: drainModifier(state, state.weapon.missile ? "dexterity" : "strength", table.settings.bonusTable),
+    unseen: hidersOf(table, target).length ? INVISIBLE_TARGET : 0,
+    modifier: modifierOf(state, table.time, input),
+  };
+}
+
+function* rollToHit(table: SwTable, figure: SwFigure, target: SwFigure, input: Adjustments): Rolling<boolean> {
+  const terms = strikeTerms(table, figure, target, input);
+  const need = armourOf(target.state, table.settings.bonusTable);
+  const rolled = yield* d20(sum(Object.values(terms)), need, phrase("sw.dice.attack", who(figure)));
+  const slots = { total: forObservers(figure, totalPhrase(rolled, terms)), need: forObservers(target, need) };
+  table.say("sw.card.againstArmour", slots, { tone: "quiet" });
+  showVerdict(table, "strike", rolled.success, { ...who(figure), target: mention(target) });
+  table.report({ type: "attacked", figure: figure.id, target: target.id, hit: rolled.success });
+  return rolled.success;
+}
+
+export const strike = action(
+  group({ target: text(), ...adjustmentFields, impaired: flag(true) }),
+  function* (table, figure, input): Rolling<Tasks> {
+    const { state } = figure;
+    const target = defenderOf(table, figure, input.target);
+    checkAwake(table, figure);
+    const helpless = afflictionsOf(state, table.time).find(({ name }) => name === "unconscious" || name === "stunned");
+    forbidWhile(table, figure, helpless);
+
+    if (state.weapon.name) table.title = phrase("sw.card.title", { power: state.weapon.name });
+    const hit = yield* rollToHit(table, figure, target, input);
+    for (const hider of hidersOf(table, figure)) letGo(table, hider, hides(figure));
+    if (state.resting) Object.assign(state, { resting: false, fuelSince: table.time });
+    if (!hit) return;
+
+    const { count, sides, plus } = state.weapon;
+    yield* wound(table, target, Math.max(1, sum(yield* roll(count, sides, "sw.dice.damage")) + plus));
+    return testConcentration(target);
+  },
+  { targets: attackTargets },
+);

@@ -1,0 +1,70 @@
+import { group, list, phrase, refuse, text, type Rolling, type Tasks } from "../../core";
+import { adjustments, type Adjustments } from "../character/d20";
+import { letGo } from "../character/held-powers";
+import type { HeldPower } from "../figure";
+import { action, gmAction, stage, type SwFigure, type SwTable } from "../game";
+import { who } from "../lines";
+import { checkEffort, makeEffort, prepareEffort } from "./effort";
+
+const isConcentrating = ({ state }: SwFigure): boolean => state.held.length > 0;
+
+function checkConcentrating(figure: SwFigure): void {
+  if (!isConcentrating(figure)) refuse("sw.refusal.notConcentrating", who(figure));
+}
+
+function* keepUp(table: SwTable, figure: SwFigure, input: Adjustments): Rolling<void> {
+  checkEffort(table, figure);
+  if (!(yield* prepareEffort(table, figure))) return;
+  const { success } = yield* makeEffort(table, figure, "hold", input);
+  if (!success) letGo(table, figure);
+}
+
+export const hold = stage("hold", {
+  data: group({ figures: list(text()) }),
+  input: adjustments,
+  sideBySide: true,
+  offers: (table, { figures }) =>
+    figures
+      .map((id) => table.figure(id))
+      .filter(isConcentrating)
+      .map((figure) => ({
+        who: figure.id,
+        prompt: phrase("sw.offer.hold", { ...who(figure), powers: figure.state.held.map(({ name }) => name) }),
+        pass: phrase("sw.offer.letGo"),
+      })),
+  *answer(table, _, id, input) {
+    const figure = table.figure(id);
+    if (isConcentrating(figure)) yield* keepUp(table, figure, input);
+    else table.say("sw.refusal.notConcentrating", who(figure), { tone: "quiet" });
+  },
+  pass(table, _, id) {
+    const figure = table.find(id);
+    if (figure) letGo(table, figure);
+  },
+});
+
+/** Asks those of the figures who are concentrating to save or let go. */
+export const testConcentration = (...figures: SwFigure[]): Tasks => [hold({ figures: figures.map(({ id }) => id) })];
+
+export const callSave = gmAction(group({ target: text() }), (table, { target }) => {
+  const figure = table.figure(target);
+  checkConcentrating(figure);
+  table.say("sw.card.distracted", who(figure));
+  return testConcentration(figure);
+});
+
+export const concentrate = action(adjustments, (table, figure, input) => {
+  checkConcentrating(figure);
+  return keepUp(table, figure, input);
+});
+
+/** Ends one power, or all of them if none is named. */
+export const release = action(
+  group({ power: text() }),
+  (table, figure, { power }) => {
+    const isNamed = ({ id }: HeldPower) => !power || id === power;
+    if (!figure.state.held.some(isNamed)) refuse("sw.refusal.notConcentrating", who(figure));
+    letGo(table, figure, isNamed);
+  },
+  { unnoticed: true, variants: (_, { state }) => state.held.map(({ id }) => ({ power: id })) },
+);

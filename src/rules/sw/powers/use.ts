@@ -1,0 +1,113 @@
+// Using a power, from the psychic's saving throw to the target's.
+import { flag, group, maybe, mention, number, phrase, pick, refuse, text } from "../../core";
+import type { Rolling, Tasks, Value } from "../../core";
+import { adjustmentFields, adjustments } from "../character/d20";
+import { rollSave } from "../character/saves";
+import { spellOf } from "../charts";
+import { spellName } from "../figure";
+import { action, stage, type SwFigure, type SwTable } from "../game";
+import { power as powerShape, type Power } from "../items";
+import { who } from "../lines";
+import { barringAffliction, isDead } from "../stats";
+import { checkSpellRange, powerTargets } from "../targets";
+import { testConcentration } from "./concentration";
+import { checkEffort, makeEffort, prepareEffort } from "./effort";
+import { castAs, rollOwnDice } from "./spells";
+
+/** One use of a power, with all that is needed to finish it if the item is deleted. `id` and `name` are the item's. */
+const powerUse = group({
+  psychic: text(),
+  level: number(),
+  target: text(),
+  id: text(),
+  name: text(),
+  power: pick(powerShape, ["key", "sustained", "dice"]),
+  spell: maybe(spellName),
+});
+type PowerUse = Value<typeof powerUse>;
+
+const STOPPED_BY_MIND_SHIELD = ["clairaudience", "clairvoyance", "empathy", "mindReading"];
+
+const isShielded = ({ state }: SwFigure, { key }: Power): boolean =>
+  STOPPED_BY_MIND_SHIELD.includes(key) && state.held.some(({ power }) => power === "mindShield");
+
+/** Whether a target gets a saving throw, unless it is willing. */
+export const canResist = ({ state }: SwFigure, { resisted }: Power): boolean => resisted && !isDead(state);
+
+function reportUse(table: SwTable, { psychic, id }: PowerUse, result: "worked" | "failed" | "stopped"): void {
+  table.report({ type: "powerUsed", figure: psychic, power: id, result });
+}
+
+function* takeEffect(table: SwTable, used: PowerUse): Rolling<Tasks> {
+  const { id, name, power, spell, level, target } = used;
+  const psychic = table.find(used.psychic);
+  const subject = table.find(target || used.psychic) ?? null;
+  reportUse(table, used, "worked");
+  if (spell) yield* castAs(table, spell, level, subject);
+  // With no target, a power's damage is only a number: it never falls on the psychic by default.
+  const wounded = yield* rollOwnDice(table, power.dice, target || power.dice.does === "heal" ? subject : null);
+
+  const able = psychic && !isDead(psychic.state) && !barringAffliction(psychic.state, table.time);
+  if (able && power.sustained && !spellOf(spell).instant) {
+    const held = { id, name, power: power.key, spell, subject: subject?.id ?? "" };
+    psychic.state.held = [...psychic.state.held.filter((each) => each.id !== id), held];
+    table.say("sw.card.lasts", who(psychic), { tone: "quiet" });
+  }
+  if (wounded && subject) return testConcentration(subject);
+}
+
+export const resist = stage("resist", {
+  data: powerUse,
+  input: adjustments,
+  offers: (table, { target, name }) => [
+    { who: target, prompt: phrase("sw.offer.resist", { ...who(table.figure(target)), power: name }) },
+  ],
+  *answer(table, used, id, input) {
+    const resisted = yield* rollSave(table, table.figure(id), "resist", input);
+    return resisted ? reportUse(table, used, "stopped") : yield* takeEffect(table, used);
+  },
+  pass(table, used, id) {
+    // By itself, "passes" would read as a save that was made.
+    const target = table.find(id);
+    if (target) table.say("sw.card.unresisted", who(target));
+    return takeEffect(table, used);
+  },
+});
+
+/** Each power, as each spell that it works as. */
+const powerVariants = (_: SwTable, psychic: SwFigure) =>
+  psychic
+    .items("power")
+    .flatMap(({ id, state: { spells } }) => (spells.length ? spells : [null]).map((spell) => ({ power: id, spell })));
+
+export const use = action(
+  group({ power: text(), spell: maybe(spellName), target: text(), willing: flag(), ...adjustmentFields }),
+  function* (table, psychic, input): Rolling<Tasks> {
+    const { id, name, state: power } = psychic.item("power", input.power);
+    const spell = input.spell ?? power.spells[0] ?? null;
+    if (spell && !power.spells.includes(spell)) refuse("sw.refusal.wrongSpell", { power: name });
+    const target = input.target && input.target !== psychic.id ? table.figure(input.target) : null;
+    table.title = phrase("sw.card.title", { power: name });
+    if (target) {
+      if (isDead(target.state)) table.forbid("sw.refusal.dead", who(target));
+      table.say("sw.card.usesOn", { ...who(psychic), target: mention(target) });
+      checkSpellRange(table, psychic, target, spell);
+    }
+    checkEffort(table, psychic);
+    if (!(yield* prepareEffort(table, psychic))) return;
+
+    const used = { psychic: psychic.id, level: psychic.state.level, target: target?.id ?? "", id, name, power, spell };
+    const { success, injured } = yield* makeEffort(table, psychic, "use", input);
+    if (!success) {
+      reportUse(table, used, "failed");
+      return injured ? testConcentration(psychic) : [];
+    }
+    if (target && isShielded(target, power)) {
+      reportUse(table, used, "stopped");
+      return table.say("sw.card.shielded", who(target), { tone: "warn" });
+    }
+    if (target && !input.willing && canResist(target, power)) return [resist(used)];
+    return yield* takeEffect(table, used);
+  },
+  { variants: powerVariants, targets: powerTargets },
+);

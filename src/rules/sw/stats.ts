@@ -1,0 +1,139 @@
+// What follows from a figure's stored state.
+import { sum } from "../core";
+import { ATTRIBUTES, BEST_MONSTER_ATTACK, bonusOf, classSave, consequenceOf, FOCUSES, REJUVENATIONS, ROBOT_WISDOM, ROUND, SCORES } from "./charts";
+import type { BonusChart, ConsequenceName, Rejuvenation, Score } from "./charts";
+import type { Affliction, Side, State } from "./figure";
+import type { Sw, SwFigure, SwTable } from "./game";
+
+export const isRolled = (state: State, score: Score): boolean => state[score].max > 0;
+export const pointsLost = (state: State, score: Score | null): number =>
+  score ? Math.max(0, state[score].max - state[score].value) : 0;
+export const fuelOf = (state: State): number => (state.fuel ? state[state.fuel].value : 0);
+export const saveOf = (state: State): number => state.save ?? classSave(state.calling, state.level);
+export const sideOf = (state: State): Side => state.side ?? (state.calling === "monster" ? "foes" : "party");
+export const rejuvenationOf = ({ rejuvenation }: State): Rejuvenation =>
+  rejuvenation ? REJUVENATIONS[rejuvenation] : {};
+
+/** A score that was never rolled is missing, not spent. */
+export const isDead = (state: State): boolean =>
+  [state.fuel, "wisdom" as const, "hitPoints" as const].some(
+    (score) => score && isRolled(state, score) && state[score].value === 0,
+  );
+
+export const isSuspended = (state: State): boolean => state.resting && state.rejuvenation === "suspendedAnimation";
+
+/** How far draining has moved an attribute's bonus. Armour class and the attack are typed as at full scores. */
+export const drainModifier = (state: State, score: Score, chart: BonusChart): number =>
+  bonusOf(state[score].value, chart) - bonusOf(state[score].max, chart);
+
+export const armourOf = (state: State, chart: BonusChart): number =>
+  state.armourClass + drainModifier(state, "dexterity", chart);
+
+export const weaponBonus = ({ weapon, calling, level }: State): number =>
+  weapon.bonus ?? (calling === "monster" ? Math.min(level, BEST_MONSTER_ATTACK) : 0);
+
+export const roundsLeft = (until: number, time: number): number => Math.max(0, Math.ceil((until - time) / ROUND));
+
+/** Goes by the clock, so an affliction is over even if no GM was there to clear it away. */
+export const afflictionsOf = (state: State, time: number): Affliction[] =>
+  state.afflictions.filter(({ until }) => until > time);
+
+export const suffers = (state: State, time: number, name: ConsequenceName): boolean =>
+  afflictionsOf(state, time).some((each) => each.name === name);
+
+/** The longest of the afflictions that bar powers. */
+export const barringAffliction = (state: State, time: number): Affliction | undefined =>
+  afflictionsOf(state, time)
+    .filter(({ name }) => consequenceOf(name).bars)
+    .sort((a, b) => b.until - a.until)[0];
+
+/** The worse of double vision and blindness. */
+export const sightPenalty = (state: State, time: number): number =>
+  Math.min(0, ...afflictionsOf(state, time).map(({ name }) => consequenceOf(name).penalty ?? 0));
+
+/** An imported monster has its powers before it has anything else. */
+export const hasTalent = (figure: SwFigure): boolean => figure.state.fuel !== null || figure.items("power").length > 0;
+
+export const isPsychic = (figure: SwFigure, time: number): boolean =>
+  hasTalent(figure) && !suffers(figure.state, time, "paralysis");
+
+export const focusOf = (scores: readonly number[], chart: BonusChart): number =>
+  sum(scores.map((score) => bonusOf(score, chart)));
+
+const focusScores = (state: State): number[] =>
+  [...(state.focus ? FOCUSES[state.focus] : [])]
+    .filter((score) => isRolled(state, score))
+    .map((score) => state[score].value);
+
+/** What a psychic brings to any roll that costs fuel. */
+export interface Effort {
+  focus: number;
+  enhancer: boolean;
+  fuel: number;
+  modifier?: number;
+}
+
+export const psychicBonus = ({ focus, enhancer }: Effort): number => focus + Number(enhancer);
+export const effortBonus = (effort: Effort): number => psychicBonus(effort) + (effort.modifier ?? 0);
+
+/** All that psychic combat needs to know of a figure. */
+export interface Mind extends Effort {
+  psychic: boolean;
+  level: number;
+  wisdom: number;
+}
+
+export function mindOf({ time, settings }: SwTable, figure: SwFigure, modifier = 0): Mind {
+  const { state } = figure;
+  return {
+    psychic: isPsychic(figure, time),
+    level: state.level,
+    wisdom: state.wisdom.value,
+    focus: focusOf(focusScores(state), settings.bonusTable),
+    enhancer: state.enhancerPresent,
+    fuel: fuelOf(state),
+    modifier,
+  };
+}
+
+/** Ends whatever a figure's scores no longer allow. */
+export function clearLapsed(state: State): void {
+  if (isDead(state)) Object.assign(state, { held: [], afflictions: [], resting: false });
+  if (!pointsLost(state, state.fuel)) Object.assign(state, { fuelSince: null, resting: false });
+  if (!pointsLost(state, "wisdom")) state.wisdomSince = null;
+  if (!pointsLost(state, "wisdom") || state.wisdom.value > ROBOT_WISDOM) state.master = null;
+}
+
+/** The halves of an undrained or missing score follow each other, unless the current one is typed lower. */
+export function recalculate(state: State, _items: unknown, before: State): void {
+  for (const score of SCORES) {
+    const [now, was] = [state[score], before[score]];
+    const undrained = was.value === was.max;
+    if (undrained && now.value === was.value) now.value = now.max;
+    if (undrained && now.max === was.max) now.max = Math.max(now.max, now.value);
+    now.value = Math.min(now.value, now.max);
+  }
+  if (state.rejuvenation !== before.rejuvenation) state.resting = false;
+  clearLapsed(state);
+}
+
+export function rollData(state: State, { bonusTable }: Sw["settings"]): Record<string, number> {
+  const attributes = ATTRIBUTES.flatMap((name) => {
+    const [short, { value, max }] = [name.slice(0, 3), state[name]];
+    return [
+      [name, value] as const,
+      [short, value] as const,
+      [`${short}Bonus`, max && bonusOf(value, bonusTable)] as const,
+    ];
+  });
+  return {
+    ...Object.fromEntries(attributes),
+    hp: state.hitPoints.value,
+    hitPoints: state.hitPoints.value,
+    ac: armourOf(state, bonusTable),
+    save: saveOf(state),
+    toHit: weaponBonus(state),
+    fuelLeft: fuelOf(state),
+    focusBonus: focusOf(focusScores(state), bonusTable),
+  };
+}

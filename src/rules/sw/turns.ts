@@ -1,0 +1,50 @@
+// Side initiative: the side with the higher d6 acts first, and tied sides at once.
+import { nothing, refuse, sideTurns, type Order } from "../core";
+import { SIDES, type Side } from "./figure";
+import { gmAction, type Sw, type SwTable } from "./game";
+import { sideOf } from "./stats";
+
+export const encounterOf = ({ encounter }: SwTable) => encounter ?? refuse("sw.refusal.noEncounter");
+
+/** The sides that act in each of the round's turns. */
+export function turnsOf({ party, foes }: Sw["encounter"]): Side[][] {
+  if (party === foes) return [[...SIDES]];
+  return party > foes ? [["party"], ["foes"]] : [["foes"], ["party"]];
+}
+
+export const isLastTurn = (state: Sw["encounter"]): boolean => state.done >= turnsOf(state).length - 1;
+
+/** Keeps the last line from the players, if it is about a side of which they see nobody. */
+export function concealSides(table: SwTable, sides: readonly Side[]): void {
+  const isSeen = (side: Side) => table.seen(table.members((state) => sideOf(state) === side)).length > 0;
+  if (!sides.every(isSeen)) table.restrict(table.log.length - 1);
+}
+
+export function announceTurn(table: SwTable): void {
+  const { state } = encounterOf(table);
+  const sides = turnsOf(state)[state.done] ?? [];
+  table.verdict(`sw.card.turn.${sides.length > 1 ? "both" : sides[0]}`);
+  concealSides(table, sides);
+}
+
+export const nextTurn = gmAction(nothing, (table) => {
+  const { state } = encounterOf(table);
+  if (isLastTurn(state)) refuse("sw.refusal.roundOver");
+  state.done++;
+  announceTurn(table);
+});
+
+const turns = sideTurns<Sw>({
+  counter: "done",
+  actsIn: (encounter, turn, state) => encounter.party > 0 && !!turnsOf(encounter)[turn]?.includes(sideOf(state)),
+  announce: announceTurn,
+});
+export const { endTurn, previousTurn } = turns;
+
+export function order(table: SwTable): Order {
+  const { state } = encounterOf(table);
+  return {
+    initiatives: new Map(table.members().map((figure) => [figure.id, state[sideOf(figure.state)] || null])),
+    ...turns.order(table),
+  };
+}

@@ -1,11 +1,11 @@
 import { asFraction, flag, group, list, refuse, run, scripted, validate, whole } from "../../src/rules/core";
+import { rollAllDice } from "../../src/rules/sw/character/generator";
+import { FOCUSES } from "../../src/rules/sw/charts";
 import { afterRound, psychicAttack } from "../../src/rules/sw/combat/psychic-attack";
 import { settings } from "../../src/rules/sw/game";
-import { rollAllDice } from "../../src/rules/sw/character/generator";
 import { breakOdds, duelOdds } from "../../src/rules/sw/odds";
 import { powerSave } from "../../src/rules/sw/powers/effort";
 import { focusOf, type Mind } from "../../src/rules/sw/stats";
-import { FOCUSES } from "../../src/rules/sw/charts";
 
 type Given = Record<string, unknown>;
 

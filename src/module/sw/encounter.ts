@@ -1,9 +1,9 @@
 import type { SwRules } from "../../rules/sw";
+import type { Score } from "../../rules/sw/charts";
 import { SIDES, type Side } from "../../rules/sw/figure";
 import type { SwFigure } from "../../rules/sw/game";
-import { isLastTurn, turnsOf } from "../../rules/sw/turns";
 import { hasTalent, isDead, isRolled, sideOf } from "../../rules/sw/stats";
-import type { Score } from "../../rules/sw/charts";
+import { isLastTurn, turnsOf } from "../../rules/sw/turns";
 import { gaugeView, statusesView, whoView, type EncounterScreen, type EncounterView } from "../windows";
 
 function member(view: EncounterView<SwRules>, figure: SwFigure) {

@@ -1,5 +1,5 @@
-import { phrase, recordFrom, signed, timeSpan } from "../../rules/core";
 import type { ActionInput, ActionName, Localizable, PartOf } from "../../rules/core";
+import { phrase, recordFrom, signed, timeSpan } from "../../rules/core";
 import type { SwRules } from "../../rules/sw";
 import { isTalentUnrolled } from "../../rules/sw/character/missing";
 import { secondsUntilRest } from "../../rules/sw/character/rest";
@@ -8,17 +8,44 @@ import { attackBonus, defenceOf } from "../../rules/sw/combat/psychic-attack";
 import type { State } from "../../rules/sw/figure";
 import { who } from "../../rules/sw/lines";
 import { d20Odds } from "../../rules/sw/odds";
-import { afflictionsOf, armourOf, effortBonus, hasTalent, isRolled, mindOf, pointsLost, roundsLeft, saveOf, sideOf, weaponBonus } from "../../rules/sw/stats";
+import {
+  afflictionsOf,
+  armourOf,
+  effortBonus,
+  hasTalent,
+  isRolled,
+  mindOf,
+  pointsLost,
+  roundsLeft,
+  saveOf,
+  sideOf,
+  weaponBonus,
+} from "../../rules/sw/stats";
 import { gaugeView, percent, seesOdds, type SheetScreen, type SheetView } from "../windows";
 import { currentViewer } from "../world/rights";
 
 type View = SheetView<SwRules>;
 
 /** The actions whose buttons give no input. */
-const PLAIN_ACTIONS = ["generate", "furtherPower", "rollScores", "attack", "strike", "save", "damage", "heal", "stopResting", "concentrate"] as const;
+const PLAIN_ACTIONS = [
+  "generate",
+  "furtherPower",
+  "rollScores",
+  "attack",
+  "strike",
+  "save",
+  "damage",
+  "heal",
+  "stopResting",
+  "concentrate",
+] as const;
 
 /** A button that shows why it would be refused. */
-const explainedButton = <Name extends ActionName<SwRules>>(view: View, action: Name, input?: PartOf<ActionInput<SwRules, Name>>) => ({
+const explainedButton = <Name extends ActionName<SwRules>>(
+  view: View,
+  action: Name,
+  input?: PartOf<ActionInput<SwRules, Name>>,
+) => ({
   ...view.button(action, input),
   why: view.editable ? view.why(action, input) : "",
 });

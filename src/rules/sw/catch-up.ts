@@ -52,4 +52,3 @@ export const catchUp = gmAction(group({ figures: list(text()) }), (table, input)
   for (const figure of figures) passTime(table, figure);
   return countRests(table, figures);
 });
-

@@ -1,6 +1,13 @@
 export { rollAllDice } from "./character/generator";
-export { bonusOf, classSave as tableSave, CONSEQUENCES, FOCUSES, POWERS, REJUVENATIONS, TRAITS } from "./charts";
-export { afterRound, attackBonus, defenceOf, psychicAttack, type AttackRoll as Blow, type Fate } from "./combat/psychic-attack";
+export { bonusOf, CONSEQUENCES, FOCUSES, POWERS, REJUVENATIONS, classSave as tableSave, TRAITS } from "./charts";
+export {
+  afterRound,
+  attackBonus,
+  defenceOf,
+  psychicAttack,
+  type AttackRoll as Blow,
+  type Fate,
+} from "./combat/psychic-attack";
 export type { Sw as SwGame } from "./game";
 export { breakOdds, d20Odds, duelOdds, hitOdds, type BreakOdds, type DuelOdds } from "./odds";
 export { powerSave } from "./powers/effort";

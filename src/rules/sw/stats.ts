@@ -1,7 +1,18 @@
 // What follows from a figure's stored state.
 import { sum } from "../core";
-import { ATTRIBUTES, BEST_MONSTER_ATTACK, bonusOf, classSave, consequenceOf, FOCUSES, REJUVENATIONS, ROBOT_WISDOM, ROUND, SCORES } from "./charts";
 import type { BonusChart, ConsequenceName, Rejuvenation, Score } from "./charts";
+import {
+  ATTRIBUTES,
+  BEST_MONSTER_ATTACK,
+  bonusOf,
+  classSave,
+  consequenceOf,
+  FOCUSES,
+  REJUVENATIONS,
+  ROBOT_WISDOM,
+  ROUND,
+  SCORES,
+} from "./charts";
 import type { Affliction, Side, State } from "./figure";
 import type { Sw, SwFigure, SwTable } from "./game";
 

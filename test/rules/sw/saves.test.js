@@ -106,7 +106,9 @@ describe("consequences", () => {
     expect(works(afflicted(), [14])).toBe(true);
     expect(works(afflicted(), [14 + penalty], { impaired: true })).toBe(true);
     expect(works(afflicted(), [13 + penalty, 1, 1, 1], { impaired: true })).toBe(false);
-    expect(lineOf(afflicted().start("strike", "ann", { target: "ogre" }, [9 + penalty]), "strike.failed")).toBeDefined();
+    expect(
+      lineOf(afflicted().start("strike", "ann", { target: "ogre" }, [9 + penalty]), "strike.failed"),
+    ).toBeDefined();
   });
 
   test("the dizzy stagger or fall each round", () => {

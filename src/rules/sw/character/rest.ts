@@ -1,6 +1,6 @@
 // The eight rejuvenations.
-import { DAY, group, HOUR, list, moment, nothing, number, phrase, refuse, rollOne, text, timeSpan } from "../../core";
 import type { Rolling, Tasks, Value } from "../../core";
+import { DAY, group, HOUR, list, moment, nothing, number, phrase, refuse, rollOne, text, timeSpan } from "../../core";
 import type { Affliction, State } from "../figure";
 import { action, stage, type SwFigure, type SwTable } from "../game";
 import { who } from "../lines";

@@ -16,7 +16,12 @@ export function recordSave(table: SwTable, figure: SwFigure, purpose: SavePurpos
 }
 
 /** A saving throw that costs no fuel. True if it is made. */
-export function* rollSave(table: SwTable, figure: SwFigure, purpose: SavePurpose, input: Adjustments): Rolling<boolean> {
+export function* rollSave(
+  table: SwTable,
+  figure: SwFigure,
+  purpose: SavePurpose,
+  input: Adjustments,
+): Rolling<boolean> {
   const modifier = modifierOf(figure.state, table.time, input);
   const roll = yield* d20(modifier, saveOf(figure.state), phrase("sw.dice.saveOf", who(figure)));
   recordSave(table, figure, purpose, roll, { modifier });

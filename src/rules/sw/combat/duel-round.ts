@@ -43,7 +43,13 @@ function* rollAttack(table: SwTable, from: Duellist, at: Duellist, withSums: boo
 }
 
 /** Takes from a duellist the cost of the attack that it `made`, and the damage of the one that it `met`. */
-function takeLosses(table: SwTable, { figure, mind }: Duellist, made: AttackRoll | null, met: AttackRoll | null, foe: SwFigure): void {
+function takeLosses(
+  table: SwTable,
+  { figure, mind }: Duellist,
+  made: AttackRoll | null,
+  met: AttackRoll | null,
+  foe: SwFigure,
+): void {
   const { left, fate } = afterRound(mind, made, met);
   if (met?.success) table.report({ type: "damaged", figure: figure.id, amount: met.damage });
   if (mind.psychic) setFuel(table, figure, left);

@@ -1,6 +1,6 @@
 // Who is asked what in psychic combat, from the attack to the last round.
-import { flag, GM, group, list, mention, nothing, number, phrase, text } from "../../core";
 import type { Offer, Rolling, Tasks, Value } from "../../core";
+import { flag, GM, group, list, mention, nothing, number, phrase, text } from "../../core";
 import { adjustmentFields } from "../character/d20";
 import { completeTalent, isMindUnrolled, rollMissing } from "../character/missing";
 import { action, stage, type SwTable } from "../game";
@@ -92,7 +92,8 @@ export const strikeBack = stage("strikeBack", {
     const key = attacker.toEnd ? "sw.offer.duelToEnd" : "sw.offer.duel";
     return [{ who: defender.id, prompt: phrase(key, who(table.figure(defender.id))) }];
   },
-  answer: (table, duel, id, input) => fight(table, { ...duel, defender: declareAttack(table, table.figure(id), input) }),
+  answer: (table, duel, id, input) =>
+    fight(table, { ...duel, defender: declareAttack(table, table.figure(id), input) }),
   otherwise: fight,
 });
 
@@ -146,7 +147,12 @@ export const attack = action(
   group({ target: text(), toEnd: flag(), ...adjustmentFields }),
   function* (table, figure, input): Rolling<Tasks> {
     const target = defenderOf(table, figure, input.target);
-    const duel = { attacker: declareAttack(table, figure, input), defender: defendingStance(target), rounds: 0, hit: [] };
+    const duel = {
+      attacker: declareAttack(table, figure, input),
+      defender: defendingStance(target),
+      rounds: 0,
+      hit: [],
+    };
     table.say("sw.card.attacks", { ...who(figure), target: mention(target) });
     if (!(yield* prepareEffort(table, figure))) return;
     yield* rollMissing(table, figure, ["wisdom"]);

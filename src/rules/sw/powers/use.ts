@@ -1,6 +1,6 @@
 // Using a power, from the psychic's saving throw to the target's.
-import { flag, group, maybe, mention, number, phrase, pick, refuse, text } from "../../core";
 import type { Rolling, Tasks, Value } from "../../core";
+import { flag, group, maybe, mention, number, phrase, pick, refuse, text } from "../../core";
 import { adjustmentFields, adjustments } from "../character/d20";
 import { rollSave } from "../character/saves";
 import { spellOf } from "../charts";

@@ -3,7 +3,8 @@ import { nodeResolve } from "@rollup/plugin-node-resolve";
 import esbuild, { minify } from "rollup-plugin-esbuild";
 import license from "rollup-plugin-license";
 import { oneLineEntry, retriedImports } from "./tools/build/chunks.js";
-import { keptClassNames } from "./tools/build/class-names.js";
+import { preserveClassNames } from "./tools/build/class-names.js";
+import { ruleSetModules } from "./tools/build/rule-sets.js";
 
 /** Gives `import text from "./card.hbs"` the file's text, so that cards can be drawn with no fetch. */
 const templates = {
@@ -27,9 +28,10 @@ export default {
   },
   plugins: [
     templates,
+    ruleSetModules,
     esbuild({ target: "es2022", sourceMap: false }),
     retriedImports(),
-    keptClassNames,
+    preserveClassNames,
     oneLineEntry("psionics.js"),
     nodeResolve({ browser: true }),
     commonjs(),

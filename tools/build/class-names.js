@@ -12,7 +12,7 @@ function classesIn(node) {
  * Keeps our classes' names through minifying, since Foundry stores them in sheet settings and names hooks after them.
  * The minifier's own option keeps every function's name too, which makes the code a tenth larger.
  */
-export const keptClassNames = {
+export const preserveClassNames = {
   name: "kept-class-names",
   transform(code, id) {
     if (!id.startsWith(SOURCE) || !id.endsWith(".ts") || !code.includes("class ")) return null;

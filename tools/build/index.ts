@@ -7,6 +7,7 @@ import { compilePacks } from "../packs/compile";
 import { builtSystem, inRoot } from "../project";
 import { run, together } from "../run";
 import { mergeLanguage } from "./language";
+import { stylesCode } from "./rule-sets.js";
 import { zipFolder } from "./zip";
 
 function write(path: string, text: string): void {
@@ -15,9 +16,10 @@ function write(path: string, text: string): void {
 }
 
 async function buildStyles(): Promise<void> {
-  const { compile } = await import("sass");
+  const { compileString } = await import("sass");
   try {
-    write("psionics.css", compile(inRoot("styles", "psionics.scss"), { style: "compressed", charset: false }).css);
+    const { css } = compileString(stylesCode(), { loadPaths: [inRoot("styles")], style: "compressed", charset: false });
+    write("psionics.css", css);
   } catch (error) {
     throw new Failure(messageOf(error));
   }

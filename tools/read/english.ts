@@ -1,15 +1,14 @@
-import { readFileSync } from "node:fs";
-import type { Phrase } from "../../src/rules/core/phrase";
-import { isPlain, valueAt } from "../../src/rules/core/plain";
+import { entriesIn, isPlain, valueAt } from "../../src/rules/core/plain";
+import { mergeLanguage } from "../build/language";
 import { inRoot } from "../project";
 
-const strings: unknown = JSON.parse(readFileSync(inRoot("lang", "en", "import.json"), "utf8"));
+const strings = mergeLanguage(inRoot("lang", "en"));
 
 /** A reader's message as a sentence. */
-export function english({ key, data = {} }: Phrase): string {
+export function english({ key, data }: { key?: unknown; data?: unknown }): string {
   const sentence = String(valueAt(strings, `PSIONICS.${key}`));
   return sentence.replace(/\{(\w+)\}/g, (_, slot: string) => {
-    const word: unknown = data[slot];
-    return isPlain(word) ? english(word as unknown as Phrase) : [word].flat().join(", ");
+    const value = entriesIn(data)[slot];
+    return isPlain(value) ? english(value) : [value].flat().join(", ");
   });
 }

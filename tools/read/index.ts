@@ -2,10 +2,10 @@
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { Refusal } from "../../src/rules/core/refusal";
-import { checkSize, decode, planImport, readCharacters } from "../../src/rules/import";
+import { checkSize, decode, entriesFor, readCharacters, readerFor } from "../../src/rules/import";
 import { command, Failure, messageOf } from "../failure";
 import { english } from "./english";
-import { newWorld, powersOf } from "./powers";
+import { newWorld } from "./world";
 
 function bytesOf(name: string): Uint8Array {
   try {
@@ -19,16 +19,16 @@ function bytesOf(name: string): Uint8Array {
   }
 }
 
-await command(() => {
+await command(async () => {
   const [name, ...more] = process.argv.slice(2);
   if (!name || more.length > 0) throw new Failure("Usage: npm run -s read -- FILE (or - for standard input)");
   try {
     const text = decode(bytesOf(name));
-    const world = newWorld();
-    const reading = readCharacters(text, powersOf(world));
-    const plan = planImport(reading.characters, world);
-    const characters = plan.entries.map(({ character }) => character);
-    for (const { name, line, reason } of [...reading.leftOut, ...plan.leftOut]) {
+    const world = await newWorld();
+    const read = readCharacters(readerFor(world), text);
+    const { entries, leftOut } = entriesFor(read.characters, world);
+    const characters = entries.map(({ character }) => character);
+    for (const { name, line, reason } of [...read.leftOut, ...leftOut]) {
       console.error(`Left out${name && ` ${name}`}${line ? ` (line ${line})` : ""}: ${english(reason)}`);
     }
     console.log(JSON.stringify(characters, null, 2));

@@ -1,37 +1,51 @@
 import { Refusal } from "../../rules/core";
-import { checkSize, decode, planImport, powerNames, readCharacters, type Reading } from "../../rules/import";
+import {
+  checkSize,
+  decode,
+  entriesFor,
+  readCharacters,
+  readerFor,
+  type Importable,
+  type ReadResult,
+} from "../../rules/import";
 import { t } from "../i18n/localize";
-import { openWindow, Panel, render, type Actions } from "../windows";
-import { catalogOf } from "../world/catalog";
-import { allRules } from "../world/registry";
-import { CHOICES, fateOf, previewOf, type Choice } from "./preview";
-import { actorsOf, createActors, exportRoster, holdings, loadCompendiums, updateActors } from "./world";
+import { openWindow, Panel, render, type Actions, type Frame } from "../windows";
+import { allRules, loadImportRules } from "../world/registry";
+import { CHOICES, outcomeOf, previewOf, type Choice, type Outcome } from "./preview";
+import { actorsOf, createActors, contentsOf, exportRoster, loadCompendiums, updateActors } from "./world";
 
-const NOTHING: Reading = { characters: [], leftOut: [] };
+const NOTHING: ReadResult = { characters: [], leftOut: [] };
 
-/** Takes pasted text or a file, shows what it would create and change, and does so when told. */
+/** Takes pasted text or a file, shows what it would create and change, and does so on request. */
 class Importer extends Panel {
   private pasted = "";
   private fileName = "";
-  private reading = NOTHING;
+  private result = NOTHING;
   private problem = "";
   private choice: Choice = "update";
   /** What the running import has done so far, or the last one did. */
-  private tally: { created: number; updated: number } | undefined;
-  /** Held while an import runs, so that the list doesn't shift under it. */
-  private frozen: ReturnType<typeof previewOf> | undefined;
+  private progress: { created: number; updated: number } | undefined;
+  /** The preview of the import that is running, so that the list doesn't shift under it. */
+  private running: ReturnType<typeof previewOf> | undefined;
+
+  constructor(
+    frame: Frame,
+    private readonly ruleSets: readonly Importable[],
+  ) {
+    super(frame);
+  }
 
   override size() {
     return { width: 620, height: 660 };
   }
 
-  private plan() {
-    const { entries, leftOut } = planImport(this.reading.characters, holdings());
-    return { entries, leftOut: [...this.reading.leftOut, ...leftOut] };
+  private entries() {
+    const { entries, leftOut } = entriesFor(this.result.characters, this.ruleSets.map(contentsOf));
+    return { entries, leftOut: [...this.result.leftOut, ...leftOut] };
   }
 
   private preview() {
-    const { entries, leftOut } = this.plan();
+    const { entries, leftOut } = this.entries();
     return previewOf(entries, leftOut, this.choice);
   }
 
@@ -42,14 +56,14 @@ class Importer extends Panel {
       count: actorsOf(rules).length,
     }));
     return render("import/window", {
-      ...(this.frozen ?? this.preview()),
+      ...(this.running ?? this.preview()),
       id: this.frame.id,
       pasted: this.pasted,
       fileName: this.fileName,
       problem: this.problem,
-      busy: this.frozen !== undefined,
-      tally: this.tally && t(this.frozen ? "import.working" : "import.done", this.tally),
-      showExamples: this.reading === NOTHING,
+      busy: this.running !== undefined,
+      progress: this.progress && t(this.running ? "import.working" : "import.done", this.progress),
+      showExamples: this.result === NOTHING,
       examples: allRules().map(({ id }) => ({ id, name: t(`${id}.name`) })),
       rosters: rosters.filter(({ count }) => count > 0),
     });
@@ -65,7 +79,7 @@ class Importer extends Panel {
       const target = event.target as HTMLInputElement;
       if (!target.matches("input[type=file]")) return;
       this.open(target.files?.[0]);
-      // Else choosing the same file again, once mended, would do nothing.
+      // Else choosing the same file again, once corrected, would do nothing.
       target.value = "";
     });
     content.addEventListener("dragover", (event) => event.preventDefault());
@@ -94,11 +108,11 @@ class Importer extends Panel {
   private read(source: () => string | null | Promise<string>): void {
     void this.queue(async () => {
       await loadCompendiums();
-      const known = Object.fromEntries(allRules().map((rules) => [rules.id, powerNames(rules, catalogOf(rules))]));
-      [this.reading, this.problem, this.tally] = [NOTHING, "", undefined];
+      const reader = readerFor(this.ruleSets.map(contentsOf));
+      [this.result, this.problem, this.progress] = [NOTHING, "", undefined];
       try {
         const text = await source();
-        if (text || (text === "" && this.fileName)) this.reading = readCharacters(text, known);
+        if (text || (text === "" && this.fileName)) this.result = readCharacters(reader, text);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         this.problem = t(error.reason.key, error.reason.data);
@@ -107,22 +121,22 @@ class Importer extends Panel {
   }
 
   private async run(): Promise<void> {
-    const { entries, leftOut } = this.plan();
+    const { entries, leftOut } = this.entries();
     const preview = previewOf(entries, leftOut, this.choice);
-    if (this.frozen || !preview.ready) return;
-    const fated = (fate: string) => entries.filter((entry) => fateOf(entry, this.choice) === fate);
-    const [fresh, changed] = [fated("create"), fated("update")];
-    const tally = { created: 0, updated: 0 };
-    [this.frozen, this.tally, this.problem] = [preview, tally, ""];
+    if (this.running || !preview.ready) return;
+    const entriesTo = (outcome: Outcome) => entries.filter((entry) => outcomeOf(entry, this.choice) === outcome);
+    const [fresh, changed] = [entriesTo("create"), entriesTo("update")];
+    const progress = { created: 0, updated: 0 };
+    [this.running, this.progress, this.problem] = [preview, progress, ""];
     this.redraw();
     try {
-      await createActors(fresh, (count) => (tally.created += count));
-      await updateActors(changed, (count) => (tally.updated += count));
+      await createActors(fresh, (count) => (progress.created += count));
+      await updateActors(changed, (count) => (progress.updated += count));
     } catch (error) {
       this.problem = t("import.interrupted", { cause: error instanceof Error ? error.message : String(error) });
     } finally {
-      this.frozen = undefined;
-      // Copies are made once for each asking.
+      this.running = undefined;
+      // Copies are made once for each time that they are chosen.
       if (this.choice === "copy") this.choice = "skip";
     }
   }
@@ -131,18 +145,18 @@ class Importer extends Panel {
     return {
       choose: ({ choice }) => {
         this.choice = CHOICES.find((each) => each === choice) ?? "update";
-        this.tally = undefined;
+        this.progress = undefined;
       },
       pickFile: (_, { target }) => (target as Element).closest(".psi-panel")?.querySelector("input")?.click(),
-      example: ({ rules }) => this.paste(t(`import.examples.${rules}`)),
+      example: ({ rules }) => this.paste(t(`${rules}.import.example`)),
       import: () => this.run(),
-      export: ({ rules }) =>
-        allRules()
-          .filter(({ id }) => id === rules)
-          .forEach(exportRoster),
+      export: ({ rules }) => this.ruleSets.filter((each) => each.rules.id === rules).forEach(exportRoster),
     };
   }
 }
 
-export const openImport = (): Promise<void> =>
-  openWindow({ id: "import", title: t("import.title"), icon: "fa-file-import", panel: (frame) => new Importer(frame) });
+export async function openImport(): Promise<void> {
+  const ruleSets = await loadImportRules();
+  const panel = (frame: Frame) => new Importer(frame, ruleSets);
+  await openWindow({ id: "import", title: t("import.title"), icon: "fa-file-import", panel });
+}

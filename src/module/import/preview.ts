@@ -1,5 +1,5 @@
 import type { ItemData } from "../../rules/core";
-import { changeCount, type LeftOut, type Planned } from "../../rules/import";
+import { changeCount, type LeftOut, type ImportEntry } from "../../rules/import";
 import { numeral, t } from "../i18n/localize";
 import { asset } from "../platform/system";
 
@@ -7,32 +7,34 @@ import { asset } from "../platform/system";
 export const CHOICES = ["update", "skip", "copy"] as const;
 export type Choice = (typeof CHOICES)[number];
 
+export type Outcome = "create" | "update" | "same" | "skip";
+
 /** More rows than anyone reads would only slow the window. */
 const MOST_ROWS = 200;
 
-export function fateOf(entry: Planned, choice: Choice): "create" | "update" | "same" | "skip" {
+export function outcomeOf(entry: ImportEntry, choice: Choice): Outcome {
   if (!entry.update || choice === "copy") return "create";
   if (changeCount(entry) === 0) return "same";
   return choice;
 }
 
-function rowOf(entry: Planned, choice: Choice) {
+function rowOf(entry: ImportEntry, choice: Choice) {
   const { character, rules, update } = entry;
-  const fate = fateOf(entry, choice);
-  const changes = fate === "update" ? update : undefined;
+  const outcome = outcomeOf(entry, choice);
+  const changes = outcome === "update" ? update : undefined;
   const isAdded = (power: ItemData) => changes?.powers.includes(power) ?? false;
   return {
     name: character.name,
-    renamed: fate !== "create" && update?.name !== character.name && update?.name,
+    renamed: outcome !== "create" && update?.name !== character.name && update?.name,
     rules: rules.id,
     icon: asset(`${rules.id}/icon.svg`),
     rulesName: t(`${rules.id}.name`),
-    fate,
-    fateLabel: t(`import.fate.${fate}`),
+    outcome,
+    outcomeLabel: t(`import.outcome.${outcome}`),
     stats: Object.entries(character.stats).map(([stat, value]) => {
       const change = changes?.stats.find((each) => each.stat === stat);
       return {
-        label: t(`import.stats.${rules.id}.${stat}`),
+        label: t(`${rules.id}.import.stats.${stat}`),
         value: change ? t("import.change", { from: change.from ?? "–", to: value }) : numeral(value),
         changed: change !== undefined,
       };
@@ -40,17 +42,17 @@ function rowOf(entry: Planned, choice: Choice) {
     powers: entry.powers.slice(0, MOST_ROWS).map((power) => ({
       name: power.name,
       added: isAdded(power),
-      blank: !power.id && (fate === "create" || isAdded(power)),
+      blank: !power.id && (outcome === "create" || isAdded(power)),
     })),
   };
 }
 
-export function previewOf(entries: readonly Planned[], leftOut: readonly LeftOut[], choice: Choice) {
-  const count = (fate: string) => entries.filter((entry) => fateOf(entry, choice) === fate).length;
+export function previewOf(entries: readonly ImportEntry[], leftOut: readonly LeftOut[], choice: Choice) {
+  const count = (outcome: Outcome) => entries.filter((entry) => outcomeOf(entry, choice) === outcome).length;
   const [create, update] = [count("create"), count("update")];
   // In a long list, changes to existing actors are what must be seen.
   const updatesFirst = () =>
-    entries.toSorted((a, b) => Number(fateOf(b, choice) === "update") - Number(fateOf(a, choice) === "update"));
+    entries.toSorted((a, b) => Number(outcomeOf(b, choice) === "update") - Number(outcomeOf(a, choice) === "update"));
   const rows = (entries.length > MOST_ROWS ? updatesFirst() : entries)
     .slice(0, MOST_ROWS)
     .map((entry) => rowOf(entry, choice));

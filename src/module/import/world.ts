@@ -1,13 +1,12 @@
 // What an import reads from the world, and writes to it.
-import type { FigureBase, ItemData, Plain, RuleSet, Shape } from "../../rules/core";
-import { copyOf, itemType, valueAt } from "../../rules/core";
+import { copyOf, itemShapeOf, itemType, valueAt, type ItemData, type Plain, type RuleSet } from "../../rules/core";
 import {
   changeCount,
   characterOf,
   writeRoster,
-  type Holdings,
-  type Planned,
-  type RuleSetId,
+  type Importable,
+  type ImportEntry,
+  type RuleSetContents,
 } from "../../rules/import";
 import { embedded, sourceOf } from "../platform/stored";
 import { asset, SYSTEM } from "../platform/system";
@@ -31,43 +30,53 @@ const figureOf = (rules: RuleSet, actor: Actor) => ({
 
 export const loadCompendiums = (): Promise<unknown> => Promise.all(allRules().map(loadCatalog));
 
-export const holdings = (): Holdings[] =>
-  allRules().map((rules) => ({
-    rules,
-    catalog: catalogOf(rules),
-    figures: actorsOf(rules).map((actor) => ({
-      figure: figureOf(rules, actor),
-      importedAs: valueAt(actor.flags, `${SYSTEM}.importedAs`) as string | undefined,
-    })),
-  }));
+function importedName(actor: Actor): string | undefined {
+  const name = valueAt(actor.flags, `${SYSTEM}.importedAs`);
+  return typeof name === "string" ? name : undefined;
+}
+
+export const contentsOf = ({ rules, imports }: Importable): RuleSetContents => ({
+  rules,
+  imports,
+  catalog: catalogOf(rules),
+  figures: actorsOf(rules).map((actor) => ({ figure: figureOf(rules, actor), importedAs: importedName(actor) })),
+});
 
 const itemSource = (rules: RuleSet, { name, kind, img, state }: ItemData, sort: number): Plain => ({
   name,
   type: itemType(rules.id, kind),
   img: img ?? asset(`${rules.id}/${kind}.svg`),
-  system: copyOf(rules.items[kind] as Shape, state),
+  system: copyOf(itemShapeOf(rules, kind), state),
   sort,
 });
 
 const itemSources = (rules: RuleSet, powers: readonly ItemData[], after = 0): Plain[] =>
   powers.map((power, at) => itemSource(rules, power, after + (at + 1) * CONST.SORT_INTEGER_DENSITY));
 
-/** `done` is told of each batch, so that an interrupted import can say how far it got. */
-export async function createActors(entries: readonly Planned[], done: (count: number) => void): Promise<void> {
+/** `onProgress` is called after each batch, so that an interrupted import can say how far it got. */
+export async function createActors(
+  entries: readonly ImportEntry[],
+  onProgress: (count: number) => void,
+): Promise<void> {
   for (let at = 0; at < entries.length; at += BATCH) {
-    const sources = entries.slice(at, at + BATCH).map(({ character: { name }, rules, state, powers }) => ({
-      name,
-      type: rules.id,
-      system: state,
-      items: itemSources(rules, powers),
-      prototypeToken: { actorLink: !rules.imports.isRankAndFile?.(state as FigureBase) },
-      flags: { [SYSTEM]: { importedAs: name } },
-    }));
-    done((await Actor.implementation.createDocuments(sources as never)).length);
+    const sources = entries
+      .slice(at, at + BATCH)
+      .map(({ character: { name }, rules, state, powers, isRankAndFile }) => ({
+        name,
+        type: rules.id,
+        system: state,
+        items: itemSources(rules, powers),
+        prototypeToken: { actorLink: !isRankAndFile },
+        flags: { [SYSTEM]: { importedAs: name } },
+      }));
+    onProgress((await Actor.implementation.createDocuments(sources as never)).length);
   }
 }
 
-export async function updateActors(entries: readonly Planned[], done: (count: number) => void): Promise<void> {
+export async function updateActors(
+  entries: readonly ImportEntry[],
+  onProgress: (count: number) => void,
+): Promise<void> {
   for (const entry of entries) {
     const actor = entry.update && actorOf(entry.update.id);
     if (!actor || !entry.update || changeCount(entry) === 0) continue;
@@ -75,14 +84,15 @@ export async function updateActors(entries: readonly Planned[], done: (count: nu
     await updateByRule(actor, { system, flags: { [SYSTEM]: { importedAs: entry.character.name } } });
     const last = Math.max(0, ...actor.items.map(({ sort }) => sort));
     await embedded(actor, "Item").create(itemSources(entry.rules, powers, last));
-    done(1);
+    onProgress(1);
   }
 }
 
-export function exportRoster(rules: RuleSet): void {
+export function exportRoster(ruleSet: Importable): void {
+  const { rules, imports } = ruleSet;
   const actors = actorsOf(rules).toSorted((a, b) => a.name.localeCompare(b.name));
-  const characters = actors.map((actor) => characterOf(rules, figureOf(rules, actor)));
-  const file = new Blob([writeRoster(rules.id as RuleSetId, characters)], { type: "text/csv" });
+  const characters = actors.map((actor) => characterOf(ruleSet, figureOf(rules, actor)));
+  const file = new Blob([writeRoster(imports.vocabulary, characters)], { type: "text/csv" });
   const link = Object.assign(document.createElement("a"), {
     href: URL.createObjectURL(file),
     download: `${rules.id}-roster.csv`,

@@ -35,8 +35,7 @@ async function candidatesOf(rules: RuleSet): Promise<{ figure: FigureData; label
   return [...listed(game.actors.contents, ""), ...listed(tokens, "lab.token"), ...listed(samples, "lab.sample")];
 }
 
-const hasPowers = (rules: RuleSet, { items }: FigureData) =>
-  items.some(({ kind }) => rules.imports.powers.includes(kind));
+const hasPowers = (rules: RuleSet, { items }: FigureData) => items.some(({ kind }) => rules.powerKinds.includes(kind));
 
 /** What the GM has picked. Each list follows from those above it. */
 export class Choices {

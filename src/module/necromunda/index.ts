@@ -1,7 +1,9 @@
-import { necromunda } from "../../rules/necromunda";
+import { necromunda, type NecromundaRules } from "../../rules/necromunda";
+import type { RuleSetModule } from "../world/registry";
 
-export const necromundaModule = {
+export const necromundaModule: RuleSetModule<NecromundaRules> = {
   rules: necromunda,
   screens: () => import("./screens"),
   studies: () => import("../../rules/necromunda/lab"),
+  imports: () => import("../../rules/necromunda/import"),
 };

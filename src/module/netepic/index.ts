@@ -1,7 +1,9 @@
-import { netepic } from "../../rules/netepic";
+import { netepic, type NetEpicRules } from "../../rules/netepic";
+import type { RuleSetModule } from "../world/registry";
 
-export const netepicModule = {
+export const netepicModule: RuleSetModule<NetEpicRules> = {
   rules: netepic,
   screens: () => import("./screens"),
   studies: () => import("../../rules/netepic/lab"),
+  imports: () => import("../../rules/netepic/import"),
 };

@@ -1,3 +1,9 @@
-import { sw } from "../../rules/sw";
+import { sw, type SwRules } from "../../rules/sw";
+import type { RuleSetModule } from "../world/registry";
 
-export const swModule = { rules: sw, screens: () => import("./screens"), studies: () => import("../../rules/sw/lab") };
+export const swModule: RuleSetModule<SwRules> = {
+  rules: sw,
+  screens: () => import("./screens"),
+  studies: () => import("../../rules/sw/lab"),
+  imports: () => import("../../rules/sw/import"),
+};

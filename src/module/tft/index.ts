@@ -1,4 +1,5 @@
-import { tft } from "../../rules/tft";
+import { tft, type TftRules } from "../../rules/tft";
+import type { RuleSetModule } from "../world/registry";
 import { registerMenu } from "../platform/settings";
 import { onChange } from "../world/changed";
 import { encountersOf } from "../world/encounters";
@@ -29,9 +30,10 @@ function init(): void {
   });
 }
 
-export const tftModule = {
+export const tftModule: RuleSetModule<TftRules> = {
   rules: tft,
   screens: () => import("./screens"),
   studies: () => import("../../rules/tft/lab"),
+  imports: () => import("../../rules/tft/import"),
   init,
 };

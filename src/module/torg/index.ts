@@ -1,7 +1,9 @@
-import { torg } from "../../rules/torg";
+import { torg, type TorgRules } from "../../rules/torg";
+import type { RuleSetModule } from "../world/registry";
 
-export const torgModule = {
+export const torgModule: RuleSetModule<TorgRules> = {
   rules: torg,
   screens: () => import("./screens"),
   studies: () => import("../../rules/torg/lab"),
+  imports: () => import("../../rules/torg/import"),
 };

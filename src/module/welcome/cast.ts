@@ -12,7 +12,7 @@ export interface Sample {
 export const demoFolderId = ({ id }: { id: string }): string => idFrom(`demo ${id}`);
 
 export const isPower = (rules: RuleSet, item: { type: unknown }): boolean =>
-  rules.imports.powers.some((kind) => item.type === itemType(rules.id, kind));
+  rules.powerKinds.some((kind) => item.type === itemType(rules.id, kind));
 
 /** Named characters before rank and file, friends before foes, the most gifted first, and sides in turn. */
 export function psychicsOf<S extends Sample>(rules: RuleSet, samples: readonly S[]): S[] {

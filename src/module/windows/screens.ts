@@ -189,7 +189,7 @@ export interface EncounterScreen<R extends AnyTypes = RuleSetTypes> extends Scre
 
 /** All of a rule set's windows. Loaded when one is first opened. */
 export interface Screens<R extends AnyTypes = RuleSetTypes> {
-  /** Templates to register as partials: "torg/ledger" becomes `{{> torg.ledger}}`. */
+  /** Templates to register as partials: "ID/ledger" becomes `{{> ID.ledger}}`. */
   partials?: readonly string[];
   sheet: SheetScreen<R>;
   items: { [K in Kind<R["game"]>]?: ItemScreen<R, K> };

@@ -1,4 +1,5 @@
 import { itemType, type AnyTypes, type RuleSet, type RuleSetTypes, type Study } from "../../rules/core";
+import type { ImportRules } from "../../rules/import";
 import { typeOf } from "../platform/stored";
 import type { Screens } from "../windows/screens";
 
@@ -8,6 +9,7 @@ export interface RuleSetModule<R extends AnyTypes = RuleSetTypes> {
   screens(): Promise<{ screens: Screens<R> }>;
   /** Its questions for the balance lab. */
   studies?(): Promise<{ studies: readonly Study<R["game"]>[] }>;
+  imports(): Promise<{ imports: ImportRules<R["game"]> }>;
   /** Runs in Foundry's `init` hook. */
   init?(): void;
 }
@@ -32,6 +34,9 @@ export async function screensOf({ id }: { id: string }): Promise<Screens> {
   if (!module) throw new Error(`No rule set is called ${id}`);
   return (await module.screens()).screens;
 }
+
+export const loadImportRules = () =>
+  Promise.all([...modules.values()].map(async ({ rules, imports }) => ({ rules, imports: (await imports()).imports })));
 
 export const studiesOf = async ({ id }: { id: string }): Promise<readonly Study[]> =>
   (await modules.get(id)?.studies?.())?.studies ?? [];

@@ -59,6 +59,8 @@ export interface RuleSetParts<G extends Game> {
   id: string;
   figure: GroupShape<G["figure"]>;
   items: { [K in keyof G["items"]]: GroupShape<G["items"][K]> };
+  /** The kinds of item that count as powers. An imported power that no compendium has becomes the first. */
+  powerKinds: readonly Kind<G>[];
   encounter: GroupShape<G["encounter"]>;
   /** World settings. Flags and choices appear in Foundry's settings window. */
   settings: GroupShape<G["settings"]>;
@@ -93,17 +95,6 @@ export interface RuleSetParts<G extends Game> {
   guess: Guessing<G>;
   /** Loads the conversions of its waiting cards, by the format that each converts from. They work in place. */
   waitMigrations?(): Promise<{ migrations: Readonly<Record<number, (wait: Wait) => void>> }>;
-
-  imports: {
-    /** For each stat that an import reads, the paths that it fills. The first is also the one exported. */
-    stats: Readonly<Record<string, readonly string[]>>;
-    /** The kinds of item that count as powers. A power that no compendium has becomes the first. */
-    powers: readonly Kind<G>[];
-    /** Fills in what follows from the stats that were read. */
-    finish?(state: G["figure"], read: Readonly<Record<string, number>>): void;
-    /** An imported one's tokens are each a character of their own. */
-    isRankAndFile?(state: G["figure"]): boolean;
-  };
 }
 
 export const isPublicPath = ({ publicPaths }: { publicPaths: readonly string[] }, path: string): boolean =>

@@ -27,7 +27,7 @@ export type ItemBase = Values<typeof itemFields>;
 export const figureShape = <F extends Fields>(fields: F) => group({ ...fields, ...figureFields });
 export const itemShape = <F extends Fields>(fields: F) => group({ ...fields, ...itemFields });
 
-/** The Foundry subtype of a rule set's kind of item, such as `torgPower`. */
+/** The Foundry subtype of a rule set's kind of item: its id, then the kind with a capital. */
 export const itemType = (ruleSet: string, kind: string): string =>
   ruleSet + kind.charAt(0).toUpperCase() + kind.slice(1);
 

@@ -7,7 +7,7 @@ export const NIGHT = 8 * HOUR;
 export const DAY = 24 * HOUR;
 export const WEEK = 7 * DAY;
 
-/** A hex is The Fantasy Trip's, four feet across. */
+/** A hex is four feet across. */
 const METRES = { in: 0.0254, cm: 0.01, mm: 0.001, m: 1, km: 1000, ft: 0.3048, yd: 0.9144, mi: 1609.344, hex: 1.2192 };
 export type Unit = keyof typeof METRES;
 

@@ -29,11 +29,12 @@ export function rowAt(text: string, start: number, separator: string): { cells: 
 const FORMULA = /^'*\s*[=+\-@＝＋－＠]/;
 
 /** Spreadsheets show a cell that starts with an apostrophe as text. */
-const defuse = (cell: string): string => (FORMULA.test(cell) ? `'${cell}` : cell);
-export const asTyped = (cell: string): string => (cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell);
+const escapeFormula = (cell: string): string => (FORMULA.test(cell) ? `'${cell}` : cell);
+export const unescapeFormula = (cell: string): string =>
+  cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
 
 const quote = (cell: string): string => (/^\w*$/.test(cell) ? cell : `"${cell.replaceAll('"', '""')}"`);
 
 /** The byte-order mark makes Excel read it as UTF-8. */
 export const writeRows = (rows: readonly (readonly string[])[]): string =>
-  `\ufeff${rows.map((row) => `${row.map(defuse).map(quote).join(",")}\r\n`).join("")}`;
+  `\ufeff${rows.map((row) => `${row.map(escapeFormula).map(quote).join(",")}\r\n`).join("")}`;

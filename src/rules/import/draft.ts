@@ -1,24 +1,25 @@
 import { phrase, type Phrase, type PhraseData } from "../core/phrase";
-import type { RuleSetId } from "./vocabulary";
+import type { Grammar } from "./grammar";
 
 /** What a text says of one character. A stat is present only if the text gives it. */
 export interface Character {
   name: string;
-  ruleset: RuleSetId;
+  ruleset: string;
   stats: Record<string, number>;
   powers: string[];
 }
 
 /** A character as it is being read. One with a `fault` is left out. */
-export interface Draft extends Character {
+export interface Draft extends Omit<Character, "ruleset"> {
+  grammar: Grammar;
   /** Where it starts, from 1. JSON has none. */
   line?: number;
   fault?: Phrase;
 }
 
-export const draftOf = (ruleset: RuleSetId, name: string, line?: number): Draft => ({
+export const draftOf = (grammar: Grammar, name: string, line?: number): Draft => ({
   name,
-  ruleset,
+  grammar,
   stats: {},
   powers: [],
   line,

@@ -1,6 +1,5 @@
 export { checkSize, decode } from "./decode";
-export type { Character } from "./draft";
-export { changeCount, characterOf, planImport, powerNames, type Holdings, type Planned } from "./plan";
-export { readCharacters, type LeftOut, type PowerNames, type Reading } from "./read";
+export { changeCount, characterOf, entriesFor, readerFor, type ImportEntry, type RuleSetContents } from "./entries";
+export type { Importable, ImportRules } from "./import-rules";
+export { readCharacters, type LeftOut, type ReadResult } from "./read";
 export { writeRoster } from "./roster";
-export type { RuleSetId } from "./vocabulary";

@@ -1,4 +1,5 @@
-import { everyLabel } from "./vocabulary";
+import type { Labels } from "./labels";
+import { BRACKETS, cached } from "./patterns";
 
 /** A line as it was pasted, and its place from 1. */
 export interface RawLine {
@@ -16,8 +17,6 @@ export interface Line extends RawLine {
 /** Stands for the line break before a bullet, which is never a mere wrap. It counts as white space. */
 export const BULLET = "\v";
 
-// Every repeat that can fail is bounded, here and in the other readers, so that time grows in step with size.
-export const BRACKETS = String.raw`(?:\((?:[^()]|\([^()]{0,100}\)){0,300}\)|\[[^\[\]]{0,300}\])`;
 const everyBracket = new RegExp(BRACKETS, "g");
 
 export const squeeze = (text: string): string => text.replace(/\s+/g, " ").trim();
@@ -37,48 +36,50 @@ export const normalise = (text: string): string =>
     .replace(/\p{Zs}/gu, " ");
 
 const isPageNumber = (text: string): boolean => /^page \d+(?: of \d+)?$/i.test(text);
-export const isRule = (text: string): boolean => /^[-–—=_|:+\s]+$/.test(text) && /--|==|:-|-:/.test(text);
+export const isDivider = (text: string): boolean => /^[-–—=_|:+\s]+$/.test(text) && /--|==|:-|-:/.test(text);
 
-function clean({ raw, number }: RawLine): Line {
+function cleanLine({ raw, number }: RawLine): Line {
   const [, marker = "", rest = ""] = /^(?:> ?)?(#{1,6} |[-*+•‣▪] |•)?(.*)$/s.exec(squeeze(withoutEmphasis(raw))) ?? [];
   const heading = marker.startsWith("#");
-  const text = isRule(raw) ? "" : (heading ? rest.replace(/ #{1,6}$/, "") : rest).trim();
+  const text = isDivider(raw) ? "" : (heading ? rest.replace(/ #{1,6}$/, "") : rest).trim();
   return { raw, number, text, heading, bullet: marker !== "" && !heading };
 }
 
-const labelPairs = new Set(
-  everyLabel.flatMap((label) => {
+/** Each two words that follow each other in a label. */
+const wordPairsOf = cached(({ all }: Labels) => {
+  const pairs = all.flatMap((label) => {
     const words = label.toLowerCase().split(" ");
     return words.slice(1).map((word, at) => `${words[at]} ${word}`);
-  }),
-);
+  });
+  return new Set(pairs);
+});
 
 /** If the break between two lines falls inside a word or a label: what to cut from the first, and put between. */
-function mend(above: string, below: string): { cut: number; between: string } | undefined {
+function rejoin(labels: Labels, above: string, below: string): { cut: number; between: string } | undefined {
   const end = above.slice(-24);
   if (/\p{L}[-‐]$/u.test(end) && /^\p{L}/u.test(below)) {
     const oneWord = /^\p{Ll}/u.test(below) || (/\p{Lu}{2}.$/u.test(end) && /^\p{Lu}(?!\p{Ll})/u.test(below));
     return { cut: oneWord ? 1 : 0, between: "" };
   }
   const pair = `${end.slice(end.search(/[^ ,;]*$/))} ${/^[a-z/]*/i.exec(below)?.[0]}`;
-  return labelPairs.has(pair.toLowerCase()) ? { cut: 0, between: " " } : undefined;
+  return wordPairsOf(labels).has(pair.toLowerCase()) ? { cut: 0, between: " " } : undefined;
 }
 
-const LONGEST_MENDED = 2000;
+const LONGEST_REJOINED = 2000;
 
 /** Takes out what pages and Markdown put in. Blank lines stay, one for each run. */
-export function tidy(rawLines: readonly RawLine[]): Line[] {
+export function cleanLines(labels: Labels, rawLines: readonly RawLine[]): Line[] {
   const lines: Line[] = [];
   for (const rawLine of rawLines) {
-    const line = clean(rawLine);
+    const line = cleanLine(rawLine);
     const above = lines.at(-1);
     if (isPageNumber(line.text) || (!line.text && above?.text === "")) continue;
-    const seam = above && !line.bullet && above.raw.length < LONGEST_MENDED && mend(above.text, line.text);
-    if (!seam) {
+    const joint = above && !line.bullet && above.raw.length < LONGEST_REJOINED && rejoin(labels, above.text, line.text);
+    if (!joint) {
       lines.push(line);
       continue;
     }
-    const join = (start: string, end: string) => start.slice(0, start.length - seam.cut) + seam.between + end;
+    const join = (start: string, end: string) => start.slice(0, start.length - joint.cut) + joint.between + end;
     above.text = join(above.text, line.text);
     above.raw = join(above.raw.trimEnd(), line.raw.trimStart());
   }

@@ -8,59 +8,69 @@ import { shapeAt, type Shape } from "../core/shapes";
 import type { FigureBase } from "../core/stored";
 import { copyOf, initialOf } from "../core/validate";
 import type { FigureData, ItemData } from "../core/world";
-
-export type Stats = Readonly<Record<string, number>>;
+import type { Importable, Stats } from "./import-rules";
 
 function checkRange(rules: RuleSet, stat: string, path: string, value: number): void {
   const outer = shapeAt(rules.figure, path);
   const shape = outer?.kind === "maybe" ? outer.of : outer;
   if (shape?.kind !== "number" || (value >= shape.min && value <= shape.max)) return;
-  const label = { key: `import.stats.${rules.id}.${stat}` };
+  const label = { key: `${rules.id}.import.stats.${stat}` };
   refuse("import.leftOut.outOfRange", { stat: label, value, min: shape.min, max: shape.max });
 }
 
-export function statsOf(rules: RuleSet, state: unknown): Stats {
-  const values = Object.entries(rules.imports.stats).map(([stat, [path = ""]]) => [stat, valueAt(state, path)]);
+export function statsOf({ imports }: Importable, state: unknown): Stats {
+  const values = Object.entries(imports.paths).map(([stat, [path = ""]]) => [stat, valueAt(state, path)]);
   return Object.fromEntries(values.filter(([, value]) => typeof value === "number"));
 }
 
-function filledWith(rules: RuleSet, stats: Stats): FigureBase {
+function filledWith({ rules, imports }: Importable, stats: Stats): FigureBase {
   const state = initialOf(rules.figure);
   for (const [stat, value] of Object.entries(stats)) {
-    for (const path of rules.imports.stats[stat] ?? []) setAt(state, path, value);
+    for (const path of imports.paths[stat] ?? []) setAt(state, path, value);
   }
-  rules.imports.finish?.(state, stats);
+  imports.finish?.(state, stats);
   return state;
 }
 
-/** A new sheet. It refuses a stat that the sheet can't hold, which Foundry would silently cut to fit. */
-export function newSheet(rules: RuleSet, stats: Stats): FigureBase {
+/** A new sheet. It refuses a stat that the sheet can't hold, which Foundry would silently cut short. */
+export function newSheet(ruleSet: Importable, stats: Stats): FigureBase {
   for (const [stat, value] of Object.entries(stats)) {
-    for (const path of rules.imports.stats[stat] ?? []) checkRange(rules, stat, path, value);
+    for (const path of ruleSet.imports.paths[stat] ?? []) checkRange(ruleSet.rules, stat, path, value);
   }
-  return filledWith(rules, stats);
+  return filledWith(ruleSet, stats);
 }
 
 /** Makes in `own` the change that lies between `from` and `to`. What is spent stays spent: amounts move by the difference. */
-function carryOver(shape: Shape, own: unknown, from: unknown, to: unknown): unknown {
+function applyChange(shape: Shape, own: unknown, from: unknown, to: unknown): unknown {
   if (equal(from, to)) return own;
   if (shape.kind === "number" && shape.amount)
     return clamp(Number(own) + Number(to) - Number(from), shape.min, shape.max);
   if (shape.kind !== "group") return to;
   const fields = Object.entries(shape.fields).map(([key, inner]) => [
     key,
-    carryOver(inner, valueAt(own, key), valueAt(from, key), valueAt(to, key)),
+    applyChange(inner, valueAt(own, key), valueAt(from, key), valueAt(to, key)),
   ]);
   return Object.fromEntries(fields);
 }
 
 /** A figure's sheet with new stats and what follows from them. All else stays as it is. */
-export function updatedSheet(rules: RuleSet, figure: FigureData, stats: Stats, items: readonly ItemData[]): FigureBase {
+export function updatedSheet(
+  ruleSet: Importable,
+  figure: FigureData,
+  stats: Stats,
+  items: readonly ItemData[],
+): FigureBase {
+  const { rules } = ruleSet;
   const before = copyOf(rules.figure, figure.state);
-  const held = Object.entries(statsOf(rules, before)).filter(([stat]) => stat in stats);
-  const changed = carryOver(rules.figure, before, filledWith(rules, Object.fromEntries(held)), newSheet(rules, stats));
+  const held = Object.entries(statsOf(ruleSet, before)).filter(([stat]) => stat in stats);
+  const changed = applyChange(
+    rules.figure,
+    before,
+    filledWith(ruleSet, Object.fromEntries(held)),
+    newSheet(ruleSet, stats),
+  );
   const state = copyOf(rules.figure, changed);
-  // The change is already carried over, so it is settled against itself.
+  // The change is already made, so the sheet is recalculated against itself.
   rules.recalculate?.(
     state,
     items.map((item) => copyItem(rules, item)),

@@ -5,7 +5,6 @@ import { act, charge, fight, reload, shoot } from "./actions/ordinary";
 import { disruptMaintained } from "./powers/disrupt";
 import { fighter } from "./figure";
 import { encounter, idsOf, ruleSet, type Necromunda } from "./game";
-import { imports } from "./import";
 import { manifest } from "./powers/manifest";
 import { power, skill, STATS } from "./items";
 import { poolSize } from "./dice/power-dice";
@@ -122,7 +121,7 @@ export const necromunda = ruleSet({
   controllerOf: (state, step) => (state.possessed ? GM : (!NEVER_LENT.includes(step) && turnOf(state)?.by) || null),
 
   guess: { shape: fighter, labels: "necromunda.fields" },
-  imports,
+  powerKinds: ["power"],
 });
 
 export type NecromundaRules = TypesOf<typeof necromunda>;

@@ -2,7 +2,6 @@ import type { StatusSwitch, TypesOf } from "../core";
 import { activate, dispel } from "./declaration/activate";
 import { catchUp, due, endBattle, gather, newRound, refresh, setScore } from "./rounds";
 import { battle, gear, MARKS, power, ruleSet, settings, unit, type UnitState } from "./game";
-import { imports } from "./import";
 import { isDestroyed, settle } from "./stats";
 
 const mark = (status: (typeof MARKS)[number]): StatusSwitch<UnitState> => ({
@@ -35,7 +34,7 @@ export const netepic = ruleSet({
   bars: ["stands", "dice"],
   recalculate: settle,
   guess: { shape: unit, labels: "netepic.fields" },
-  imports,
+  powerKinds: ["power"],
 });
 
 export type NetEpicRules = TypesOf<typeof netepic>;

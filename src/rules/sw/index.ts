@@ -12,7 +12,6 @@ import { damage, heal } from "./combat/wounds";
 import { figure } from "./figure";
 import { encounter, ruleSet, settings } from "./game";
 import { guess } from "./guess";
-import { imports } from "./import";
 import { power } from "./items";
 import { callSave, concentrate, hold, release } from "./powers/concentration";
 import { astralSpell } from "./powers/spells";
@@ -52,7 +51,7 @@ export const sw = ruleSet({
   controllerOf,
   guess,
   waitMigrations: () => import("./migrations"),
-  imports,
+  powerKinds: ["power"],
 });
 
 export type SwRules = TypesOf<typeof sw>;

@@ -1,7 +1,6 @@
 import type { TypesOf } from "../core";
 import { attributeTest, resist, wills } from "./actions/contests";
 import { encounter, figure, items, ruleSet, settings, TURN_SECONDS } from "./game";
-import { imports } from "./import";
 import { order } from "./turn/participants";
 import { plan, planMany, replan } from "./plans/planning";
 import { adjDxOf, iqOf, psiOf, rangeOf, settle, willOf } from "./stats";
@@ -61,7 +60,7 @@ export const tft = ruleSet({
   bars: ["st", "pool"],
   recalculate: settle,
   guess: { shape: figure, labels: "tft.fields" },
-  imports,
+  powerKinds: ["attack", "defence"],
 });
 
 export type TftRules = TypesOf<typeof tft>;

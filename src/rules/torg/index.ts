@@ -8,7 +8,6 @@ import { damage, heal, rest } from "./condition/damage";
 import { sink, wake } from "./condition/trance";
 import { ATTRIBUTES, characterShape, TRAITS } from "./figure";
 import { encounterShape, ruleSet, settingsShape } from "./game";
-import { imports } from "./import";
 import { powerShape } from "./items";
 import { finish, giveUp, use } from "./powers/activation";
 import { calm, stress } from "./powers/outbreak";
@@ -47,7 +46,7 @@ export const torg = ruleSet({
   barsAboveMax: ["shock"],
   recalculate,
   guess: { shape: characterShape, labels: "torg.fields" },
-  imports,
+  powerKinds: ["power"],
 });
 
 export type TorgRules = TypesOf<typeof torg>;

@@ -112,7 +112,7 @@ describe.each(GENERATIONS)("importing in Foundry %i", (generation) => {
     expect(csv.toString()).toContain(`"'${hostile}"`);
     await choose("sw-roster.csv", csv);
     await says("0 to create, 0 to update");
-    expect(await window.locator("[data-fate=same]").count()).toBe(4);
+    expect(await window.locator("[data-outcome=same]").count()).toBe(4);
   });
 
   test("each example reads, and text that can't be read says why", async () => {

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { FORMAT } from "../../../src/rules/core/index.ts";
+import { modulesCode } from "../../../tools/build/rule-sets.js";
 import { builtSystem, inRoot } from "../../../tools/project.ts";
 import { OLD } from "./next-step.js";
 import { storedIn } from "./worlds.js";
@@ -21,6 +22,17 @@ const raiseFormat = {
   },
 };
 
+const ruleSetModules = {
+  name: "rule-set-modules",
+  setup({ onResolve, onLoad }) {
+    const resolveDir = inRoot("src", "module");
+    onResolve({ filter: /^\.\/rule-sets$/ }, (from) =>
+      from.resolveDir === resolveDir ? { path: from.path, namespace: "modules" } : null,
+    );
+    onLoad({ filter: /./, namespace: "modules" }, () => ({ contents: modulesCode(), resolveDir }));
+  },
+};
+
 /** Builds it in a temporary folder, and gives that folder. */
 export async function buildNextVersion() {
   const system = mkdtempSync(join(tmpdir(), "psionics-next-"));
@@ -33,7 +45,7 @@ export async function buildNextVersion() {
     target: "es2022",
     keepNames: true,
     loader: { ".hbs": "text" },
-    plugins: [raiseFormat],
+    plugins: [raiseFormat, ruleSetModules],
   });
   return system;
 }

@@ -3,8 +3,7 @@ import { describe, expect, test } from "vitest";
 import { refusalOf } from "../../../src/rules/core/refusal";
 import { decode, writeRoster } from "../../../src/rules/import";
 import { rowAt } from "../../../src/rules/import/csv";
-import { statLabels } from "../../../src/rules/import/vocabulary";
-import { read, samples } from "./support.js";
+import { read, samples, vocabularies } from "./support.js";
 
 const text = "Zoë’s “Kin” – 5";
 test.each([
@@ -34,7 +33,7 @@ describe("any text is read or refused", () => {
     if (refusal) expect(refusal.reason.key).toMatch(/^import\.refusal\./);
     for (const { name, ruleset, stats, powers } of characters) {
       expect([name, ...powers]).not.toContain("");
-      expect(Object.keys(statLabels[ruleset])).toEqual(expect.arrayContaining(Object.keys(stats)));
+      expect(Object.keys(vocabularies[ruleset].stats)).toEqual(expect.arrayContaining(Object.keys(stats)));
       expect(Object.values(stats).every(Number.isInteger)).toBe(true);
     }
   };
@@ -72,9 +71,9 @@ describe("an export", () => {
     })
     .map((text) => text.replace(/ +/g, " ").trim())
     .filter(Boolean);
-  const rosters = fc.constantFrom(...Object.keys(statLabels)).chain((ruleset) => {
+  const rosters = fc.constantFrom(...Object.keys(vocabularies)).chain((ruleset) => {
     const stats = Object.fromEntries(
-      Object.keys(statLabels[ruleset]).map((stat) => [stat, fc.integer({ min: -5, max: 2000 })]),
+      Object.keys(vocabularies[ruleset].stats).map((stat) => [stat, fc.integer({ min: -5, max: 2000 })]),
     );
     const character = {
       name: words,
@@ -87,7 +86,7 @@ describe("an export", () => {
 
   test("reads back the same, and has no cell that a spreadsheet would run", () => {
     const roundTrip = fc.property(rosters, (characters) => {
-      const csv = writeRoster(characters[0].ruleset, characters);
+      const csv = writeRoster(vocabularies[characters[0].ruleset], characters);
       expect(read(csv)).toEqual({ characters, leftOut: [] });
       const plain = csv.replaceAll("\r", "");
       for (let row = { next: 0 }; row.next < plain.length;) {

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { readCharacters } from "../../../src/rules/import";
+import { readerOf } from "../../../src/rules/import/grammar";
+import { newWorld } from "../../../tools/read/world";
 
 const fixture = (name) => readFileSync(new URL(`../../fixtures/inputs/${name}`, import.meta.url), "utf8");
 
@@ -32,7 +34,13 @@ const known = {
   sw: ["Empathy", "Mind Control", "Telekinesis", "Telepathy"],
 };
 
-export const read = (text) => readCharacters(text, known);
+export const world = await newWorld();
+export const vocabularies = Object.fromEntries(world.map(({ rules, imports }) => [rules.id, imports.vocabulary]));
+
+const reader = readerOf(
+  Object.entries(vocabularies).map(([id, vocabulary]) => ({ id, vocabulary, powerNames: known[id] ?? [] })),
+);
+export const read = (text) => readCharacters(reader, text);
 
 /** A reading in brief: `[name, stats, ...powers]` for each character, then `[name, reason]` for each left out. */
 export function brief(text) {

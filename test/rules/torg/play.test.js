@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { GM, HOUR, initialOf, MINUTE, NIGHT, range, seeded, refusalOf } from "../../../src/rules/core";
 import { torg } from "../../../src/rules/torg";
+import { imports } from "../../../src/rules/torg/import";
 import { blowOf, buyOffs } from "../../../src/rules/torg/condition/blows";
 import { DEPTHS } from "../../../src/rules/torg/figure";
 import { loadPack } from "../../../tools/packs/load";
@@ -222,7 +223,7 @@ test("sides act one at a time, in the GM's order", () => {
 
 test("an imported skill value becomes adds", () => {
   const state = initialOf(torg.figure);
-  torg.imports.finish(state, { willpower: 11, possibilities: 0 });
+  imports.finish(state, { willpower: 11, possibilities: 0 });
   expect(state).toMatchObject({ rated: false, skills: { willpower: { adds: 3, value: 11 } } });
 });
 

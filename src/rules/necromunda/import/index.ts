@@ -1,15 +1,16 @@
-import type { RuleSet } from "../../core";
+import type { ImportRules } from "../../import";
 import type { Necromunda } from "../game";
 import { STATS } from "../items";
 import { poolSize } from "../dice/power-dice";
+import { vocabulary } from "./vocabulary";
 
-export const imports: RuleSet<Necromunda>["imports"] = {
-  stats: {
+export const imports: ImportRules<Necromunda> = {
+  vocabulary,
+  paths: {
     ...Object.fromEntries(STATS.map((stat) => [stat, [`stats.${stat}`]])),
     wounds: ["wounds.max", "wounds.value"],
     mastery: ["mastery"],
   },
-  powers: ["power"],
   finish(state) {
     state.pool.value = state.pool.max = poolSize(state);
   },

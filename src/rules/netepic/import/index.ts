@@ -1,7 +1,8 @@
-import type { RuleSet } from "../../core";
+import type { ImportRules } from "../../import";
 import type { NetEpic } from "../game";
+import { vocabulary } from "./vocabulary";
 
-export const imports: RuleSet<NetEpic>["imports"] = {
-  stats: { mastery: ["mastery"], stands: ["stands.max", "stands.value"] },
-  powers: ["power"],
+export const imports: ImportRules<NetEpic> = {
+  vocabulary,
+  paths: { mastery: ["mastery"], stands: ["stands.max", "stands.value"] },
 };

@@ -1,14 +1,15 @@
-import type { RuleSet } from "../../core";
+import type { ImportRules } from "../../import";
 import type { Sw } from "../game";
 import { SCORES } from "../charts";
+import { vocabulary } from "./vocabulary";
 
-export const imports: RuleSet<Sw>["imports"] = {
-  stats: {
+export const imports: ImportRules<Sw> = {
+  vocabulary,
+  paths: {
     level: ["level"],
     save: ["save"],
     ...Object.fromEntries(SCORES.map((score) => [score, [`${score}.max`, `${score}.value`]])),
   },
-  powers: ["power"],
   isRankAndFile: ({ calling }) => calling === "monster",
   finish(state, read) {
     // A stat line gives no class, and only a character's gives attributes.

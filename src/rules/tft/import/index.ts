@@ -1,9 +1,11 @@
-import type { RuleSet } from "../../core";
+import type { ImportRules } from "../../import";
 import type { Tft } from "../game";
 import { resizePool } from "../stats";
+import { vocabulary } from "./vocabulary";
 
-export const imports: RuleSet<Tft>["imports"] = {
-  stats: {
+export const imports: ImportRules<Tft> = {
+  vocabulary,
+  paths: {
     st: ["st.max", "st.value"],
     dx: ["dx"],
     adjDx: ["adjDx"],
@@ -12,7 +14,6 @@ export const imports: RuleSet<Tft>["imports"] = {
     psi: ["psi"],
     pool: ["pool.max", "pool.value", "poolSize"],
   },
-  powers: ["attack", "defence"],
   finish(state, read) {
     if (read.adjDx === undefined && read.dx !== undefined) state.adjDx = read.dx;
     if (state.talent || !(read.psi || read.pool)) return;

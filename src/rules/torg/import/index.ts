@@ -1,16 +1,17 @@
-import type { RuleSet } from "../../core";
+import type { ImportRules } from "../../import";
 import { clamp } from "../../core";
 import { ATTRIBUTES, SKILL_ATTRIBUTES, SKILLS } from "../figure";
 import type { Torg } from "../game";
 import { recalculate } from "../stats";
+import { vocabulary } from "./vocabulary";
 
-export const imports: RuleSet<Torg>["imports"] = {
-  stats: Object.fromEntries([
+export const imports: ImportRules<Torg> = {
+  vocabulary,
+  paths: Object.fromEntries([
     ...ATTRIBUTES.map((key) => [key, [`attributes.${key}`]]),
     ...SKILLS.map((key) => [key, [`skills.${key}.value`]]),
     ["possibilities", ["possibilities"]],
   ]),
-  powers: ["power"],
   finish(state, read) {
     for (const skill of SKILLS) {
       const value = read[skill];

@@ -1,5 +1,5 @@
 import { BULLET, squeeze, withoutBrackets } from "./lines";
-import { plainName } from "./vocabulary";
+import { plainName } from "./labels";
 
 export type IsPower = (name: string) => boolean;
 
@@ -18,7 +18,7 @@ const isNothing = (name: string): boolean => /^(?:none|nil|n\/a|[-–—]*)$/i.t
 const OPENS_SENTENCE = /^\p{Lu}\S{0,30} (?!of |the |and )\p{Ll}/u;
 const IS_SENTENCE = /^\p{Lu}\S{0,30}(?: \S{1,30}){0,3}?(?: \p{Ll}{1,30}){4}/u;
 
-function tidyName(entry: string): string {
+function cleanName(entry: string): string {
   const name = squeeze(entry).replace(/^(?:and|&) /, "");
   return name.endsWith(".") ? name.slice(0, -1).trim() : name;
 }
@@ -39,7 +39,7 @@ function* entriesOf(list: string, isPower: IsPower): Generator<string> {
   const runs = list.split(new RegExp(`[,;|${BULLET}]`));
   let column = /^ *\n/.test(list) && runs.filter((run) => run.trim()).length === 1;
   for (const run of runs) {
-    const [first = "", ...pieces] = joinKnown(run.split("\n").map(tidyName).filter(Boolean), isPower);
+    const [first = "", ...pieces] = joinKnown(run.split("\n").map(cleanName).filter(Boolean), isPower);
     let entry = [first];
     for (const piece of pieces) {
       const complete = entry.length === 1 && (isPower(entry[0] ?? "") || isNothing(entry[0] ?? ""));
@@ -71,7 +71,7 @@ export function powersIn(text: string, isPower: IsPower): string[] {
     .filter((name) => !isNothing(name));
 }
 
-/** The entries of a mixed list, such as a monster's `Special`, that are powers. */
+/** The entries of a mixed list, such as `Special`, that are powers. */
 export const powersAmong = (text: string, isPower: IsPower): string[] =>
   powersIn(text.replace(/ (?:and|&) /g, ", "), isPower)
     .filter(isPower)

@@ -1,26 +1,24 @@
 import { describe, expect, test } from "vitest";
-import { characterOf, planImport, readCharacters, writeRoster } from "../../../src/rules/import";
-import { statLabels } from "../../../src/rules/import/vocabulary";
+import { characterOf, entriesFor, readCharacters, readerFor, writeRoster } from "../../../src/rules/import";
 import { english } from "../../../tools/read/english";
-import { newWorld, powersOf } from "../../../tools/read/powers";
-import { samples } from "./support.js";
+import { samples, world } from "./support.js";
 
-const world = newWorld();
-const read = (text) => readCharacters(text, powersOf(world)).characters;
-const plan = (text, ...figures) =>
-  planImport(
+const reader = readerFor(world);
+const read = (text) => readCharacters(reader, text).characters;
+const importing = (text, ...figures) =>
+  entriesFor(
     read(text),
-    world.map((holdings) => ({ ...holdings, figures })),
+    world.map((contents) => ({ ...contents, figures })),
   );
 const made = (text) =>
-  plan(text).entries.map(({ character, state, powers }, at) => ({
+  importing(text).entries.map(({ character, state, powers }, at) => ({
     figure: { id: `${at}`, name: character.name, state, items: powers },
   }));
 
-test.each(world)("$rules.id has a place and a label for every stat that is read", ({ rules }) => {
-  const stats = Object.keys(statLabels[rules.id]);
-  expect(Object.keys(rules.imports.stats).sort()).toEqual(stats.toSorted());
-  for (const stat of stats) expect(english({ key: `import.stats.${rules.id}.${stat}` })).not.toBe("undefined");
+test.each(world)("$rules.id has a place and a label for every stat that is read", ({ rules, imports }) => {
+  const stats = Object.keys(imports.vocabulary.stats);
+  expect(Object.keys(imports.paths).sort()).toEqual(stats.toSorted());
+  for (const stat of stats) expect(english({ key: `${rules.id}.import.stats.${stat}` })).not.toBe("undefined");
 });
 
 describe.each(samples)("$name", ({ text, expected }) => {
@@ -28,12 +26,13 @@ describe.each(samples)("$name", ({ text, expected }) => {
 
   test("reaches its sheets, and neither it nor its export changes them", () => {
     const figures = made(text);
-    const { rules } = plan(text).entries[0];
-    const exported = figures.map(({ figure }) => characterOf(rules, figure));
+    const { rules } = importing(text).entries[0];
+    const ruleSet = world.find((each) => each.rules === rules);
+    const exported = figures.map(({ figure }) => characterOf(ruleSet, figure));
     expect(exported).toMatchObject(expected.map(({ name, stats }) => ({ name, stats })));
-    for (const again of [text, writeRoster(rules.id, exported)]) {
-      const own = world.filter((holdings) => holdings.rules === rules).map((holdings) => ({ ...holdings, figures }));
-      expect(planImport(read(again), own).entries.map(({ update }) => [update.stats, update.powers])).toEqual(
+    for (const again of [text, writeRoster(ruleSet.imports.vocabulary, exported)]) {
+      const own = [{ ...ruleSet, figures }];
+      expect(entriesFor(read(again), own).entries.map(({ update }) => [update.stats, update.powers])).toEqual(
         figures.map(() => [[], []]),
       );
     }
@@ -42,10 +41,10 @@ describe.each(samples)("$name", ({ text, expected }) => {
 
 describe("a gang", () => {
   const gang = (...rows) => ["Name,M,WS,W,Wil,Mastery,Powers", ...rows].join("\n");
-  const updates = (text, figures) => plan(text, ...figures).entries.map(({ update }) => update);
+  const updates = (text, figures) => importing(text, ...figures).entries.map(({ update }) => update);
 
   test("gets powers by any of their names, once each, and blanks for the rest", () => {
-    const [{ powers }] = plan(gang("Pell,5,4,2,7,1,dominate; ENFORCE WILL; Rust Storm")).entries;
+    const [{ powers }] = importing(gang("Pell,5,4,2,7,1,dominate; ENFORCE WILL; Rust Storm")).entries;
     expect(powers.map(({ id, name }) => [id !== "", name])).toEqual([
       [true, expect.stringContaining("Enforce Will")],
       [false, "Rust Storm"],
@@ -53,7 +52,7 @@ describe("a gang", () => {
   });
 
   test("loses a fighter whose sheet can't hold a stat", () => {
-    const { entries, leftOut } = plan(gang("Pell,5,4,2,7,9999,", "Nell,5,4,2,7,1,"));
+    const { entries, leftOut } = importing(gang("Pell,5,4,2,7,9999,", "Nell,5,4,2,7,1,"));
     expect(entries.map(({ character }) => character.name)).toEqual(["Nell"]);
     expect(english(leftOut[0].reason)).toMatch(/^Mastery is 9999, and its sheet takes 0 to \d+\.$/);
   });

@@ -1,13 +1,12 @@
 import { decodeHTMLStrict } from "entities/decode";
-import { isPlain, type Plain } from "../core/plain";
-import { refuse } from "../core/refusal";
-import { draftOf, leaveOut, type Draft } from "./draft";
-import { squeeze, withoutBrackets } from "./lines";
-import type { IsPower } from "./lists";
-import { columnOf, readProfile } from "./profile";
+import { isPlain, refuse, type Plain } from "../../core";
+import { draftOf, leaveOut, type Draft } from "../../import/draft";
+import type { Grammar } from "../../import/grammar";
+import { squeeze, withoutBrackets } from "../../import/lines";
+import { columnOf, readCells } from "../../import/rows";
 
 /** The text's JSON, if it is JSON: all of it, or a gang with a title or a code fence around it. */
-export function jsonIn(text: string): string | undefined {
+function jsonIn(text: string): string | undefined {
   if (/^(?:\{\s*(?:["'}]|\w+\s*:|$)|\[\s*(?:[{\]]|$))/.test(text.trim())) return text.trim();
   if (!/"gangers" *:/i.test(text)) return undefined;
   return text.slice(Math.max(0, text.indexOf("{")), text.lastIndexOf("}") + 1) || text;
@@ -22,10 +21,10 @@ function textOf(value: unknown): string {
   return `${value ?? ""}`;
 }
 
-function readFighter(fighter: Plain, isPower: IsPower): Draft {
-  const draft = draftOf("necromunda", textOf(fieldOf(fighter, "name")));
+function readFighter(fighter: Plain, grammar: Grammar): Draft {
+  const draft = draftOf(grammar, textOf(fieldOf(fighter, "name")));
   const fields = Object.entries(fighter)
-    .map(([key, value]) => ({ column: columnOf(key), value }))
+    .map(([key, value]) => ({ column: columnOf(grammar, key), value }))
     .filter(({ column: { isStat, holds } }) => (isStat && holds !== "mastery") || holds === "status");
   // YakTribe stores a dash as 0, which no target number is.
   const cells = fields.map(({ column, value }) =>
@@ -33,23 +32,18 @@ function readFighter(fighter: Plain, isPower: IsPower): Draft {
   );
   if (!draft.name) leaveOut(draft, "noName");
   if (!fields.some(({ column }) => column.isStat)) leaveOut(draft, "noStats");
-  readProfile(
-    draft,
-    fields.map(({ column }) => column),
-    cells,
-    isPower,
-  );
+  const columns = fields.map(({ column }) => column);
+  readCells(draft, columns, cells);
 
   const skills = [fieldOf(fighter, "skills")].flat().map((skill) => textOf(fieldOf(skill, "name") ?? skill));
-  draft.powers = skills.map((skill) => squeeze(withoutBrackets(skill))).filter(isPower);
+  draft.powers = skills.map((skill) => squeeze(withoutBrackets(skill))).filter(grammar.isPower);
   const remarks = [...skills, textOf(fieldOf(fighter, "notes"))].join("; ");
   const [, mastery] = /(?:mastery level|(?:^|[;,.(] ?|psychic )mastery) ?:? ?(\d{1,9})(?![\dd])/i.exec(remarks) ?? [];
   if (mastery) draft.stats.mastery = Number(mastery);
   return draft;
 }
 
-/** The fighters in YakTribe's JSON export of a gang. */
-export function* readYakTribe(text: string, isPower: IsPower): Generator<Draft> {
+function* readGang(text: string, grammar: Grammar): Generator<Draft> {
   let file: unknown;
   try {
     file = JSON.parse(text);
@@ -58,5 +52,11 @@ export function* readYakTribe(text: string, isPower: IsPower): Generator<Draft> 
   }
   const fighters = Array.isArray(file) ? file : fieldOf(fieldOf(file, "gang") ?? file, "gangers");
   if (typeof fighters !== "object" || fighters === null) refuse("import.refusal.noGang");
-  for (const fighter of Object.values(fighters)) if (isPlain(fighter)) yield readFighter(fighter, isPower);
+  for (const fighter of Object.values(fighters)) if (isPlain(fighter)) yield readFighter(fighter, grammar);
+}
+
+/** The fighters in YakTribe's JSON export of a gang; nothing if the text isn't JSON. */
+export function readYakTribe(text: string, grammar: Grammar): Iterable<Draft> | undefined {
+  const json = jsonIn(text);
+  return json ? readGang(json, grammar) : undefined;
 }

@@ -6,7 +6,8 @@ import { bonusOf, levelOf, rollDie, rollPossibility } from "../../src/rules/torg
 import { characterShape } from "../../src/rules/torg/figure";
 import { baseShape, powerShape } from "../../src/rules/torg/items";
 import { chanceToReach } from "../../src/rules/torg/odds";
-import { gateResult, planOf } from "../../src/rules/torg/powers/profile";
+import { gateResult } from "../../src/rules/torg/powers/activation";
+import { profileOf } from "../../src/rules/torg/powers/profile";
 
 interface Rolled {
   possibilityRated: boolean;
@@ -64,7 +65,7 @@ export const answers: Record<string, (given: never) => object> = {
   "torg.difficult"({ difficulty, reduction, use }: { difficulty: number; reduction: number; use: number }) {
     const state = validate(powerShape, { build: buildWith({ type: "difficult", amount: reduction }, difficulty) });
     const character = validate(characterShape, { usage: [{ id: "power", today: use - 1 }] });
-    return { difficulty: planOf(character, { id: "power", name: "", kind: "power", state }).difficulty };
+    return { difficulty: profileOf(character, { id: "power", name: "", kind: "power", state }).difficulty };
   },
 
   "torg.gate"({ limitation, worksOn, dice }: { limitation: string; worksOn: number; dice: number[] }) {
@@ -79,8 +80,8 @@ export const answers: Record<string, (given: never) => object> = {
       effect: power.effect === "variable" ? null : power.effect,
     });
     const build = { base, options: options.map(optionFrom) };
-    const { figures } = legalLedger(build, { adds: psychic.adds, value: psychic.skillValue });
-    const { difficulty, strain, effect, duration, rank, rangeMetres, radius } = figures;
+    const { stats } = legalLedger(build, { adds: psychic.adds, value: psychic.skillValue });
+    const { difficulty, strain, effect, duration, rank, rangeMetres, radius } = stats;
     return {
       refused: false,
       difficulty,

@@ -1,44 +1,43 @@
 import { torg, type TorgRules } from "../../rules/torg";
-import { SIDES } from "../../rules/torg/figure";
+import { SIDES, type Side } from "../../rules/torg/figure";
+import type { TorgFigure } from "../../rules/torg/game";
 import { actingSide } from "../../rules/torg/turns";
-import { gaugeView, statusesView, whoView, type EncounterScreen } from "../windows";
-import { doingsOf } from "./parts/ongoing";
+import { gaugeView, statusesView, whoView, type EncounterScreen, type EncounterView } from "../windows";
+import { checkedButton } from "./parts/buttons";
+import { ongoingView } from "./parts/ongoing";
 import { tracesView } from "./parts/traces";
 
-export const encounter: EncounterScreen<TorgRules> = {
-  template: "torg/encounter",
-  width: 500,
-  context(view) {
-    const { members, table, button: deed, isGM } = view;
-    const turns = table.encounter?.round ? table.encounter.state : null;
-    // A side of which a player sees nobody never seems to lead, or to act.
-    const isShown = (side: string) => isGM || members.some(({ state }) => state.side === side);
-    const rank = (side: string) => (isShown(side) ? 1 + Number(side === turns?.first) : 0);
-    const sides = SIDES.toSorted((a, b) => rank(b) - rank(a)).map((side) => ({
+function memberView(view: EncounterView<TorgRules>, figure: TorgFigure) {
+  const { state } = figure;
+  const who = whoView(figure);
+  if (!who.observed) return { who };
+  return {
+    who,
+    state,
+    shock: gaugeView({ value: state.shock.value, max: state.attributes.toughness }),
+    statuses: statusesView(torg, state),
+    ongoing: who.owned && ongoingView(view, figure),
+  };
+}
+
+function context(view: EncounterView<TorgRules>) {
+  const { members, table, isGM } = view;
+  const turns = table.encounter?.round ? table.encounter.state : null;
+  const membersOn = (side: Side) => members.filter(({ state }) => state.side === side);
+  // A side of which a player sees nobody never seems to lead, or to act.
+  const isShown = (side: Side) => isGM || membersOn(side).length > 0;
+  const rank = (side: Side) => (isShown(side) ? 1 + Number(side === turns?.first) : 0);
+  return {
+    sides: SIDES.toSorted((a, b) => rank(b) - rank(a)).map((side) => ({
       side,
       acting: !!turns && actingSide(turns) === side && isShown(side),
-      lead: isGM && turns && turns.first !== side && deed("lead", { first: side }, ""),
-      members: members
-        .filter(({ state }) => state.side === side)
-        .map((figure) => {
-          const { state } = figure;
-          const who = whoView(figure);
-          const shock = gaugeView({ value: state.shock.value, max: state.attributes.toughness });
-          const own = {
-            shock,
-            state,
-            statuses: statusesView(torg, state),
-            doings: who.owned && doingsOf(view, figure),
-          };
-          return { who, ...(who.observed && own) };
-        }),
-    }));
-    const button = (action: string) => isGM && { ...deed(action, {}, ""), why: view.why(action, {}, "") };
-    return {
-      sides,
-      nextTurn: turns && button("nextTurn"),
-      stress: button("stress"),
-      traces: tracesView(view, members),
-    };
-  },
-};
+      lead: isGM && turns && turns.first !== side && view.button("lead", { first: side }, ""),
+      members: membersOn(side).map((figure) => memberView(view, figure)),
+    })),
+    nextTurn: isGM && turns && checkedButton(view, "nextTurn", ""),
+    stress: isGM && checkedButton(view, "stress", ""),
+    traces: tracesView(view, members),
+  };
+}
+
+export const encounter: EncounterScreen<TorgRules> = { template: "torg/encounter", width: 500, context };

@@ -2,17 +2,26 @@ import type { TorgRules } from "../../rules/torg";
 import type { Screens } from "../windows";
 import { encounter } from "./encounter";
 import { builder } from "./items";
-import { prompts } from "./prompts/character";
+import { damagePrompt, healPrompt, restPrompt, sinkPrompt } from "./prompts/condition";
+import { rollPrompt } from "./prompts/roll";
 import { usePrompt } from "./prompts/use";
 import { sheet } from "./sheet";
 
-const PARTIALS = ["catalog", "option", "stepper", "suggest", "base", "ledger", "doings", "traces", "write-up-card"];
+const PARTIALS = ["catalog", "option", "stepper", "suggest", "base", "ledger", "ongoing", "traces", "write-up-card"];
 
 export const screens: Screens<TorgRules> = {
   partials: PARTIALS.map((name) => `torg/${name}`),
   sheet,
   items: { power: builder },
-  actions: { ...prompts, use: usePrompt },
-  stages: { ...prompts, use: usePrompt },
+  actions: {
+    use: usePrompt,
+    roll: rollPrompt,
+    damage: damagePrompt,
+    heal: healPrompt,
+    rest: restPrompt,
+    sink: sinkPrompt,
+  },
+  // Each is answered with the buttons on its card.
+  stages: {},
   encounter,
 };

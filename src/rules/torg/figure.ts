@@ -19,6 +19,7 @@ export const ATTRIBUTES = ["dexterity", "strength", "toughness", "perception", "
 export const SKILLS = ["psionicManipulation", "psionicResistance", "willpower"] as const;
 export const TRAITS = [...ATTRIBUTES, ...SKILLS] as const;
 export const DEPTHS = ["lightTrance", "deepTrance", "lightSleep", "deepSleep"] as const;
+export const AXIOMS = ["social", "tech"] as const;
 export const SIDES = ["heroes", "villains"] as const;
 
 export type Attribute = (typeof ATTRIBUTES)[number];
@@ -93,7 +94,7 @@ export const characterShape = figureShape({
   ),
   rated: flag(true),
   possibilities: amount(0, 999),
-  axioms: group(recordFrom(["social", "tech"], () => maybe(whole(0, 33)))),
+  axioms: group(recordFrom(AXIOMS, () => maybe(whole(0, 33)))),
   shock: group({ value: amount(0, 999), max: whole(0, 99, 8) }),
   wounds: group({ value: amount(0, 4), max: whole(4, 4) }),
   k: flag(),

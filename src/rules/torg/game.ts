@@ -1,4 +1,5 @@
 import { Figure, flag, group, list, rulesOf, Table, text, whole, type Item, type Value } from "../core";
+import type { TorgEvent } from "./events";
 import { sideShape, type Character } from "./figure";
 import { powerShape } from "./items";
 
@@ -11,11 +12,11 @@ export interface Torg {
   items: { power: Value<typeof powerShape> };
   encounter: Value<typeof encounterShape>;
   settings: Value<typeof settingsShape>;
-  event: never;
+  event: TorgEvent;
 }
 
 export type TorgFigure = Figure<Torg>;
 export type TorgTable = Table<Torg>;
 export type Power = Item<Torg, "power">;
 
-export const { action, gmAction, oldStage, ruleSet } = rulesOf<Torg>();
+export const { action, gmAction, task, stage, pendingShape, ruleSet } = rulesOf<Torg>();

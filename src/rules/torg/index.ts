@@ -1,19 +1,25 @@
 import type { TypesOf } from "../core";
-import { stages } from "./agenda";
-import { propose } from "./builder/approval";
-import { catchUp, due, end } from "./catch-up";
+import { approve, propose } from "./builder/approval";
+import { catchUp, due } from "./catch-up";
 import { ROUND } from "./charts";
-import { roll } from "./checks/check";
-import { damage, heal, rest } from "./condition/damage";
+import { counter, possibility } from "./checks/check";
+import { roll } from "./checks/roll";
+import { buyOff, damage } from "./condition/damage";
+import { heal, rest } from "./condition/recovery";
 import { sink, wake } from "./condition/trance";
-import { ATTRIBUTES, characterShape, TRAITS } from "./figure";
+import { characterShape } from "./figure";
 import { encounterShape, ruleSet, settingsShape } from "./game";
+import { guess } from "./guess";
 import { powerShape } from "./items";
-import { finish, giveUp, use } from "./powers/activation";
-import { calm, stress } from "./powers/outbreak";
-import { ratingOf, recalculate } from "./stats";
-import { STATUSES, switches } from "./statuses";
-import { endTurn, firstSide, lead, newRound, nextTurn, order, previousTurn } from "./turns";
+import { activate, gate } from "./powers/activation";
+import { end, maintain } from "./powers/duration";
+import { calm, regain, stress } from "./powers/outbreak";
+import { resist } from "./powers/resistance";
+import { finish, giveUp, use } from "./powers/use";
+import { firstSide, newRound } from "./rounds";
+import { recalculate, rollData } from "./stats";
+import { statuses, statusesOf, statusSwitches } from "./statuses";
+import { endTurn, lead, nextTurn, order, previousTurn } from "./turns";
 
 export const torg = ruleSet({
   id: "torg",
@@ -22,31 +28,25 @@ export const torg = ruleSet({
   encounter: encounterShape,
   settings: settingsShape,
   unit: "m",
-  actions: {
-    ...{ use, finish, giveUp, end, propose, roll, damage, heal, rest, sink, wake },
-    ...{ stress, calm, lead },
-  },
+  actions: { use, finish, giveUp, end, propose, roll, damage, heal, rest, sink, wake, stress, calm, lead },
   rounds: { seconds: ROUND, newRound },
   turns: { order, nextTurn, previousTurn, endTurn },
   catchUps: { due, catchUp },
-  stages: [...Object.values(stages), firstSide],
-  statuses: Object.keys(STATUSES),
-  statusesOf: (state) => Object.keys(STATUSES).filter((status) => STATUSES[status]?.(state)),
-  statusSwitches: switches,
+  stages: [possibility, counter, buyOff, resist, gate, activate, maintain, regain, approve, firstSide],
+  statuses,
+  statusesOf,
+  statusSwitches,
   defeatedStatus: "dead",
   resetOnCopy: ["running", "focus", "traces"],
-  rollData(state) {
-    const values = Object.fromEntries(TRAITS.map((trait) => [trait, ratingOf(state, trait).value]));
-    const short = ATTRIBUTES.map((key) => [key.slice(0, 3), state.attributes[key]] as const);
-    return { ...values, ...Object.fromEntries(short), shock: state.shock.value, wounds: state.wounds.value };
-  },
+  rollData,
   cardPaths: ["possibilities", "shock.value", "wounds.value"],
   publicPaths: ["defeated", "side"],
   bars: ["shock", "wounds"],
   barsAboveMax: ["shock"],
   recalculate,
-  guess: { shape: characterShape, labels: "torg.fields" },
   powerKinds: ["power"],
+  guess,
+  waitMigrations: () => import("./migrations"),
 });
 
 export type TorgRules = TypesOf<typeof torg>;

@@ -1,5 +1,5 @@
 import { decimal, flag, group, itemShape, list, maybe, oneOf, recordFrom, text, whole, type Value } from "../core";
-import { depthShape, TRAITS } from "./figure";
+import { AXIOMS, depthShape, TRAITS } from "./figure";
 
 export const RANKS = ["self", "touch", "adds", "value", "measure"] as const;
 export const ADJUSTABLE = ["effect", "range", "duration"] as const;
@@ -43,13 +43,16 @@ export type Share = (typeof SHARES)[number];
 export type Stat = (typeof STATS)[number];
 export type OptionType = (typeof OPTION_TYPES)[number];
 
+export const optionTypeShape = oneOf(OPTION_TYPES, "torg.options");
+export const rankShape = oneOf(RANKS, "torg.ranks");
+
 export const optionShape = group({
   id: text(),
-  type: oneOf(OPTION_TYPES, "torg.options"),
+  type: optionTypeShape,
   /** Points, metres, rounds, seconds or a chart's row, as the type reads it. */
   amount: decimal(0, 1e10),
   stat: oneOf(ADJUSTABLE, "torg.stats"),
-  to: oneOf(RANKS, "torg.ranks"),
+  to: rankShape,
   depth: depthShape,
   /** The GM's price for a selective option. */
   price: maybe(whole(0, 99)),
@@ -82,7 +85,7 @@ export const powerShape = itemShape({
   draft: maybe(buildShape),
   groups: text(),
   axiom: maybe(whole(0, 33)),
-  axiomKind: oneOf(["social", "tech"], "torg.axioms"),
+  axiomKind: oneOf(AXIOMS, "torg.axioms"),
   bonusTo: oneOf([...ADJUSTABLE, "none"], "torg.stats"),
   resistedBy: oneOf(["none", ...TRAITS], "torg.traits"),
   /** A skill that a target who has it resists with instead. */

@@ -1,14 +1,16 @@
-import { ALWAYS, anyOf, chance, NEVER, not, range, refuse, sumWays, type Chance } from "../core";
-import { findOption } from "./builder/options";
+import { ALWAYS, anyOf, chance, not, range, recordFrom, refuse, sumWays, type Chance } from "../core";
+import { findOption, gateOf } from "./builder/options";
 import { bonusOf, LEVELS, MARGINS, POSSIBILITY_FLOOR, rollsAgain, type Level, type Roller } from "./checks/die";
 import { afterBlow, blowOf, isHarmless } from "./condition/blows";
+import { SLEEP_DIFFICULTY } from "./condition/trance";
 import type { Character } from "./figure";
-import { SLEEP_DIFFICULTY } from "./powers/activation";
-import type { Plan } from "./powers/profile";
+import type { UseProfile } from "./powers/profile";
 import { depthOf, isOut, isSleep, penaltyOf, ratingOf, type Rating } from "./stats";
 
 /** The largest bonus whose chance is worked out. It takes a hundred dice in a row. */
 export const MOST_BONUS = 400;
+
+type RollerWithValue = Roller & { value: number };
 
 const FACES = range(1, 20);
 
@@ -51,13 +53,17 @@ export function chanceOfBonus(roller: Roller, bonus: number, possibility = false
   return chance(reach(bonus), all);
 }
 
-export const chanceToReach = (rating: Roller & { value: number }, difficulty: number, possibility = false): Chance =>
+export const chanceToReach = (rating: RollerWithValue, difficulty: number, possibility = false): Chance =>
   chanceOfBonus(rating, difficulty - rating.value, possibility);
 
-export function levelOdds(rating: Roller & { value: number }, difficulty: number): Record<Level, Chance> {
-  const atLeast = [ALWAYS, ...Object.values(MARGINS).map((margin) => chanceToReach(rating, difficulty + margin))];
-  const odds = LEVELS.map((level, at) => [level, atLeast[at]?.sub(atLeast[at + 1] ?? NEVER)]);
-  return Object.fromEntries(odds) as Record<Level, Chance>;
+export function levelOdds(rating: RollerWithValue, difficulty: number): Record<Level, Chance> {
+  const atLeast = recordFrom(LEVELS, (level) =>
+    level === "failure" ? ALWAYS : chanceToReach(rating, difficulty + MARGINS[level]),
+  );
+  return recordFrom(LEVELS, (level) => {
+    const next = LEVELS[LEVELS.indexOf(level) + 1];
+    return next ? atLeast[level].sub(atLeast[next]) : atLeast[level];
+  });
 }
 
 /** A rating with a typed modifier and any disorientation. */
@@ -67,8 +73,8 @@ export const modified = (state: Character, rating: Rating, time: number, modifie
 });
 
 /** The chance that a try gets as far as its roll: past a sleeper's willpower check, and past Fickle or Unreliable. */
-export function chanceToTry(state: Character, { build }: Pick<Plan, "build">, time: number): Chance {
-  const worksOn = findOption(build.options, "fickle", "unreliable")?.amount ?? 1;
+export function chanceToTry(state: Character, { build }: Pick<UseProfile, "build">, time: number): Chance {
+  const worksOn = gateOf(build)?.amount ?? 1;
   const gate = chance(FACES.filter((face) => face >= worksOn).length, 20);
   const asleep = isSleep(depthOf(state, time)) || isSleep(findOption(build.options, "trance")?.depth);
   if (!asleep) return gate;
@@ -77,12 +83,12 @@ export function chanceToTry(state: Character, { build }: Pick<Plan, "build">, ti
 
 export function chanceToActivate(
   state: Character,
-  plan: Pick<Plan, "build" | "difficulty">,
+  profile: Pick<UseProfile, "build" | "difficulty">,
   time = 0,
   modifier = 0,
 ): Chance {
   const rating = modified(state, ratingOf(state, "psionicManipulation"), time, modifier);
-  return chanceToTry(state, plan, time).mul(chanceToReach(rating, plan.difficulty));
+  return chanceToTry(state, profile, time).mul(chanceToReach(rating, profile.difficulty));
 }
 
 /** From this bonus on, two more need one more 10, and four more need one more 20. */
@@ -106,9 +112,9 @@ function endlessSum(terms: readonly Chance[], first: Roller, second: Roller): Ch
 
 /** The chance that a power activates and its effect then matches the target's roll. */
 export function chanceToOvercome(
-  psychic: Roller & { value: number },
-  { difficulty, effect }: Pick<Plan, "difficulty" | "effect">,
-  target: Roller & { value: number },
+  psychic: RollerWithValue,
+  { difficulty, effect }: Pick<UseProfile, "difficulty" | "effect">,
+  target: RollerWithValue,
   bonusToEffect: boolean,
 ): Chance {
   const activates = chanceToReach(psychic, difficulty);
@@ -121,7 +127,7 @@ export function chanceToOvercome(
     const ways = range(from, to).map((at) => (ours.reach(at) - ours.reach(at + 1)) * theirs.reach(toResist(at)));
     return chance(sumWays(ways), ours.all * theirs.all);
   };
-  const pairs = [0, 2, 4, 6].map((step) => resisted(regular + step, regular + step + 1));
+  const pairs = [0, 2, 4, 6].map((above) => resisted(regular + above, regular + above + 1));
   return activates.sub(resisted(least, regular - 1)).sub(endlessSum(pairs, psychic, target));
 }
 

@@ -1,10 +1,18 @@
-import { phrase, type Localizable } from "../core";
-import type { Psychic } from "./builder/ledger";
+import { phrase, recordFrom, type Localizable } from "../core";
 import type { Roller } from "./checks/die";
-import { isSkill, SKILL_ATTRIBUTES, SKILLS, TRAITS, type Character, type Depth, type Trait } from "./figure";
+import {
+  ATTRIBUTES,
+  isSkill,
+  SKILL_ATTRIBUTES,
+  SKILLS,
+  TRAITS,
+  type Character,
+  type Depth,
+  type Trait,
+} from "./figure";
 
 export const DEATH_WOUNDS = 4;
-const DISORIENTED = -2;
+const DISORIENTED_PENALTY = -2;
 
 /** An attribute or skill as it is rolled. */
 export interface Rating extends Roller {
@@ -30,6 +38,12 @@ export function findRating(state: Character, wanted: string): Rating | undefined
   return { label: name, rated: state.rated, skilled: adds > 0, value: state.attributes[attribute] + adds };
 }
 
+/** Psionic manipulation, which ranges are read from. */
+export interface Psychic {
+  adds: number;
+  value: number;
+}
+
 export const psychicOf = (state: Character): Psychic => ({
   adds: state.skills.psionicManipulation.adds,
   value: ratingOf(state, "psionicManipulation").value,
@@ -49,23 +63,32 @@ export function depthOf(state: Character, time: number): Depth | null {
 }
 
 export const penaltyOf = ({ disorientedUntil }: Character, time: number): number =>
-  time < (disorientedUntil ?? time) ? DISORIENTED : 0;
+  time < (disorientedUntil ?? time) ? DISORIENTED_PENALTY : 0;
 
 type Usage = Character["usage"][number];
 
 export const usageOf = ({ usage }: Character, id: string): Usage =>
   usage.find((each) => each.id === id) ?? { id, today: 0, rechargedAt: null, lockedUntil: null, balkedAt: null };
 
-export function noteUsage(state: Character, id: string, news: Partial<Usage>): void {
-  const usage = Object.assign(usageOf(state, id), news);
+export function updateUsage(state: Character, id: string, changes: Partial<Usage>): void {
+  const usage = Object.assign(usageOf(state, id), changes);
   if (!state.usage.includes(usage)) state.usage.push(usage);
 }
 
-/** Keeps the stored values that follow from others in step. */
+/** Brings the stored values that follow from others up to date. */
 export function recalculate(state: Character): void {
   state.shock.max = state.attributes.toughness;
   for (const skill of SKILLS) {
     const { skilled, value } = ratingOf(state, skill);
     state.skills[skill].value = skilled ? value : null;
   }
+}
+
+export function rollData(state: Character): Record<string, number> {
+  return {
+    ...recordFrom(TRAITS, (trait) => ratingOf(state, trait).value),
+    ...Object.fromEntries(ATTRIBUTES.map((key) => [key.slice(0, 3), state.attributes[key]])),
+    shock: state.shock.value,
+    wounds: state.wounds.value,
+  };
 }

@@ -3,7 +3,7 @@ import { ROUND } from "./charts";
 import type { Character, Depth } from "./figure";
 import { DEATH_WOUNDS, isDead, isOut, isSleep } from "./stats";
 
-export const STATUSES: Record<string, (state: Character) => unknown> = {
+const HAS_STATUS: Record<string, (state: Character) => unknown> = {
   dead: isDead,
   knockedOut: (state) => isOut(state) && !isDead(state),
   knockedDown: (state) => state.knockedDown,
@@ -14,12 +14,16 @@ export const STATUSES: Record<string, (state: Character) => unknown> = {
   asleep: ({ under }) => isSleep(under?.depth),
   disoriented: (state) => state.disorientedUntil !== null,
 };
+
+export const statuses = Object.keys(HAS_STATUS);
+export const statusesOf = (state: Character): string[] => statuses.filter((status) => HAS_STATUS[status]?.(state));
+
 const sinking = (depth: Depth): StatusSwitch<Character> => ({
   on: () => [{ action: "sink", input: { depth } }],
   off: () => [{ action: "wake" }],
 });
 
-export const switches: Record<string, StatusSwitch<Character>> = {
+export const statusSwitches: Record<string, StatusSwitch<Character>> = {
   dead: { on: ({ wounds }) => void (wounds.value = DEATH_WOUNDS) },
   knockedOut: flagSwitch("ko"),
   knockedDown: flagSwitch("knockedDown"),

@@ -1,50 +1,57 @@
-import { mention, refuse } from "../core";
-import { problemText } from "./builder/legality";
+import { checkRange, mention, phrase, refuse, type Targets } from "../core";
 import { EYE_CONTACT_METRES, findOption } from "./builder/options";
-import { metres } from "./charts";
 import type { Use } from "./figure";
-import type { Power, TorgFigure, TorgTable } from "./game";
-import { planOf, type Plan } from "./powers/profile";
-import { psychicOf } from "./stats";
+import type { Power, Torg, TorgFigure, TorgTable } from "./game";
+import { metres } from "./lines";
+import type { UseProfile } from "./powers/profile";
 
 /** Tokens that stand side by side are this far apart at most. */
 const TOUCH_METRES = 2;
 
-export const traceOf = (table: TorgTable, { traced, trace }: Use) =>
-  table.find(traced)?.state.traces.find(({ id }) => id === trace);
+export const hitsMany = ({ stats }: UseProfile): boolean => stats.radius !== null || stats.aura;
+export const isSelfOnly = (profile: UseProfile): boolean => profile.stats.rank === "self" && !hitsMany(profile);
+export const isShareable = ({ build }: UseProfile): boolean => !!findOption(build.options, "share");
 
-export const planAt = (table: TorgTable, figure: TorgFigure, power: Power, use: Use): Plan =>
-  planOf(figure.state, power, use, traceOf(table, use)?.modifier);
-
-export const hitsMany = ({ figures }: Plan): boolean => figures.radius !== null || figures.aura;
-
-/** How far away a target may stand: an area may be centred at the very end of the range. */
-export const reachOf = ({ figures }: Plan): number =>
-  (figures.rank === "touch" ? TOUCH_METRES : (figures.rangeMetres ?? 0)) + (figures.radiusMetres ?? 0);
-
-function checkRange(table: TorgTable, figure: TorgFigure, target: TorgFigure, power: Power, plan: Plan): void {
-  const who = mention(target);
-  const distance = table.distance(figure, target);
-  const reach = reachOf(plan);
-  if (plan.figures.rank === "self" && !hitsMany(plan) && target !== figure) table.forbid("torg.refusal.selfOnly");
-  else if (distance === null) table.say("torg.use.unmeasured", { who, reach: metres(reach) }, { tone: "quiet" });
-  else if (distance > reach) {
-    const capped = findOption(plan.build.options, "eyeContact") && distance > EYE_CONTACT_METRES;
-    const data = { who, distance: metres(distance), reach: metres(reach) };
-    if (power.state.bonusTo === "range" && plan.figures.rangeMetres && !capped)
-      table.warn("torg.refusal.mayReach", data);
-    else table.forbid("torg.refusal.tooFar", data);
-  }
+/** Whom a use may name. */
+export function useTargets(table: TorgTable, psychic: TorgFigure): Targets<Torg, Use> {
+  const others = table.inPlay().filter(({ id }) => id !== psychic.id);
+  return { targets: others, shared: others };
 }
 
-/** Refuses choices that the power doesn't allow. */
-export function checkUse(table: TorgTable, figure: TorgFigure, power: Power, use: Use, plan: Plan): void {
-  const most = psychicOf(figure.state).value;
-  if (plan.problems[0]) table.forbid("torg.refusal.illegal", { problem: problemText(plan.problems[0]) });
-  if (plan.figures.effect === null && (use.effect ?? 0) > most) table.forbid("torg.refusal.effect", { most });
-  if (use.trace && !traceOf(table, use)) refuse("torg.refusal.noTrace");
-  if (use.targets.length > 1 && !hitsMany(plan)) table.forbid("torg.refusal.oneTarget");
-  if (use.shared && !findOption(plan.build.options, "share")) table.forbid("torg.refusal.notShared");
-  if (use.shared) table.figure(use.shared);
-  for (const id of use.targets) checkRange(table, figure, table.figure(id), power, plan);
+/** How far away a target may stand: an area may be centred at the very end of the range. */
+const reachOf = ({ stats }: UseProfile): number =>
+  (stats.rank === "touch" ? TOUCH_METRES : (stats.rangeMetres ?? 0)) + (stats.radiusMetres ?? 0);
+
+function checkTarget(
+  table: TorgTable,
+  psychic: TorgFigure,
+  target: TorgFigure,
+  power: Power,
+  profile: UseProfile,
+): void {
+  if (isSelfOnly(profile) && target !== psychic) return table.forbid("torg.refusal.selfOnly");
+  const range = reachOf(profile);
+  const data = { who: mention(target), reach: metres(range) };
+  const longest = findOption(profile.build.options, "eyeContact") ? EYE_CONTACT_METRES : Infinity;
+  // The roll's bonus may yet make the range long enough.
+  const mayReach = (distance: number) =>
+    power.state.bonusTo === "range" && profile.stats.rangeMetres && distance <= longest;
+  checkRange(table, psychic, target, {
+    range,
+    tooFar: (distance) =>
+      phrase(mayReach(distance) ? "torg.refusal.mayReach" : "torg.refusal.tooFar", {
+        ...data,
+        distance: metres(distance),
+      }),
+    firmness: (distance) => (mayReach(distance) ? "warning" : "rule"),
+    unmeasured: phrase("torg.use.unmeasured", data),
+  });
+}
+
+/** Refuses targets that the power can't have. */
+export function checkTargets(table: TorgTable, psychic: TorgFigure, power: Power, use: Use, profile: UseProfile): void {
+  if (use.targets.length > 1 && !hitsMany(profile)) table.forbid("torg.refusal.oneTarget");
+  if (use.shared && !isShareable(profile)) table.forbid("torg.refusal.notShared");
+  if (use.shared && !table.find(use.shared)) refuse("refusal.noFigure");
+  for (const id of use.targets) checkTarget(table, psychic, table.figure(id), power, profile);
 }

@@ -1,7 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { chance, sum } from "../../../src/rules/core";
-import { balanced, changeShare, startingOption, withOption, withoutOption } from "../../../src/rules/torg/builder/editing";
+import {
+  balanced,
+  changeShare,
+  startingOption,
+  withOption,
+  withoutOption,
+} from "../../../src/rules/torg/builder/editing";
 import { assess, cautionsOf } from "../../../src/rules/torg/builder/legality";
 import { LIMITATIONS, OPTION_TYPES, RANKS } from "../../../src/rules/torg/items";
 import { chanceToActivate } from "../../../src/rules/torg/odds";
@@ -9,7 +15,7 @@ import { OPTIONS, optionTerms } from "../../../src/rules/torg/builder/options";
 import { formsOf, MOST_SUGGESTIONS, suggest } from "../../../src/rules/torg/builder/suggest";
 import { loadPack } from "../../../tools/packs/load";
 import { unworded } from "../support/words";
-import { buildOf, psychic, tableWith } from "./support";
+import { buildOf, psychic, sandboxWith } from "./support";
 
 const seeded = (numRuns) => ({ seed: 7, numRuns });
 const whole = (min, max) => fc.integer({ min, max });
@@ -25,8 +31,8 @@ const edits = fc.array(
   { maxLength: 8 },
 );
 /** What clicking about in the builder makes, allowed or not. */
-const builds = fc.tuple(bases, edits).map(([base, steps]) =>
-  steps.reduce(
+const builds = fc.tuple(bases, edits).map(([base, changes]) =>
+  changes.reduce(
     (build, [type, stat, points], at) => {
       const { option } = startingOption(build, type, `${at}`, psychic);
       const added = changeShare(balanced(withOption(build, option)), option, stat, points % 3 ? points : 0);
@@ -37,7 +43,7 @@ const builds = fc.tuple(bases, edits).map(([base, steps]) =>
 );
 
 describe("any build", () => {
-  test("has every point settled, and the ledger adds up to the final figures", () => {
+  test("has every point settled, and the ledger adds up to the final stats", () => {
     const balances = (build) => {
       const { entries, raw, problems } = assess(build, psychic);
       for (const { points, paid } of entries) expect(sum(Object.values(paid))).toBe(Math.abs(points));
@@ -51,8 +57,8 @@ describe("any build", () => {
 
   test("comes out the same in any order", () => {
     const outcome = (build) => {
-      const { figures, problems } = assess(build, psychic);
-      return problems.length ? problems.map(({ option }) => option.id).sort() : figures;
+      const { stats, problems } = assess(build, psychic);
+      return problems.length ? problems.map(({ option }) => option.id).sort() : stats;
     };
     const shuffled = builds.chain((build) =>
       fc.tuple(fc.constant(build), fc.shuffledSubarray(build.options, { minLength: build.options.length })),
@@ -69,7 +75,7 @@ test("odd prices, a shared ranged power and wasted points warn without refusing"
     { type: "selectiveEfficiency", amount: 4, price: 1 },
   ];
   const assessment = assess(buildOf(options), psychic);
-  expect([assessment.problems, assessment.figures.difficulty]).toEqual([[], 0]);
+  expect([assessment.problems, assessment.stats.difficulty]).toEqual([[], 0]);
   const cautions = cautionsOf(assessment);
   expect(cautions.map(({ key }) => key.split(".").at(-1))).toEqual(["price", "share", "repriced", "wasted"]);
   expect(cautions.at(-1).data.count).toBe(10);
@@ -82,47 +88,47 @@ test("every power in the compendiums is legal", () => {
 });
 
 describe("Suggest", () => {
-  const character = tableWith([]).ada();
+  const character = sandboxWith([]).ada();
   const typesOf = (options) => options.map(({ type }) => type).sort();
   const difficultyWith = (build, options) => assess(balanced(withOption(build, ...options)), psychic).raw.difficulty;
 
   function meets({ build, goal, shift }, options) {
     const whole = balanced(withOption(build, ...options));
-    const { problems, figures } = assess(whole, psychic);
+    const { problems, stats } = assess(whole, psychic);
     if (problems.length) return false;
-    if ("difficulty" in goal) return figures.difficulty <= goal.difficulty;
-    const difficulty = Math.max(0, figures.difficulty + shift);
+    if ("difficulty" in goal) return stats.difficulty <= goal.difficulty;
+    const difficulty = Math.max(0, stats.difficulty + shift);
     return chanceToActivate(character, { build: whole, difficulty }).gte(chance(goal.percent, 100));
   }
 
-  function agreesWithBruteForce(wish) {
-    const every = wish.accepted.reduce(
-      (sets, type) => sets.flatMap((set) => [set, ...formsOf(type, wish.build).map((form) => [...set, form])]),
+  function agreesWithBruteForce(request) {
+    const every = request.accepted.reduce(
+      (sets, type) => sets.flatMap((set) => [set, ...formsOf(type, request.build).map((form) => [...set, form])]),
       [[]],
     );
-    const good = every.filter((options) => meets(wish, options));
+    const good = every.filter((options) => meets(request, options));
     const kinds = [...new Set(good.map((options) => typesOf(options).join()))].map((kind) =>
       kind.split(",").filter(Boolean),
     );
     const minimal = kinds.filter(
       (kind) => !kinds.some((other) => other !== kind && other.every((type) => kind.includes(type))),
     );
-    const found = suggest(wish);
+    const found = suggest(request);
     const sizes = minimal.map(({ length }) => length).sort();
     expect(found.map(({ length }) => length)).toEqual(sizes.slice(0, MOST_SUGGESTIONS));
     for (const options of found) {
-      expect(meets(wish, options)).toBe(true);
+      expect(meets(request, options)).toBe(true);
       expect(minimal).toContainEqual(typesOf(options));
-      if ("percent" in wish.goal) continue;
+      if ("percent" in request.goal) continue;
       const alike = good.filter((other) => typesOf(other).join() === typesOf(options).join());
-      expect(difficultyWith(wish.build, options)).toBe(
-        Math.max(...alike.map((other) => difficultyWith(wish.build, other))),
+      expect(difficultyWith(request.build, options)).toBe(
+        Math.max(...alike.map((other) => difficultyWith(request.build, other))),
       );
     }
   }
 
   test("finds the smallest sets that brute force finds", () => {
-    const wishes = fc.record({
+    const requests = fc.record({
       build: fc
         .tuple(
           bases,
@@ -137,21 +143,21 @@ describe("Suggest", () => {
       shift: whole(-2, 2),
       character: fc.constant(character),
     });
-    fc.assert(fc.property(wishes, agreesWithBruteForce), seeded(40));
+    fc.assert(fc.property(requests, agreesWithBruteForce), seeded(40));
   });
 
   test("knows that Range cheapens Eye Contact, and that Fickle costs chance", () => {
-    const wish = { build: buildOf([], { difficulty: 30, rank: "measure" }), character, shift: 0 };
+    const request = { build: buildOf([], { difficulty: 30, rank: "measure" }), character, shift: 0 };
     agreesWithBruteForce({
-      ...wish,
+      ...request,
       goal: { difficulty: 9 },
       accepted: ["shorterRange", "eyeContact", "setDuration", "notMaintainable"],
     });
-    agreesWithBruteForce({ ...wish, goal: { percent: 30 }, accepted: ["fickle", "unreliable", "trance"] });
+    agreesWithBruteForce({ ...request, goal: { percent: 30 }, accepted: ["fickle", "unreliable", "trance"] });
   });
 
   test("keeps the GM's prices within the guide", () => {
-    const wish = { build: buildOf([], { difficulty: 40 }), character, shift: 0, accepted: ["sideEffect"] };
-    expect(suggest({ ...wish, goal: { difficulty: 40 - OPTIONS.sideEffect.guide[1] - 1 } })).toEqual([]);
+    const request = { build: buildOf([], { difficulty: 40 }), character, shift: 0, accepted: ["sideEffect"] };
+    expect(suggest({ ...request, goal: { difficulty: 40 - OPTIONS.sideEffect.guide[1] - 1 } })).toEqual([]);
   });
 });

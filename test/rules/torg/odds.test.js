@@ -5,7 +5,7 @@ import { studies } from "../../../src/rules/torg/lab";
 import { chanceOfBonus, chanceToOvercome, levelOdds, MOST_BONUS, strainOdds } from "../../../src/rules/torg/odds";
 import { play } from "../../../src/rules/core/play";
 import { isOut } from "../../../src/rules/torg/stats";
-import { refusal, tableWith } from "./support";
+import { refusal, sandboxWith } from "./support";
 
 const rollers = [true, false].flatMap((rated) => [true, false].map((skilled) => ({ rated, skilled })));
 
@@ -31,7 +31,7 @@ test("the levels add up to certainty, no bonus is out of reach, and the limit is
 
 test("strain's odds are those of play", () => {
   // An unskilled Ord never rolls again, so every roll can be played.
-  const box = tableWith([{ type: "uncontrollable", amount: 25 }], {
+  const box = sandboxWith([{ type: "uncontrollable", amount: 25 }], {
     base: { strain: 13 },
     ada: { rated: false, k: true },
   });
@@ -61,18 +61,18 @@ test.each([
   { difficulty: 11, effect: 10 },
   { difficulty: 40, effect: 30 },
   { difficulty: 0, effect: -40 },
-])("two endless rolls against each other lie where following them further puts them (%o)", (plan) => {
+])("two endless rolls against each other lie where following them further puts them (%o)", (profile) => {
   const DEPTH = 110;
   for (const psychic of rollers.map((roller) => ({ ...roller, value: 13 }))) {
     for (const target of rollers.map((roller) => ({ ...roller, value: 12 }))) {
       const atLeast = (bonus) => chanceOfBonus(psychic, bonus);
-      const holds = (bonus) => not(chanceOfBonus(target, Math.max(0, plan.effect + bonus) + 1 - target.value));
-      const followed = range(Math.max(-12, plan.difficulty - psychic.value), DEPTH).map((bonus) =>
+      const holds = (bonus) => not(chanceOfBonus(target, Math.max(0, profile.effect + bonus) + 1 - target.value));
+      const followed = range(Math.max(-12, profile.difficulty - psychic.value), DEPTH).map((bonus) =>
         atLeast(bonus)
           .sub(atLeast(bonus + 1))
           .mul(holds(bonus)),
       );
-      const beyond = chanceToOvercome(psychic, plan, target, true).sub(anyOf(followed));
+      const beyond = chanceToOvercome(psychic, profile, target, true).sub(anyOf(followed));
       expect(beyond.gte(atLeast(DEPTH + 1).mul(holds(DEPTH + 1))) && beyond.lte(atLeast(DEPTH + 1))).toBe(true);
     }
   }
@@ -92,7 +92,7 @@ describe("the lab", () => {
   test("trials of one try agree with its exact odds", () => {
     const { exact, share } = trials(
       "once",
-      tableWith([
+      sandboxWith([
         { type: "fickle", amount: 5 },
         { type: "extraConcentration", amount: 2 },
       ]),
@@ -102,7 +102,7 @@ describe("the lab", () => {
   });
 
   test("a psychic mostly wins a duel with someone who has no powers", () => {
-    const { share } = trials("duel", tableWith([], { power: { resistedBy: "mind" } }));
+    const { share } = trials("duel", sandboxWith([], { power: { resistedBy: "mind" } }));
     expect(share(({ outcome }) => outcome === "first")).toBeGreaterThan(0.8);
     expect(share(({ outcome }) => outcome === "second")).toBeGreaterThan(0);
   });

@@ -6,13 +6,13 @@ import { blowOf, buyOffs } from "../../../src/rules/torg/condition/blows";
 import { DEPTHS } from "../../../src/rules/torg/figure";
 import { loadPack } from "../../../tools/packs/load";
 import { unworded } from "../support/words";
-import { buildOf, difficultyOf, EVEN, factsOf, HIGH, lineOf, refusal, tableWith, verdictOf } from "./support";
+import { buildOf, difficultyOf, EVEN, factsOf, HIGH, lineOf, refusal, sandboxWith, verdictOf } from "./support";
 
 const lucky = { ada: { possibilities: 2 } };
 
 describe("activation", () => {
   test("a Possibility comes after the roll and before anything applies", () => {
-    const box = tableWith([], lucky);
+    const box = sandboxWith([], lucky);
     const card = box.use({}, [3]);
     expect(box.ada()).toMatchObject({ possibilities: 2, usage: [] });
     box.answer(card, "ada", {}, [2, HIGH]);
@@ -20,7 +20,7 @@ describe("activation", () => {
   });
 
   test("a target may counter the Possibility, and both are lost", () => {
-    const box = tableWith([], { ...lucky, power: { resistedBy: "mind" } });
+    const box = sandboxWith([], { ...lucky, power: { resistedBy: "mind" } });
     box.state("bo").possibilities = 1;
     const card = box.answer(box.answer(box.use({ targets: ["bo"] }, [3]), "ada"), "bo", {}, [HIGH]);
     expect([verdictOf(card), box.ada().possibilities, box.state("bo").possibilities]).toEqual(["failure", 1, 0]);
@@ -28,12 +28,12 @@ describe("activation", () => {
 
   test("a Social 18 power is 3 easier at Social 21, and doesn't move without both axioms", () => {
     const at = (social) =>
-      tableWith([], { base: { difficulty: 16 }, power: { axiom: 18 }, ada: { axioms: { social } } });
+      sandboxWith([], { base: { difficulty: 16 }, power: { axiom: 18 }, ada: { axioms: { social } } });
     expect([21, null].map((social) => difficultyOf(at(social).use({}, [EVEN, HIGH])))).toEqual([13, 16]);
   });
 
   test("targets resist in any order, with the named skill if they have it, after the power is deleted", () => {
-    const box = tableWith([], { base: { radius: 2 }, power: { resistedBy: "mind", resistSkill: "Dodge" } });
+    const box = sandboxWith([], { base: { radius: 2 }, power: { resistedBy: "mind", resistSkill: "Dodge" } });
     box.state("cy").otherSkills.push({ id: "a", name: "dodge", attribute: "dexterity", adds: 3 });
     const card = box.use({ targets: ["bo", "cy"] }, [EVEN, HIGH]);
     box.add("ada", box.ada(), []);
@@ -41,18 +41,31 @@ describe("activation", () => {
     expect(["resists", "overcome"].map((key) => lineOf(card, `resist.${key}`).text.data.who.who)).toEqual(["cy", "bo"]);
   });
 
+  test("a figure has one question at a time, and another's is asked beside it", () => {
+    const box = sandboxWith([]);
+    box.add("bo", box.ada(), box.figure("ada").items);
+    for (const who of ["ada", "ada", "bo"]) box.start("use", who, { power: "power" }, [EVEN, HIGH]);
+    const card = box.advance(MINUTE);
+    const [, forBo] = card.wait.offers;
+    expect(card.wait.offers.map(({ who }) => who)).toEqual(["ada", "bo"]);
+    box.answer(card, "ada", {}, [HIGH]);
+    expect(card.wait.offers).toEqual([expect.objectContaining({ who: "ada" }), forBo]);
+    expect(box.pass(box.pass(card, "bo"), "ada").wait).toBeNull();
+    expect(["ada", "bo"].map((who) => box.state(who).running.length)).toEqual([1, 0]);
+  });
+
   test("a variable effect stops at the skill value, and the unskilled can't try", () => {
-    expect(refusal(() => tableWith([], { base: { effect: null } }).use({ effect: 14 }))).toBe("refusal.effect");
-    expect(refusal(() => tableWith([], { ada: { skills: {} } }).use())).toBe("hindrance.unskilled");
+    expect(refusal(() => sandboxWith([], { base: { effect: null } }).use({ effect: 14 }))).toBe("refusal.effect");
+    expect(refusal(() => sandboxWith([], { ada: { skills: {} } }).use())).toBe("hindrance.unskilled");
   });
 
   test("a build that has become illegal is refused with what to fix", () => {
-    const { reason } = refusalOf(() => tableWith([{ type: "areaEffect", amount: 7 }]).use());
+    const { reason } = refusalOf(() => sandboxWith([{ type: "areaEffect", amount: 7 }]).use());
     expect(reason.data.problem.data.reason.key).toBe("torg.problem.diameter");
   });
 
   test("maintaining costs the strain for each duration, and a jump asks once", () => {
-    const box = tableWith([{ type: "recharge", amount: HOUR }]);
+    const box = sandboxWith([{ type: "recharge", amount: HOUR }]);
     box.use({}, [EVEN, HIGH]);
     box.answer(box.advance(3 * MINUTE), "ada", {}, [EVEN, EVEN, EVEN]);
     expect(box.ada()).toMatchObject({ shock: { value: 3 }, running: [{ ends: 240 }], usage: [{ rechargedAt: null }] });
@@ -61,7 +74,7 @@ describe("activation", () => {
   });
 
   test("Undo gives back the Possibility, the shock and the day's count", () => {
-    const box = tableWith([{ type: "difficult", amount: 2 }], lucky);
+    const box = sandboxWith([{ type: "difficult", amount: 2 }], lucky);
     const before = structuredClone(box.ada());
     box.undo(box.pass(box.answer(box.use({}, [3]), "ada", {}, [2, 5]), "ada"));
     expect(box.ada()).toEqual(before);
@@ -69,13 +82,13 @@ describe("activation", () => {
 });
 
 describe("damage", () => {
-  test("the table's ends", () => {
+  test("the chart's ends", () => {
     expect(blowOf(-1, true)).toEqual({ wounds: 0, knockdown: false, mark: "", shock: 0 });
     expect(blowOf(6, false)).toEqual({ wounds: 0, knockdown: true, mark: "K/O", shock: 4 });
     expect(blowOf(18, true)).toEqual({ wounds: 4, knockdown: false, mark: "KO", shock: 5 });
   });
 
-  test("the reference prints the table that is played", () => {
+  test("the reference prints the chart that is played", () => {
     const { pages } = loadPack("torg", "reference")[0];
     const page = JSON.stringify(pages.find(({ name }) => name === "Strain and damage")).replaceAll("</td> <td>", "|");
     const cell = ({ wounds, knockdown, mark, shock }) =>
@@ -86,7 +99,7 @@ describe("damage", () => {
   });
 
   test("an O on a K knocks out, a night's sleep clears it, and four wounds kill", () => {
-    const box = tableWith([]);
+    const box = sandboxWith([]);
     for (const total of [11, 10]) box.start("damage", "ada", { total });
     expect(torg.statusesOf(box.ada())).toEqual(["knockedOut"]);
     box.advance(NIGHT);
@@ -96,7 +109,7 @@ describe("damage", () => {
   });
 
   test("an outbreak strains again as its duration runs out, and a knockout leaves nothing to ask", () => {
-    const box = tableWith([{ type: "uncontrollable", amount: 25 }], { ada: { shock: { value: 7 } } });
+    const box = sandboxWith([{ type: "uncontrollable", amount: 25 }], { ada: { shock: { value: 7 } } });
     box.start("stress", "", {}, [1, HIGH]);
     expect(box.advance(MINUTE, [EVEN]).wait).toBeNull();
     expect(torg.statusesOf(box.ada())).toEqual(["knockedOut"]);
@@ -104,13 +117,13 @@ describe("damage", () => {
 
   test("a Possibility buys off any three packets", () => {
     expect(buyOffs(blowOf(15, true))).toHaveLength(6);
-    const box = tableWith([], lucky);
+    const box = sandboxWith([], lucky);
     box.answer(box.start("damage", "ada", { total: 23 }), "ada", { choice: 0 });
     expect(box.ada()).toMatchObject({ possibilities: 1, wounds: { value: 0 }, ko: true, shock: { value: 5 } });
   });
 
   test("it breaks concentration unless willpower reaches 10", () => {
-    const box = tableWith([]);
+    const box = sandboxWith([]);
     box.use({ rounds: 4 });
     box.start("damage", "ada", { total: 8 }, [EVEN]);
     expect(box.ada().focus).not.toBeNull();
@@ -121,7 +134,7 @@ describe("damage", () => {
 
 describe("sleep", () => {
   function asleep() {
-    const box = tableWith([{ type: "trance", depth: "deepSleep" }], lucky);
+    const box = sandboxWith([{ type: "trance", depth: "deepSleep" }], lucky);
     box.start("sink", "ada", { depth: "deepSleep" });
     expect(refusal(() => box.use())).toBe("hindrance.dozing");
     box.advance(HOUR);
@@ -146,7 +159,7 @@ describe("sleep", () => {
     [EVEN, -3, false],
     [21, 3, false],
   ])("with a willpower die of %i, a modifier of %i is queried as cards: %s", (die, modifier, queried) => {
-    const box = tableWith([{ type: "trance", depth: "lightSleep" }]);
+    const box = sandboxWith([{ type: "trance", depth: "lightSleep" }]);
     box.start("sink", "ada", { depth: "lightSleep" });
     box.advance(HOUR);
     const card = box.use({ modifier }, [...(die > 20 ? [10, die - 10] : [die]), EVEN, HIGH]);
@@ -173,7 +186,7 @@ describe("approval", () => {
   const powerIn = (box) => box.figure("ada").items[0].state;
 
   test("a player's build is a draft until the GM approves, and never resets Difficult", () => {
-    const box = tableWith([{ type: "difficult", amount: 1 }]);
+    const box = sandboxWith([{ type: "difficult", amount: 1 }]);
     const card = box.start("propose", "ada", { power: "power", build });
     expect(difficultyOf(box.use({}, [EVEN, HIGH]))).toBe(11);
     box.answer(card, GM);
@@ -182,7 +195,7 @@ describe("approval", () => {
   });
 
   test("uses from before a night's sleep don't count once Difficult is added", () => {
-    const box = tableWith([], { base: { duration: null } });
+    const box = sandboxWith([], { base: { duration: null } });
     box.settings = { approval: false };
     box.use({}, [EVEN, HIGH]);
     box.advance(NIGHT);
@@ -190,9 +203,9 @@ describe("approval", () => {
     expect(difficultyOf(box.use({}, [EVEN, HIGH]))).toBe(7);
   });
 
-  test("the GM's card shows every figure that the options moved", () => {
+  test("the GM's card shows every stat that the options moved", () => {
     const traded = buildOf([{ type: "increasedStrain", amount: 2, pay: { effect: 3, range: 1 } }]);
-    const { log } = tableWith([]).start("propose", "ada", { power: "power", build: traded });
+    const { log } = sandboxWith([]).start("propose", "ada", { power: "power", build: traded });
     const { facts } = log.find(({ kind }) => kind === "facts");
     expect(facts.map(({ label, value }) => [label.key, value.data.to.data?.count ?? value.data.to])).toEqual([
       ["torg.stats.difficulty", 12],
@@ -203,7 +216,7 @@ describe("approval", () => {
   });
 
   test("the setting lets it in at once, but never an illegal one", () => {
-    const box = tableWith([]);
+    const box = sandboxWith([]);
     box.settings = { approval: false };
     const illegal = buildOf([{ type: "fickle", amount: 3 }]);
     expect(refusal(() => box.start("propose", "ada", { power: "power", build: illegal }))).toBe("problem.in");
@@ -213,7 +226,7 @@ describe("approval", () => {
 });
 
 test("sides act one at a time, in the GM's order", () => {
-  const box = tableWith([]);
+  const box = sandboxWith([]);
   box.answer(box.newRound(), GM, { first: "villains" });
   expect(torg.turns.order(box.table())).toMatchObject({ current: "bo", over: false });
   expect([...torg.turns.order(box.table()).initiatives.values()]).toEqual([1, 2, 2]);
@@ -234,7 +247,7 @@ test("random play with the sample characters never sticks, and words everything"
   const ids = actors.map(({ _id }) => _id);
   const seen = new Set();
   for (let game = 0; game < 25; game++) {
-    const box = tableWith([]);
+    const box = sandboxWith([]);
     for (const { _id, system, items } of actors) {
       box.add(
         _id,

@@ -24,7 +24,7 @@ export const powerOf = (options, base, state = {}, id = "power") => ({
 });
 
 /** Ada has psionic manipulation 13, resistance 10, willpower 10 and Toughness 8. Bo and Cy are Ords with 8 in all. */
-export function tableWith(options, { base, power, ada } = {}) {
+export function sandboxWith(options, { base, power, ada } = {}) {
   const box = new Sandbox(torg);
   const state = { attributes: { perception: 10, mind: 10 }, skills: { psionicManipulation: { adds: 3 } }, ...ada };
   box.add("ada", state, [powerOf(options, base, power)]);

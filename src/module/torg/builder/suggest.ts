@@ -1,16 +1,15 @@
-import { copyOf, group, list, oneOf, phrase, signed, whole, type Value } from "../../../rules/core";
+import { group, initialOf, list, oneOf, phrase, signed, whole } from "../../../rules/core";
 import { balanced, withOption } from "../../../rules/torg/builder/editing";
 import { ledgerOf } from "../../../rules/torg/builder/ledger";
 import { OPTIONS, optionTerms } from "../../../rules/torg/builder/options";
 import { suggest } from "../../../rules/torg/builder/suggest";
-import type { Character } from "../../../rules/torg/figure";
-import { LIMITATIONS, type Build, type Option } from "../../../rules/torg/items";
-import { chanceToActivate } from "../../../rules/torg/odds";
+import { LIMITATIONS, type Option } from "../../../rules/torg/items";
 import { axiomShift } from "../../../rules/torg/powers/profile";
-import { percent, seesOdds, type Form } from "../../windows";
-import { characterOf, designOf, psychicIn, redesign, type BuilderView } from "./draft";
+import { percent, seesOdds, windowState, type Form } from "../../windows";
+import { draftOf, saveDraft, type BuilderView } from "./draft";
+import { firstUse, restedCharacterOf } from "./psychic";
 
-const wishShape = group({
+const requestShape = group({
   goal: oneOf(["difficulty", "percent"], "torg.suggest.goals"),
   difficulty: whole(0, 99, 12),
   percent: whole(1, 100, 70),
@@ -26,34 +25,18 @@ const wishShape = group({
   ]),
 });
 
-const wishOf = ({ memo }: BuilderView) => (memo.wish ??= copyOf(wishShape, {})) as Value<typeof wishShape>;
+const requestOf = windowState(() => initialOf(requestShape));
 
-export function wishForm(view: BuilderView): Form {
-  const value = wishOf(view);
-  return { shape: wishShape, value, labels: "torg.suggest.wish", editable: true, change: (edit) => edit(value) };
-}
-
-/** The day's first use of a build, by a psychic who is wide awake and clear-headed unless it needs otherwise. */
-export function firstUse(view: BuilderView, build: Build) {
-  const character = freshOf(view);
-  const shift = axiomShift(character, view.item.state);
-  const built = ledgerOf(build, null).figures.difficulty;
-  const difficulty = Math.max(0, built + shift);
-  const canRoll = seesOdds() && psychicIn(view).adds > 0 && difficulty < 400;
-  return { built, shift, difficulty, chance: canRoll ? chanceToActivate(character, { build, difficulty }) : null };
-}
-
-function freshOf(view: BuilderView): Character {
-  const state = characterOf(view);
-  const [shock, wounds] = [state.shock, state.wounds].map((track) => ({ ...track, value: 0 }));
-  return { ...state, shock, wounds, ko: false, under: null, disorientedUntil: null } as Character;
+export function requestForm(view: BuilderView): Form {
+  const value = requestOf(view);
+  return { shape: requestShape, value, labels: "torg.suggest.request", editable: true, change: (edit) => edit(value) };
 }
 
 function suggestionsFor(view: BuilderView): Option[][] {
-  const { goal, difficulty, percent, accepted } = wishOf(view);
-  const character = freshOf(view);
+  const { goal, difficulty, percent, accepted } = requestOf(view);
+  const character = restedCharacterOf(view);
   return suggest({
-    build: designOf(view),
+    build: draftOf(view),
     goal: goal === "percent" && seesOdds() ? { percent } : { difficulty },
     accepted,
     character,
@@ -61,10 +44,10 @@ function suggestionsFor(view: BuilderView): Option[][] {
   });
 }
 
-export function adviceView(view: BuilderView, isLegal: boolean) {
+export function suggestView(view: BuilderView, isLegal: boolean) {
   const found = isLegal ? suggestionsFor(view) : [];
   const sets = found.map((options) => {
-    const build = balanced(withOption(designOf(view), ...options));
+    const build = balanced(withOption(draftOf(view), ...options));
     const { built, chance } = firstUse(view, build);
     const { entries } = ledgerOf(build, null);
     const lines = entries.slice(entries.length - options.length).map(({ option, points }) => ({
@@ -80,16 +63,16 @@ export function adviceView(view: BuilderView, isLegal: boolean) {
   return {
     sets,
     seesChance,
-    inPercent: seesChance && wishOf(view).goal === "percent",
+    inPercent: seesChance && requestOf(view).goal === "percent",
     why: why && phrase(`torg.suggest.${why}`),
   };
 }
 
 export function applySuggestion(view: BuilderView, at: number): void {
   const options = (suggestionsFor(view)[at] ?? []).map((option) => ({ ...option, id: foundry.utils.randomID() }));
-  redesign(view, balanced(withOption(designOf(view), ...options)));
+  saveDraft(view, balanced(withOption(draftOf(view), ...options)));
 }
 
 export function acceptAll(view: BuilderView, all: boolean): void {
-  wishOf(view).accepted = all ? [...LIMITATIONS] : [];
+  requestOf(view).accepted = all ? [...LIMITATIONS] : [];
 }

@@ -1,33 +1,35 @@
 import { equal, phrase, signed, type Localizable } from "../../../rules/core";
 import { ledgerOf } from "../../../rules/torg/builder/ledger";
-import { optionTerms, statName } from "../../../rules/torg/builder/options";
+import { optionTerms } from "../../../rules/torg/builder/options";
+import { statName } from "../../../rules/torg/lines";
 import { localize, t } from "../../i18n/localize";
 import { notify } from "../../i18n/notify";
 import { create } from "../../platform/stored";
 import { render } from "../../windows";
 import { elementInWindows } from "../../windows/frame";
 import { plainText, publicHtml } from "../../windows/rich-text";
-import { readingsOf } from "../parts/power-stats";
-import { designOf, psychicIn, type BuilderView } from "./draft";
+import { statRowsOf, statText } from "../parts/power-stats";
+import { draftOf, type BuilderView } from "./draft";
+import { psychicIn } from "./psychic";
 
 export function writeUpOf(view: BuilderView) {
   const { name, state } = view.item;
-  const { figures, entries } = ledgerOf(designOf(view), psychicIn(view));
+  const { stats, entries } = ledgerOf(draftOf(view), psychicIn(view));
   const label = (field: string) => phrase(`torg.itemFields.power.${field}`);
   const axiom = state.axiom !== null && `${t(`torg.axioms.${state.axiomKind}`)} ${state.axiom}`;
   const resistance = state.resistSkill || (state.resistedBy !== "none" && phrase(`torg.traits.${state.resistedBy}`));
   const rows: [Localizable, Localizable | false][] = [
     [label("axiom"), axiom],
     [label("groups"), state.groups || false],
-    ...readingsOf(figures).map(({ label, value, real }): [Localizable, Localizable] => [
+    ...statRowsOf(stats).map(({ label, value, real }): [Localizable, Localizable] => [
       label,
-      real ? phrase("torg.figures.real", { value, real }) : value,
+      real ? statText("real", { value, real }) : value,
     ]),
     [label("bonusTo"), statName(state.bonusTo)],
     [label("resistedBy"), resistance],
   ];
   return {
-    name: equal(designOf(view), state.build) ? name : t("torg.writeUp.draft", { name }),
+    name: equal(draftOf(view), state.build) ? name : t("torg.writeUp.draft", { name }),
     facts: rows.flatMap(([label, value]) =>
       value === false ? [] : [{ label: localize(label), value: localize(value) }],
     ),

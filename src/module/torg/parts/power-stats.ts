@@ -1,36 +1,45 @@
 import { phrase, signed, timeSpan, type Localizable, type Phrase, type PhraseData } from "../../../rules/core";
-import type { Figures } from "../../../rules/torg/builder/ledger";
-import { RANK_HEIGHT, statName } from "../../../rules/torg/builder/options";
-import { metres, secondsOf } from "../../../rules/torg/charts";
+import type { PowerStats } from "../../../rules/torg/builder/ledger";
+import { RANK_HEIGHT } from "../../../rules/torg/builder/options";
+import { secondsOf } from "../../../rules/torg/charts";
+import { metres, rankName, statName } from "../../../rules/torg/lines";
 
-/** One of a power's figures as the chart has it, and in real units where it has any. */
-export interface Reading {
+/** One of a power's stats as the chart has it, and in real units where it has any. */
+interface StatRow {
   stat: string;
   label: Phrase;
   value: Localizable;
   real: Localizable | null;
+  /** The power has no such stat. Its row is there so that base and final line up. */
+  lacking: boolean;
 }
 
-const said = (key: string, data?: PhraseData) => phrase(`torg.figures.${key}`, data);
+export const statText = (key: string, data?: PhraseData): Phrase => phrase(`torg.statText.${key}`, data);
 
-/** A figure that the power lacks has the value "none", so that base and final line up. */
-export function readingsOf(figures: Figures): Reading[] {
-  const { difficulty, strain, effect, rank, rangeShift, rangeMetres, duration, radius, radiusMetres } = figures;
-  const ranked = phrase(`torg.ranks.${rank}`);
+const row = (stat: string, value: Localizable | null, real: Localizable | null = null): StatRow => ({
+  stat,
+  label: statName(stat),
+  value: value ?? statText("none"),
+  real,
+  lacking: value === null,
+});
+
+export function statRowsOf(stats: PowerStats): StatRow[] {
+  const { difficulty, strain, effect, rank, rangeShift, rangeMetres, duration, radius, radiusMetres } = stats;
   const reach = RANK_HEIGHT[rank] && rangeMetres !== null ? metres(rangeMetres) : null;
-  const readings: Record<string, [Localizable, (Localizable | null)?]> = {
-    difficulty: [difficulty],
-    strain: [figures.strainAddsEffect ? said("plusEffect", { strain }) : strain],
-    effect: [effect ?? said("variable")],
-    range: [rangeShift && reach ? said("shifted", { rank: ranked, shift: signed(rangeShift) }) : ranked, reach],
-    duration: duration === null ? [said("none")] : [duration, timeSpan(secondsOf(duration))],
-    radius: figures.aura ? [said("aura"), reach] : radius ? [radius, metres(radiusMetres ?? 0)] : [said("none")],
-  };
-  return Object.entries(readings).map(([stat, [value, real = null]]) => ({ stat, label: statName(stat), value, real }));
+  const range =
+    rangeShift && reach ? statText("shifted", { rank: rankName(rank), shift: signed(rangeShift) }) : rankName(rank);
+  const area = radius ? row("radius", radius, metres(radiusMetres ?? 0)) : row("radius", null);
+  return [
+    row("difficulty", difficulty),
+    row("strain", stats.strainAddsEffect ? statText("plusEffect", { strain }) : strain),
+    row("effect", effect ?? statText("variable")),
+    row("range", range, reach),
+    row("duration", duration, duration === null ? null : timeSpan(secondsOf(duration))),
+    stats.aura ? row("radius", statText("aura"), reach) : area,
+  ];
 }
 
-/** The figures that a power has, in a few words each. */
-export const summaryOf = (figures: Figures): Phrase[] =>
-  readingsOf(figures)
-    .filter(({ value }) => (value as Phrase).key !== "torg.figures.none")
-    .map(({ label, value, real }) => said("stat", { label, value: real ?? value }));
+/** The stats that a power has, in real units where they have any. */
+export const summaryOf = (stats: PowerStats) =>
+  statRowsOf(stats).flatMap(({ label, value, real, lacking }) => (lacking ? [] : [{ label, value: real ?? value }]));

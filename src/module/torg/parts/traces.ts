@@ -1,12 +1,11 @@
 import { phrase, signed, timeSpan, type Phrase } from "../../../rules/core";
 import type { TorgRules } from "../../../rules/torg";
 import type { Character } from "../../../rules/torg/figure";
-import type { Power, TorgFigure, TorgTable } from "../../../rules/torg/game";
+import type { TorgFigure, TorgTable } from "../../../rules/torg/game";
+import { sensesTraces } from "../../../rules/torg/powers/traces";
 import type { View } from "../../windows";
 
 const MOST_LISTED = 30;
-
-export const sensesTraces = ({ state }: Power): boolean => state.key === "senseTrace";
 
 function describe({ time }: TorgTable, figure: TorgFigure, trace: Character["traces"][number]): Phrase {
   const { name, modifier } = trace;
@@ -18,8 +17,8 @@ function describe({ time }: TorgTable, figure: TorgFigure, trace: Character["tra
   });
 }
 
-/** The latest traces of some figures, newest first. */
-export function tracesOf(table: TorgTable, figures: readonly TorgFigure[]) {
+/** Newest first. */
+export function latestTraces(table: TorgTable, figures: readonly TorgFigure[]) {
   return figures
     .flatMap((figure) => figure.state.traces.map((trace) => ({ figure, trace })).reverse())
     .sort((a, b) => b.trace.time - a.trace.time)
@@ -29,7 +28,7 @@ export function tracesOf(table: TorgTable, figures: readonly TorgFigure[]) {
 
 /** For the GM: each trace, with a button for everyone who could try to read it. */
 export function tracesView(view: View<TorgRules>, figures: readonly TorgFigure[]) {
-  const traces = view.isGM ? tracesOf(view.table, figures) : [];
+  const traces = view.isGM ? latestTraces(view.table, figures) : [];
   const psychics = traces.length ? view.table.inPlay(({ skills }) => skills.psionicManipulation.adds > 0) : [];
   const seekers = psychics.flatMap((figure) => {
     const power = figure.items("power").find(sensesTraces);

@@ -1,31 +1,36 @@
-import { equal, GM, group, phrase, refuse, signed, text, timeSpan } from "../../core";
-import { asking, proceed, step } from "../agenda";
-import { metres, secondsOf } from "../charts";
-import { action } from "../game";
+import { copyOf, equal, GM, group, phrase, refuse, signed, text, timeSpan, type OpenWait } from "../../core";
+import { secondsOf } from "../charts";
+import { asking, choiceStage, questionsShape } from "../choices";
+import { action, task, type Power, type TorgFigure, type TorgTable } from "../game";
 import { buildShape, STATS, type Build } from "../items";
+import { metres, statName } from "../lines";
 import { psychicOf } from "../stats";
-import { ledgerOf, type Figures } from "./ledger";
+import { ledgerOf, type PowerStats } from "./ledger";
 import { cautionsOf, legalLedger } from "./legality";
-import { optionTerms, statName } from "./options";
+import { optionTerms } from "./options";
 
-const adopt = step<{ power: string; build: Build }>("adopt", (table, figure, { power, build }) => {
-  const { state } = figure.item("power", power);
-  if (!state.draft) refuse("torg.refusal.settled");
-  legalLedger(build, psychicOf(figure.state));
-  // A draft that has moved on since it was sent is the player's next proposal.
-  if (equal(state.draft, build)) state.draft = null;
-  state.build = build;
-  table.verdict("torg.approval.approved", undefined, { tone: "good" });
-  return [];
-});
+const proposalFields = { power: text(), build: buildShape };
 
-const decline = step<string>("decline", (table, figure, power) => {
-  const pending = figure.findItem("power", power)?.state.draft;
-  table.verdict(pending ? "torg.approval.declined" : "torg.approval.settled", undefined, { tone: "warn" });
-  return [];
-});
+/** Puts a build into play: at once for the GM or where no approval is needed, and otherwise once the GM approves. */
+export const propose = action(
+  group(proposalFields),
+  (table, figure, { power: id, build }) => {
+    const power = figure.item("power", id);
+    table.title = phrase("torg.approval.title", { name: power.name });
+    sayProposal(table, figure, power, build);
+    power.state.draft = build;
+    const proposal = { who: figure.id, power: id, build };
+    return [needsApproval(table, table.sender.isGM) ? asking(approve, proposal) : adopt(proposal)];
+  },
+  {
+    variants: (_, figure) =>
+      figure.items("power").flatMap(({ id, state }) => (state.draft ? [{ power: id, build: state.draft }] : [])),
+  },
+);
 
-const statsOf = ({ difficulty, strain, effect, rangeMetres, duration }: Figures) => ({
+export const needsApproval = ({ settings }: TorgTable, byGM: boolean): boolean => settings.approval && !byGM;
+
+const shownStats = ({ difficulty, strain, effect, rangeMetres, duration }: PowerStats) => ({
   difficulty,
   strain,
   effect: effect ?? 0,
@@ -34,39 +39,56 @@ const statsOf = ({ difficulty, strain, effect, rangeMetres, duration }: Figures)
 });
 
 /** Difficulty and strain, and whatever else the options moved. */
-function changesOf(base: Figures, final: Figures) {
-  const [from, to] = [statsOf(base), statsOf(final)];
-  return STATS.filter((stat) => stat === "difficulty" || stat === "strain" || !equal(from[stat], to[stat])).map(
-    (stat) => ({
-      label: statName(stat),
-      value: phrase("torg.approval.change", { from: from[stat], to: to[stat] }),
-    }),
-  );
+function changedStats(base: PowerStats, final: PowerStats) {
+  const [from, to] = [shownStats(base), shownStats(final)];
+  const shown = STATS.filter((stat) => stat === "difficulty" || stat === "strain" || !equal(from[stat], to[stat]));
+  return shown.map((stat) => ({
+    label: statName(stat),
+    value: phrase("torg.approval.change", { from: from[stat], to: to[stat] }),
+  }));
 }
 
-/** Puts a build into play: at once for the GM or where no approval is needed, and otherwise at the GM's word. */
-export const propose = action(group({ power: text(), build: buildShape }), (table, figure, input) => {
-  const power = figure.item("power", input.power);
-  const ledger = legalLedger(input.build, psychicOf(figure.state));
-  const plain = ledgerOf({ ...input.build, options: [] }, psychicOf(figure.state));
+/** Refuses a build that isn't legal. */
+function sayProposal(table: TorgTable, figure: TorgFigure, power: Power, build: Build): void {
+  const psychic = psychicOf(figure.state);
+  const ledger = legalLedger(build, psychic);
+  const plain = ledgerOf({ ...build, options: [] }, psychic);
   const only = figure.id;
-  table.title = phrase("torg.approval.title", { name: power.name });
   for (const { option, points } of ledger.entries) {
     table.say("torg.approval.entry", { terms: optionTerms(option), points: signed(points) }, { only });
   }
-  table.show({ kind: "facts", facts: changesOf(plain.figures, ledger.figures), only });
-  if (!equal(input.build.base, power.state.build.base))
-    table.say("torg.approval.base", undefined, { tone: "warn", only });
+  table.show({ kind: "facts", facts: changedStats(plain.stats, ledger.stats), only });
+  if (!equal(build.base, power.state.build.base)) table.say("torg.approval.base", undefined, { tone: "warn", only });
   for (const text of cautionsOf(ledger)) table.show({ kind: "text", text, tone: "warn", only });
-  power.state.draft = input.build;
-  const steps = [adopt(figure, input)];
-  if (table.sender.isGM || !table.settings.approval) return proceed(table, steps);
-  const question = {
+}
+
+export const approve = choiceStage("approve", proposalFields, {
+  offer: () => ({
     who: GM,
     prompt: phrase("torg.approval.ask"),
-    answers: [{ label: phrase("torg.approval.approve"), steps }],
+    labels: [phrase("torg.approval.approve")],
     pass: phrase("torg.approval.decline"),
-    otherwise: [decline(figure, power.id)],
-  };
-  return proceed(table, [asking("approve", question)]);
+  }),
+  answer: (proposal) => [adopt(proposal)],
+  pass: ({ who, power }) => [decline({ who, power })],
+});
+
+/** The build that a card is waiting for the GM to approve, if any. */
+export const proposalIn = ({ stage, memory }: OpenWait) =>
+  stage === approve.id ? copyOf(questionsShape(proposalFields), memory).questions[0] : undefined;
+
+const adopt = task("adopt", proposalFields, (table, figure, { who, power, build }) => {
+  const { state } = figure.item("power", power);
+  if (!state.draft) refuse("torg.refusal.settled");
+  legalLedger(build, psychicOf(figure.state));
+  // A draft that has moved on since it was sent is the player's next proposal.
+  if (equal(state.draft, build)) state.draft = null;
+  state.build = build;
+  table.verdict("torg.approval.approved", undefined, { tone: "good" });
+  table.report({ type: "buildApproved", figure: who, power });
+});
+
+const decline = task("decline", { power: text() }, (table, figure, { power }) => {
+  const pending = figure.findItem("power", power)?.state.draft;
+  table.verdict(pending ? "torg.approval.declined" : "torg.approval.settled", undefined, { tone: "warn" });
 });

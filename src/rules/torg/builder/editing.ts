@@ -1,7 +1,8 @@
 // Changes to a build that keep its points settled, and the reasons why others aren't allowed.
 import { validate, type Phrase } from "../../core";
 import { ADJUSTABLE, optionShape, RANKS, SHARES, type Build, type Option, type OptionType, type Share } from "../items";
-import { entryOf, type Psychic } from "./ledger";
+import type { Psychic } from "../stats";
+import { entryOf } from "./ledger";
 import { assess } from "./legality";
 import { OPTIONS, RANK_HEIGHT } from "./options";
 
@@ -24,20 +25,17 @@ export function objectionTo(before: Build, after: Build, psychic: Psychic | null
 
 /** An option in the mildest form that the build allows, or else why it allows none. */
 export function startingOption(build: Build, type: OptionType, id: string, psychic: Psychic | null) {
-  const { guide, limits, table, moves } = OPTIONS[type];
-  const amount = FIRST_AMOUNTS[type] ?? guide?.[0] ?? limits?.[0] ?? Number(Object.keys(table ?? [0])[0]);
+  const { guide, limits, chart, moves } = OPTIONS[type];
+  const amount = FIRST_AMOUNTS[type] ?? guide?.[0] ?? limits?.[0] ?? Number(Object.keys(chart ?? [0])[0]);
   const shorter = RANKS.filter((rank) => RANK_HEIGHT[rank] < RANK_HEIGHT[build.base.rank]).reverse();
-  const forms: object[] =
-    moves?.[0] === "chosen"
-      ? ADJUSTABLE.map((stat) => ({ stat }))
-      : type === "shorterRange" && shorter.length
-        ? shorter.map((to) => ({ to }))
-        : [{}];
-  const tries = forms.map((form) => {
+  const ranks = type === "shorterRange" ? shorter.map((to) => ({ to })) : [];
+  const [mildest = {}, ...others] = moves?.[0] === "chosen" ? ADJUSTABLE.map((stat) => ({ stat })) : ranks;
+  const tryForm = (form: Partial<Option>) => {
     const option = optionOf({ id, type, amount, ...form });
     return { option, objection: objectionTo(build, balanced(withOption(build, option)), psychic) };
-  });
-  return tries.find(({ objection }) => !objection) ?? (tries[0] as (typeof tries)[number]);
+  };
+  const first = tryForm(mildest);
+  return (first.objection && others.map(tryForm).find(({ objection }) => !objection)) || first;
 }
 
 /** Trims each option's shares to its price, `first` last of all, and leaves the rest to difficulty. */

@@ -1,15 +1,10 @@
 import { sum } from "../../core";
 import { measureOf } from "../charts";
 import type { Base, Build, Option, Rank, Stat } from "../items";
+import type { Psychic } from "../stats";
 import { EYE_CONTACT_METRES, findOption, isEnhancement, OPTIONS, radiusBought, RANK_HEIGHT } from "./options";
 
-/** Psionic manipulation, which ranges are read from. */
-export interface Psychic {
-  adds: number;
-  value: number;
-}
-
-export type ByStat = Record<Stat, number>;
+type ByStat = Record<Stat, number>;
 
 /** What one option costs, which stats settle that, and how far each stat moves in all. */
 export interface Entry {
@@ -20,7 +15,8 @@ export interface Entry {
   moved: ByStat;
 }
 
-export interface Figures extends Base {
+/** A power's numbers, with its options applied. */
+export interface PowerStats extends Base {
   /** Added to the number that the rank reads. */
   rangeShift: number;
   /** Null without a psychic to read it from. */
@@ -30,7 +26,7 @@ export interface Figures extends Base {
 
 export interface Ledger {
   entries: Entry[];
-  figures: Figures;
+  stats: PowerStats;
   /** Each stat before it is held at zero. */
   raw: ByStat;
 }
@@ -44,7 +40,7 @@ const byStat = (each: (stat: Stat) => number): ByStat => ({
   duration: each("duration"),
 });
 
-export const finalRank = ({ base, options }: Build): Rank => findOption(options, "shorterRange")?.to ?? base.rank;
+const finalRank = ({ base, options }: Build): Rank => findOption(options, "shorterRange")?.to ?? base.rank;
 
 export function entryOf(option: Option, build: Build): Entry {
   const { points: price, moves } = OPTIONS[option.type];
@@ -67,7 +63,7 @@ export function rangeOf({ options }: Build, rank: Rank, shift: number, psychic: 
   return findOption(options, "eyeContact") ? Math.min(reach, EYE_CONTACT_METRES) : reach;
 }
 
-function areaOf({ base, options }: Build): Pick<Figures, "radius" | "radiusMetres"> {
+function areaOf({ base, options }: Build): Pick<PowerStats, "radius" | "radiusMetres"> {
   const bought = findOption(options, "areaEffect")?.amount;
   if (bought) return { radius: radiusBought(bought), radiusMetres: bought };
   const cut = Math.ceil(findOption(options, "reducedArea")?.amount ?? 0);
@@ -85,7 +81,7 @@ export function ledgerOf(build: Build, psychic: Psychic | null): Ledger {
   const start = { ...base, range: psychic ? rangeNumber(rank, psychic) : Math.abs(shift.range) };
   const raw = byStat((stat) => (start[stat] ?? 0) + shift[stat]);
   const held = byStat((stat) => Math.max(0, raw[stat]));
-  const figures: Figures = {
+  const stats: PowerStats = {
     ...base,
     ...areaOf(build),
     difficulty: held.difficulty,
@@ -97,5 +93,5 @@ export function ledgerOf(build: Build, psychic: Psychic | null): Ledger {
     rangeMetres: psychic && rangeOf(build, rank, shift.range, psychic),
     runsOut: base.runsOut || !!findOption(build.options, "setDuration"),
   };
-  return { entries, figures, raw };
+  return { entries, stats, raw };
 }

@@ -1,12 +1,13 @@
 import { phrase, Refusal, sum, type Phrase, type PhraseData } from "../../core";
-import { metres } from "../charts";
 import { ADJUSTABLE, STATS, type Build, type Option, type Stat } from "../items";
-import { ledgerOf, type Entry, type Ledger, type Psychic } from "./ledger";
-import { findOption, isEnhancement, optionName, OPTIONS, RANK_HEIGHT, statName } from "./options";
+import { metres, statName } from "../lines";
+import type { Psychic } from "../stats";
+import { ledgerOf, type Entry, type Ledger } from "./ledger";
+import { findOption, isEnhancement, optionName, OPTIONS, RANK_HEIGHT } from "./options";
 
-export const MOST_OPTIONS = 40;
+const MOST_OPTIONS = 40;
 
-export interface Problem {
+interface Problem {
   option: Option;
   reason: Phrase;
 }
@@ -18,8 +19,8 @@ export interface Assessment extends Ledger {
 const problem = (key: string, data?: PhraseData) => phrase(`torg.problem.${key}`, data);
 
 function* amountProblems({ type, amount }: Option): Generator<Phrase> {
-  const { limits, table, selective } = OPTIONS[type];
-  if (table && !table[amount]) yield problem("notInTable", { amounts: Object.keys(table) });
+  const { limits, chart, selective } = OPTIONS[type];
+  if (chart && !chart[amount]) yield problem("notInTable", { amounts: Object.keys(chart) });
   if (!limits) return;
   const [min, max] = limits;
   if (amount < min || amount > max) yield problem(type === "recharge" ? "recharge" : "amount", { min, max });
@@ -27,7 +28,7 @@ function* amountProblems({ type, amount }: Option): Generator<Phrase> {
   else if (amount % 1 && type !== "areaEffect" && type !== "recharge") yield problem("whole");
 }
 
-function* companyProblems(option: Option, { options }: Build): Generator<Phrase> {
+function* combinationProblems(option: Option, { options }: Build): Generator<Phrase> {
   const { family, noted, moves } = OPTIONS[option.type];
   if (options.indexOf(option) >= MOST_OPTIONS) yield problem("tooMany", { max: MOST_OPTIONS });
   if (option.switchable && !isEnhancement(option.type)) yield problem("switchable");
@@ -39,24 +40,24 @@ function* companyProblems(option: Option, { options }: Build): Generator<Phrase>
 }
 
 /** Why no option may move a stat. */
-function fixedStat(stat: Stat, { effect, duration, rank }: Ledger["figures"]): Phrase | null {
+function whyFixed(stat: Stat, { effect, duration, rank }: Ledger["stats"]): Phrase | null {
   if (stat === "effect" && effect === null) return problem("variableEffect");
   if (stat === "duration" && duration === null) return problem("noDuration");
   return stat === "range" && !RANK_HEIGHT[rank] ? problem("noRange") : null;
 }
 
-function* fitProblems({ type, amount, to }: Option, { base }: Build, { figures }: Ledger): Generator<Phrase | null> {
-  if (OPTIONS[type].selective) yield fixedStat("effect", figures);
-  if (type === "notMaintainable" || type === "setDuration") yield fixedStat("duration", figures);
+function* baseProblems({ type, amount, to }: Option, { base }: Build, { stats }: Ledger): Generator<Phrase | null> {
+  if (OPTIONS[type].selective) yield whyFixed("effect", stats);
+  if (type === "notMaintainable" || type === "setDuration") yield whyFixed("duration", stats);
   if (type === "setDuration" && base.runsOut) yield problem("runsOut");
-  if (type === "eyeContact") yield fixedStat("range", figures);
+  if (type === "eyeContact") yield whyFixed("range", stats);
   if (type === "shorterRange" && RANK_HEIGHT[to] >= RANK_HEIGHT[base.rank]) yield problem("notShorter");
   if (type === "reducedArea" && amount > (base.radius ?? 0)) {
     yield base.radius ? problem("radius", { radius: base.radius }) : problem("noArea");
   }
   if (type !== "areaEffect") return;
-  const range = figures.rangeMetres;
-  yield base.radius || base.aura ? problem("hasArea") : fixedStat("range", figures);
+  const range = stats.rangeMetres;
+  yield base.radius || base.aura ? problem("hasArea") : whyFixed("range", stats);
   if (range !== null && 2 * amount > range)
     yield problem("diameter", { across: metres(2 * amount), range: metres(range) });
 }
@@ -73,7 +74,7 @@ function* pointProblems(
       yield problem("cantSettle", { stat: statName(stat) });
   }
   for (const stat of ADJUSTABLE.filter((each) => moved[each])) {
-    yield fixedStat(stat, ledger.figures);
+    yield whyFixed(stat, ledger.stats);
     const against = ledger.entries.find((other) => other.moved[stat] * moved[stat] < 0);
     if (against) yield problem("bothWays", { stat: statName(stat), other: optionName(against.option.type) });
   }
@@ -86,9 +87,9 @@ export function assess(build: Build, psychic: Psychic | null): Assessment {
   const problems = ledger.entries.flatMap((entry) => {
     const { option } = entry;
     const reason = [
-      ...companyProblems(option, build),
+      ...combinationProblems(option, build),
       ...amountProblems(option),
-      ...fitProblems(option, build, ledger),
+      ...baseProblems(option, build, ledger),
       ...pointProblems(entry, build, ledger),
     ].find(Boolean);
     return reason ? [{ option, reason }] : [];
@@ -106,7 +107,7 @@ export function legalLedger(build: Build, psychic: Psychic | null): Ledger {
 }
 
 /** What is legal, but worth a second look. */
-export function cautionsOf({ entries, figures, raw }: Ledger): Phrase[] {
+export function cautionsOf({ entries, stats, raw }: Ledger): Phrase[] {
   const cautions: Phrase[] = [];
   const note = (key: string, data?: PhraseData) => cautions.push(phrase(`torg.caution.${key}`, data));
   for (const { option, points } of entries) {
@@ -116,9 +117,9 @@ export function cautionsOf({ entries, figures, raw }: Ledger): Phrase[] {
     if ((guide || selective) && (Math.abs(points) < min || Math.abs(points) > max)) {
       note(guide ? "price" : "repriced", { name, min, max });
     }
-    if (option.type === "eyeContact" && figures.rangeShift > 0 && figures.rank !== "adds") note("capped");
-    if (option.type === "share" && figures.rank !== "self") note("share");
-    if (option.type === "selectiveWeakness" && option.amount >= (figures.effect ?? Infinity)) note("useless");
+    if (option.type === "eyeContact" && stats.rangeShift > 0 && stats.rank !== "adds") note("capped");
+    if (option.type === "share" && stats.rank !== "self") note("share");
+    if (option.type === "selectiveWeakness" && option.amount >= (stats.effect ?? Infinity)) note("useless");
   }
   for (const stat of STATS) if (raw[stat] < 0) note("wasted", { stat: statName(stat), count: -raw[stat] });
   return cautions;

@@ -1,10 +1,11 @@
 import { phrase, timeSpan, type Localizable, type Phrase } from "../../core";
-import { metres, ROUND, valueOf } from "../charts";
-import { ENHANCEMENTS, type Option, type OptionType, type Rank, type Stat } from "../items";
+import { ROUND, valueOf } from "../charts";
+import { ENHANCEMENTS, type Build, type Option, type OptionType, type Rank, type Stat } from "../items";
+import { depthName, metres, rankName, statName } from "../lines";
 
 type Prices = Readonly<Record<number, number>>;
 
-export interface OptionRule {
+interface OptionRule {
   /** The stats that may settle its points. */
   settles: readonly Stat[];
   /** Its points, unsigned. `ranks` are the power's before and after the Range limitation. */
@@ -12,12 +13,12 @@ export interface OptionRule {
   /** The least and the most that its amount may be, if it has one. */
   limits?: readonly [number, number];
   /** The only amounts that it may have. */
-  table?: Prices;
+  chart?: Prices;
   /** The prices that the source suggests to the GM. */
   guide?: readonly [number, number];
   /** The stat that its amount moves, and which way. */
   moves?: readonly [Stat | "chosen", 1 | -1];
-  /** It has a note: what it means at the table. These and the adjustments may be taken more than once. */
+  /** It has a note: what it means in play. These and the adjustments may be taken more than once. */
   noted?: boolean;
   selective?: boolean;
   /** A power has one option at most from each family. */
@@ -43,10 +44,10 @@ const per = (settles: readonly Stat[], rate: number): OptionRule => ({
   points: ({ amount }) => amount * rate,
   limits: [1, 99],
 });
-const tabled = (settles: readonly Stat[], table: Prices, more = 0): OptionRule => ({
+const charted = (settles: readonly Stat[], chart: Prices, more = 0): OptionRule => ({
   settles,
-  table,
-  points: ({ amount }) => (table[amount] ?? 0) + more,
+  chart,
+  points: ({ amount }) => (chart[amount] ?? 0) + more,
 });
 const control: OptionRule = { ...per(SPLIT, 1), guide: [2, 15], noted: true };
 const selective: OptionRule = {
@@ -77,22 +78,25 @@ export const OPTIONS: Readonly<Record<OptionType, OptionRule>> = {
   selectiveWeakness: selective,
   setDuration: flat(ALONE, 4),
   eyeContact: { settles: SPLIT, points: (_, { final }) => Math.max(0, 7 * RANK_HEIGHT[final] - 3) },
-  fickle: { ...tabled(ALONE, FICKLE), family: "gate" },
+  fickle: { ...charted(ALONE, FICKLE), family: "gate" },
   recharge: { settles: SPLIT, points: ({ amount }) => Math.max(0, valueOf(amount) - 8), limits: [60, 1e10] },
-  unreliable: { ...tabled(ALONE, FICKLE, 3), family: "gate" },
+  unreliable: { ...charted(ALONE, FICKLE, 3), family: "gate" },
   difficult: { ...per(ALONE, 1), limits: [1, 10] },
   sideEffect: { ...per(ALONE, 1), guide: [2, 10], noted: true },
-  uncontrollable: tabled(SPLIT, UNCONTROLLABLE),
+  uncontrollable: charted(SPLIT, UNCONTROLLABLE),
   trance: { settles: ALONE, points: ({ depth }) => TRANCE[depth] },
 };
 
-export const isEnhancement = (type: OptionType): boolean => (ENHANCEMENTS as readonly string[]).includes(type);
+export const isEnhancement = (type: OptionType): boolean => ENHANCEMENTS.some((each) => each === type);
 
 export const findOption = (options: readonly Option[], ...types: OptionType[]): Option | undefined =>
   options.find(({ type }) => types.includes(type));
 
+/** Fickle or Unreliable: the option that puts a secret die before each use. */
+export const gateOf = ({ options }: Pick<Build, "options">): Option | undefined =>
+  findOption(options, "fickle", "unreliable");
+
 export const optionName = (type: OptionType): Phrase => phrase(`torg.options.${type}`);
-export const statName = (stat: string): Phrase => phrase(`torg.stats.${stat}`);
 
 /** An option with its terms, such as "Recharge, 1 hour". */
 export function optionTerms({ type, amount, stat, to, depth, note }: Option): Phrase {
@@ -100,8 +104,8 @@ export function optionTerms({ type, amount, stat, to, depth, note }: Option): Ph
   const terms = phrase(`torg.terms.${type}`, {
     size,
     stat: statName(stat),
-    to: phrase(`torg.ranks.${to}`),
-    depth: phrase(`torg.depths.${depth}`),
+    to: rankName(to),
+    depth: depthName(depth),
   });
   return note ? phrase("torg.terms.noted", { terms, note }) : terms;
 }

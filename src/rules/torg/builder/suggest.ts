@@ -3,19 +3,19 @@ import { ALWAYS, chance, DAY, HOUR, MINUTE, range, WEEK, type Chance } from "../
 import { DEPTHS, type Character } from "../figure";
 import { LIMITATIONS, type Build, type Option, type OptionType } from "../items";
 import { chanceToActivate } from "../odds";
-import { psychicOf } from "../stats";
+import { isSleep, psychicOf, type Psychic } from "../stats";
 import { balanced, optionOf, withOption } from "./editing";
-import { ledgerOf, type Psychic } from "./ledger";
+import { ledgerOf } from "./ledger";
 import { assess } from "./legality";
-import { findOption, OPTIONS } from "./options";
+import { findOption, gateOf, OPTIONS } from "./options";
 
 export const MOST_SUGGESTIONS = 4;
 /** The most points of difficulty that a search takes off. */
-export const MOST_CUT = 200;
+const MOST_CUT = 200;
 
-export type Goal = { difficulty: number } | { percent: number };
+type Goal = { difficulty: number } | { percent: number };
 
-export interface Wish {
+export interface SuggestRequest {
   build: Build;
   goal: Goal;
   accepted: readonly OptionType[];
@@ -26,14 +26,14 @@ export interface Wish {
 }
 
 /** Limitations that are chosen together, and the points of difficulty that they take off. */
-interface Rung {
+interface Variant {
   options: Option[];
   cut: number;
 }
-/** One way to fill a slot, mildest rung first. Rivals, and limitations that price each other, share a slot. */
-interface Ladder {
+/** One way to fill a slot, mildest variant first. Rivals, and limitations that price each other, share a slot. */
+interface Candidate {
   types: OptionType[];
-  rungs: Rung[];
+  variants: Variant[];
   most: number;
 }
 
@@ -41,8 +41,8 @@ const amounts = (list: readonly number[]) => list.map((amount) => ({ amount }));
 
 /** The forms of a limitation that are worth suggesting, mildest first. */
 export function formsOf(type: OptionType, build: Build): Option[] {
-  const { table, guide } = OPTIONS[type];
-  const { effect, duration } = ledgerOf(build, null).figures;
+  const { chart, guide } = OPTIONS[type];
+  const { effect, duration } = ledgerOf(build, null).stats;
   const lowered = (stat: string, from: number | null) =>
     range(1, Math.min(5, (from ?? 0) - 1)).map((amount) => ({ stat, amount }));
   const forms: Partial<Record<OptionType, object[]>> = {
@@ -68,28 +68,28 @@ export function formsOf(type: OptionType, build: Build): Option[] {
     difficult: amounts(range(1, 10)),
     trance: DEPTHS.map((depth) => ({ depth })),
   };
-  const listed = table ? amounts(Object.keys(table).map(Number)) : guide && amounts(range(...guide));
+  const listed = chart ? amounts(Object.keys(chart).map(Number)) : guide && amounts(range(...guide));
   const blank = optionOf({ id: `+${type}`, type });
   return (forms[type] ?? listed ?? [{}]).map((form) => ({ ...blank, ...form }));
 }
 
-function ladderOf(types: OptionType[], build: Build, psychic: Psychic | null): Ladder {
+function candidateOf(types: OptionType[], build: Build, psychic: Psychic | null): Candidate {
   const start = ledgerOf(build, psychic).raw.difficulty;
   const sets = types.reduce<Option[][]>(
-    (sofar, type) => sofar.flatMap((set) => formsOf(type, build).map((form) => [...set, form])),
+    (soFar, type) => soFar.flatMap((set) => formsOf(type, build).map((form) => [...set, form])),
     [[]],
   );
-  const rungs = sets.flatMap((options) => {
+  const variants = sets.flatMap((options) => {
     const together = withOption(build, ...options);
     // Only Range changes what another option is worth.
     const { raw, problems } = assess(types.includes("shorterRange") ? balanced(together) : together, psychic);
     return problems.length || raw.difficulty >= start ? [] : [{ options, cut: start - raw.difficulty }];
   });
-  return { types, rungs: rungs.sort((a, b) => a.cut - b.cut), most: rungs.at(-1)?.cut ?? 0 };
+  return { types, variants: variants.sort((a, b) => a.cut - b.cut), most: variants.at(-1)?.cut ?? 0 };
 }
 
 /** The hardest difficulty, as built, that meets the goal, or null if none does. */
-function ceilingOf({ goal, character, shift }: Wish, build: Build): number | null {
+function hardestAllowed({ goal, character, shift }: SuggestRequest, build: Build): number | null {
   if ("difficulty" in goal) return goal.difficulty;
   if (!character) return null;
   const wanted: Chance = chance(Math.round(goal.percent * 10), 1000);
@@ -106,19 +106,18 @@ function ceilingOf({ goal, character, shift }: Wish, build: Build): number | nul
 }
 
 /** These lower the chance of a try by themselves, so a goal in percent needs a bigger cut beside them. */
-const isChancy = ({ options }: Rung) =>
-  !!findOption(options, "fickle", "unreliable") || !!findOption(options, "trance")?.depth.endsWith("Sleep");
+const isChancy = ({ options }: Variant) => !!gateOf({ options }) || isSleep(findOption(options, "trance")?.depth);
 
-/** The mildest rungs, one from each ladder, that cut exactly `total`. */
-function climb(ladders: readonly Ladder[], total: number): Option[] {
-  let best = new Map([[0, { harshness: 0, options: [] as Option[] }]]);
-  for (const { rungs, most } of ladders) {
+/** The mildest variants, one from each candidate, that cut exactly `total`. */
+function mildestOf(candidates: readonly Candidate[], total: number): Option[] {
+  let best = new Map([[0, { severity: 0, options: [] as Option[] }]]);
+  for (const { variants, most } of candidates) {
     const next: typeof best = new Map();
-    for (const [sofar, way] of best) {
-      for (const { cut, options } of rungs) {
-        const harshness = way.harshness + (cut / most) ** 2;
-        if (sofar + cut > total || harshness >= (next.get(sofar + cut)?.harshness ?? Infinity)) continue;
-        next.set(sofar + cut, { harshness, options: [...way.options, ...options] });
+    for (const [soFar, way] of best) {
+      for (const { cut, options } of variants) {
+        const severity = way.severity + (cut / most) ** 2;
+        if (soFar + cut > total || severity >= (next.get(soFar + cut)?.severity ?? Infinity)) continue;
+        next.set(soFar + cut, { severity, options: [...way.options, ...options] });
       }
     }
     best = next;
@@ -127,22 +126,22 @@ function climb(ladders: readonly Ladder[], total: number): Option[] {
 }
 
 interface Found {
-  ladders: Ladder[];
+  candidates: Candidate[];
   types: OptionType[];
   cut: number;
   spare: number;
 }
 
-/** Every choice of ladders with `size` limitations in all that can cut `need`, stopping when `enough` says so. */
+/** Every choice of candidates with `size` limitations in all that can cut `need`, until `found` gives true. */
 function search(
-  slots: Ladder[][],
+  slots: Candidate[][],
   size: number,
   need: number,
-  found: (ladders: Ladder[], cut: number) => boolean,
+  found: (candidates: Candidate[], cut: number) => boolean,
 ): void {
-  const most = slots.map((slot) => Math.max(...slot.map((ladder) => ladder.most)));
-  // `cuts` has a bit for each total that the ladders so far can make.
-  const walk = (from: number, left: number, chosen: Ladder[], cuts: bigint, reach: number): boolean => {
+  const most = slots.map((slot) => Math.max(...slot.map((candidate) => candidate.most)));
+  // `cuts` has a bit for each total that the candidates so far can make.
+  const walk = (from: number, left: number, chosen: Candidate[], cuts: bigint, reach: number): boolean => {
     if (left === 0) {
       if (reach < need) return false;
       let cut = Math.max(0, need);
@@ -151,10 +150,11 @@ function search(
     }
     for (let at = from; at < slots.length; at++) {
       if (most.slice(at, at + left).reduce((a, b) => a + b, reach) < need) break;
-      for (const ladder of slots[at] ?? []) {
-        if (ladder.types.length > left) continue;
-        const more = ladder.rungs.reduce((bits, { cut }) => bits | (cuts << BigInt(cut)), 0n);
-        if (walk(at + 1, left - ladder.types.length, [...chosen, ladder], more, reach + ladder.most)) return true;
+      for (const candidate of slots[at] ?? []) {
+        if (candidate.types.length > left) continue;
+        const more = candidate.variants.reduce((bits, { cut }) => bits | (cuts << BigInt(cut)), 0n);
+        if (walk(at + 1, left - candidate.types.length, [...chosen, candidate], more, reach + candidate.most))
+          return true;
       }
     }
     return false;
@@ -162,7 +162,7 @@ function search(
   walk(0, size, [], 1n, 0);
 }
 
-function slotsOf({ build, accepted, character }: Wish): Ladder[][] {
+function slotsOf({ build, accepted, character }: SuggestRequest): Candidate[][] {
   const psychic = character && psychicOf(character);
   const shared: OptionType[][][] = [
     [["fickle"], ["unreliable"]],
@@ -172,62 +172,66 @@ function slotsOf({ build, accepted, character }: Wish): Ladder[][] {
   return [...shared, ...alone].map((slot) =>
     slot
       .filter((types) => types.every((type) => accepted.includes(type)))
-      .map((types) => ladderOf(types, build, psychic))
+      .map((types) => candidateOf(types, build, psychic))
       .filter(({ most }) => most),
   );
 }
 
-/** Each way to take the chancy rungs, with the cut that the other slots must then make. */
-function startsOf(wish: Wish, slots: Ladder[][]) {
-  const inPercent = "percent" in wish.goal;
-  let starts = [{ fixed: [] as Ladder[], slots: [] as Ladder[][] }];
+/** Each way to take the chancy variants, with the cut that the other slots must then make. */
+function startsOf(request: SuggestRequest, slots: Candidate[][]) {
+  const inPercent = "percent" in request.goal;
+  let starts = [{ fixed: [] as Candidate[], slots: [] as Candidate[][] }];
   for (const slot of slots) {
-    const chancy = slot.flatMap(({ types, rungs }) =>
-      rungs.filter((rung) => inPercent && isChancy(rung)).map((rung) => ({ types, rungs: [rung], most: rung.cut })),
+    const chancy = slot.flatMap(({ types, variants }) =>
+      variants
+        .filter((variant) => inPercent && isChancy(variant))
+        .map((variant) => ({ types, variants: [variant], most: variant.cut })),
     );
-    const steady = slot.flatMap(({ types, rungs: all }) => {
-      const rungs = all.filter((rung) => !(inPercent && isChancy(rung)));
-      return rungs.length ? [{ types, rungs, most: rungs.at(-1)?.cut ?? 0 }] : [];
+    const steady = slot.flatMap(({ types, variants: all }) => {
+      const variants = all.filter((variant) => !(inPercent && isChancy(variant)));
+      return variants.length ? [{ types, variants, most: variants.at(-1)?.cut ?? 0 }] : [];
     });
     starts = starts.flatMap((start) => [
       { ...start, slots: steady.length ? [...start.slots, steady] : start.slots },
-      ...chancy.map((ladder) => ({ ...start, fixed: [...start.fixed, ladder] })),
+      ...chancy.map((candidate) => ({ ...start, fixed: [...start.fixed, candidate] })),
     ]);
   }
-  const now = ledgerOf(wish.build, null).raw.difficulty;
-  const strongest = (slot: Ladder[]) => Math.max(...slot.map(({ most }) => most));
+  const now = ledgerOf(request.build, null).raw.difficulty;
+  const strongest = (slot: Candidate[]) => Math.max(...slot.map(({ most }) => most));
   return starts.flatMap(({ fixed, slots }) => {
-    const taken = fixed.flatMap(({ rungs }) => rungs.flatMap(({ options }) => options));
-    const ceiling = ceilingOf(wish, withOption(wish.build, ...taken));
-    if (ceiling === null) return [];
-    const head = fixed.reduce((total, { most }) => total + most, 0);
-    return [{ fixed, head, need: now - ceiling - head, slots: slots.toSorted((a, b) => strongest(b) - strongest(a)) }];
+    const taken = fixed.flatMap(({ variants }) => variants.flatMap(({ options }) => options));
+    const hardest = hardestAllowed(request, withOption(request.build, ...taken));
+    if (hardest === null) return [];
+    const fixedCut = fixed.reduce((total, { most }) => total + most, 0);
+    return [
+      { fixed, fixedCut, need: now - hardest - fixedCut, slots: slots.toSorted((a, b) => strongest(b) - strongest(a)) },
+    ];
   });
 }
 
 /** Empty if nothing reaches the goal, and one empty set if the build is there already. No set holds another. */
-export function suggest(wish: Wish): Option[][] {
-  const starts = startsOf(wish, slotsOf(wish)).filter(({ need }) => need <= MOST_CUT);
-  const kept: Found[] = [];
-  for (let size = 0; size <= wish.accepted.length && kept.length < MOST_SUGGESTIONS; size++) {
-    const room = MOST_SUGGESTIONS - kept.length;
+export function suggest(request: SuggestRequest): Option[][] {
+  const starts = startsOf(request, slotsOf(request)).filter(({ need }) => need <= MOST_CUT);
+  const sets: Found[] = [];
+  for (let size = 0; size <= request.accepted.length && sets.length < MOST_SUGGESTIONS; size++) {
+    const room = MOST_SUGGESTIONS - sets.length;
     const best = new Map<string, Found>();
     let exact = 0;
-    for (const { fixed, head, need, slots } of starts) {
+    for (const { fixed, fixedCut, need, slots } of starts) {
       if (exact >= room || fixed.length > size) continue;
       search(slots, size - fixed.length, need, (chosen, cut) => {
-        const ladders = [...fixed, ...chosen];
-        const types = ladders.flatMap((ladder) => ladder.types).sort();
+        const candidates = [...fixed, ...chosen];
+        const types = candidates.flatMap((candidate) => candidate.types).sort();
         const spare = cut - need;
         const rival = best.get(types.join());
-        if (kept.some((small) => small.types.every((type) => types.includes(type)))) return false;
+        if (sets.some((small) => small.types.every((type) => types.includes(type)))) return false;
         if (rival && rival.spare <= spare) return false;
-        best.set(types.join(), { ladders, types, cut: head + cut, spare });
+        best.set(types.join(), { candidates, types, cut: fixedCut + cut, spare });
         return spare === 0 && ++exact >= room;
       });
     }
-    kept.push(...[...best.values()].sort((a, b) => a.spare - b.spare).slice(0, room));
-    if (size === 0 && kept.length) break;
+    sets.push(...[...best.values()].sort((a, b) => a.spare - b.spare).slice(0, room));
+    if (size === 0 && sets.length) break;
   }
-  return kept.map(({ ladders, cut }) => climb(ladders, cut));
+  return sets.map(({ candidates, cut }) => mildestOf(candidates, cut));
 }

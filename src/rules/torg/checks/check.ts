@@ -1,39 +1,66 @@
-import { forObservers, group, maybe, mention, phrase, refuse, signed, text, whole } from "../../core";
-import { asking, proceed, step, type Step, type StepMaker, type Task } from "../agenda";
-import { modifierShape } from "../figure";
-import { action, type TorgFigure, type TorgTable } from "../game";
-import { findRating, isOut, penaltyOf, ratingOf, type Rating } from "../stats";
+// A total rolled against a difficulty, with the offer of a Possibility before anything follows from it.
+import {
+  flag,
+  forObservers,
+  list,
+  localizableShape,
+  maybe,
+  mention,
+  number,
+  optional,
+  phrase,
+  refuse,
+  signed,
+  text,
+  withResult,
+  type PendingTask,
+  type Task,
+  type TaskData,
+} from "../../core";
+import { asking, choiceStage } from "../choices";
+import type { PossibilityUse } from "../events";
+import { pendingShape, task, type TorgFigure, type TorgTable } from "../game";
+import { levelName } from "../lines";
+import { isOut, penaltyOf, ratingOf } from "../stats";
 import { bonusOf, levelOf, rollDie, rollPossibility } from "./die";
 
-/** A total rolled against a difficulty, with the offer of a Possibility before anything follows from it. */
-export interface Check extends Rating {
-  modifier?: number;
-  difficulty: number | null;
-  /** Whose figure the difficulty is, where it isn't common knowledge. */
-  secretOf?: string;
+export interface CheckResult {
+  total: number;
+  bonus: number;
+  /** The result points. */
+  margin: number;
+}
+
+export const checkFields = {
+  label: localizableShape,
+  value: number(),
+  rated: flag(),
+  skilled: flag(),
+  modifier: optional(number()),
+  difficulty: maybe(number()),
+  /** The figure whose observers alone see the difficulty, where it isn't common knowledge. */
+  secretOf: optional(text()),
   /** The result points beyond which a Possibility would change nothing. */
-  enough?: number;
-  noPossibility?: boolean;
+  enough: optional(number()),
+  noPossibility: optional(flag()),
   /** Those who may counter a Possibility. */
-  opponents?: string[];
-  /** Is handed the result. */
-  then: Task;
-}
+  opponents: optional(list(text())),
+  then: pendingShape<CheckResult>(),
+};
 
-interface Rolled extends Check {
-  modifier: number;
-  die: number;
-}
+/** A check whose die has been rolled. */
+const rolledFields = { ...checkFields, modifier: number(), die: number() };
+type Rolled = TaskData<typeof rolledFields>;
 
-function resultOf({ die, value, modifier, difficulty }: Rolled) {
+function resultOf({ die, value, modifier, difficulty }: Rolled): CheckResult {
   const bonus = bonusOf(die);
   const total = value + modifier + bonus;
   return { bonus, total, margin: total - (difficulty ?? 0) };
 }
 
-const conclusion = (rolled: Rolled): Step[] => [{ ...rolled.then, result: resultOf(rolled) }];
+const conclude = (rolled: Rolled): Task => withResult(rolled.then, resultOf(rolled));
 
-function tellTotal(table: TorgTable, figure: TorgFigure, rolled: Rolled): void {
+function sayTotal(table: TorgTable, figure: TorgFigure, rolled: Rolled): void {
   const { label, value, modifier, die, difficulty, secretOf } = rolled;
   const { bonus, total } = resultOf(rolled);
   const sum = phrase(modifier ? "torg.check.modified" : "torg.check.sum", {
@@ -44,82 +71,82 @@ function tellTotal(table: TorgTable, figure: TorgFigure, rolled: Rolled): void {
     die,
     total: forObservers(figure, total),
   });
-  if (difficulty === null) table.say("torg.check.open", { sum });
-  else
-    table.say("torg.check.against", {
-      sum,
-      difficulty: secretOf ? forObservers({ id: secretOf }, difficulty) : difficulty,
-    });
+  if (difficulty === null) return table.say("torg.check.open", { sum });
+  table.say("torg.check.against", {
+    sum,
+    difficulty: secretOf ? forObservers({ id: secretOf }, difficulty) : difficulty,
+  });
 }
 
-export function spendPossibility(figure: TorgFigure): void {
-  if (figure.state.possibilities < 1) refuse("torg.refusal.noPossibility");
-  figure.state.possibilities--;
-}
-
-const boost = step<Rolled>("boost", function* (table, figure, rolled) {
-  const boosted = { ...rolled, die: rolled.die + (yield* rollPossibility(rolled)) };
-  tellTotal(table, figure, boosted);
-  return conclusion(boosted);
+export const check = task("check", checkFields, function* (table, figure, given) {
+  const modifier = (given.modifier ?? 0) + penaltyOf(figure.state, table.time);
+  const rolled = { ...given, modifier, die: yield* rollDie(given) };
+  sayTotal(table, figure, rolled);
+  const isEnough = resultOf(rolled).margin >= (given.enough ?? Infinity);
+  const canImprove = !given.noPossibility && figure.state.possibilities && !isEnough;
+  return [canImprove ? asking(possibility, rolled) : conclude(rolled)];
 });
 
-const counter = step("counter", (table, figure) => {
-  spendPossibility(figure);
-  table.expose(figure);
-  table.say("torg.check.countered", { who: mention(figure) }, { tone: "warn" });
-  return [];
+export const willpowerCheck = (
+  figure: TorgFigure,
+  difficulty: number,
+  then: PendingTask<CheckResult>,
+  enough = 0,
+): Task => check({ who: figure.id, ...ratingOf(figure.state, "willpower"), difficulty, enough, then });
+
+export const possibility = choiceStage("possibility", rolledFields, {
+  offer(rolled) {
+    const level = levelName(levelOf(resultOf(rolled).margin));
+    const prompt = phrase(rolled.difficulty === null ? "torg.check.askOpen" : "torg.check.ask", { level });
+    return { who: rolled.who, prompt, labels: [phrase("torg.check.spend")] };
+  },
+  answer: (rolled): Task[] => [spend(rolled)],
+  pass: (rolled) => [conclude(rolled)],
+});
+
+export function spendPossibility(table: TorgTable, figure: TorgFigure, on: PossibilityUse): void {
+  if (figure.state.possibilities < 1) refuse("torg.refusal.noPossibility");
+  figure.state.possibilities--;
+  table.report({ type: "possibilitySpent", figure: figure.id, on });
+}
+
+const spend = task("spend", rolledFields, (table, figure, rolled) => {
+  spendPossibility(table, figure, "roll");
+  table.say("torg.check.spends", { who: mention(figure) });
+  return [contest(rolled)];
 });
 
 /** Asks each opponent in turn whether to cancel a Possibility that has been paid. */
-const contest: StepMaker<Rolled> = step("contest", (table, figure, rolled: Rolled) => {
-  const [id, ...opponents] = rolled.opponents ?? [];
-  if (id === undefined) return [boost(figure, rolled)];
-  const otherwise = [contest(figure, { ...rolled, opponents })];
-  const opponent = table.find(id);
-  if (!opponent?.state.possibilities || isOut(opponent.state)) return otherwise;
-  const answers = [{ label: phrase("torg.check.counter"), steps: [counter(opponent, null), ...conclusion(rolled)] }];
-  return [asking("counter", { who: id, prompt: phrase("torg.check.askCounter"), answers, otherwise })];
+const contest = task("contest", rolledFields, (table, _, rolled): Task[] => {
+  const [opponent, ...opponents] = rolled.opponents ?? [];
+  if (opponent === undefined) return [boost(rolled)];
+  const state = table.find(opponent)?.state;
+  const canCounter = state?.possibilities && !isOut(state);
+  return [canCounter ? asking(counter, { ...rolled, opponent, opponents }) : contest({ ...rolled, opponents })];
 });
 
-const spend = step<Rolled>("spend", (table, figure, rolled) => {
-  spendPossibility(figure);
-  table.say("torg.check.spends", { who: mention(figure) });
-  return [contest(figure, rolled)];
-});
-
-export const check = step<Check>("check", function* (table, figure, terms) {
-  const modifier = (terms.modifier ?? 0) + penaltyOf(figure.state, table.time);
-  const rolled = { ...terms, modifier, die: yield* rollDie(terms) };
-  tellTotal(table, figure, rolled);
-  const { margin } = resultOf(rolled);
-  const otherwise = conclusion(rolled);
-  if (terms.noPossibility || !figure.state.possibilities || margin >= (terms.enough ?? Infinity)) return otherwise;
-  const level = phrase(`torg.levels.${levelOf(margin)}`);
-  const prompt = phrase(terms.difficulty === null ? "torg.check.askOpen" : "torg.check.ask", { level });
-  const answers = [{ label: phrase("torg.check.spend"), steps: [spend(figure, rolled)] }];
-  return [asking("possibility", { who: figure.id, prompt, answers, otherwise })];
-});
-
-export const willpowerCheck = (figure: TorgFigure, difficulty: number, then: Task, enough = 0): Step =>
-  check(figure, { ...ratingOf(figure.state, "willpower"), difficulty, enough, then });
-
-export function tellLevel(table: TorgTable, margin: number): void {
-  table.verdict(`torg.verdicts.${levelOf(margin)}`, undefined, { tone: margin < 0 ? "bad" : "good" });
-}
-
-const announce = step<boolean>("announce", (table, figure, judged, { total, margin }) => {
-  if (judged) tellLevel(table, margin);
-  else table.verdict("torg.check.total", { total: forObservers(figure, total) });
-  return [];
-});
-
-export const roll = action(
-  group({ trait: text(), difficulty: maybe(whole(0, 99)), modifier: modifierShape }),
-  (table, figure, { trait, difficulty, modifier }) => {
-    const rating = findRating(figure.state, trait) ?? refuse("torg.refusal.noSkill");
-    if (trait === "psionicManipulation" && !rating.skilled) table.forbid("torg.hindrance.unskilled");
-    table.title = phrase("torg.named", { name: rating.label });
-    const then = announce(figure, difficulty !== null);
-    return proceed(table, [check(figure, { ...rating, difficulty, modifier, then })]);
+export const counter = choiceStage(
+  "counter",
+  { ...rolledFields, opponent: text() },
+  {
+    offer: ({ opponent }) => ({
+      who: opponent,
+      prompt: phrase("torg.check.askCounter"),
+      labels: [phrase("torg.check.counter")],
+    }),
+    answer: (rolled) => [cancel({ who: rolled.opponent }), conclude(rolled)],
+    pass: (rolled) => [contest(rolled)],
   },
 );
+
+const cancel = task("cancel", {}, (table, figure) => {
+  spendPossibility(table, figure, "counter");
+  table.expose(figure);
+  table.say("torg.check.countered", { who: mention(figure) }, { tone: "warn" });
+});
+
+const boost = task("boost", rolledFields, function* (table, figure, rolled) {
+  const boosted = { ...rolled, die: rolled.die + (yield* rollPossibility(rolled)) };
+  sayTotal(table, figure, boosted);
+  return [conclude(boosted)];
+});

@@ -1,13 +1,17 @@
-import { phrase, type Localizable } from "../../core";
+import { equal, flag, group, number, oneOf, phrase, type Localizable, type Value } from "../../core";
 import type { Character } from "../figure";
 import { DEATH_WOUNDS } from "../stats";
 
-export interface Blow {
-  wounds: number;
-  knockdown: boolean;
-  mark: "" | "K" | "O" | "K/O" | "KO";
-  shock: number;
-}
+const MARKS = ["", "K", "O", "K/O", "KO"] as const;
+
+/** One result of the combat results chart. */
+export const blowShape = group({
+  wounds: number(),
+  knockdown: flag(),
+  mark: oneOf(MARKS, "torg.blow"),
+  shock: number(),
+});
+export type Blow = Value<typeof blowShape>;
 
 /** The 1990 combat results by result points: wounds, `v` for a knockdown, the K or O, then shock. */
 const ORD = "1 O1 K1 O2 O3 K3 vK/O4 vK/O5 1wK/O7 1wK/O9 1wK/O10 2wK/O11 2wKO12 3wKO13 3wKO14 4wKO15".split(" ");
@@ -18,9 +22,10 @@ const SHOCK_PACKET = 3;
 
 export function blowOf(points: number, rated: boolean): Blow {
   const row = (rated ? RATED : ORD)[Math.min(points, LAST_ROW)] ?? "0";
-  const [, wounds = 0, knockdown, mark, shock] = /^(?:(\d)w)?(v)?(\D*)(\d+)$/.exec(row) ?? [];
+  const [, wounds = 0, knockdown, letters, shock] = /^(?:(\d)w)?(v)?(\D*)(\d+)$/.exec(row) ?? [];
+  const mark = MARKS.find((each) => each === letters) ?? "";
   const beyond = Math.floor(Math.max(0, points - LAST_ROW) / 2);
-  return { wounds: Number(wounds) + beyond, knockdown: !!knockdown, mark: mark as Blow["mark"], shock: Number(shock) };
+  return { wounds: Number(wounds) + beyond, knockdown: !!knockdown, mark, shock: Number(shock) };
 }
 
 export const isHarmless = ({ wounds, knockdown, mark, shock }: Blow): boolean =>
@@ -57,7 +62,7 @@ export function buyOffs(blow: Blow): Blow[] {
       ].flatMap((less) => (less ? [{ ...each, ...less }] : []));
       return ways.length ? ways : [each];
     });
-    left = [...new Map(next.map((each) => [JSON.stringify(each), each])).values()];
+    left = next.filter((each, at) => next.findIndex((other) => equal(other, each)) === at);
   }
   return left;
 }

@@ -1,7 +1,8 @@
-import { flag, group, HOUR, maybe, mention, MINUTE, phrase, refuse, timeSpan, whole } from "../../core";
+import { flag, group, HOUR, maybe, mention, MINUTE, refuse, timeSpan, whole } from "../../core";
 import { ROUND } from "../charts";
-import { depthShape, type Depth } from "../figure";
+import { DEPTHS, depthShape, type Depth } from "../figure";
 import { action, type TorgFigure, type TorgTable } from "../game";
+import { depthName } from "../lines";
 import { isOut, isSleep } from "../stats";
 
 /** Seconds to get under, and rounds to come out when roused and of disorientation after that. */
@@ -11,7 +12,10 @@ const TIMES: Record<Depth, { sink: number; wake: number; disoriented: number }> 
   lightSleep: { sink: 15 * MINUTE, wake: 1, disoriented: 2 },
   deepSleep: { sink: HOUR, wake: 2, disoriented: 6 },
 };
+/** How long a sleeper who has tried a power goes on sleeping. */
 export const SLEEPS_ON = 15 * MINUTE;
+/** Of the willpower check to use a power in one's sleep. */
+export const SLEEP_DIFFICULTY = 10;
 
 export const sink = action(
   group({ depth: depthShape, minutes: maybe(whole(0, 1440)) }),
@@ -21,10 +25,10 @@ export const sink = action(
     const seconds = minutes === null ? TIMES[depth].sink : minutes * MINUTE;
     const from = table.time + seconds;
     figure.state.under = { depth, from, tried: [], stirsAt: table.time, wakesAt: null };
-    const data = { who: mention(figure), depth: phrase(`torg.depths.${depth}`), left: timeSpan(seconds) };
+    const data = { who: mention(figure), depth: depthName(depth), left: timeSpan(seconds) };
     table.say(seconds ? "torg.trance.sinking" : "torg.trance.under", data);
   },
-  { unnoticed: true },
+  { unnoticed: true, variants: () => DEPTHS.map((depth) => ({ depth })) },
 );
 
 export function rouse(table: TorgTable, figure: TorgFigure): void {
@@ -48,8 +52,8 @@ export function awaken(table: TorgTable, figure: TorgFigure): void {
   const until = (under.wakesAt ?? -Infinity) + TIMES[under.depth].disoriented * ROUND;
   if (until <= table.time) return;
   state.disorientedUntil = until;
-  table.say("torg.trance.disoriented", { left: timeSpan(until - table.time) }, { tone: "warn" });
-  table.conceal(table.log.length - 1, figure);
+  const audience = table.isUnseen(figure) ? { only: figure.id } : {};
+  table.say("torg.trance.disoriented", { left: timeSpan(until - table.time) }, { tone: "warn", ...audience });
 }
 
 export const wake = action(
@@ -63,5 +67,5 @@ export const wake = action(
     }
     awaken(table, figure);
   },
-  { unnoticed: true },
+  { unnoticed: true, variants: () => [{ roused: false }, { roused: true }] },
 );

@@ -1,75 +1,102 @@
-import { group, list, mention, phrase, refuse, text } from "../../core";
-import { proceed, step, type Question } from "../agenda";
+// Under stress, an Uncontrollable power may break out, and strains the psychic until it is brought under control.
+import { group, list, maybe, mention, number, phrase, refuse, text, type Task, type TaskData } from "../../core";
 import { findOption } from "../builder/options";
 import { ROUND, secondsOf } from "../charts";
 import { willpowerCheck } from "../checks/check";
+import { choiceStage } from "../choices";
 import { strain } from "../condition/damage";
 import { endOutbreak } from "../condition/ending";
 import type { Outbreak } from "../figure";
-import { gmAction, type TorgFigure } from "../game";
+import { gmAction, task, type TorgFigure, type TorgTable } from "../game";
 import { isOut } from "../stats";
-import { leaveTrace } from "./effect";
-import { planOf } from "./profile";
+import { profileOf } from "./profile";
+import { leaveTrace } from "./traces";
 
-type Threat = Omit<Outbreak, "strainedAt" | "checkAt"> & { trace: number | null };
+/** A power that may break out. `id` is the item's. */
+const threatFields = {
+  id: text(),
+  name: text(),
+  difficulty: number(),
+  strain: number(),
+  recharge: number(),
+  seconds: maybe(number()),
+  trace: maybe(number()),
+};
 
 const findOutbreak = ({ state }: TorgFigure, power: string) => state.outbreaks.find(({ id }) => id === power);
 const canBreakOut = (figure: TorgFigure, power: string) => !isOut(figure.state) && !findOutbreak(figure, power);
 
-const breakOut = step<Threat>("breakOut", (table, figure, { trace, ...threat }, { margin }) => {
-  const data = { who: mention(figure), name: threat.name };
-  if (margin >= 0) table.verdict("torg.outbreak.held", data, { tone: "good" });
-  if (margin >= 0 || !canBreakOut(figure, threat.id)) return [];
-  figure.state.outbreaks.push({ ...threat, strainedAt: table.time, checkAt: table.time + ROUND });
-  table.verdict("torg.outbreak.begins", data, { tone: "bad" });
-  table.say("torg.outbreak.lashes");
-  leaveTrace(table, figure, threat.name, trace);
-  return [strain(figure, { rating: threat.strain })];
-});
-
-const threaten = step<Threat>("threaten", (table, figure, threat) => {
-  if (!canBreakOut(figure, threat.id)) return [];
-  table.heading("torg.outbreak.threatens", { who: mention(figure), name: threat.name });
-  return [willpowerCheck(figure, threat.difficulty, breakOut(figure, threat))];
-});
-
-function threatsTo(figure: TorgFigure): Threat[] {
+function threatsTo(figure: TorgFigure): TaskData<typeof threatFields>[] {
   return figure.items("power").flatMap((power) => {
     const difficulty = findOption(power.state.build.options, "uncontrollable")?.amount;
     if (!difficulty || !canBreakOut(figure, power.id)) return [];
-    const { strain, recharge, trace, figures } = planOf(figure.state, power);
-    const seconds = figures.duration === null ? null : secondsOf(figures.duration);
-    return [{ id: power.id, name: power.name, difficulty, strain, recharge, trace, seconds }];
+    const { strain, recharge, trace, stats } = profileOf(figure.state, power);
+    const seconds = stats.duration === null ? null : secondsOf(stats.duration);
+    return [{ who: figure.id, id: power.id, name: power.name, difficulty, strain, recharge, trace, seconds }];
   });
 }
 
 /** With nobody named, everyone in play is under stress. */
 export const stress = gmAction(group({ figures: list(text()) }), (table, { figures }) => {
   const stressed = figures.length ? figures.map((id) => table.figure(id)) : table.inPlay();
-  const steps = stressed.flatMap((figure) => threatsTo(figure).map((threat) => threaten(figure, threat)));
-  return steps.length ? proceed(table, steps) : refuse("torg.refusal.noThreat");
+  const threats = stressed.flatMap(threatsTo);
+  return threats.length ? threats.map((threat) => threaten(threat)) : refuse("torg.refusal.noThreat");
+});
+
+const threaten = task("threaten", threatFields, (table, figure, threat) => {
+  if (!canBreakOut(figure, threat.id)) return;
+  table.heading("torg.outbreak.threatens", { who: mention(figure), name: threat.name });
+  return [willpowerCheck(figure, threat.difficulty, breakOut.pending<"margin">(threat))];
+});
+
+const breakOut = task("breakOut", { ...threatFields, margin: number() }, (table, figure, threat) => {
+  const { who, id, name, difficulty, recharge, seconds, margin } = threat;
+  const data = { who: mention(figure), name };
+  if (margin >= 0) return table.verdict("torg.outbreak.held", data, { tone: "good" });
+  if (!canBreakOut(figure, id)) return;
+  const times = { strainedAt: table.time, checkAt: table.time + ROUND };
+  figure.state.outbreaks.push({ id, name, difficulty, strain: threat.strain, recharge, seconds, ...times });
+  table.report({ type: "outbreakStarted", figure: who, power: id });
+  table.verdict("torg.outbreak.begins", data, { tone: "bad" });
+  table.say("torg.outbreak.lashes");
+  leaveTrace(table, figure, name, threat.trace);
+  return [strain({ who, rating: threat.strain })];
+});
+
+/** Another round of an outbreak. Gives its strain, if its duration has run out again. */
+export function continueOutbreak(table: TorgTable, figure: TorgFigure, outbreak: Outbreak): Task[] {
+  table.say("torg.outbreak.goesOn", { who: mention(figure), name: outbreak.name }, { tone: "warn" });
+  if (table.time < outbreak.strainedAt + (outbreak.seconds ?? Infinity)) return [];
+  outbreak.strainedAt = table.time;
+  return [strain({ who: figure.id, rating: outbreak.strain })];
+}
+
+const uncontrolledFields = { power: text(), name: text() };
+export type Uncontrolled = TaskData<typeof uncontrolledFields>;
+
+export const regain = choiceStage("regain", uncontrolledFields, {
+  needsConscious: true,
+  offer: ({ who, name }) => ({
+    who,
+    prompt: phrase("torg.outbreak.ask", { name }),
+    labels: [phrase("torg.outbreak.regain")],
+  }),
+  answer: ({ who, power }) => [rollToRegain({ who, power })],
+});
+
+const rollToRegain = task("rollToRegain", { power: text() }, (_, figure, { who, power }) => {
+  const { difficulty } = findOutbreak(figure, power) ?? refuse("torg.refusal.over");
+  return [willpowerCheck(figure, difficulty, regained.pending<"margin">({ who, power }))];
+});
+
+const regained = task("regained", { power: text(), margin: number() }, (table, figure, { power, margin }) => {
+  const outbreak = findOutbreak(figure, power);
+  if (!outbreak) return;
+  if (margin >= 0) endOutbreak(table, figure, outbreak);
+  else table.say("torg.outbreak.rages", { name: outbreak.name }, { tone: "bad" });
 });
 
 export const calm = gmAction(group({ figure: text(), power: text() }), (table, input) => {
   const figure = table.figure(input.figure);
   endOutbreak(table, figure, findOutbreak(figure, input.power) ?? refuse("torg.refusal.over"));
-});
-
-const regained = step<string>("regained", (table, figure, power, { margin }) => {
-  const outbreak = findOutbreak(figure, power);
-  if (outbreak && margin >= 0) endOutbreak(table, figure, outbreak);
-  else if (outbreak) table.say("torg.outbreak.rages", { name: outbreak.name }, { tone: "bad" });
-  return [];
-});
-
-const regain = step<string>("regain", (_, figure, power) => {
-  const { difficulty } = findOutbreak(figure, power) ?? refuse("torg.refusal.over");
-  return [willpowerCheck(figure, difficulty, regained(figure, power))];
-});
-
-export const askToRegain = (figure: TorgFigure, { id, name }: Outbreak): Question => ({
-  who: figure.id,
-  whileUp: true,
-  prompt: phrase("torg.outbreak.ask", { name }),
-  answers: [{ label: phrase("torg.outbreak.regain"), steps: [regain(figure, id)] }],
 });

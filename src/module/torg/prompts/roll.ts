@@ -1,23 +1,24 @@
-import { phrase, range } from "../../../rules/core";
+import { phrase } from "../../../rules/core";
 import type { TorgRules } from "../../../rules/torg";
-import { findOption } from "../../../rules/torg/builder/options";
 import { LEVELS } from "../../../rules/torg/checks/die";
-import { blowOf, blowText } from "../../../rules/torg/condition/blows";
-import type { Depth } from "../../../rules/torg/figure";
+import { levelName } from "../../../rules/torg/lines";
 import { chanceToReach, levelOdds, modified } from "../../../rules/torg/odds";
 import { findRating, type Rating } from "../../../rules/torg/stats";
-import type { Bar, PromptScreen } from "../../windows";
+import type { ActionPrompt, Bar } from "../../windows";
+
+/** For a roll with no difficulty. */
+const SHOWN_BONUSES = [-3, 0, 3, 6, 9];
 
 export function levelBars(rating: Rating, difficulty: number): Bar[] {
   const odds = levelOdds(rating, difficulty);
   return LEVELS.map((level) => ({
-    label: phrase(`torg.levels.${level}`),
+    label: levelName(level),
     chance: odds[level],
     tone: level === "failure" ? "bad" : "good",
   }));
 }
 
-const roll: PromptScreen<TorgRules, { trait: string; difficulty: number | null; modifier: number }> = {
+export const rollPrompt: ActionPrompt<TorgRules, "roll"> = {
   template: "torg/roll",
   title: ({ figure, input }) => (figure && findRating(figure.state, input.trait)?.label) || phrase("torg.actions.roll"),
   odds({ table, figure, input: { trait, difficulty, modifier } }) {
@@ -25,7 +26,7 @@ const roll: PromptScreen<TorgRules, { trait: string; difficulty: number | null; 
     if (!own) return null;
     const rating = modified(figure.state, own, table.time, modifier);
     if (difficulty === null) {
-      const totals = range(-1, 3).map((step) => rating.value + 3 * step);
+      const totals = SHOWN_BONUSES.map((bonus) => rating.value + bonus);
       const bars = totals.map((total) => ({
         label: phrase("torg.odds.atLeast", { total }),
         chance: chanceToReach(rating, total),
@@ -46,31 +47,4 @@ const roll: PromptScreen<TorgRules, { trait: string; difficulty: number | null; 
       ],
     };
   },
-};
-
-const damage: PromptScreen<TorgRules, { total: number; armour: number }> = {
-  template: "torg/damage",
-  submit: "torg.actions.damage",
-  context: ({ figure, input }) => ({
-    blow:
-      figure && blowText(blowOf(input.total - input.armour - figure.state.attributes.toughness, figure.state.rated)),
-  }),
-};
-
-const sink: PromptScreen<TorgRules, { depth: Depth; minutes: number | null }> = {
-  template: "torg/sink",
-  submit: "torg.sheet.goUnder",
-  initial({ figure }) {
-    const [needed] =
-      figure?.items("power").flatMap(({ state }) => findOption(state.build.options, "trance") ?? []) ?? [];
-    return needed ? { depth: needed.depth } : {};
-  },
-};
-
-export const prompts = {
-  roll,
-  damage,
-  sink,
-  heal: { submit: "torg.actions.heal" },
-  rest: { submit: "torg.actions.rest" },
 };

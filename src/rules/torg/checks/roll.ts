@@ -1,0 +1,29 @@
+import { flag, forObservers, group, maybe, number, phrase, refuse, text, whole } from "../../core";
+import { modifierShape, TRAITS } from "../figure";
+import { action, task } from "../game";
+import { sayLevel } from "../lines";
+import { findRating } from "../stats";
+import { check } from "./check";
+import { levelOf } from "./die";
+
+const announce = task(
+  "announce",
+  { hasDifficulty: flag(), total: number(), margin: number() },
+  (table, figure, { hasDifficulty, total, margin }) => {
+    if (hasDifficulty) sayLevel(table, levelOf(margin));
+    else table.verdict("torg.check.total", { total: forObservers(figure, total) });
+  },
+);
+
+/** Rolls an attribute or a skill for its own sake. */
+export const roll = action(
+  group({ trait: text(), difficulty: maybe(whole(0, 99)), modifier: modifierShape }),
+  (table, { id: who, state }, { trait, difficulty, modifier }) => {
+    const rating = findRating(state, trait) ?? refuse("torg.refusal.noSkill");
+    if (trait === "psionicManipulation" && !rating.skilled) table.forbid("torg.hindrance.unskilled");
+    table.title = phrase("torg.named", { name: rating.label });
+    const then = announce.pending<"total" | "margin">({ who, hasDifficulty: difficulty !== null });
+    return [check({ who, ...rating, difficulty, modifier, then })];
+  },
+  { variants: (_, { state }) => [...TRAITS, ...state.otherSkills.map(({ id }) => id)].map((trait) => ({ trait })) },
+);

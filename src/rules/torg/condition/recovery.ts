@@ -1,0 +1,36 @@
+import { flag, group, mention, whole } from "../../core";
+import { action, type TorgFigure, type TorgTable } from "../game";
+import { isDead } from "../stats";
+import { blowText } from "./blows";
+
+export function recover(table: TorgTable, figure: TorgFigure, night: boolean): void {
+  const { state } = figure;
+  if (night) state.awakeAt = null;
+  if (isDead(state)) return;
+  Object.assign(state, { k: false, o: false, ko: false, knockedDown: false });
+  state.shock.value = 0;
+  if (night) for (const usage of state.usage) usage.today = 0;
+  table.say(night ? "torg.harm.slept" : "torg.harm.rested", { who: mention(figure) }, { tone: "good" });
+}
+
+export const rest = action(
+  group({ night: flag() }),
+  (table, figure, { night }) => {
+    if (isDead(figure.state)) table.forbid("torg.hindrance.dead");
+    recover(table, figure, night);
+  },
+  { unnoticed: true, variants: () => [{ night: false }, { night: true }] },
+);
+
+export const heal = action(group({ wounds: whole(0, 4, 1), shock: whole(0, 999) }), (table, figure, input) => {
+  const { state } = figure;
+  if (isDead(state)) table.forbid("torg.hindrance.dead");
+  const wounds = Math.min(input.wounds, state.wounds.value);
+  const shock = Math.min(input.shock, state.shock.value);
+  state.wounds.value -= wounds;
+  state.shock.value -= shock;
+  table.say("torg.harm.healed", {
+    who: mention(figure),
+    blow: blowText({ wounds, shock, mark: "", knockdown: false }),
+  });
+});

@@ -1,0 +1,9 @@
+export type PossibilityUse = "roll" | "counter" | "damage";
+
+/** The events that Torg adds to the core's. `power` is the item's id. */
+export type TorgEvent =
+  | { type: "possibilitySpent"; figure: string; on: PossibilityUse }
+  /** The figure is the power's target. */
+  | { type: "resistanceRolled"; figure: string; resisted: boolean }
+  | { type: "wounded"; figure: string; wounds: number }
+  | { type: "powerEnded" | "outbreakStarted" | "outbreakEnded" | "buildApproved"; figure: string; power: string };

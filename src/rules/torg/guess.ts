@@ -1,0 +1,14 @@
+import { pick, type Guessing, type Value } from "../core";
+import { characterShape, isSkill, SKILL_ATTRIBUTES, type Trait } from "./figure";
+import type { Torg } from "./game";
+
+/** All that the odds of overcoming a target depend on. */
+const guessShape = pick(characterShape, ["attributes", "skills", "rated"]);
+
+export const guess: Guessing<Torg, Value<typeof guessShape>> = { shape: guessShape, labels: "torg.fields" };
+
+/** The parts of a guess that a roll of this trait depends on. */
+export const guessPathsOf = (trait: Trait): string[] =>
+  isSkill(trait)
+    ? [`attributes.${SKILL_ATTRIBUTES[trait]}`, `skills.${trait}.adds`, "rated"]
+    : [`attributes.${trait}`, "rated"];

@@ -1,0 +1,42 @@
+import { flag, group, list, maybe, number, optional, phraseShape, pick, text, type TaskData } from "../../core";
+import { useShape, type Use } from "../figure";
+import type { Power, TorgFigure, TorgTable } from "../game";
+import { buildShape, powerShape, rankShape } from "../items";
+import { profileAt } from "./profile";
+
+/** All that a use needs of its power, which may be edited or deleted while the card waits. Most is from its profile. */
+export const attemptFields = {
+  name: text(),
+  power: pick(powerShape, ["key", "bonusTo", "resistedBy", "resistSkill"]),
+  use: useShape,
+  build: buildShape,
+  stats: group({
+    rank: rankShape,
+    rangeShift: number(),
+    radiusMetres: maybe(number()),
+    duration: maybe(number()),
+    runsOut: flag(),
+  }),
+  difficulty: number(),
+  terms: list(phraseShape),
+  effect: number(),
+  useless: flag(),
+  strain: number(),
+  recharge: number(),
+  trace: maybe(number()),
+  /** Too deep asleep to spend a Possibility. */
+  asleep: optional(flag()),
+};
+export type Attempt = TaskData<typeof attemptFields>;
+
+export const attemptOf = (table: TorgTable, psychic: TorgFigure, power: Power, use: Use): Attempt => ({
+  ...profileAt(table, psychic, power, use),
+  who: psychic.id,
+  name: power.name,
+  power: power.state,
+  use,
+});
+
+export function reportUse(table: TorgTable, { who, use }: Attempt, result: "worked" | "failed"): void {
+  table.report({ type: "powerUsed", figure: who, power: use.power, result });
+}

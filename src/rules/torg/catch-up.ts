@@ -23,7 +23,7 @@ export function due(state: Character, time: number): string | null {
     focus?.told ? null : focus?.ends,
     under?.wakesAt,
     disorientedUntil,
-    // Looking in every hour tells one night's advance from a day of short ones.
+    // A check every hour shows whether the clock jumped a whole night, or moved a little at a time.
     awakeAt === null ? null : awakeAt + HOUR,
   ].filter((at) => at != null && at <= time);
   return times.length ? times.join() : null;

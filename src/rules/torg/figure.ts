@@ -22,7 +22,7 @@ export const DEPTHS = ["lightTrance", "deepTrance", "lightSleep", "deepSleep"] a
 export const AXIOMS = ["social", "tech"] as const;
 export const SIDES = ["heroes", "villains"] as const;
 
-export type Attribute = (typeof ATTRIBUTES)[number];
+type Attribute = (typeof ATTRIBUTES)[number];
 export type Skill = (typeof SKILLS)[number];
 export type Trait = Attribute | Skill;
 export type Depth = (typeof DEPTHS)[number];
@@ -72,7 +72,7 @@ export const runningShape = group({
   runsOut: flag(),
 });
 
-export const outbreakShape = group({
+const outbreakShape = group({
   /** The power's. */
   id: text(),
   name: text(),

@@ -131,7 +131,7 @@ export function chanceToOvercome(
   return activates.sub(resisted(least, regular - 1)).sub(endlessSum(pairs, psychic, target));
 }
 
-export interface StrainOdds {
+interface StrainOdds {
   harmed: Chance;
   out: Chance;
   wounded: Chance;

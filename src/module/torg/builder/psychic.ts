@@ -9,9 +9,6 @@ import { psychicOf, type Psychic } from "../../../rules/torg/stats";
 import { seesOdds, windowState, type Form } from "../../windows";
 import type { BuilderView } from "./draft";
 
-/** Above this difficulty, the chance isn't worked out. */
-const HARDEST_SHOWN = MOST_BONUS - 1;
-
 const standInShape = group({ adds: whole(1, 99, 3), perception: whole(0, 99, 10) });
 const standInOf = windowState(() => initialOf(standInShape));
 
@@ -47,6 +44,6 @@ export function firstUse(view: BuilderView, build: Build) {
   const shift = axiomShift(character, view.item.state);
   const built = ledgerOf(build, null).stats.difficulty;
   const difficulty = Math.max(0, built + shift);
-  const hasChance = seesOdds() && psychicIn(view).adds > 0 && difficulty <= HARDEST_SHOWN;
+  const hasChance = seesOdds() && psychicIn(view).adds > 0 && difficulty < MOST_BONUS;
   return { built, shift, difficulty, chance: hasChance ? chanceToActivate(character, { build, difficulty }) : null };
 }

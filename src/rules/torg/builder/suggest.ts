@@ -15,7 +15,7 @@ const MOST_CUT = 200;
 
 type Goal = { difficulty: number } | { percent: number };
 
-export interface SuggestRequest {
+interface SuggestRequest {
   build: Build;
   goal: Goal;
   accepted: readonly OptionType[];
@@ -110,7 +110,7 @@ const isChancy = ({ options }: Variant) => !!gateOf({ options }) || isSleep(find
 
 /** The mildest variants, one from each candidate, that cut exactly `total`. */
 function mildestOf(candidates: readonly Candidate[], total: number): Option[] {
-  let best = new Map([[0, { severity: 0, options: [] as Option[] }]]);
+  let best = new Map<number, { severity: number; options: Option[] }>([[0, { severity: 0, options: [] }]]);
   for (const { variants, most } of candidates) {
     const next: typeof best = new Map();
     for (const [soFar, way] of best) {
@@ -180,7 +180,7 @@ function slotsOf({ build, accepted, character }: SuggestRequest): Candidate[][] 
 /** Each way to take the chancy variants, with the cut that the other slots must then make. */
 function startsOf(request: SuggestRequest, slots: Candidate[][]) {
   const inPercent = "percent" in request.goal;
-  let starts = [{ fixed: [] as Candidate[], slots: [] as Candidate[][] }];
+  let starts: { fixed: Candidate[]; slots: Candidate[][] }[] = [{ fixed: [], slots: [] }];
   for (const slot of slots) {
     const chancy = slot.flatMap(({ types, variants }) =>
       variants

@@ -24,7 +24,7 @@ import { levelName } from "../lines";
 import { isOut, penaltyOf, ratingOf } from "../stats";
 import { bonusOf, levelOf, rollDie, rollPossibility } from "./die";
 
-export interface CheckResult {
+interface CheckResult {
   total: number;
   bonus: number;
   /** The result points. */

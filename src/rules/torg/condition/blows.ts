@@ -11,7 +11,7 @@ export const blowShape = group({
   mark: oneOf(MARKS, "torg.blow"),
   shock: number(),
 });
-export type Blow = Value<typeof blowShape>;
+type Blow = Value<typeof blowShape>;
 
 /** The 1990 combat results by result points: wounds, `v` for a knockdown, the K or O, then shock. */
 const ORD = "1 O1 K1 O2 O3 K3 vK/O4 vK/O5 1wK/O7 1wK/O9 1wK/O10 2wK/O11 2wKO12 3wKO13 3wKO14 4wKO15".split(" ");

@@ -13,7 +13,7 @@ function classesIn(node) {
  * The minifier's own option keeps every function's name too, which makes the code a tenth larger.
  */
 export const preserveClassNames = {
-  name: "kept-class-names",
+  name: "preserve-class-names",
   transform(code, id) {
     if (!id.startsWith(SOURCE) || !id.endsWith(".ts") || !code.includes("class ")) return null;
     for (const { id: named, body } of classesIn(this.parse(code)).toSorted((a, b) => b.body.start - a.body.start)) {

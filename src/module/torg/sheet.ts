@@ -18,9 +18,12 @@ function powerRow({ figure: { state }, table, button }: SheetView<TorgRules>, po
   const [problem] = profile.problems;
   const hindrance = hindranceOf(state, power, table.time, !!table.encounter) ?? (problem && problemText(problem));
   const odds = seesOdds() && !hindrance && unlessRefused(() => chanceToActivate(state, profile, table.time));
-  const chance = odds ? percent(odds) : "";
   return {
-    ...{ id: power.id, name: power.name, img: power.img, hindrance, chance },
+    id: power.id,
+    name: power.name,
+    img: power.img,
+    hindrance,
+    chance: odds ? percent(odds) : "",
     summary: summaryOf({ ...profile.stats, difficulty: profile.difficulty }).map((data) => statText("stat", data)),
     options: profile.build.options.map((option) => optionTerms({ ...option, note: "" })),
     hasDraft: !!power.state.draft,

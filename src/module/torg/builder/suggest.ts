@@ -1,4 +1,4 @@
-import { group, initialOf, list, oneOf, phrase, signed, whole } from "../../../rules/core";
+import { group, initialOf, list, oneOf, phrase, signed, whole, type Phrase } from "../../../rules/core";
 import { balanced, withOption } from "../../../rules/torg/builder/editing";
 import { ledgerOf } from "../../../rules/torg/builder/ledger";
 import { OPTIONS, optionTerms } from "../../../rules/torg/builder/options";
@@ -44,6 +44,13 @@ function suggestionsFor(view: BuilderView): Option[][] {
   });
 }
 
+/** Why there is nothing to suggest, if there isn't. */
+function whyNone(isLegal: boolean, [best]: Option[][]): Phrase | null {
+  if (!isLegal) return phrase("torg.suggest.illegal");
+  if (!best) return phrase("torg.suggest.none");
+  return best.length ? null : phrase("torg.suggest.met");
+}
+
 export function suggestView(view: BuilderView, isLegal: boolean) {
   const found = isLegal ? suggestionsFor(view) : [];
   const sets = found.map((options) => {
@@ -58,13 +65,12 @@ export function suggestView(view: BuilderView, isLegal: boolean) {
     }));
     return { lines, built, chance: chance && percent(chance) };
   });
-  const why = !isLegal ? "illegal" : found.length === 0 ? "none" : found[0]?.length ? null : "met";
   const seesChance = seesOdds();
   return {
     sets,
     seesChance,
     inPercent: seesChance && requestOf(view).goal === "percent",
-    why: why && phrase(`torg.suggest.${why}`),
+    why: whyNone(isLegal, found),
   };
 }
 

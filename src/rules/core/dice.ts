@@ -6,6 +6,8 @@ export interface DiceRequest {
   sides: number;
   /** What the card calls this roll. A string is a language key. */
   label?: Phrase | string | undefined;
+  /** Replaces the label once the faces are known, as for a roll on a chart. */
+  resultLabel?(faces: readonly number[]): Phrase;
 }
 
 /** A rule that asks for dice, and so runs alike under Foundry's Roll, a script, a seed and enumeration. */

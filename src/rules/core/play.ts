@@ -53,7 +53,7 @@ function* logged<G extends Game>(table: Table<G>, rule: Rolling<Wait | null>, se
   while (!next.done) {
     const { sides, label = null } = next.value;
     const faces = yield next.value;
-    const named = typeof label === "string" ? phrase(label) : label;
+    const named = next.value.resultLabel?.(faces) ?? (typeof label === "string" ? phrase(label) : label);
     table.show({ kind: "dice", sides, faces, label: named, ...(secret && { only: GM }) });
     next = rule.next(faces);
   }

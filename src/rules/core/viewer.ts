@@ -22,7 +22,7 @@ export interface Guessing<G extends Game = Game, Guess = object> {
   labels: string;
   /** Writes a guess into a figure: a blank one, unless it is `observed`. By default its keys are the figure's own. */
   apply?(figure: Figure<G>, guess: Guess, observed: boolean): void;
-  /** Whether a figure has values that haven't been rolled yet, which even those who observe it must guess. */
+  /** Whether a figure has values that haven't been rolled yet, which even its observers must guess when it is the opponent. */
   isUnrolled?(figure: Figure<G>): boolean;
   /** The kinds of item that a user sees when they act for a figure which they don't observe. */
   itemsInHand?: readonly Kind<G>[];
@@ -44,7 +44,7 @@ function knownFigure<G extends Game>(table: Table<G>, real: FigureData, { viewer
   const { shape, apply, isUnrolled, itemsInHand = [] } = rules.guess;
   const { id, name } = real;
   const observed = viewer.observes(id);
-  if (observed && !isUnrolled?.(new Figure(rules, real))) return real;
+  if (observed && (id === acting || !isUnrolled?.(new Figure(rules, real)))) return real;
   const inHand = id === acting ? real.items.filter(({ kind }) => itemsInHand.includes(kind)) : [];
   const figure = new Figure(rules, observed ? real : { id, name, state: {}, items: inHand });
   const guess = copyOf(shape, guessAt?.(id));

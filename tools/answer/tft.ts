@@ -14,9 +14,10 @@ import { playTurn } from "../../src/rules/tft/autoplay";
 import { attackCard } from "../../src/rules/tft/items";
 import { planOf } from "../../src/rules/tft/plans/choice";
 import { willsOdds } from "../../src/rules/tft/odds";
-import { battleOfWills, test, type Wills } from "../../src/rules/tft/rolls/wills";
+import { rollAgainst } from "../../src/rules/tft/rolls/attribute";
+import { battleOfWills, type Wills } from "../../src/rules/tft/rolls/wills";
 
-interface Turn {
+interface TurnCase {
   figures: {
     id: string;
     iq: number;
@@ -44,7 +45,7 @@ const wills = ({ attacker, defender, x, offset }: Wills): Wills => ({
 });
 
 /** Each hit is dealt by an archer whose adjDX is its slot. Dice that show only ones always hit, and tie every battle. */
-function turn({ figures, hits = [] }: Turn) {
+function turn({ figures, hits = [] }: TurnCase) {
   if (new Set(figures.map(({ id }) => id)).size < figures.length) refuse("refusal.noFigure");
   const world = new Sandbox(tft);
   const st = { value: 999, max: 999 };
@@ -78,7 +79,7 @@ function turn({ figures, hits = [] }: Turn) {
 
 export const answers: Record<string, (given: never) => object> = {
   "tft.test": ({ attribute, dice = [] }: { attribute: number; dice: number[] }) => ({
-    made: withDice(test(number(attribute), dice.length), dice).made,
+    made: withDice(rollAgainst(number(attribute), dice.length), dice).made,
   }),
   "tft.wills": (given: Wills & { dice: number[] }) => ({ outcome: withDice(battleOfWills(wills(given)), given.dice) }),
   "tft.willsOdds": (given: Wills) =>

@@ -3,30 +3,29 @@ import type { RuleSetModule } from "../world/registry";
 import { registerMenu } from "../platform/settings";
 import { onChange } from "../world/changed";
 import { encountersOf } from "../world/encounters";
-import { KEEP, shelves, WANTED } from "./plans/setting";
+import { RESEND_QUERY, STORE_QUERY, storedPlansSetting } from "./plans/setting";
 
-function wakeDealer(): void {
-  if (encountersOf(tft).length) void import("./automatic").then(({ wake }) => wake());
+function playAutomaticMoves(): void {
+  if (encountersOf(tft).length) void import("./automatic").then(({ scheduleAutomaticMoves }) => scheduleAutomaticMoves());
 }
 
-const openMatrix = async () => (await import("./matrix")).openMatrix();
+const MATRIX_MENU = {
+  name: "PSIONICS.tft.settings.matrix.name",
+  hint: "PSIONICS.tft.settings.matrix.hint",
+  label: "PSIONICS.tft.matrix.open",
+  icon: "fa-solid fa-table-cells",
+};
 
 function init(): void {
-  shelves.register();
+  storedPlansSetting.register();
   Object.assign(CONFIG.queries, {
-    [KEEP]: async (given: unknown) => (await import("./plans/sharing")).receive(given),
-    [WANTED]: async () => (await import("./plans/sharing")).resend(),
+    [STORE_QUERY]: async (given: unknown) => (await import("./plans/sharing")).receiveCopies(given),
+    [RESEND_QUERY]: async () => (await import("./plans/sharing")).resendCopies(),
   });
-  const look = {
-    name: "PSIONICS.tft.settings.matrix.name",
-    hint: "PSIONICS.tft.settings.matrix.hint",
-    label: "PSIONICS.tft.matrix.open",
-    icon: "fa-solid fa-table-cells",
-  };
-  registerMenu("tftMatrix", look, openMatrix);
+  registerMenu("tftMatrix", MATRIX_MENU, async () => (await import("./matrix")).openMatrix());
   Hooks.once("ready", () => {
-    onChange(wakeDealer);
-    wakeDealer();
+    onChange(playAutomaticMoves);
+    playAutomaticMoves();
   });
 }
 

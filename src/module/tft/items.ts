@@ -1,25 +1,33 @@
-import type { TftRules } from "../../rules/tft";
-import { effectText } from "../../rules/tft/items";
+import { doesDamage, hasAmount } from "../../rules/tft/items";
+import { effectText } from "../../rules/tft/lines";
 import { t } from "../i18n/localize";
-import type { ItemScreen } from "../windows";
-import { linesOf } from "./views/cards";
+import type { ItemScreen, Screens } from "../windows";
+import type { TftScreens } from "./plans/drafts";
+import { matrixLines } from "./views/matrix-lines";
 
 /** Has only the fields that the chosen effect reads. */
-export const attackSheet: ItemScreen<TftRules, "attack"> = {
+const attack: ItemScreen<TftScreens, "attack"> = {
   template: "tft/attack",
   height: 660,
   use: ({ id }) => ({ action: "plan", input: { attack: id } }),
   context({ table, item: { name, state } }) {
     const { effect, key, variantOf } = state;
-    const others = linesOf(table, "attack").filter(({ line }) => line !== (key || name));
+    const others = matrixLines(table, "attack").filter(({ line }) => line !== (key || name));
     const rows = new Map([["", t("tft.sheet.ownRow")], ...others.map(({ line, name }) => [line, name] as const)]);
     if (!rows.has(variantOf)) rows.set(variantOf, variantOf);
     return {
       effect: effectText(state),
-      hasAmount: effect !== "narrated" && effect !== "bar",
+      hasAmount: hasAmount(state),
       lasts: ["dizzy", "bar", "paralyse"].includes(effect),
-      wounds: effect === "damage" || effect === "paralyse",
+      wounds: doesDamage(state),
       rows: [...rows].map(([value, label]) => ({ value, label })),
     };
   },
+};
+
+export const items: Screens<TftScreens>["items"] = {
+  attack,
+  defence: { use: ({ id }) => ({ action: "plan", input: { defence: id } }) },
+  weapon: { use: ({ id }) => ({ action: "strike", input: { weapon: id } }) },
+  boost: { use: ({ id }) => ({ action: "boost", input: { item: id } }) },
 };

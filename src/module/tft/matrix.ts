@@ -1,23 +1,24 @@
+// The window in which the GM edits the matrix.
 import { group, list } from "../../rules/core";
 import { tft } from "../../rules/tft";
-import { NO_DEFENCE, NON_PSION, offsetOf, offsetShape, OUR_MATRIX, type Matrix } from "../../rules/tft/charts";
+import { offsetOf, offsetShape, OUR_MATRIX, type Matrix } from "../../rules/tft/charts";
 import { t } from "../i18n/localize";
 import { confirm } from "../i18n/notify";
 import { loadScreens, openWindow, Panel, render, type Actions, type Form } from "../windows";
 import { tableAt } from "../world/read";
 import { houseRule } from "../world/settings";
-import { linesOf } from "./views/cards";
+import { matrixLines, noDefenceColumn, noPoolColumn } from "./views/matrix-lines";
 
-const stored = () => houseRule<Matrix>(tft, "matrix");
+const matrixSetting = () => houseRule<Matrix>(tft, "matrix");
 const shape = group({ cells: list(group({ offset: offsetShape })) });
 
 function grid() {
   const table = tableAt(tft);
-  const rows = linesOf(table, "attack");
+  const rows = matrixLines(table, "attack");
   const columns = [
-    { line: NO_DEFENCE, name: t("tft.noDefence") },
-    { line: NON_PSION, name: t("tft.planner.noPool") },
-    ...linesOf(table, "defence"),
+    noDefenceColumn(),
+    noPoolColumn(),
+    ...matrixLines(table, "defence"),
   ];
   const cells = rows.flatMap(({ line: attack }) =>
     columns.map(({ line: defence }) => ({ attack, defence, offset: offsetOf(table.settings.matrix, attack, defence) })),
@@ -41,10 +42,10 @@ class MatrixPanel extends Panel {
     const change: Form["change"] = (edit, path) => {
       edit({ cells });
       const edited = cells[Number(path.split(".")[1])];
-      const rest = stored()
+      const rest = matrixSetting()
         .get()
         .filter(({ attack, defence }) => attack !== edited?.attack || defence !== edited.defence);
-      return edited && stored().set([...rest, edited]);
+      return edited && matrixSetting().set([...rest, edited]);
     };
     return { main: { shape, value: { cells }, labels: "tft.matrix", editable: game.user.isGM, change } };
   }
@@ -67,7 +68,7 @@ class MatrixPanel extends Panel {
   protected override actions(): Actions {
     return {
       restore: async () =>
-        (await confirm("tft.matrix.reset", t("tft.matrix.resetQuestion"))) && stored().set(OUR_MATRIX),
+        (await confirm("tft.matrix.reset", t("tft.matrix.resetQuestion"))) && matrixSetting().set(OUR_MATRIX),
     };
   }
 }

@@ -1,20 +1,26 @@
-import type { TftRules } from "../../rules/tft";
 import type { Screens } from "../windows";
-import { attackSheet } from "./items";
 import { encounter } from "./encounter";
-import { prompts } from "./prompts/rolls";
+import { items } from "./items";
+import type { TftScreens } from "./plans/drafts";
+import { npcPlanner } from "./prompts/npc-planner";
+import { planner, replanner } from "./prompts/planner";
+import { attributeTest, strike, wills } from "./prompts/rolls";
+import { aim, battle, showCard } from "./prompts/slot";
 import { sheet } from "./sheet";
 
-export const screens: Screens<TftRules> = {
-  partials: ["tft/face", "tft/hand", "tft/modes", "tft/gear"],
+export const screens: Screens<TftScreens> = {
+  partials: ["tft/card", "tft/hand", "tft/modes", "tft/gear"],
   sheet,
-  items: {
-    attack: attackSheet,
-    defence: { use: ({ id }) => ({ action: "plan", input: { defence: id } }) },
-    weapon: { use: ({ id }) => ({ action: "strike", input: { weapon: id } }) },
-    boost: { use: ({ id }) => ({ action: "boost", input: { item: id } }) },
+  items,
+  actions: {
+    plan: planner,
+    replan: replanner,
+    planMany: npcPlanner,
+    wills,
+    test: attributeTest,
+    strike,
+    rest: { submit: "tft.actions.rest" },
   },
-  actions: prompts,
-  stages: prompts,
+  stages: { declare: showCard("declare"), aim, defend: showCard("defend"), battle, fizzle: showCard("fizzle") },
   encounter,
 };

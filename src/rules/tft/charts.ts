@@ -1,3 +1,4 @@
+// The matrix of attack against defence, and the hits that a figure can stand.
 import { group, list, maybe, text, whole, type Value } from "../core";
 
 /** The two columns that aren't defence modes. */
@@ -33,3 +34,9 @@ export function offsetOf(matrix: Matrix, attack: string, defence: string): numbe
 /** A variant shares its parent's row. A GM's own mode goes by its name. */
 export const lineOf = ({ name, state }: { name: string; state: { key: string; variantOf?: string } }): string =>
   state.variantOf || state.key || name;
+
+/** The hits in one turn that make a figure reel, and that fell it. */
+export function hitLimits(fullSt: number): { reels: number; falls: number } {
+  if (fullSt >= 50) return { reels: 15, falls: 25 };
+  return fullSt >= 30 ? { reels: 9, falls: 16 } : { reels: 5, falls: 8 };
+}

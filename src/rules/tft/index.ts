@@ -1,15 +1,21 @@
 import type { TypesOf } from "../core";
+import { boost, endCondition } from "./actions/boosts";
 import { attributeTest, resist, wills } from "./actions/contests";
-import { encounter, figure, items, ruleSet, settings, TURN_SECONDS } from "./game";
-import { order } from "./turn/participants";
-import { plan, planMany, replan } from "./plans/planning";
-import { adjDxOf, iqOf, psiOf, rangeOf, settle, willOf } from "./stats";
+import { giveUp, standUp } from "./actions/movement";
+import { allowRest, rest } from "./actions/rest";
 import { distress, sense } from "./actions/senses";
-import { stages } from "./slot/stages";
-import { STATUSES, statusesOf, switches } from "./statuses";
 import { strike } from "./actions/strike";
-import { allowRest, boost, catchUp, due, endCondition, rest } from "./catch-up";
-import { callSlot, endTurn, giveUp, newRound, nextTurn, previousTurn, standUp } from "./turns";
+import { catchUp, due } from "./catch-up";
+import { figure } from "./figure";
+import { encounter, ruleSet, settings, TURN_SECONDS } from "./game";
+import { guess } from "./guess";
+import { items } from "./items";
+import { plan, planMany, replan } from "./plans/planning";
+import { newRound } from "./rounds";
+import { aim, battle, declare, defend, fizzle } from "./slot/stages";
+import { recalculate, rollData } from "./stats";
+import { STATUSES, statusesOf, statusSwitches } from "./statuses";
+import { callSlot, endTurn, nextTurn, order, previousTurn } from "./turns";
 
 export const tft = ruleSet({
   id: "tft",
@@ -37,29 +43,22 @@ export const tft = ruleSet({
   rounds: { seconds: TURN_SECONDS, newRound },
   turns: { order, nextTurn, previousTurn, endTurn },
   catchUps: { due, catchUp },
-  stages: [...Object.values(stages), resist, allowRest],
+  stages: [declare, aim, defend, battle, fizzle, resist, allowRest],
   statuses: STATUSES,
   statusesOf,
-  statusSwitches: switches,
+  statusSwitches,
   defeatedStatus: "slain",
   resetOnCopy: ["hits", "countedSt"],
   clearCopy(state) {
     state.conditions = state.conditions.filter(({ kind }) => kind === "boosted" || kind === "reeling");
   },
-  rollData: (state) => ({
-    st: state.st.value,
-    adjDx: adjDxOf(state),
-    iq: iqOf(state),
-    psi: psiOf(state),
-    will: willOf(state),
-    range: rangeOf(state),
-    pool: state.pool.value,
-  }),
+  rollData,
   cardPaths: ["pool.value", "st.value", "iq", "maxIq"],
   publicPaths: ["defeated", "pool.value", "pool.max"],
   bars: ["st", "pool"],
-  recalculate: settle,
-  guess: { shape: figure, labels: "tft.fields" },
+  recalculate,
+  guess,
+  waitMigrations: () => import("./migrations"),
   powerKinds: ["attack", "defence"],
 });
 

@@ -1,11 +1,11 @@
-import type { Phrase, Value } from "../core";
-import { flag, group, maybe, oneOf, phrase, signed, text, whole } from "../core";
+import { flag, group, itemShape, maybe, oneOf, text, whole, type Value } from "../core";
 
-export const EFFECTS = ["narrated", "dizzy", "drain", "bar", "damage", "paralyse"] as const;
+const EFFECTS = ["narrated", "dizzy", "drain", "bar", "damage", "paralyse"] as const;
 
 export const damageFields = { dice: whole(0, 20, 1), bonus: whole(-20, 50) };
-export const defenceFields = { cost: whole(0, 99, 2) };
-export const attackFields = {
+export const boostFields = { iq: whole(-20, 20), psi: whole(-20, 20), pool: whole(-99, 99), range: whole(-99, 99) };
+const defenceFields = { cost: whole(0, 99, 2) };
+const attackFields = {
   cost: whole(0, 99, 2),
   effect: oneOf(EFFECTS, "tft.effectKinds"),
   ...damageFields,
@@ -17,16 +17,28 @@ export const attackFields = {
   brain: maybe(whole(0, 9)),
 };
 
-/** A card is a copy of its mode, so that editing or deleting the mode can't change a plan. `line` is its place in the matrix. */
-const face = { name: text(), line: text() };
-export const attackCard = group({ ...face, ...attackFields });
-export const defenceCard = group({ ...face, ...defenceFields });
+export const items = {
+  attack: itemShape({ ...attackFields, variantOf: text() }),
+  defence: itemShape(defenceFields),
+  weapon: itemShape(damageFields),
+  boost: itemShape({
+    source: oneOf(["device", "drug", "alien"], "tft.sources"),
+    ...boostFields,
+    minutes: whole(0, 100_000),
+  }),
+};
+
+// A card is a copy of its mode, so that editing or deleting the mode can't change a plan.
+const cardFields = {
+  name: text(),
+  /** Its row or column in the matrix. */
+  line: text(),
+};
+export const attackCard = group({ ...cardFields, ...attackFields });
+export const defenceCard = group({ ...cardFields, ...defenceFields });
 export type AttackCard = Value<typeof attackCard>;
 export type DefenceCard = Value<typeof defenceCard>;
 
-/** As the game writes it: `2d−1`. */
-export const diceText = ({ dice, bonus }: { dice: number; bonus: number }): string =>
-  dice ? `${dice}d${bonus ? signed(bonus) : ""}` : `${bonus}`;
-
-export const effectText = (card: Omit<AttackCard, "name" | "line">): Phrase =>
-  phrase(`tft.effects.${card.effect}`, { amount: diceText(card), turns: phrase("tft.turns", { count: card.turns }) });
+export const hasAmount = ({ effect }: Pick<AttackCard, "effect">): boolean => effect !== "narrated" && effect !== "bar";
+export const doesDamage = ({ effect }: Pick<AttackCard, "effect">): boolean =>
+  effect === "damage" || effect === "paralyse";

@@ -1,56 +1,51 @@
-import {
-  NEVER,
-  not,
-  outcomeWhen,
-  playOut,
-  rollOne,
-  type Exact,
-  type Picks,
-  type Rolling,
-  type Study,
-  type Trial,
-} from "../core";
+import { NEVER, not, outcomeWhen, playNewRound } from "../core";
+import type { Exact, Picks, Rolling, Study, Trial } from "../core";
 import { playTurn } from "./autoplay";
-import { TURN_SECONDS, type State, type Tft, type TftTable } from "./game";
-import { planOf, randomChoice } from "./plans/choice";
 import { lineOf, NO_DEFENCE, NON_PSION, offsetOf } from "./charts";
-import { adviseX } from "./odds";
+import type { State } from "./figure";
+import type { Tft, TftFigure, TftTable } from "./game";
+import { bestX } from "./odds";
+import { pickAtRandom, planOf, randomChoice } from "./plans/choice";
 import { planners } from "./plans/planning";
+import type { Plan } from "./plans/seal";
 import { battleOfWills } from "./rolls/wills";
 import { isDown, isPsion, willOf } from "./stats";
-import type { Plan } from "./plans/seal";
+import { turnOf } from "./turn/participants";
 
 const MOST_TURNS = 30;
 
 const isBeaten = (state: State) => isDown(state) || (isPsion(state) && state.pool.value === 0);
 
-/** Psions plan at random, and anyone else strikes, until one is down or out of points. */
+/** Psions plan at random, and anyone else strikes. One who has fallen stands up instead. */
+function* duelTurn(table: TftTable, first: TftFigure, second: TftFigure): Rolling<void> {
+  yield* playNewRound(table);
+  const plans: Plan[] = [];
+  for (const { figure } of planners(table)) {
+    plans.push(planOf(figure.id, turnOf(table), yield* randomChoice(table, figure), () => ""));
+  }
+  const strikes: Record<string, string> = {};
+  for (const [fighter, foe] of [[first, second] as const, [second, first] as const]) {
+    if (!isPsion(fighter.state) && !fighter.state.fallen) strikes[fighter.id] = foe.id;
+    fighter.state.fallen = false;
+  }
+  yield* playTurn(table, { plans, strikes });
+}
+
+/** Goes on until one is down or out of points. */
 function* duel(table: TftTable, { first, second }: Picks<Tft>): Rolling<Trial> {
   const st = first.state.st.value;
   first.state.side = second.state.side = "";
   let rounds = 0;
-  while (rounds < MOST_TURNS && !isBeaten(first.state) && !isBeaten(second.state)) {
-    rounds++;
-    table.time += TURN_SECONDS;
-    yield* playOut(table, { action: "newRound", actor: "", input: {} });
-    const plans: Plan[] = [];
-    for (const { figure } of planners(table)) {
-      plans.push(planOf(figure.id, table.encounter?.state.turn ?? 0, yield* randomChoice(table, figure), () => ""));
-    }
-    const strikes: Record<string, string> = {};
-    for (const [fighter, foe] of [[first, second] as const, [second, first] as const]) {
-      if (!isPsion(fighter.state) && !fighter.state.fallen) strikes[fighter.id] = foe.id;
-      fighter.state.fallen = false;
-    }
-    yield* playTurn(table, { plans, strikes });
+  for (; rounds < MOST_TURNS && !isBeaten(first.state) && !isBeaten(second.state); rounds++) {
+    yield* duelTurn(table, first, second);
   }
   // To be down is worse than to be empty.
-  const lost = isDown(first.state) || isDown(second.state) ? isDown : isBeaten;
-  const outcome = outcomeWhen(lost(second.state), lost(first.state));
+  const hasLost = isDown(first.state) || isDown(second.state) ? isDown : isBeaten;
+  const outcome = outcomeWhen(hasLost(second.state), hasLost(first.state));
   return { outcome, rounds, harmed: first.state.st.value < st };
 }
 
-/** One attack, at the best X, against each card that the target could have laid. */
+/** One attack, at the best X, against each card that the target could have laid. Null where it can't reach. */
 function battles(table: TftTable, { first, second, power }: Picks<Tft>) {
   const mode = first.item("attack", power);
   const { pool } = second.state;
@@ -60,7 +55,7 @@ function battles(table: TftTable, { first, second, power }: Picks<Tft>) {
   return (lines.length && pool.value ? lines : [pool.value ? NO_DEFENCE : NON_PSION]).map((column) => {
     const offset = offsetOf(table.settings.matrix, lineOf(mode), column);
     if (offset === null) return null;
-    const advice = adviseX(attacker, [{ defender, offset }]).find(({ best }) => best);
+    const advice = bestX(attacker, [{ defender, offset }]);
     return advice ? { attacker, defender, offset, ...advice } : null;
   });
 }
@@ -77,8 +72,7 @@ export const studies: Study<Tft>[] = [
       return { outcomes: { first, neither: not(first) }, rounds: 1, harmed: NEVER };
     },
     *trial(table, picks): Rolling<Trial> {
-      const all = battles(table, picks);
-      const battle = all[all.length > 1 ? (yield* rollOne(all.length)) - 1 : 0];
+      const battle = yield* pickAtRandom(battles(table, picks));
       const won = battle && (yield* battleOfWills(battle)) === "success";
       return { outcome: won ? "first" : "neither", rounds: 1, harmed: false };
     },

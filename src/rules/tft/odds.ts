@@ -1,5 +1,7 @@
-import { anyOf, chance, not, range, sumWays, totals, validate, type Chance } from "../core";
-import { blowOf, defenderDice, DICE, makes, X, type Blow, type Outcome, type Wills } from "./rolls/wills";
+import { anyOf, chance, not, range, recordFrom, sumWays, totals, validate, type Chance } from "../core";
+import { DICE, makes } from "./rolls/attribute";
+import { blowOf, BLOWS, type Blow } from "./rolls/to-hit";
+import { defenderDice, X, type Wills, type WillsOutcome } from "./rolls/wills";
 
 function chanceOf(count: number, counts: (total: number) => boolean): Chance {
   const ways = sumWays(totals(count, 6).filter((each, total) => each && counts(total)));
@@ -9,7 +11,7 @@ function chanceOf(count: number, counts: (total: number) => boolean): Chance {
 export const testOdds = (attribute: number, count: number): Chance =>
   chanceOf(validate(DICE, count, "dice"), (total) => makes(attribute, count, total));
 
-export function willsOdds(wills: Wills): Record<Outcome, Chance> {
+export function willsOdds(wills: Wills): Record<WillsOutcome, Chance> {
   const defence = testOdds(wills.defender, defenderDice(wills));
   const attack = testOdds(wills.attacker, wills.x);
   const success = attack.mul(not(defence));
@@ -17,17 +19,23 @@ export function willsOdds(wills: Wills): Record<Outcome, Chance> {
   return { success, tie: not(success.add(failure)), failure };
 }
 
-export interface Advice {
+/** Each defender's score and extra dice. */
+export type Opposition = readonly Pick<Wills, "defender" | "offset">[];
+
+/** The values of X that leave every defender a die. */
+export const legalXs = (defenders: readonly Pick<Wills, "offset">[]): number[] =>
+  range(X.min, X.max).filter((x) => defenders.length && defenders.every(({ offset }) => x + offset > 0));
+
+interface Advice {
   x: number;
   /** Against several victims, the mean share of them that is beaten. */
   success: Chance;
   best: boolean;
 }
 
-/** The chance of success for each X that leaves every defender a die. Of equals, the least X is the best. */
-export function adviseX(attacker: number, defenders: readonly { defender: number; offset: number }[]): Advice[] {
-  const legal = range(X.min, X.max).filter((x) => defenders.length && defenders.every(({ offset }) => x + offset > 0));
-  const rows = legal.map((x) => {
+/** The chance of success for each legal X. Of equals, the least X is the best. */
+export function adviseX(attacker: number, defenders: Opposition): Advice[] {
+  const rows = legalXs(defenders).map((x) => {
     const holds = anyOf(defenders.map(({ defender, offset }) => testOdds(defender, defenderDice({ x, offset }))));
     return { x, success: testOdds(attacker, x).mul(not(holds.div(defenders.length))) };
   });
@@ -35,9 +43,8 @@ export function adviseX(attacker: number, defenders: readonly { defender: number
   return rows.map((row) => ({ ...row, best: row === best }));
 }
 
-const BLOWS: readonly Blow[] = ["triple", "double", "hit", "miss", "dropped", "broken"];
+export const bestX = (attacker: number, defenders: Opposition): Advice | undefined =>
+  adviseX(attacker, defenders).find(({ best }) => best);
 
-export function strikeOdds(adjDx: number, count: 3 | 4): Record<Blow, Chance> {
-  const odds = BLOWS.map((blow) => [blow, chanceOf(count, (total) => blowOf(adjDx, count, total) === blow)]);
-  return Object.fromEntries(odds) as Record<Blow, Chance>;
-}
+export const strikeOdds = (adjDx: number, count: 3 | 4): Record<Blow, Chance> =>
+  recordFrom(BLOWS, (blow) => chanceOf(count, (total) => blowOf(adjDx, count, total) === blow));

@@ -1,31 +1,51 @@
 import { clamp, sum } from "../core";
-import type { Condition, State } from "./game";
+import type { Condition, State } from "./figure";
 
-const total = (state: State, key: "iq" | "psi" | "pool" | "range" | "penalty", kind?: Condition["kind"]) =>
+const fromConditions = (state: State, key: "iq" | "psi" | "pool" | "range" | "penalty", kind?: Condition["kind"]) =>
   sum(state.conditions.map((each) => (!kind || each.kind === kind ? each[key] : 0)));
 
 export const isPsion = (state: State): boolean => state.talent > 0;
 export const isDead = (state: State): boolean => state.st.value <= 0;
 export const isDown = (state: State): boolean => state.st.value <= 1;
-export const has = (state: State, kind: Condition["kind"], of?: string): boolean =>
+export const hasCondition = (state: State, kind: Condition["kind"], of?: string): boolean =>
   state.conditions.some((each) => each.kind === kind && (of === undefined || each.of === of));
 
-export const iqOf = (state: State): number => Math.max(0, state.iq + total(state, "iq"));
-export const psiOf = (state: State): number => Math.max(0, state.psi + total(state, "psi"));
-export const rangeOf = (state: State): number => Math.max(0, psiOf(state) + total(state, "range"));
+/** The condition that keeps a figure from using the defence with this line of the matrix, if any. */
+export function blockOn(state: State, line: string): "barred" | "paralysed" | null {
+  if (hasCondition(state, "barred")) return "barred";
+  return hasCondition(state, "paralysed", line) ? "paralysed" : null;
+}
+
+export const iqOf = (state: State): number => Math.max(0, state.iq + fromConditions(state, "iq"));
+export const psiOf = (state: State): number => Math.max(0, state.psi + fromConditions(state, "psi"));
+export const rangeOf = (state: State): number => Math.max(0, psiOf(state) + fromConditions(state, "range"));
 export const adjDxOf = (state: State): number =>
-  Math.max(0, state.adjDx - total(state, "penalty") - (state.st.value <= 3 && state.st.value < state.st.max ? 3 : 0));
+  Math.max(0, state.adjDx - fromConditions(state, "penalty") - (state.st.value <= 3 && state.st.value < state.st.max ? 3 : 0));
+
+/** The attribute that a Battle of Wills is fought with. */
+export const willStat = (touch = false) => (touch ? "psi" : "iq");
 
 /** What a figure rolls against in a Battle of Wills. */
 export const willOf = (state: State, touch = false): number =>
-  Math.max(0, (touch ? psiOf(state) : iqOf(state)) - total(state, "penalty", "dizzy"));
+  Math.max(0, ATTRIBUTES[willStat(touch)](state) - fromConditions(state, "penalty", "dizzy"));
 
 export const ATTRIBUTES = { st: (state: State) => state.st.value, adjDx: adjDxOf, iq: iqOf, psi: psiOf };
+export type Attribute = keyof typeof ATTRIBUTES;
+
+export const rollData = (state: State) => ({
+  st: state.st.value,
+  adjDx: adjDxOf(state),
+  iq: iqOf(state),
+  psi: psiOf(state),
+  will: willOf(state),
+  range: rangeOf(state),
+  pool: state.pool.value,
+});
 
 export const basePool = (state: State): number => state.psi + state.iq + 5 * state.talent;
 
 export function resizePool(state: State): void {
-  state.pool.max = isPsion(state) ? clamp((state.poolSize ?? basePool(state)) + total(state, "pool"), 0, 999) : 0;
+  state.pool.max = isPsion(state) ? clamp((state.poolSize ?? basePool(state)) + fromConditions(state, "pool"), 0, 999) : 0;
   state.pool.value = Math.min(state.pool.value, state.pool.max);
 }
 
@@ -37,7 +57,7 @@ export function spend(state: State, points: number, time: number): number {
   return paid;
 }
 
-export function settle(state: State, _items: unknown, before: State): void {
+export function recalculate(state: State, _items: unknown, before: State): void {
   if (state.adjDx === before.adjDx) state.adjDx = clamp(state.adjDx + state.dx - before.dx, 0, 99);
   if (state.st.value === before.st.value) {
     // A new full ST keeps the wounds, and is no damage.

@@ -1,13 +1,14 @@
 import { flagSwitch, initialOf, type StatusSwitch } from "../core";
-import { CONDITIONS, conditionShape, TURN_SECONDS, type Condition, type State } from "./game";
-import { has, isDead, isDown, isPsion } from "./stats";
+import { CONDITIONS, conditionShape, type Condition, type State } from "./figure";
+import { afterTurns, REELING } from "./harm/conditions";
+import { hasCondition, isDead, isDown, isPsion } from "./stats";
 
 export const STATUSES = [...CONDITIONS, "fallen", "unconscious", "slain", "empty"];
 
 export function statusesOf(state: State): string[] {
   if (isDead(state)) return ["slain"];
   return [
-    ...CONDITIONS.filter((kind) => has(state, kind)),
+    ...CONDITIONS.filter((kind) => hasCondition(state, kind)),
     ...(state.fallen ? ["fallen"] : []),
     ...(isDown(state) ? ["unconscious"] : []),
     ...(isPsion(state) && state.pool.value === 0 ? ["empty"] : []),
@@ -23,20 +24,19 @@ const ending = (kind: Condition["kind"]): StatusSwitch<State> => ({
 const timed = (kind: Condition["kind"], turns: number, penalty = 0): StatusSwitch<State> => ({
   ...ending(kind),
   on({ conditions }, { time }) {
-    conditions.push({
-      ...initialOf(conditionShape),
+    conditions.push({      ...initialOf(conditionShape),
       id: kind,
       kind,
       penalty,
-      until: time + (turns + 1) * TURN_SECONDS,
+      until: afterTurns(time, turns),
     });
   },
 });
 
-export const switches: Record<string, StatusSwitch<State>> = {
+export const statusSwitches: Record<string, StatusSwitch<State>> = {
   dizzy: timed("dizzy", 2, 3),
   barred: timed("barred", 1),
-  reeling: timed("reeling", 1, 2),
+  reeling: timed("reeling", 1, REELING.penalty),
   paralysed: ending("paralysed"),
   boosted: ending("boosted"),
   fallen: flagSwitch("fallen"),

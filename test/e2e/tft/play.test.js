@@ -7,7 +7,7 @@ const table = useTable();
 const ilvane = (more) => table.actor({ from: "tft-actors/Ilvane Marsh", owner: "one", ...more });
 const abbot = (more) => table.actor({ from: "tft-actors/The Grey Abbot", owner: "two", ...more });
 const forget = (seat) => seat.run(async () => void (await game.settings.set("psionics", "tftPlans", [])));
-const vault = (seat) => seat.run(() => JSON.stringify(game.settings.get("psionics", "tftPlans")));
+const storedPlans = (seat) => seat.run(() => JSON.stringify(game.settings.get("psionics", "tftPlans")));
 const asks = (seat) => expect.poll(async () => (await seat.cards()).findLast(({ wait }) => wait)?.wait.stage);
 
 test("three turns: a bluff, a fizzle, an abort and a reload in mid-plan, over plain http (B25)", async () => {
@@ -72,7 +72,7 @@ test("three turns: a bluff, a fizzle, an abort and a reload in mid-plan, over pl
   await asks(one).toBe("battle");
   await battle(one, a, [3, 3, 3, ...[1, 1, 1, 1, 1]]);
   await textOf(two.card()).toMatch(/Mental Stab meets Mask Mind: The Grey Abbot rolls 2 dice more[^]*A tie/);
-  await expect.poll(() => row(window, b).locator("[data-peek]").count()).toBe(0);
+  await expect.poll(() => row(window, b).locator("[data-own-cards]").count()).toBe(0);
   expect([await poolOf(two, a), await poolOf(two, b)]).toEqual([21, 26]);
   const pictures = (all) => all.map((img) => [img.closest("li").dataset.suit, img.src.split("/").at(-1)]);
   expect(await two.card().locator(".psi-hand img").evaluateAll(pictures)).toEqual([
@@ -118,7 +118,7 @@ test("a lost plan comes back from the GM's copy; with no copy the GM makes a new
   await plan(gm, { defence: "Sealed Vault" });
   await asks(gm).toBe("battle");
   expect(await poolOf(two, b)).toBe(25);
-  expect(await vault(two)).not.toContain(a.uuid);
+  expect(await storedPlans(two)).not.toContain(a.uuid);
 });
 
 test("an attack that can't be paid warns in private, and its card never leaves the browser", async () => {
@@ -133,7 +133,7 @@ test("an attack that can't be paid warns in private, and its card never leaves t
   await nextTurn(gm);
   await show(one, a);
   expect([await attackOf(two, a), await poolOf(two, a)]).toEqual(["aborted", 5]);
-  expect(JSON.stringify(two.tab.received.slice(received))).not.toMatch(/Cortex Crush|tooDear/);
+  expect(JSON.stringify(two.tab.received.slice(received))).not.toMatch(/Cortex Crush|costWarning/);
 });
 
 test("B28 a three-way tie is the same on every screen, before and after a reload", async () => {

@@ -2,7 +2,9 @@ import { expect, test } from "vitest";
 import { asFraction, enumerate } from "../../../src/rules/core";
 import { studies } from "../../../src/rules/tft/lab";
 import { adviseX, strikeOdds, testOdds, willsOdds } from "../../../src/rules/tft/odds";
-import { battleOfWills, blowOf, test as roll } from "../../../src/rules/tft/rolls/wills";
+import { rollAgainst } from "../../../src/rules/tft/rolls/attribute";
+import { blowOf } from "../../../src/rules/tft/rolls/to-hit";
+import { battleOfWills } from "../../../src/rules/tft/rolls/wills";
 import { Fight, modes, psion, refusal } from "./table";
 
 test.each([
@@ -13,7 +15,7 @@ test.each([
   [16, 5],
 ])("a score of %i on %i dice", (score, count) => {
   const slow = enumerate(
-    () => roll(score, count),
+    () => rollAgainst(score, count),
     ({ made }) => made,
   );
   expect(asFraction(testOdds(score, count))).toBe(asFraction(slow.of(true)));
@@ -31,7 +33,7 @@ test.each([
 
 test.each([3, 4])("a roll to hit on %i dice", (count) => {
   const slow = enumerate(
-    () => roll(0, count),
+    () => rollAgainst(0, count),
     ({ total }) => blowOf(11, count, total),
   );
   for (const [blow, odds] of Object.entries(strikeOdds(11, count))) {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { range, refusalOf, run, seeded } from "../../../src/rules/core";
 import { planOf, randomChoice } from "../../../src/rules/tft/plans/choice";
-import { acting } from "../../../src/rules/tft/turn/participants";
+import { actingNow } from "../../../src/rules/tft/turn/participants";
 import { planners } from "../../../src/rules/tft/plans/planning";
 import { seal } from "../../../src/rules/tft/plans/seal";
 import { Fight, fighter, psion } from "./table";
@@ -22,7 +22,7 @@ test.each(range(1, 12))("no card or turn is ever stuck, seed %i", (seed) => {
       fight.pass(card, who, dice);
   };
   const strike = () => {
-    const [{ figure } = {}] = acting(fight.table());
+    const [{ figure } = {}] = actingNow(fight.table());
     if (figure) refusalOf(() => cards.push(fight.start("strike", figure.id, { target: pick(fight.all()) }, dice)));
   };
   const edit = () => {

@@ -1,7 +1,8 @@
 import { expect } from "vitest";
 import { refusalOf, Sandbox } from "../../../src/rules/core";
 import { tft } from "../../../src/rules/tft";
-import { handOf, planOf } from "../../../src/rules/tft/plans/choice";
+import { planOf } from "../../../src/rules/tft/plans/choice";
+import { handOf } from "../../../src/rules/tft/plans/hand";
 import { seal } from "../../../src/rules/tft/plans/seal";
 import { loadPack } from "../../../tools/packs/load";
 import { unworded } from "../support/words";

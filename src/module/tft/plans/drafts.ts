@@ -1,24 +1,44 @@
+// A plan while it is being made. A draft is never sent: every browser receives a command, so only its seals are.
 import { bytesToHex, randomBytes } from "@noble/hashes/utils";
-import { list, mention, refuse, run, text, type Dice, type Values } from "../../../rules/core";
+import { group, list, mention, refuse, run, text, whole } from "../../../rules/core";
+import type { Dice, Value, Values, WithDrafts } from "../../../rules/core";
+import type { TftRules } from "../../../rules/tft";
 import type { TftFigure, TftTable } from "../../../rules/tft/game";
-import { costOf, handOf, planOf, randomChoice, repeat, type Choice } from "../../../rules/tft/plans/choice";
-import { placeFor } from "../../../rules/tft/turn/participants";
-import { seal, type Sealed } from "../../../rules/tft/plans/seal";
+import { costOf, planOf, randomChoice, repeatedChoice, type Choice } from "../../../rules/tft/plans/choice";
+import { handOf } from "../../../rules/tft/plans/hand";
+import { planners } from "../../../rules/tft/plans/planning";
+import { seal, type Plan, type Sealed } from "../../../rules/tft/plans/seal";
+import { participantOf, phaseOf, turnOf } from "../../../rules/tft/turn/participants";
 import { t } from "../../i18n/localize";
 import { confirm } from "../../i18n/notify";
+import { actorOf } from "../../world/identity";
 import { currentViewer } from "../../world/rights";
 import { sendCopies } from "./sharing";
-import { keep, keptFor, lastPlan, maySee } from "./storage";
+import { lastTurnsPlan, storePlans, visiblePlan } from "./storage";
 
-/** A plan as a form holds it: ids of modes and of figures. */
-export const draftFields = { figure: text(), attack: text(), target: text(), decoys: list(text()), defence: text() };
+/** Ids of modes and of figures. */
+const draftFields = { figure: text(), attack: text(), target: text(), decoys: list(text()), defence: text() };
 export type Draft = Values<typeof draftFields>;
+
+/** `again` is set by the button that repeats last turn's plan. */
+export const plannerForm = group({ ...draftFields, again: whole(0, 1) });
+export const npcPlannerForm = group({ rows: list(group(draftFields)) });
+
+/** The rule set's types as its screens see them. */
+export type TftScreens = WithDrafts<
+  TftRules,
+  Record<"plan" | "replan", Value<typeof plannerForm>> & { planMany: Value<typeof npcPlannerForm> }
+>;
+
+/** The psions that the GM plans for. */
+export const npcsOf = (table: TftTable): TftFigure[] =>
+  planners(table).flatMap(({ figure }) => (actorOf(figure.id)?.hasPlayerOwner ? [] : figure));
 
 export function choiceOf(table: TftTable, { figure, attack, target, decoys, defence }: Draft): Choice {
   const { attacks, defences } = handOf(table.figure(figure));
-  const held = <Card extends { id?: string }>(cards: Card[], id: string) =>
+  const picked = <Card extends { id: string }>(cards: Card[], id: string) =>
     id ? (cards.find((card) => card.id === id) ?? refuse("refusal.noItem")) : null;
-  return { attack: held(attacks, attack), target, decoys, defence: held(defences, defence) };
+  return { attack: picked(attacks, attack), target, decoys, defence: picked(defences, defence) };
 }
 
 const draftOf = ({ id }: TftFigure, { attack, target, decoys, defence }: Choice): Draft => ({
@@ -29,17 +49,17 @@ const draftOf = ({ id }: TftFigure, { attack, target, decoys, defence }: Choice)
   defence: defence?.id ?? "",
 });
 
+const draftFromPlan = (table: TftTable, figure: TftFigure, plan: Plan | undefined): Draft | undefined =>
+  plan && draftOf(figure, repeatedChoice(plan, handOf(figure), table.world.inPlay()));
+
 export const blankDraft = (figure: string): Draft => ({ figure, attack: "", target: "", decoys: [], defence: "" });
 
-export function lastDraft(table: TftTable, figure: TftFigure): Draft | undefined {
-  const plan = lastPlan(table, figure.id);
-  return plan && draftOf(figure, repeat(plan, handOf(figure), table.world.inPlay()));
-}
+export const lastDraft = (table: TftTable, figure: TftFigure): Draft | undefined =>
+  draftFromPlan(table, figure, lastTurnsPlan(table, figure.id));
 
 export function currentDraft(table: TftTable, figure: TftFigure): Draft | undefined {
-  const seat = placeFor(table, figure.id)?.seat;
-  const kept = seat && keptFor(seat, "attack");
-  return kept && maySee(kept) ? draftOf(figure, repeat(kept.plan, handOf(figure), table.world.inPlay())) : undefined;
+  const seat = participantOf(table, figure.id)?.seat;
+  return draftFromPlan(table, figure, seat && visiblePlan(seat, "attack"));
 }
 
 /** Foundry's dice would be seen. These come from `getRandomValues`, which plain http has too. */
@@ -50,31 +70,32 @@ export const randomDraft = (table: TftTable, figure: TftFigure): Draft =>
   draftOf(figure, run(randomChoice(table, figure), unseenDice));
 
 const planFrom = (table: TftTable, draft: Draft) =>
-  planOf(draft.figure, table.encounter?.state.turn ?? 0, choiceOf(table, draft), () => bytesToHex(randomBytes(16)));
+  planOf(draft.figure, turnOf(table), choiceOf(table, draft), () => bytesToHex(randomBytes(16)));
 
-export function checkDrafts(table: TftTable, drafts: readonly Draft[], anyTime = false): void {
-  const phase = table.encounter?.state.phase ?? "idle";
-  if (phase === "idle") refuse("tft.refusal.noEncounter");
-  if (phase !== "planning" && !anyTime) refuse("tft.refusal.locked");
+/** Refuses drafts that can't be sealed now. Only the replacement of a lost plan may come after the lock. */
+export function checkDrafts(table: TftTable, drafts: readonly Draft[], { replacing = false } = {}): void {
+  if (phaseOf(table) === "idle") refuse("tft.refusal.noEncounter");
+  if (phaseOf(table) !== "planning" && !replacing) refuse("tft.refusal.locked");
   for (const draft of drafts) planFrom(table, draft);
 }
 
-/** Says so if the pool can't pay for both cards. The check is made here because the table must not learn of it. */
-export function tooDear(table: TftTable, draft: Draft): string {
+/** Says so if the pool can't pay for both cards. The rules can't check that, since they see only seals. */
+export function costWarning(table: TftTable, draft: Draft): string {
   const figure = table.figure(draft.figure);
-  const words = { who: mention(figure), cost: costOf(choiceOf(table, draft)), pool: figure.state.pool.value };
-  return words.cost > words.pool ? t("tft.planner.tooDear", words, currentViewer) : "";
+  const cost = costOf(choiceOf(table, draft));
+  const pool = figure.state.pool.value;
+  return cost > pool ? t("tft.planner.costWarning", { who: mention(figure), cost, pool }, currentViewer) : "";
 }
 
-/** Stores the plans and sends their copies. Gives what the table may see, or null if the user thinks better of it. */
+/** Stores the plans and sends their copies. Gives what everyone may see, or null if the user thinks better of it. */
 export async function sealDrafts(
   table: TftTable,
   drafts: readonly Draft[],
 ): Promise<{ figure: string; sealed: Sealed }[] | null> {
-  const problem = drafts.flatMap((draft) => tooDear(table, draft) || []).join(" ");
+  const problem = drafts.flatMap((draft) => costWarning(table, draft) || []).join(" ");
   if (problem && !(await confirm("confirm.title", t("tft.planner.anyway", { problem })))) return null;
-  const kept = drafts.map((draft) => ({ plan: planFrom(table, draft), planner: game.user.id }));
-  await keep(kept);
-  sendCopies(kept);
-  return kept.map(({ plan }) => ({ figure: plan.figure, sealed: seal(plan) }));
+  const plans = drafts.map((draft) => ({ plan: planFrom(table, draft), planner: game.user.id }));
+  await storePlans(plans);
+  sendCopies(plans);
+  return plans.map(({ plan }) => ({ figure: plan.figure, sealed: seal(plan) }));
 }

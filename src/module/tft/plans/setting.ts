@@ -1,15 +1,19 @@
+// What must be registered at start-up for plans to be stored and shared.
 import type { Plan } from "../../../rules/tft/plans/seal";
 import { setting } from "../../platform/settings";
 import { SYSTEM } from "../../platform/system";
 
-/** A plan, and the id of the user who made it. */
-export interface Kept {
+export interface StoredPlan {
   plan: Plan;
+  /** The id of the user who made it. */
   planner: string;
 }
 
-/** Client settings never leave the browser, but every world and user there shares them: each has its own shelf. */
-export const shelves = setting<{ owner: string; kept: Kept[] }[]>("tftPlans", { scope: "client", initial: [] });
+/** Client settings never leave the browser, but every world and user there shares them: each has an entry of its own. */
+export const storedPlansSetting = setting<{ owner: string; kept: StoredPlan[] }[]>("tftPlans", {
+  scope: "client",
+  initial: [],
+});
 
-export const KEEP = `${SYSTEM}.tftKeep`;
-export const WANTED = `${SYSTEM}.tftWanted`;
+export const STORE_QUERY = `${SYSTEM}.tftKeep`;
+export const RESEND_QUERY = `${SYSTEM}.tftWanted`;

@@ -1,50 +1,36 @@
-import { group, list, refuse } from "../../../rules/core";
-import type { TftRules } from "../../../rules/tft";
-import type { TftFigure, TftTable } from "../../../rules/tft/game";
-import { planners } from "../../../rules/tft/plans/planning";
+import { refuse } from "../../../rules/core";
+import type { TftTable } from "../../../rules/tft/game";
+import { cardTargets } from "../../../rules/tft/targets";
 import { t } from "../../i18n/localize";
-import { whoView, type PromptScreen } from "../../windows";
-import { actorOf } from "../../world/identity";
-import type { Draft } from "../plans/drafts";
-import {
-  blankDraft,
-  checkDrafts,
-  currentDraft,
-  draftFields,
-  lastDraft,
-  randomDraft,
-  sealDrafts,
-  tooDear,
-} from "../plans/drafts";
-import { shownHand } from "../views/cards";
+import { whoView, type ActionPrompt } from "../../windows";
+import { blankDraft, checkDrafts, costWarning, currentDraft, lastDraft, npcPlannerForm } from "../plans/drafts";
+import { npcsOf, randomDraft, sealDrafts, type Draft, type TftScreens } from "../plans/drafts";
+import { handInSheetOrder } from "../views/cards";
 
-export const npcsOf = (table: TftTable): TftFigure[] =>
-  planners(table).flatMap(({ figure }) => (actorOf(figure.id)?.hasPlayerOwner ? [] : figure));
-
-const offer = (none: string, cards: { id?: string; name: string; cost: number }[]) => [
+const cardOptions = (none: string, cards: { id: string; name: string; cost: number }[]) => [
   { value: "", label: t(none) },
-  ...cards.map(({ id = "", name, cost }) => ({ value: id, label: `${name} (${cost})` })),
+  ...cards.map(({ id, name, cost }) => ({ value: id, label: `${name} (${cost})` })),
 ];
 
 function rowView(table: TftTable, draft: Draft, at: number) {
   const figure = table.figure(draft.figure);
-  const { attacks, defences } = shownHand(figure);
-  const others = table.inPlay().flatMap(({ id, name }) => (id === figure.id ? [] : { value: id, label: name }));
+  const { attacks, defences } = handInSheetOrder(figure);
+  const targets = cardTargets(table, figure).map(({ id, name }) => ({ value: id, label: name }));
   return {
     who: whoView(figure),
     path: `rows.${at}.`,
     pool: t("tft.poolOf", figure.state.pool),
-    attacks: offer("tft.noAttack", attacks),
-    defences: offer("tft.noDefence", defences),
-    targets: [{ value: "", label: t("tft.planner.nobodyOn") }, ...others],
-    decoys: others.filter(({ value }) => value !== draft.target),
+    attacks: cardOptions("tft.noAttack", attacks),
+    defences: cardOptions("tft.noDefence", defences),
+    targets: [{ value: "", label: t("tft.planner.nobodyOn") }, ...targets],
+    decoys: targets.filter(({ value }) => value !== draft.target),
     decoyCount: draft.decoys.length,
-    tooDear: tooDear(table, draft),
+    costWarning: costWarning(table, draft),
   };
 }
 
 /** Every NPC's plan in one window. */
-export const npcPlanner: PromptScreen<TftRules, { rows: Draft[] }> = {
+export const npcPlanner: ActionPrompt<TftScreens, "planMany"> = {
   template: "tft/npc-planner",
   width: 680,
   submit: "tft.planner.submit",
@@ -57,14 +43,19 @@ export const npcPlanner: PromptScreen<TftRules, { rows: Draft[] }> = {
     again: input.rows.some(({ figure }) => lastDraft(table, table.figure(figure))),
   }),
   handlers: {
-    random: ({ table, input }) =>
-      (input.rows = input.rows.map(({ figure }) => randomDraft(table, table.figure(figure)))),
-    again: ({ table, input }) =>
-      (input.rows = input.rows.map((row) => lastDraft(table, table.figure(row.figure)) ?? row)),
+    random({ table, input }) {
+      input.rows = input.rows.map(({ figure }) => randomDraft(table, table.figure(figure)));
+    },
+    again({ table, input }) {
+      input.rows = input.rows.map((row) => lastDraft(table, table.figure(row.figure)) ?? row);
+    },
   },
   draft: {
-    shape: group({ rows: list(group(draftFields)) }),
+    shape: npcPlannerForm,
     check: ({ table, input }) => (input.rows.length ? checkDrafts(table, input.rows) : refuse("tft.planner.noNpcs")),
-    seal: async ({ table, input }) => ((plans) => plans && { plans })(await sealDrafts(table, input.rows)),
+    async seal({ table, input }) {
+      const plans = await sealDrafts(table, input.rows);
+      return plans && { plans };
+    },
   },
 };

@@ -1,140 +1,120 @@
-import { group, mention, NEVER, phrase, refuse, whole } from "../../../rules/core";
-import type { TftRules } from "../../../rules/tft";
+// One psion's hand.
+import { isWithin, mention, NEVER, phrase, refuse } from "../../../rules/core";
+import { offsetOf } from "../../../rules/tft/charts";
 import type { TftFigure } from "../../../rules/tft/game";
-import { NO_DEFENCE, NON_PSION, offsetOf } from "../../../rules/tft/charts";
-import { adviseX } from "../../../rules/tft/odds";
-import { placeFor } from "../../../rules/tft/turn/participants";
-import { adjDxOf, iqOf, isDead, rangeOf, willOf } from "../../../rules/tft/stats";
-import { MOST_DECOYS } from "../../../rules/tft/plans/seal";
+import { knownWill, unlisted } from "../../../rules/tft/guess";
+import { bestX } from "../../../rules/tft/odds";
+import { canAffect } from "../../../rules/tft/plans/choice";
+import { MOST_DECOYS, type Suit } from "../../../rules/tft/plans/seal";
+import { ATTRIBUTES, isDead, willOf, willStat } from "../../../rules/tft/stats";
+import { cardTargets, lockedTargets, reachOf } from "../../../rules/tft/targets";
+import { participantOf } from "../../../rules/tft/turn/participants";
 import { t } from "../../i18n/localize";
-import { whoView, type PromptScreen, type PromptView } from "../../windows";
+import { whoView, type ActionPrompt, type ActionView } from "../../windows";
 import { currentViewer } from "../../world/rights";
-import {
-  checkDrafts,
-  choiceOf,
-  currentDraft,
-  draftFields,
-  lastDraft,
-  sealDrafts,
-  tooDear,
-  type Draft,
-} from "../plans/drafts";
-import { facesOf, linesOf } from "../views/cards";
-import { knownWill, tellsOf, unlisted } from "../views/history";
+import { checkDrafts, choiceOf, costWarning, currentDraft, lastDraft, plannerForm, sealDrafts } from "../plans/drafts";
+import type { Draft, TftScreens } from "../plans/drafts";
+import { handView } from "../views/cards";
+import { historyText } from "../views/history";
+import { matrixLines, noDefenceColumn, noPoolColumn } from "../views/matrix-lines";
 
-/** `again` is set by the button that repeats last turn's plan. */
-type Input = Draft & { again: number };
-type View = PromptView<TftRules, Input>;
+type View = ActionView<TftScreens, "plan" | "replan">;
 
-const plannerOf = ({ table, input }: View): TftFigure => table.figure(input.figure);
+const psionOf = ({ table, input }: View): TftFigure => table.figure(input.figure);
+const attackOf = ({ table, input }: View) => choiceOf(table, input).attack;
 
-function chosen(view: View): Draft {
+function chosenDraft(view: View): Draft {
   if (!view.input.again) return view.input;
-  const who = mention(plannerOf(view));
-  return lastDraft(view.table, plannerOf(view)) ?? refuse("tft.planner.noLast", { who });
+  const psion = psionOf(view);
+  return lastDraft(view.table, psion) ?? refuse("tft.planner.noLast", { who: mention(psion) });
 }
 
-/** A lost plan's replacement must lie where its cards already do. */
-function fixedOn(view: View): string[] | undefined {
-  const locked = view.table.encounter?.state.phase !== "planning" && !view.figure;
-  return locked ? placeFor(view.table, view.input.figure)?.seat.laid : undefined;
+function sealChosen(view: View) {
+  const draft = chosenDraft(view);
+  view.input.again = 0;
+  return sealDrafts(view.table, [draft]).then((plans) => plans?.[0] ?? null);
 }
 
-function targetsView(view: View) {
+function targetsView(view: View, only: readonly string[] | null) {
   const { table, input } = view;
-  const figure = plannerOf(view);
-  const { attack } = choiceOf(table, input);
-  const fixed = fixedOn(view);
-  const range = attack?.touch ? 1 : rangeOf(figure.state);
-  const others = table
-    .inPlay((state) => !isDead(state))
-    .filter(({ id }) => id !== figure.id && currentViewer.knows(id));
-  return others
-    .filter(({ id }) => fixed?.includes(id) ?? true)
-    .map((other) => {
-      const distance = table.distance(figure, other);
-      const { value: pool, max } = other.state.pool;
-      const unreachable = attack && !pool && offsetOf(table.settings.matrix, attack.line, NON_PSION) === null;
+  const psion = psionOf(view);
+  const attack = attackOf(view);
+  const reach = reachOf(psion.state, attack?.touch);
+  return cardTargets(table, psion)
+    .filter(({ id, state }) => !isDead(state) && currentViewer.knows(id) && (only?.includes(id) ?? true))
+    .map((target) => {
+      const { value, max } = target.state.pool;
+      const distance = table.distance(psion, target);
+      const distanceKey = isWithin(table, psion, target, reach) ? "tft.planner.hexes" : "tft.planner.far";
       return {
-        ...whoView(other),
-        pool: max ? t("tft.poolOf", { value: pool, max }) : "",
-        distance:
-          distance === null ? "" : t(distance > range ? "tft.planner.far" : "tft.planner.hexes", { count: distance }),
-        unreachable,
-        tells: tellsOf(placeFor(table, other.id)?.seat),
-        real: input.target === other.id,
-        decoy: input.decoys.includes(other.id),
+        ...whoView(target),
+        pool: max ? t("tft.poolOf", { value, max }) : "",
+        distance: distance === null ? "" : t(distanceKey, { count: distance }),
+        unreachable: attack && !value && !canAffect(table, attack, target),
+        history: historyText(participantOf(table, target.id)?.seat),
+        real: input.target === target.id,
+        decoy: input.decoys.includes(target.id),
       };
     });
 }
 
-function context(view: View) {
+/** `locked` has the figures that the cards must stay on, if they can't be moved. */
+function contextOf(view: View, locked: readonly string[] | null) {
   const { table, input } = view;
-  const figure = plannerOf(view);
+  const psion = psionOf(view);
   const { attack, defence } = choiceOf(table, input);
-  const { attacks, defences } = facesOf(table, figure);
-  const laid = input.target !== "" || input.decoys.length > 0;
-  const score = laid ? iqOf(figure.state) : adjDxOf(figure.state);
-  const none = (name: string, text: string) => ({ id: "", name: t(name), cost: 0, text: t(text) });
-  const hand = (path: "attack" | "defence", cards: { id: string }[]) =>
+  const { attacks, defences } = handView(table, psion);
+  const actsBy = input.target || input.decoys.length ? "iq" : "adjDx";
+  const blankCard = (name: string, text: string) => ({ id: "", name: t(name), cost: 0, text: t(text) });
+  const hand = (path: Suit, cards: { id: string }[]) =>
     cards.map((card) => ({ ...card, path, chosen: card.id === input[path] }));
   return {
-    attacks: hand("attack", [none("tft.noAttack", "tft.planner.bluff"), ...attacks]),
-    defences: hand("defence", [none("tft.noDefence", "tft.planner.open"), ...defences]),
-    targets: targetsView(view),
-    fixed: Boolean(fixedOn(view)),
+    attacks: hand("attack", [blankCard("tft.noAttack", "tft.planner.bluff"), ...attacks]),
+    defences: hand("defence", [blankCard("tft.noDefence", "tft.planner.open"), ...defences]),
+    targets: targetsView(view, locked),
+    locked: Boolean(locked),
     realName: attack?.name ?? t("tft.noAttack"),
     decoysLeft: MOST_DECOYS - input.decoys.length,
     budget: t("tft.planner.budget", {
-      pool: figure.state.pool.value,
+      pool: psion.state.pool.value,
       attack: attack?.cost ?? 0,
       defence: defence?.cost ?? 0,
     }),
-    order: t(`tft.planner.order.${laid ? "iq" : "adjDx"}`, { score }),
-    tooDear: tooDear(table, input),
-    again: !fixedOn(view) && lastDraft(table, figure),
+    order: t(`tft.planner.order.${actsBy}`, { score: ATTRIBUTES[actsBy](psion.state) }),
+    costWarning: costWarning(table, input),
+    again: !locked && lastDraft(table, psion),
   };
 }
 
+/** The chance of the attack against each defence that there is, whatever the target holds. */
 function odds(view: View) {
   const { table, input } = view;
-  const { attack } = choiceOf(table, input);
+  const attack = attackOf(view);
   const target = table.find(input.target);
   // The column stays even so, or the cards would shift under the pointer.
   if (!attack || !target) return { charts: [], advice: phrase("tft.planner.noOdds") };
-  const columns = target.state.pool.value
-    ? [{ line: NO_DEFENCE, name: t("tft.noDefence") }, ...linesOf(table, "defence")]
-    : [{ line: NON_PSION, name: t("tft.planner.noPool") }];
+  const attacker = willOf(psionOf(view).state, attack.touch);
+  const defender = knownWill(table, currentViewer, target, attack.touch);
+  const columns = target.state.pool.value ? [noDefenceColumn(), ...matrixLines(table, "defence")] : [noPoolColumn()];
   const bars = columns.map(({ line, name }) => {
     const offset = offsetOf(table.settings.matrix, attack.line, line);
-    const defenders = offset === null ? [] : [{ defender: knownWill(table, target, attack.touch), offset }];
-    const advice = adviseX(willOf(plannerOf(view).state, attack.touch), defenders);
-    return { label: name, chance: advice.find(({ best }) => best)?.success ?? NEVER };
+    return { label: name, chance: bestX(attacker, offset === null ? [] : [{ defender, offset }])?.success ?? NEVER };
   });
-  return { charts: [{ label: phrase("tft.planner.odds", { score: knownWill(table, target, attack.touch) }), bars }] };
+  return { charts: [{ label: phrase("tft.planner.odds", { score: defender }), bars }] };
 }
 
-/** One psion's hand. The GM's version, with no figure of its own, replaces a lost plan. */
-export const planner: PromptScreen<TftRules, Input> = {
+const hand: ActionPrompt<TftScreens, "plan" | "replan"> = {
   template: "tft/planner",
   width: 960,
   submit: "tft.planner.submit",
-  title: (view) => phrase(view.figure ? "tft.actions.plan" : "tft.actions.replan"),
-  initial: ({ table, figure, targeted }) =>
-    figure
-      ? {
-          figure: figure.id,
-          target: targeted.find((each) => each !== figure)?.id ?? "",
-          ...currentDraft(table, figure),
-        }
-      : {},
   adjust: ({ input }) => (input.again = 0),
-  context,
   odds,
   guess: {
-    paths: ({ table, input }) => [choiceOf(table, input).attack?.touch ? "psi" : "iq"],
-    about: ({ table, input }) =>
-      unlisted(table, input.attack ? [input.target] : [], choiceOf(table, input).attack?.touch),
+    paths: (view) => [willStat(attackOf(view)?.touch)],
+    about(view) {
+      const attack = attackOf(view);
+      return attack ? unlisted(view.table, currentViewer, [view.input.target], attack.touch) : [];
+    },
   },
   handlers: {
     real({ input }, { on = "" }) {
@@ -150,14 +130,30 @@ export const planner: PromptScreen<TftRules, Input> = {
       input.again = 0;
     },
   },
+};
+
+export const planner: ActionPrompt<TftScreens, "plan"> = {
+  ...hand,
+  initial({ table, figure, targeted }) {
+    if (!figure) return {};
+    const target = targeted.find((each) => each !== figure)?.id ?? "";
+    return { figure: figure.id, target, ...currentDraft(table, figure) };
+  },
+  context: (view) => contextOf(view, null),
   draft: {
-    shape: group({ ...draftFields, again: whole(0, 1) }),
-    check: (view) => checkDrafts(view.table, [chosen(view)], !view.figure),
-    async seal(view) {
-      const draft = chosen(view);
-      view.input.again = 0;
-      const [plan] = (await sealDrafts(view.table, [draft])) ?? [];
-      return (view.figure ? plan?.sealed : plan) ?? null;
-    },
+    shape: plannerForm,
+    check: (view) => checkDrafts(view.table, [chosenDraft(view)]),
+    seal: async (view) => (await sealChosen(view))?.sealed ?? null,
+  },
+};
+
+/** The GM's replacement for a lost plan. */
+export const replanner: ActionPrompt<TftScreens, "replan"> = {
+  ...hand,
+  context: (view) => contextOf(view, lockedTargets(view.table, psionOf(view))),
+  draft: {
+    shape: plannerForm,
+    check: (view) => checkDrafts(view.table, [chosenDraft(view)], { replacing: true }),
+    seal: sealChosen,
   },
 };

@@ -1,32 +1,80 @@
-import { mention } from "../../../rules/core";
-import type { TftRules } from "../../../rules/tft";
-import { isNow, owing, type TurnMark } from "../../../rules/tft/slot/stages";
-import { canMake } from "../../../rules/tft/slot/showing";
+// How a slot's questions are answered.
+import { mention, signed } from "../../../rules/core";
+import { knownWill, unlisted } from "../../../rules/tft/guess";
+import { canMake } from "../../../rules/tft/slot/attack";
+import { stillAwaited } from "../../../rules/tft/slot/awaited";
+import { battleOf, usualDice } from "../../../rules/tft/slot/battle";
+import { willStat } from "../../../rules/tft/stats";
 import { followUp, send } from "../../commands/send";
 import { t } from "../../i18n/localize";
 import { confirm, notify } from "../../i18n/notify";
-import type { PromptScreen } from "../../windows";
-import { keptFor } from "../plans/storage";
+import type { StagePrompt, StageView } from "../../windows";
+import { currentViewer } from "../../world/rights";
+import type { TftScreens } from "../plans/drafts";
+import { storedPlanFor } from "../plans/storage";
+import { noDefenceColumn, noPoolColumn } from "../views/matrix-lines";
+import { xPicker } from "../views/odds";
 
-/** Answers a stage with the card from this browser's vault. */
-export const reveal = (step: "declare" | "defend" | "fizzle"): PromptScreen<TftRules, object, TurnMark> => ({
-  async supply({ table, memory, card, offer, isGM, act }) {
-    const place = isNow(table, memory) && owing[step](table).find(({ seat }) => seat.id === offer?.who);
+type CardStage = "declare" | "defend" | "fizzle";
+
+/** Answers with the card that this browser holds, and no dialog. */
+export const showCard = (stage: CardStage) => ({
+  async supply({ table, memory, card, offer, isGM, act }: StageView<TftScreens, CardStage>) {
     const open = card?.wait?.offers.find(({ who }) => who === offer?.who);
-    if (!place || !card || !open) return {};
-    const part = step === "defend" ? "defence" : "attack";
-    const plan = keptFor(place.seat, part)?.plan;
+    const psion = open && stillAwaited(table, stage, memory, open.who);
+    // The rules close an offer that has been overtaken.
+    if (!card || !psion) return {};
+    const { figure, seat } = psion;
+    const suit = stage === "defend" ? "defence" : "attack";
+    const plan = storedPlanFor(seat, suit)?.plan;
     if (!plan) {
-      if (!isGM) notify(t("tft.vault.missing"));
-      else if (await confirm("tft.actions.replan", t("tft.vault.replace", { who: mention(place.figure) }))) {
-        await act("replan", { figure: open.who }, "");
+      if (!isGM) notify(t("tft.showCard.missing"));
+      else if (await confirm("tft.actions.replan", t("tft.showCard.replace", { who: mention(figure) }))) {
+        await act("replan", { figure: figure.id }, "");
       }
       return null;
     }
-    if (step !== "declare" || canMake(table, place.figure, plan.attack)) return { secret: plan[part] };
+    if (stage !== "declare" || canMake(table, figure, plan.attack)) return { secret: plan[suit] };
     // Every browser receives a command, so the card must not be sent for the rules to turn down.
-    notify(t("tft.vault.cannotPay"), "info");
+    notify(t("tft.showCard.cannotPay"), "info");
     await send(followUp(card, { kind: "pass", offer: open.id }));
     return null;
   },
 });
+
+export const aim: StagePrompt<TftScreens, "aim"> = { submit: "tft.stages.aim" };
+
+const battleIn = ({ table, offer }: StageView<TftScreens, "battle">) => battleOf(table, offer?.who ?? "");
+
+export const battle: StagePrompt<TftScreens, "battle"> = {
+  template: "tft/battle",
+  initial: ({ table, figure }) => (figure ? { x: usualDice(table, figure.id) } : {}),
+  context: (view) => ({
+    defenders: battleIn(view)
+      .defenders.filter(({ victim }) => currentViewer.knows(victim.id))
+      .map(({ victim, defence, offset }) => {
+        const { name } = defence ?? (victim.state.pool.value ? noDefenceColumn() : noPoolColumn());
+        const data = { who: mention(victim), defence: name, offset: offset ? signed(offset) : "" };
+        return t("tft.odds.against", data, currentViewer);
+      }),
+  }),
+  guess: {
+    paths: (view) => [willStat(battleIn(view).touch)],
+    about(view) {
+      const { defenders, touch } = battleIn(view);
+      const victims = defenders.map(({ victim }) => victim.id);
+      return unlisted(view.table, currentViewer, victims, touch);
+    },
+  },
+  picker: (view) =>
+    xPicker(view.table, (known) => {
+      const { will, defenders, touch } = battleIn({ ...view, table: known });
+      return {
+        attacker: will,
+        defenders: defenders.map(({ victim, offset }) => ({
+          defender: knownWill(known, currentViewer, victim, touch),
+          offset,
+        })),
+      };
+    }),
+};

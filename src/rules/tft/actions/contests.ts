@@ -1,76 +1,104 @@
-import { ask, forObservers, group, mention, oneOf, phrase, refuse, text, whole, type Play } from "../../core";
-import { action, oldStage, type TftTable } from "../game";
-import { defenderDice, DICE, outcomeOf, tell, test, TONES, X, type Named, type Test } from "../rolls/wills";
-import { ATTRIBUTES, isDown, willOf } from "../stats";
-import { forfeit } from "../turns";
-import { checkRange } from "../slot/showing";
+// Rolls made from the sheet, outside the cards.
+import { flag, forObservers, group, keysOf, maybe, mention, nothing, number, oneOf, phrase, refuse, text } from "../../core";
+import { whole, type Rolling, type Value } from "../../core";
+import { action, stage, type TftTable } from "../game";
+import { announceWills, writeRoll } from "../lines";
+import { DICE, rollAgainst } from "../rolls/attribute";
+import { defenderDice, outcomeOf, X } from "../rolls/wills";
+import { ATTRIBUTES, isDown, willOf, willStat } from "../stats";
+import { checkReach, livingOthers } from "../targets";
+import { forfeitAttack } from "../turn/acting";
+
+const attributeShape = oneOf(["iq", "st", "adjDx", "psi"], "tft.stats");
 
 export const attributeTest = action(
-  group({ attribute: oneOf(["iq", "st", "adjDx", "psi"], "tft.stats"), dice: DICE, modifier: whole(-30, 30) }),
-  function* (table, figure, { attribute, dice, modifier }): Play {
+  group({ attribute: attributeShape, dice: DICE, modifier: whole(-30, 30) }),
+  function* (table, figure, { attribute, dice, modifier }) {
     const score = ATTRIBUTES[attribute](figure.state);
     table.title = phrase("tft.test.title", { dice, stat: phrase(`tft.stats.${attribute}`) });
-    const result = yield* test(score + modifier, dice);
-    if (modifier)
+    const result = yield* rollAgainst(score + modifier, dice);
+    const { made } = result;
+    if (modifier) {
       table.say("tft.test.needs", { score: forObservers(figure, phrase("tft.modified", { score, modifier })) });
-    tell(table, result, attribute, figure);
-    table.verdict(result.made ? "tft.test.success" : "tft.test.failure", {}, { tone: result.made ? "good" : "bad" });
+    }
+    writeRoll(table, figure, attribute, result);
+    table.verdict(made ? "tft.test.success" : "tft.test.failure", {}, { tone: made ? "good" : "bad" });
+    table.report({ type: "attributeRolled", figure: figure.id, attribute, made });
   },
+  { variants: () => attributeShape.values.map((attribute) => ({ attribute })) },
 );
 
-/** The defender's extra dice in each kind of battle. */
-export const PRESETS = { even: 0, harder: 1, demon: -2, infernate: 0 };
+const rollerShape = group({ id: text(), name: text() });
 
-interface Battle {
-  attacker: Named;
-  attack: Test;
-  defender: Named | null;
-  will: number;
-  dice: number;
-  stat: string;
-}
-
-function* resolve(table: TftTable, { attacker, attack, defender, will, dice, stat }: Battle): Play {
-  const defence = yield* test(will, dice, defender ?? undefined);
-  tell(table, defence, stat, defender ?? undefined);
-  const outcome = outcomeOf(attack.made, defence.made);
-  const words = { who: mention(attacker), target: defender ? mention(defender) : phrase("tft.wills.opponent") };
-  table.verdict(`tft.wills.${outcome}`, words, { tone: TONES[outcome] });
-}
-
-export const resist = oldStage({
-  id: "resist",
-  input: group({}),
-  answer: (table, battle: Battle) => resolve(table, battle),
-  pass: (table, battle) => resolve(table, battle),
+/** A Battle of Wills in which the attacker has rolled. `will` and `dice` are the defender's. */
+const halfFought = group({
+  attacker: rollerShape,
+  attack: group({ made: flag(), total: number(), count: number(), attribute: number() }),
+  /** Null for an opponent with no sheet, who isn't asked. */
+  defender: maybe(rollerShape),
+  will: number(),
+  dice: number(),
+  stat: attributeShape,
 });
 
-export const willsInput = group({
+function* rollDefence(table: TftTable, battle: Value<typeof halfFought>): Rolling<void> {
+  const { attacker, attack, defender, will, dice, stat } = battle;
+  const defence = yield* rollAgainst(will, dice, defender);
+  writeRoll(table, defender, stat, defence);
+  announceWills(table, attacker, defender, outcomeOf(attack.made, defence.made));
+}
+
+export const resist = stage("resist", {
+  data: halfFought,
+  input: nothing,
+  offers(_, { defender, dice }) {
+    if (!defender) return [];
+    const prompt = phrase("tft.ask.resist", { who: mention(defender), count: dice });
+    const choices = [{ label: phrase("tft.stages.resist"), input: {} }];
+    return [{ who: defender.id, prompt, choices, pass: phrase("tft.pass.resist") }];
+  },
+  answer: rollDefence,
+  otherwise: rollDefence,
+});
+
+/** The kinds of battle, each with the defender's extra dice. */
+const PRESETS = { even: 0, harder: 1, demon: -2, infernate: 0 };
+
+const willsInput = group({
   /** Empty for an opponent with no sheet, who rolls against `against`. */
   target: text(),
   against: whole(0, 99, 12),
-  preset: oneOf(["even", "harder", "demon", "infernate"], "tft.presets"),
+  preset: oneOf(keysOf(PRESETS), "tft.presets"),
   extra: whole(-7, 12),
   x: X,
 });
 
-export const wills = action(willsInput, function* (table, figure, { target: id, against, preset, extra, x }): Play {
-  const target = id ? table.figure(id) : null;
-  const touch = preset === "infernate";
-  const stat = touch ? "psi" : "iq";
-  const dice = defenderDice({ x, offset: PRESETS[preset] + extra });
-  if (target === figure) refuse("tft.refusal.self");
-  if (isDown(figure.state)) table.forbid("tft.refusal.down", { who: mention(figure) });
-  if (target && touch) checkRange(table, figure, target, true);
-  forfeit(table, figure);
-  table.title = phrase("tft.wills.title", { x, dice, stat: phrase(`tft.stats.${stat}`) });
-  const attack = yield* test(willOf(figure.state, touch), x, figure);
-  tell(table, attack, stat, figure);
-  const named = ({ id, name }: Named) => ({ id, name });
-  const will = target ? willOf(target.state, touch) : against;
-  const battle = { attacker: named(figure), attack, defender: target && named(target), will, dice, stat };
-  if (!target) return yield* resolve(table, battle);
-  const prompt = phrase("tft.ask.resist", { who: mention(target), count: dice });
-  const choices = [{ label: phrase("tft.stages.resist"), input: {} }];
-  return ask(resist, battle, [{ who: target.id, prompt, choices, pass: phrase("tft.pass.resist") }]);
+/** What follows from the kind of battle that was picked. */
+export const willsTerms = ({ preset, extra }: Value<typeof willsInput>) => ({
+  touch: preset === "infernate",
+  offset: PRESETS[preset] + extra,
 });
+
+export const wills = action(
+  willsInput,
+  function* (table, attacker, input) {
+    const { x } = input;
+    const defender = input.target ? table.figure(input.target) : null;
+    const { touch, offset } = willsTerms(input);
+    const stat = willStat(touch);
+    const dice = defenderDice({ x, offset });
+    if (defender === attacker) refuse("tft.refusal.self");
+    if (isDown(attacker.state)) table.forbid("tft.refusal.down", { who: mention(attacker) });
+    if (defender && touch) checkReach(table, attacker, defender, touch);
+    forfeitAttack(table, attacker);
+    table.title = phrase("tft.wills.title", { x, dice, stat: phrase(`tft.stats.${stat}`) });
+    const attack = yield* rollAgainst(willOf(attacker.state, touch), x, attacker);
+    writeRoll(table, attacker, stat, attack);
+    const will = defender ? willOf(defender.state, touch) : input.against;
+    return [resist({ attacker, attack, defender, will, dice, stat })];
+  },
+  {
+    variants: () => keysOf(PRESETS).map((preset) => ({ preset })),
+    targets: (table, figure) => ({ target: livingOthers(table, figure) }),
+  },
+);

@@ -1,0 +1,37 @@
+import { copyOf, pick } from "../../../rules/core";
+import { tft } from "../../../rules/tft";
+import { lineOf, NO_DEFENCE, NON_PSION } from "../../../rules/tft/charts";
+import type { TftTable } from "../../../rules/tft/game";
+import { items } from "../../../rules/tft/items";
+import type { Suit } from "../../../rules/tft/plans/seal";
+import { t } from "../../i18n/localize";
+import { itemData, itemsOf } from "../../world/figures";
+import { kindOf } from "../../world/registry";
+
+/** A row or a column of the matrix. */
+export interface MatrixLine {
+  line: string;
+  name: string;
+}
+
+export const noDefenceColumn = (): MatrixLine => ({ line: NO_DEFENCE, name: t("tft.noDefence") });
+export const noPoolColumn = (): MatrixLine => ({ line: NON_PSION, name: t("tft.planner.noPool") });
+
+/** What a mode of either suit needs for its line to be found and sorted. */
+const lineFields = pick(items.attack, ["key", "cost", "variantOf"]);
+
+/** The matrix's rows or columns, named by the compendium's modes and the world's own. */
+export function matrixLines(table: TftTable, suit: Suit): MatrixLine[] {
+  const inSidebar = game.items.contents.flatMap((item) => {
+    const type = kindOf(item);
+    return type?.rules.id === tft.id ? itemData(item, type.kind) : [];
+  });
+  const onActors = game.user.isGM ? game.actors.contents.flatMap((actor) => itemsOf(tft, actor)) : [];
+  const modes = [...table.world.catalog, ...inSidebar, ...onActors]
+    .filter(({ kind }) => kind === suit)
+    .map(({ name, state }) => ({ name, state: copyOf(lineFields, state) }));
+  const parents = modes.filter(({ state }) => !state.variantOf).toSorted((a, b) => a.state.cost - b.state.cost);
+  const names = new Map<string, string>();
+  for (const mode of [...parents, ...modes]) if (!names.has(lineOf(mode))) names.set(lineOf(mode), mode.name);
+  return [...names].map(([line, name]) => ({ line, name }));
+}

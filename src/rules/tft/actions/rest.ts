@@ -1,0 +1,32 @@
+import { GM, group, mention, mentionShape, MINUTE, nothing, number, phrase, timeSpan, whole } from "../../core";
+import { action, stage, type TftTable } from "../game";
+import { isRecovering, recover } from "../harm/recovery";
+
+function restFor(table: TftTable, minutes: number): void {
+  const recovering = table.all(isRecovering);
+  for (const { state } of recovering) state.restingSince ??= table.time;
+  table.time += minutes * MINUTE;
+  table.say("tft.rest.passes", { time: timeSpan(minutes * MINUTE) });
+  for (const figure of recovering) recover(table, figure);
+}
+
+export const allowRest = stage("allowRest", {
+  data: group({ asker: mentionShape, minutes: number() }),
+  input: nothing,
+  offers: (_, { asker, minutes }) => [
+    {
+      who: GM,
+      prompt: phrase("tft.rest.asks", { who: asker, time: timeSpan(minutes * MINUTE) }),
+      choices: [{ label: phrase("tft.rest.allow"), input: {} }],
+      pass: phrase("tft.rest.deny"),
+    },
+  ],
+  answer: (table, { minutes }) => restFor(table, minutes),
+  pass: (table) => table.say("tft.rest.denied"),
+});
+
+/** Rest is time on the clock that everyone shares, so a player asks the GM for it. */
+export const rest = action(group({ minutes: whole(15, 10_080, 60) }), (table, figure, { minutes }) => {
+  figure.state.resting = true;
+  return table.sender.isGM ? restFor(table, minutes) : [allowRest({ asker: mention(figure), minutes })];
+});

@@ -1,0 +1,50 @@
+import { amount, figureShape, flag, gauge, group, list, maybe, moment, oneOf, text, whole, type Value } from "../core";
+import { boostFields, damageFields } from "./items";
+
+const MINDS = ["alert", "asleep", "meditating", "inPain", "excited"] as const;
+export const CONDITIONS = ["dizzy", "barred", "paralysed", "reeling", "boosted"] as const;
+
+const score = (initial: number) => whole(0, 99, initial);
+
+export const conditionShape = group({
+  id: text(),
+  kind: oneOf(CONDITIONS, "tft.status"),
+  /** The boost's item, or the paralysed defence's line, and its name. */
+  of: text(),
+  name: text(),
+  /** What it takes from adjDX and, for dizziness, from a Battle of Wills. */
+  penalty: whole(0, 200),
+  ...boostFields,
+  until: maybe(moment()),
+});
+export type Condition = Value<typeof conditionShape>;
+
+export const figure = figureShape({
+  st: gauge(999, 10, -999),
+  dx: score(10),
+  adjDx: score(10),
+  iq: score(10),
+  ma: score(10),
+  damage: group({ ...damageFields, bonus: whole(-20, 50, -2) }),
+  armour: score(0),
+  race: text(),
+  side: text(),
+  mind: oneOf(MINDS, "tft.minds"),
+  talent: whole(0, 4),
+  psi: score(0),
+  pool: gauge(999),
+  /** Replaces the worked-out size of the pool. */
+  poolSize: maybe(whole(0, 999)),
+  maxIq: amount(0, 99, 45),
+  resting: flag(true),
+  fallen: flag(),
+  conditions: list(conditionShape),
+  /** Hits taken this turn. */
+  hits: amount(0, 9999),
+  /** The ST that the turn has accounted for. Less on the sheet is damage from outside the rules. */
+  countedSt: maybe(amount(-999, 999)),
+  /** How many such edits there have been, which gives each its own name. */
+  edits: whole(0, 1e9),
+  restingSince: maybe(moment()),
+});
+export type State = Value<typeof figure>;

@@ -1,0 +1,44 @@
+import { clamp, mention, phrase, roll, rollOne, sum, type Rolling } from "../../core";
+import type { TftFigure, TftTable } from "../game";
+import { doesDamage, hasAmount, type AttackCard, type DefenceCard } from "../items";
+import { spend } from "../stats";
+import { addCondition } from "./conditions";
+import { holdIfSharingSlot, wound } from "./wounds";
+
+const LEAST_FOR_BRAIN_DAMAGE = 5;
+
+function* damageBrain(table: TftTable, victim: TftFigure, bonus: number): Rolling<void> {
+  const { state } = victim;
+  const lost = Math.max(0, (yield* rollOne(6, "tft.harm.brainDie")) + bonus - 3);
+  state.maxIq = Math.max(0, state.maxIq - lost);
+  state.iq = Math.min(state.iq, state.maxIq);
+  table.say(lost ? "tft.harm.brain" : "tft.harm.brainSpared", { who: mention(victim), lost, bonus });
+}
+
+/** What an attack mode does once its Battle of Wills is won. `defence` is the card that stood against it. */
+export function* applyMode(
+  table: TftTable,
+  victim: TftFigure,
+  card: AttackCard,
+  defence: DefenceCard | null,
+): Rolling<void> {
+  const from = table.log.length;
+  const { effect, turns } = card;
+  const faces = hasAmount(card) ? yield* roll(card.dice, 6, "tft.harm.amount") : [];
+  const amount = clamp(sum(faces) + card.bonus, 0, 200);
+  const data = { who: mention(victim), mode: card.name, amount, turns: phrase("tft.turns", { count: turns }) };
+  holdIfSharingSlot(table, victim);
+  if (effect === "dizzy") addCondition(table, victim, turns, { kind: "dizzy", penalty: amount });
+  if (effect === "bar") addCondition(table, victim, turns, { kind: "barred" });
+  if (effect === "drain") data.amount = spend(victim.state, amount, table.time);
+  table.say(`tft.harm.${doesDamage(card) ? "damage" : effect}`, data, { tone: "bad" });
+  if (effect === "paralyse" && defence) {
+    addCondition(table, victim, turns, { kind: "paralysed", of: defence.line, name: defence.name });
+    table.say("tft.harm.paralyse", { ...data, defence: defence.name }, { tone: "bad" });
+  }
+  if (doesDamage(card) && amount) {
+    wound(table, victim, amount);
+    if (card.brain !== null && amount >= LEAST_FOR_BRAIN_DAMAGE) yield* damageBrain(table, victim, card.brain);
+  }
+  table.conceal(from, victim);
+}

@@ -1,0 +1,82 @@
+// What becomes of a face-down attack: it is shown, aborted or fizzled, or turns out to be a bluff.
+import { mention, phrase, refuse } from "../../core";
+import type { Seat, TftFigure, TftTable } from "../game";
+import type { AttackCard } from "../items";
+import { effectText, writeCard } from "../lines";
+import { checkSeal, type Plan } from "../plans/seal";
+import { spend } from "../stats";
+import { caughtBystanders, checkReach, unmeasuredBystanders } from "../targets";
+import { markDone, turnOf, type Participant } from "../turn/participants";
+
+const newVictim = ({ id }: TftFigure) => ({ id, blank: null, beaten: null });
+
+export function abort(table: TftTable, psion: Participant): void {
+  psion.seat.attack = "aborted";
+  markDone(psion);
+  table.say("tft.slot.aborts", { who: mention(psion.figure) });
+  table.report({ type: "aborted", figure: psion.figure.id });
+}
+
+function showBluff(table: TftTable, { figure, seat }: Participant, slot: number): void {
+  seat.attack = "bluffed";
+  seat.freedAt = slot;
+  seat.tieDice = "";
+  // One who was held only by the opening of the slot moves to their adjDX.
+  if (!seat.done) seat.held = null;
+  table.show({ kind: "cards", cards: [{ title: phrase("tft.noAttack") }] });
+  table.verdict("tft.slot.bluff", { who: mention(figure) });
+  table.report({ type: "bluffed", figure: figure.id });
+}
+
+/** Where the area can't be measured, the attacker names who is inside. */
+export function catchInArea(table: TftTable, seat: Seat, named: readonly string[]): void {
+  const caught = caughtBystanders(table, seat, named);
+  seat.aiming = false;
+  seat.victims.push(...caught.map(newVictim));
+  if (!table.seen(caught).length) table.say("tft.slot.catchesNobody");
+  if (caught.length) table.say("tft.slot.catches", { who: caught.map(mention) });
+}
+
+/** An attack that can no longer be made is aborted, and its card stays secret. An empty pool can't make even a free one. */
+export const canMake = (table: TftTable, { state }: TftFigure, { card, target }: Plan["attack"]): boolean =>
+  !card || (Math.max(1, card.cost) <= state.pool.value && table.find(target) !== undefined);
+
+export function showAttack(table: TftTable, psion: Participant, secret: Plan["attack"]): void {
+  const { figure, seat } = psion;
+  const { card } = secret;
+  checkSeal(seat, turnOf(table), secret);
+  if (!card) return showBluff(table, psion, psion.initiative);
+  if (!seat.laid.includes(secret.target)) refuse("tft.refusal.wrongCard");
+  if (!canMake(table, figure, secret)) return abort(table, psion);
+  const target = table.figure(secret.target);
+  table.expose(figure);
+  table.expose(target);
+  checkReach(table, figure, target, card.touch);
+  spend(figure.state, card.cost, table.time);
+  seat.attack = "shown";
+  seat.attackCard = card;
+  seat.victims = [newVictim(target)];
+  table.say("tft.slot.attacks", { who: mention(figure), target: mention(target), cost: card.cost });
+  writeCard(table, figure, card, effectText(card));
+  seat.aiming = card.area && unmeasuredBystanders(table, seat).length > 0;
+  if (card.area && !seat.aiming) catchInArea(table, seat, []);
+}
+
+/** A fizzled attack is paid for all the same, unless its card is lost. */
+export function wasteAttack(table: TftTable, psion: Participant, card: AttackCard | null): void {
+  const { figure, seat } = psion;
+  seat.attack = "fizzled";
+  seat.attackCard = card;
+  markDone(psion);
+  if (card) writeCard(table, figure, card);
+  const cost = spend(figure.state, card?.cost ?? 0, table.time);
+  table.verdict("tft.fizzle.wasted", { who: mention(figure), cost }, { tone: "bad" });
+  table.report({ type: "fizzled", figure: figure.id });
+  if (card) table.report({ type: "powerUsed", figure: figure.id, power: card.name, result: "stopped" });
+}
+
+export function showFizzle(table: TftTable, psion: Participant, secret: Plan["attack"]): void {
+  checkSeal(psion.seat, turnOf(table), secret);
+  if (secret.card) wasteAttack(table, psion, secret.card);
+  else showBluff(table, psion, psion.seat.hurtAt ?? psion.initiative);
+}

@@ -1,0 +1,47 @@
+// Who owes a slot an answer. It is all read from the encounter, so a deleted chat card can be posted again.
+import { equal, group, text, whole, type Value } from "../../core";
+import type { TftTable } from "../game";
+import { participants, turnOf, type Participant } from "../turn/participants";
+import { isInSlot } from "../turn/seats";
+import { defendersOf } from "./battle";
+
+/** All that a slot's chat card stores: the turn that it belongs to. */
+export const turnIdShape = group({ encounter: text(), turn: whole(0, 1e9) });
+export type TurnId = Value<typeof turnIdShape>;
+
+export const turnIdOf = (table: TftTable): TurnId => ({ encounter: table.encounter?.id ?? "", turn: turnOf(table) });
+export const isThisTurn = (table: TftTable, stored: unknown): boolean => equal(turnIdOf(table), stored);
+
+/** Those whose attack is shown and paid, and has yet to take effect. */
+export const attackers = (table: TftTable): Participant[] =>
+  participants(table).filter(({ seat }) => seat.attack === "shown");
+
+/** By stage, in the order that a slot asks. */
+export const awaited = {
+  declare: (table: TftTable): Participant[] => participants(table).filter(({ seat }) => seat.attack === "called"),
+  aim: (table: TftTable): Participant[] => attackers(table).filter(({ seat }) => seat.aiming),
+  defend(table: TftTable): Participant[] {
+    const attacked = attackers(table).flatMap(({ seat }) => seat.victims.map(({ id }) => id));
+    return participants(table).filter(({ seat }) => attacked.includes(seat.id) && seat.defence === "unused");
+  },
+  battle: (table: TftTable): Participant[] =>
+    attackers(table).filter(({ seat }) =>
+      defendersOf(table, seat).some(({ record, offset }) => offset !== null && record.beaten === null),
+    ),
+  /** A fizzle is paid after the attacks and defences of the slot in which the damage fell. */
+  fizzle(table: TftTable): Participant[] {
+    const all = participants(table);
+    const ahead = all.filter(({ seat, yetToAct }) => yetToAct && (seat.attack === "faceDown" || isInSlot(seat)));
+    return all.filter(
+      ({ seat }) => seat.attack === "fizzling" && ahead.every(({ initiative }) => initiative < (seat.hurtAt ?? 0)),
+    );
+  },
+};
+export type SlotStage = keyof typeof awaited;
+
+/** The figure that an offer is for, unless the turn has moved on without its answer. */
+export const stillAwaited = (table: TftTable, stage: SlotStage, turn: unknown, who: string): Participant | undefined =>
+  isThisTurn(table, turn) ? awaited[stage](table).find(({ seat }) => seat.id === who) : undefined;
+
+export const isSlotOpen = (table: TftTable): boolean =>
+  participants(table).some(({ seat }) => isInSlot(seat)) || awaited.fizzle(table).length > 0;

@@ -1,0 +1,50 @@
+import { mention } from "../../core";
+import type { TftTable } from "../game";
+import type { DefenceCard } from "../items";
+import { writeCard } from "../lines";
+import { checkSeal, type Plan } from "../plans/seal";
+import { blockOn, hasCondition, isPsion, spend } from "../stats";
+import { turnOf, type Participant } from "../turn/participants";
+import { attackers, awaited } from "./awaited";
+import { defendersOf } from "./battle";
+
+/** Once the slot's attacks are paid: notes whose pool is empty, and settles the defences that need no card. */
+export function settleCardlessDefences(table: TftTable): void {
+  for (const { seat } of attackers(table)) {
+    if (seat.victims.every(({ blank }) => blank !== null)) continue;
+    for (const record of seat.victims) record.blank = !table.find(record.id)?.state.pool.value;
+    for (const { victim, record, offset } of defendersOf(table, seat)) {
+      if (!record.blank) continue;
+      const key = offset === null ? "tft.defence.unreachable" : "tft.defence.blank";
+      table.say(key, { who: mention(victim), mode: seat.attackCard?.name ?? "" });
+    }
+  }
+  for (const { figure, seat } of awaited.defend(table)) {
+    const { state } = figure;
+    if (!state.pool.value) seat.defence = isPsion(state) ? "unaffordable" : "none";
+    else if (hasCondition(state, "barred") || !seat.defenceSeal) {
+      seat.defence = "none";
+      table.say(seat.defenceSeal ? "tft.defence.barred" : "tft.defence.none", { who: mention(figure) });
+    }
+  }
+}
+
+/** Pays for a defence, which then stands for the rest of the turn. Null is No Defence. */
+export function raiseDefence(table: TftTable, { figure, seat }: Participant, card: DefenceCard | null): void {
+  if (!card || blockOn(figure.state, card.line)) seat.defence = "none";
+  else if (card.cost > figure.state.pool.value) seat.defence = "unaffordable";
+  else {
+    seat.defence = "paid";
+    spend(figure.state, card.cost, table.time);
+    table.report({ type: "defended", figure: figure.id, power: card.name });
+  }
+  seat.defenceCard = card;
+  const result = card && seat.defence === "none" ? "paralysed" : seat.defence;
+  table.say(`tft.defence.${result}`, { who: mention(figure), cost: card?.cost ?? 0 });
+  if (card) writeCard(table, figure, card);
+}
+
+export function showDefence(table: TftTable, victim: Participant, secret: Plan["defence"]): void {
+  checkSeal(victim.seat, turnOf(table), secret);
+  raiseDefence(table, victim, secret.card);
+}

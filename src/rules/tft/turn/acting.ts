@@ -1,0 +1,35 @@
+// What any action but a psionic attack must go through.
+import { mention, refuse } from "../../core";
+import type { TftFigure, TftTable } from "../game";
+import { adjDxOf, isDown } from "../stats";
+import { participantOf, phaseOf, slotNow, type Participant } from "./participants";
+import { hasLiveAttack, isInSlot } from "./seats";
+
+/** Any other action forfeits a planned attack. */
+export function forfeitAttack(table: TftTable, figure: TftFigure): void {
+  const seat = participantOf(table, figure.id)?.seat;
+  const who = mention(figure);
+  if (seat && (seat.attack === "fizzling" || isInSlot(seat))) refuse("tft.refusal.cardFirst", { who });
+  if (seat?.attack !== "faceDown") return;
+  table.warn("tft.warning.forfeit", { who });
+  seat.freedAt = slotNow(table);
+  seat.attack = "forfeited";
+  table.say("tft.turn.forfeits", { who }, { tone: "warn" });
+  table.report({ type: "forfeited", figure: figure.id });
+}
+
+/** Checks that a figure may take its action now. Null where no turn is being played. */
+export function beginAction(table: TftTable, figure: TftFigure): Participant | null {
+  const who = mention(figure);
+  const participant = participantOf(table, figure.id);
+  if (isDown(figure.state) && !participant?.yetToAct) table.forbid("tft.refusal.down", { who });
+  if (!participant || phaseOf(table) === "idle") return null;
+  const { seat } = participant;
+  if (isInSlot(seat)) refuse("tft.refusal.cardFirst", { who });
+  const initiative = hasLiveAttack(seat) ? adjDxOf(figure.state) : participant.initiative;
+  if (seat.done) table.forbid("tft.refusal.acted", { who });
+  else if (initiative < slotNow(table)) table.forbid("tft.refusal.notYet", { who });
+  forfeitAttack(table, figure);
+  // A forfeit moves the figure in the order.
+  return participantOf(table, figure.id) ?? null;
+}

@@ -71,7 +71,9 @@ export const encounter: EncounterScreen<TftScreens> = {
     },
     abort({ combat }, { figure = "" }) {
       const question = questionFor(combat, figure);
-      return question?.stage === declare.id && send(followUp(question.card, { kind: "pass", offer: question.offer.id }));
+      return (
+        question?.stage === declare.id && send(followUp(question.card, { kind: "pass", offer: question.offer.id }))
+      );
     },
     matrix: openMatrix,
   },

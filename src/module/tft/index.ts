@@ -6,7 +6,8 @@ import { encountersOf } from "../world/encounters";
 import { RESEND_QUERY, STORE_QUERY, storedPlansSetting } from "./plans/setting";
 
 function playAutomaticMoves(): void {
-  if (encountersOf(tft).length) void import("./automatic").then(({ scheduleAutomaticMoves }) => scheduleAutomaticMoves());
+  if (encountersOf(tft).length)
+    void import("./automatic").then(({ scheduleAutomaticMoves }) => scheduleAutomaticMoves());
 }
 
 const MATRIX_MENU = {

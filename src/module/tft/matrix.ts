@@ -15,11 +15,7 @@ const shape = group({ cells: list(group({ offset: offsetShape })) });
 function grid() {
   const table = tableAt(tft);
   const rows = matrixLines(table, "attack");
-  const columns = [
-    noDefenceColumn(),
-    noPoolColumn(),
-    ...matrixLines(table, "defence"),
-  ];
+  const columns = [noDefenceColumn(), noPoolColumn(), ...matrixLines(table, "defence")];
   const cells = rows.flatMap(({ line: attack }) =>
     columns.map(({ line: defence }) => ({ attack, defence, offset: offsetOf(table.settings.matrix, attack, defence) })),
   );

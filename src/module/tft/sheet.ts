@@ -33,7 +33,8 @@ function buttonsView({ table, figure, button, why, editable, isGM }: View) {
   const psion = isPsion(figure.state);
   const withIcon = (action: ActionButton, icon: string) => ({ ...action, icon, disabled: !editable });
   return [
-    psion && phaseOf(table) === "planning" && { ...withIcon(button("plan"), "fa-clone"), style: "psi-button psi-primary" },
+    psion &&
+      phaseOf(table) === "planning" && { ...withIcon(button("plan"), "fa-clone"), style: "psi-button psi-primary" },
     figure.state.fallen && { ...withIcon(button("standUp"), "fa-person"), why: why("standUp") },
     withIcon(button("strike"), "fa-hand-fist"),
     withIcon(button("wills"), "fa-bolt"),
@@ -75,7 +76,11 @@ const gearView = ({ figure, button, editable }: View) => ({
     detail: BOOSTED.filter((key) => state[key])
       .map((key) => `${t(`tft.itemFields.boost.${key}`)} ${signed(state[key])}`)
       .join(", "),
-    use: { ...button("boost", { item: id }), label: name, disabled: !editable || hasCondition(figure.state, "boosted", id) },
+    use: {
+      ...button("boost", { item: id }),
+      label: name,
+      disabled: !editable || hasCondition(figure.state, "boosted", id),
+    },
   })),
 });
 

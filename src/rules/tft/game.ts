@@ -1,5 +1,5 @@
-import { decimal, flag, group, list, maybe, oneOf, rulesOf, text, whole } from "../core";
 import type { Figure, Table, Value } from "../core";
+import { decimal, flag, group, list, maybe, oneOf, rulesOf, text, whole } from "../core";
 import { matrixShape } from "./charts";
 import type { TftEvent } from "./events";
 import type { State } from "./figure";

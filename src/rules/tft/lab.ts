@@ -1,5 +1,5 @@
-import { NEVER, not, outcomeWhen, playNewRound } from "../core";
 import type { Exact, Picks, Rolling, Study, Trial } from "../core";
+import { NEVER, not, outcomeWhen, playNewRound } from "../core";
 import { playTurn } from "./autoplay";
 import { lineOf, NO_DEFENCE, NON_PSION, offsetOf } from "./charts";
 import type { State } from "./figure";

@@ -20,7 +20,10 @@ export const iqOf = (state: State): number => Math.max(0, state.iq + fromConditi
 export const psiOf = (state: State): number => Math.max(0, state.psi + fromConditions(state, "psi"));
 export const rangeOf = (state: State): number => Math.max(0, psiOf(state) + fromConditions(state, "range"));
 export const adjDxOf = (state: State): number =>
-  Math.max(0, state.adjDx - fromConditions(state, "penalty") - (state.st.value <= 3 && state.st.value < state.st.max ? 3 : 0));
+  Math.max(
+    0,
+    state.adjDx - fromConditions(state, "penalty") - (state.st.value <= 3 && state.st.value < state.st.max ? 3 : 0),
+  );
 
 /** The attribute that a Battle of Wills is fought with. */
 export const willStat = (touch = false) => (touch ? "psi" : "iq");
@@ -45,7 +48,9 @@ export const rollData = (state: State) => ({
 export const basePool = (state: State): number => state.psi + state.iq + 5 * state.talent;
 
 export function resizePool(state: State): void {
-  state.pool.max = isPsion(state) ? clamp((state.poolSize ?? basePool(state)) + fromConditions(state, "pool"), 0, 999) : 0;
+  state.pool.max = isPsion(state)
+    ? clamp((state.poolSize ?? basePool(state)) + fromConditions(state, "pool"), 0, 999)
+    : 0;
   state.pool.value = Math.min(state.pool.value, state.pool.max);
 }
 

@@ -24,12 +24,7 @@ const ending = (kind: Condition["kind"]): StatusSwitch<State> => ({
 const timed = (kind: Condition["kind"], turns: number, penalty = 0): StatusSwitch<State> => ({
   ...ending(kind),
   on({ conditions }, { time }) {
-    conditions.push({      ...initialOf(conditionShape),
-      id: kind,
-      kind,
-      penalty,
-      until: afterTurns(time, turns),
-    });
+    conditions.push({ ...initialOf(conditionShape), id: kind, kind, penalty, until: afterTurns(time, turns) });
   },
 });
 

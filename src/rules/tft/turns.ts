@@ -18,7 +18,8 @@ export function order(table: TftTable): Order {
   return {
     initiatives: new Map(all.map((each) => [each.figure.id, publicInitiative(all, each)])),
     current: current?.figure.id ?? null,
-    over: phaseOf(table) === "acting" && !current && !participants(table).some(({ seat }) => seat.attack === "fizzling"),
+    over:
+      phaseOf(table) === "acting" && !current && !participants(table).some(({ seat }) => seat.attack === "fizzling"),
   };
 }
 

@@ -209,3 +209,27 @@ test("Sense minds is whispered, and the GM edits the matrix", async () => {
   await gm.confirm();
   await expect.poll(stored).toMatchObject({ offset: -1 });
 });
+
+test("the public hook sees Sense minds already whispered, and the tracker's button with its moment", async () => {
+  const { gm, one } = table;
+  const a = await ilvane();
+  await table.actor({ from: "tft-actors/Wren Tallow" });
+  const watch = (seat) =>
+    seat.run(() => {
+      globalThis.commandsSeen = [];
+      Hooks.on("psionics.preCommand", ({ move, mode }) => void globalThis.commandsSeen.push({ ...move, mode }));
+    });
+  const seenBy = (seat, name) =>
+    seat.run((name) => globalThis.commandsSeen.find(({ action }) => action === name), name);
+  await watch(one);
+  await watch(gm);
+
+  const card = await one.act(a.uuid, "sense");
+  expect(await seenBy(one, "sense")).toMatchObject({ mode: "gm" });
+  expect(await table.two.card(card).count()).toBe(0);
+
+  await gm.newRound("tft");
+  await plan(one, {});
+  await nextTurn(gm);
+  expect(await seenBy(gm, "nextTurn")).toMatchObject({ mode: "public", input: { seen: "1 moving undefined" } });
+});

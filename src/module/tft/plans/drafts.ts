@@ -1,7 +1,7 @@
 // A plan while it is being made. A draft is never sent: every browser receives a command, so only its seals are.
 import { bytesToHex, randomBytes } from "@noble/hashes/utils";
-import { group, list, mention, refuse, run, text, whole } from "../../../rules/core";
 import type { Dice, Value, Values, WithDrafts } from "../../../rules/core";
+import { group, list, mention, refuse, run, text, whole } from "../../../rules/core";
 import type { TftRules } from "../../../rules/tft";
 import type { TftFigure, TftTable } from "../../../rules/tft/game";
 import { costOf, planOf, randomChoice, repeatedChoice, type Choice } from "../../../rules/tft/plans/choice";

@@ -3,8 +3,19 @@ import type { TftTable } from "../../../rules/tft/game";
 import { cardTargets } from "../../../rules/tft/targets";
 import { t } from "../../i18n/localize";
 import { whoView, type ActionPrompt } from "../../windows";
-import { blankDraft, checkDrafts, costWarning, currentDraft, lastDraft, npcPlannerForm } from "../plans/drafts";
-import { npcsOf, randomDraft, sealDrafts, type Draft, type TftScreens } from "../plans/drafts";
+import {
+  blankDraft,
+  checkDrafts,
+  costWarning,
+  currentDraft,
+  lastDraft,
+  npcPlannerForm,
+  npcsOf,
+  randomDraft,
+  sealDrafts,
+  type Draft,
+  type TftScreens,
+} from "../plans/drafts";
 import { handInSheetOrder } from "../views/cards";
 
 const cardOptions = (none: string, cards: { id: string; name: string; cost: number }[]) => [

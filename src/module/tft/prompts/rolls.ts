@@ -25,7 +25,9 @@ export const wills: ActionPrompt<TftScreens, "wills"> = {
   picker: ({ table, figure, input }) =>
     xPicker(table, (known) => {
       const { touch, offset } = willsTerms(input);
-      const defender = input.target ? knownWill(known, currentViewer, known.figure(input.target), touch) : input.against;
+      const defender = input.target
+        ? knownWill(known, currentViewer, known.figure(input.target), touch)
+        : input.against;
       return { attacker: figure ? willOf(figure.state, touch) : 0, defenders: [{ defender, offset }] };
     }),
 };

@@ -6,6 +6,9 @@ export function historyText(seat: Seat | undefined): string {
   if (!seat) return "";
   const { attack, defence, bluffs } = seat.tells;
   const cards = [attack, defence].filter(Boolean);
-  const parts = [cards.length && t("tft.history.cards", { cards }), bluffs && t("tft.history.bluffs", { count: bluffs })];
+  const parts = [
+    cards.length && t("tft.history.cards", { cards }),
+    bluffs && t("tft.history.bluffs", { count: bluffs }),
+  ];
   return parts.filter(Boolean).join(" ");
 }

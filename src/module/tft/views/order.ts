@@ -37,7 +37,8 @@ function nameOf(table: TftTable, id: string): string {
 function tagsView(table: TftTable, { figure: { state }, seat, yetToAct, now }: Row) {
   const tag = (labels: string, id: string) => ({ id, label: t(`tft.${labels}.${id}`), tone: TONES[id] });
   if (state.defeated) return [];
-  if (phaseOf(table) === "planning") return canPlan(state) ? [tag("window", seat.attackSeal ? "planned" : "planning")] : [];
+  if (phaseOf(table) === "planning")
+    return canPlan(state) ? [tag("window", seat.attackSeal ? "planned" : "planning")] : [];
   return [
     seat.attack !== "none" && tag("attackStates", seat.attack),
     seat.ran && tag("window", "ran"),
@@ -76,7 +77,10 @@ function buttonsView({ table, button }: View, { figure: { id, state }, seat, yet
     return [seat.attackSeal ? { ...plan, label: t("tft.window.change") } : primary(plan)];
   }
   if (phase === "moving" && yetToAct && !seat.ran) {
-    const run = { ...button("giveUp", { why: "ran" }, id), label: t("tft.window.run", { hexes: Math.floor(state.ma / 2) }) };
+    const run = {
+      ...button("giveUp", { why: "ran" }, id),
+      label: t("tft.window.run", { hexes: Math.floor(state.ma / 2) }),
+    };
     const other = { ...button("giveUp", { why: "other" }, id), label: t("tft.window.other") };
     return seat.attack === "faceDown" ? [run, other] : [run];
   }

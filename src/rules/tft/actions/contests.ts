@@ -1,6 +1,21 @@
 // Rolls made from the sheet, outside the cards.
-import { flag, forObservers, group, keysOf, maybe, mention, nothing, number, oneOf, phrase, refuse, text } from "../../core";
-import { whole, type Rolling, type Value } from "../../core";
+import {
+  flag,
+  forObservers,
+  group,
+  keysOf,
+  maybe,
+  mention,
+  nothing,
+  number,
+  oneOf,
+  phrase,
+  refuse,
+  text,
+  whole,
+  type Rolling,
+  type Value,
+} from "../../core";
 import { action, stage, type TftTable } from "../game";
 import { announceWills, writeRoll } from "../lines";
 import { DICE, rollAgainst } from "../rolls/attribute";

@@ -1,4 +1,16 @@
-import { flag, forObservers, group, mention, phrase, refuse, refuseIncomplete, roll, sum, text, whole } from "../../core";
+import {
+  flag,
+  forObservers,
+  group,
+  mention,
+  phrase,
+  refuse,
+  refuseIncomplete,
+  roll,
+  sum,
+  text,
+  whole,
+} from "../../core";
 import { action, type TftFigure, type TftTable } from "../game";
 import { countOutsideDamage, wound } from "../harm/wounds";
 import { diceText } from "../lines";

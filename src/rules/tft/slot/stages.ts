@@ -1,6 +1,6 @@
 // A slot's questions, and the order in which they come.
-import { group, list, mention, phrase, rolled, text } from "../../core";
 import type { GroupShape, Rolling, Targets, Task, Work } from "../../core";
+import { group, list, mention, phrase, rolled, text } from "../../core";
 import { stage, type Tft, type TftTable } from "../game";
 import { countOutsideDamage } from "../harm/wounds";
 import { attackSecret, defenceSecret } from "../plans/seal";
@@ -8,8 +8,8 @@ import { X } from "../rolls/wills";
 import { unmeasuredBystanders } from "../targets";
 import { participantOf, type Participant } from "../turn/participants";
 import { abort, catchInArea, showAttack, showFizzle, wasteAttack } from "./attack";
-import { attackers, awaited, isThisTurn, stillAwaited, turnIdOf, turnIdShape } from "./awaited";
 import type { SlotStage, TurnId } from "./awaited";
+import { attackers, awaited, isThisTurn, stillAwaited, turnIdOf, turnIdShape } from "./awaited";
 import { fight, finishAttacks, usualDice } from "./battle";
 import { raiseDefence, settleCardlessDefences, showDefence } from "./defence";
 

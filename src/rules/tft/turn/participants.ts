@@ -19,7 +19,8 @@ function participantFrom(figure: TftFigure, seat: Seat): Participant {
   const by = actsAtDx(seat) ? "adjDx" : "iq";
   const score = Number(`${ATTRIBUTES[by](state)}.${seat.tieDice}0`);
   const initiative = seat.held?.at ?? Math.min(score, seat.freedAt ?? Infinity);
-  const yetToAct = !seat.done && !state.defeated && seat.attack !== "fizzling" && (seat.held !== null || !isDown(state));
+  const yetToAct =
+    !seat.done && !state.defeated && seat.attack !== "fizzling" && (seat.held !== null || !isDown(state));
   return { figure, seat, initiative, by, yetToAct };
 }
 

@@ -9,7 +9,9 @@ const MOST_TIE_DICE = 12;
 export function isTied(table: TftTable): boolean {
   const now = actingNow(table);
   return (
-    table.settings.tieDie && now.length > 1 && now.every(({ seat }) => !seat.held && seat.tieDice.length < MOST_TIE_DICE)
+    table.settings.tieDie &&
+    now.length > 1 &&
+    now.every(({ seat }) => !seat.held && seat.tieDice.length < MOST_TIE_DICE)
   );
 }
 
@@ -28,6 +30,8 @@ export function* breakTies(table: TftTable): Rolling<void> {
 export function publicInitiative(all: readonly Participant[], { figure, seat, initiative }: Participant): number {
   if (!seat.tieDice || figure.stored.hidden) return initiative;
   const score = Math.floor(initiative);
-  const rivals = all.filter((other) => other.seat !== seat && other.seat.tieDice && Math.floor(other.initiative) === score);
+  const rivals = all.filter(
+    (other) => other.seat !== seat && other.seat.tieDice && Math.floor(other.initiative) === score,
+  );
   return rivals.some((rival) => !rival.figure.stored.hidden) ? initiative : score;
 }

@@ -1,13 +1,14 @@
-import { tft, type TftRules } from "../../rules/tft";
-import type { RuleSetModule } from "../world/registry";
+import { tft } from "../../rules/tft";
 import { registerMenu } from "../platform/settings";
 import { onChange } from "../world/changed";
 import { encountersOf } from "../world/encounters";
+import type { RuleSetModule } from "../world/registry";
+import type { TftScreens } from "./plans/drafts";
 import { RESEND_QUERY, STORE_QUERY, storedPlansSetting } from "./plans/setting";
 
-function playAutomaticMoves(): void {
-  if (encountersOf(tft).length)
-    void import("./automatic").then(({ scheduleAutomaticMoves }) => scheduleAutomaticMoves());
+/** Loads nothing in a world that has no encounter of this game. */
+function onWorldChange(): void {
+  if (encountersOf(tft).length) void import("./automatic").then((loaded) => loaded.scheduleAutomaticMoves());
 }
 
 const MATRIX_MENU = {
@@ -25,12 +26,12 @@ function init(): void {
   });
   registerMenu("tftMatrix", MATRIX_MENU, async () => (await import("./matrix")).openMatrix());
   Hooks.once("ready", () => {
-    onChange(playAutomaticMoves);
-    playAutomaticMoves();
+    onChange(onWorldChange);
+    onWorldChange();
   });
 }
 
-export const tftModule: RuleSetModule<TftRules> = {
+export const tftModule: RuleSetModule<TftScreens> = {
   rules: tft,
   screens: () => import("./screens"),
   studies: () => import("../../rules/tft/lab"),

@@ -1,4 +1,15 @@
-import { asFraction, flag, group, list, refuse, run, scripted, validate, whole } from "../../src/rules/core";
+import {
+  asFraction,
+  flag,
+  group,
+  list,
+  refuse,
+  run,
+  scripted,
+  validate,
+  whole,
+  type Plain,
+} from "../../src/rules/core";
 import { rollAllDice } from "../../src/rules/sw/character/generator";
 import { FOCUSES } from "../../src/rules/sw/charts";
 import { afterRound, psychicAttack } from "../../src/rules/sw/combat/psychic-attack";
@@ -6,8 +17,6 @@ import { settings } from "../../src/rules/sw/game";
 import { breakOdds, duelOdds } from "../../src/rules/sw/odds";
 import { powerSave } from "../../src/rules/sw/powers/effort";
 import { focusOf, type Mind } from "../../src/rules/sw/stats";
-
-type Given = Record<string, unknown>;
 
 const score = whole(0, 99, 10);
 const fuel = whole(0, 999, 10);
@@ -24,18 +33,18 @@ const useShape = group({ ...settings.fields, save: whole(1, 30), focusScores: li
 const mind = (given: unknown): Mind => validate(mindShape, given ?? null);
 const dice = (given: unknown) => scripted(validate(list(whole(1, 20)), given));
 
-export const answers: Record<string, (given: never) => object> = {
-  "sw.generate"(given: Given) {
+export const answers: Record<string, (given: Plain) => object> = {
+  "sw.generate"(given) {
     const rolled = run(rollAllDice(), dice(given.dice));
     return { ...rolled, focus: FOCUSES[rolled.focus] };
   },
-  "sw.use"(given: Given) {
+  "sw.use"(given) {
     const { save, focusScores, ...effort } = validate(useShape, given);
     if (focusScores.length < 1 || focusScores.length > 2) refuse("refusal.wrongKind", { field: "focusScores" });
     const focus = focusOf(focusScores, validate(settings, given).bonusTable);
     return { focus, ...run(powerSave({ ...effort, focus }, save), dice(given.dice)) };
   },
-  "sw.attack"(given: Given) {
+  "sw.attack"(given) {
     const [attacker, defender] = [mind(given.attacker), mind(given.defender)];
     const roll = run(psychicAttack(attacker, defender), dice(given.dice));
     const { left, fate } = afterRound(defender, null, roll);
@@ -46,18 +55,18 @@ export const answers: Record<string, (given: never) => object> = {
       defender: fate,
     };
   },
-  "sw.duelRound"(given: Given) {
+  "sw.duelRound"(given) {
     const [first, second] = [mind(given.first), mind(given.second)];
     const out = run(psychicAttack(first, second), dice(given.firstDice));
     const back = run(psychicAttack(second, first), dice(given.secondDice));
     const [a, b] = [afterRound(first, out, back), afterRound(second, back, out)];
     return { firstFuel: a.left, secondFuel: b.left, firstDead: a.fate === "dead", secondDead: b.fate === "dead" };
   },
-  "sw.duelOdds"(given: Given) {
+  "sw.duelOdds"(given) {
     const { first, second, bothDie } = duelOdds(mind(given.first), mind(given.second));
     return { first: asFraction(first), second: asFraction(second), bothDie: asFraction(bothDie) };
   },
-  "sw.breakOdds"(given: Given) {
+  "sw.breakOdds"(given) {
     const { robot, dead, holds } = breakOdds(mind(given.attacker), mind({ psychic: false, wisdom: given.wisdom }));
     return { robot: asFraction(robot), dead: asFraction(dead), holds: asFraction(holds) };
   },

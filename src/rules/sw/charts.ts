@@ -55,7 +55,7 @@ export const ENHANCERS = [
   "bodyArt",
 ] as const;
 
-export interface Consequence {
+interface Consequence {
   /** The rounds that it lasts or, for an injury, the hit points lost. */
   count: number;
   sides: number;

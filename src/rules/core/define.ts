@@ -2,11 +2,11 @@ import { gmAction, ownerAction, type Action, type ActionOptions, type GmActionOp
 import type { Figure } from "./figure";
 import type { OldStage, OldWork } from "./old-stages";
 import type { Lifecycle, RuleSet, RuleSetParts } from "./rule-set";
-import { custom, text, type CustomShape, type Fields, type GroupShape, type Values } from "./shapes";
+import { custom, group, text, type CustomShape, type Fields, type GroupShape, type Values } from "./shapes";
 import { aboutFigure, stageFrom, type FigureStageRules, type Stage, type StageRules } from "./stages";
 import type { Table } from "./table";
 import type { PendingTask, Task, TaskKind, TaskMaker, Work } from "./tasks";
-import { checkTask, forFigure, taskMaker } from "./tasks";
+import { checkTask, forFigure, rolled, taskMaker } from "./tasks";
 import type { Game } from "./world";
 
 /** The data of a task about one figure: its id, and the task's own fields. */
@@ -62,6 +62,10 @@ export function rulesOf<G extends Game>() {
         data: dataShape(fields),
         run: (table, data) => forFigure(table, data.who, (figure) => work(table, figure, data)),
       }),
+
+    /** Defines a kind of task that is played whatever has become of the figures. */
+    tableTask: <F extends Fields>(id: string, fields: F, work: (table: Table<G>, data: Values<F>) => Work) =>
+      add<Values<F>>({ id, data: group(fields), run: (table, data) => rolled<readonly Task[]>(work(table, data)) }),
 
     /** Defines a stage, and gives the maker of the task that stops at it. */
     stage,

@@ -5,7 +5,7 @@ export interface GameEvent {
 
 /** The events that mean the same in every rule set. */
 export type CoreEvent =
-  /** Reported once it is settled: `failed` by its own roll, or `stopped` by another figure. */
+  /** Reported once it is settled: `failed` by its own roll, or `stopped` by another figure. `power` is its name. */
   | { type: "powerUsed"; figure: string; power: string; result: "worked" | "failed" | "stopped" }
   | { type: "attacked"; figure: string; target: string; hit: boolean }
   /** In the points that the rule set counts, after armour and saves. */

@@ -30,20 +30,20 @@ function* leaves(strings: Strings, above: string[] = []): Generator<[string[], s
 /** One language's files, merged into the one tree that Foundry loads. */
 export function mergeLanguage(folder: string): Strings {
   const merged: Strings = Object.create(null);
-  const definers = new Map<string, string>();
+  const definedIn = new Map<string, string>();
   for (const name of namesIn(folder).filter((name) => name.endsWith(".json"))) {
     for (const [path, text] of leaves(read(join(folder, name)))) {
       let branch = merged;
-      for (const [depth, step] of path.entries()) {
+      for (const [depth, segment] of path.entries()) {
         const key = path.slice(0, depth + 1).join(".");
         const isLast = depth === path.length - 1;
-        const held = branch[step];
-        if (typeof held === "string" || (held && isLast)) {
-          throw new Failure(`lang/${basename(folder)}: ${key} is defined in both ${definers.get(key)} and ${name}.`);
+        const existing = branch[segment];
+        if (typeof existing === "string" || (existing && isLast)) {
+          throw new Failure(`lang/${basename(folder)}: ${key} is defined in both ${definedIn.get(key)} and ${name}.`);
         }
-        if (!held) definers.set(key, name);
-        if (isLast) branch[step] = text;
-        else branch = branch[step] = held ?? Object.create(null);
+        if (!existing) definedIn.set(key, name);
+        if (isLast) branch[segment] = text;
+        else branch = branch[segment] = existing ?? Object.create(null);
       }
     }
   }

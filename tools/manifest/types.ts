@@ -1,3 +1,4 @@
+import { entriesIn } from "../../src/rules/core/plain";
 import type { GroupShape } from "../../src/rules/core/shapes";
 import { FORMAT, itemType, messageShapes } from "../../src/rules/core/stored";
 import { initialOf } from "../../src/rules/core/validate";
@@ -31,7 +32,7 @@ export const documentTypes = () => ({
 function defaults(types: Map<string, GroupShape>) {
   const each = [...types].map(([type, shape]) => [
     type,
-    { ...(initialOf(shape) as object), format: FORMAT, applied: [] },
+    { ...entriesIn(initialOf(shape)), format: FORMAT, applied: [] },
   ]);
   return { types: [...types.keys()], ...Object.fromEntries(each) };
 }

@@ -3,6 +3,7 @@ import { ClassicLevel } from "classic-level";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { entriesIn } from "../../src/rules/core/plain";
 import { Failure } from "../failure";
 import { manifest } from "../manifest/manifest";
 import { together } from "../run";
@@ -21,7 +22,7 @@ const coreVersion = manifest().compatibility.minimum;
 /** With no `coreVersion`, Foundry takes a document for an ancient one and migrates it at each install. */
 const stamped = (entry: Entry): Entry => ({
   ...entry,
-  _stats: { ...(entry._stats as object | undefined), coreVersion },
+  _stats: { ...entriesIn(entry._stats), coreVersion },
 });
 
 function withKeys(entry: Entry, type: Pack["type"]): Entry {
@@ -53,7 +54,7 @@ async function compile({ area, pack, name, type }: Pack, destination: string, so
   } finally {
     rmSync(staging, { recursive: true });
   }
-  // compilePack skips what it doesn't like without a word.
+  // compilePack silently skips what it can't use.
   const count = await countEntries(database, type);
   if (count !== entries.length) throw new Failure(`The pack ${name} holds ${count} of its ${entries.length} entries.`);
   for (const leftover of ["LOCK", "LOG", "LOG.old"]) rmSync(join(database, leftover), { force: true });

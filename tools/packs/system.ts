@@ -1,5 +1,5 @@
 import { htmlOf } from "../../src/rules/core/html";
-import type { Plain } from "../../src/rules/core/plain";
+import { entriesIn, type Plain } from "../../src/rules/core/plain";
 import { Refusal } from "../../src/rules/core/refusal";
 import { shapeAt } from "../../src/rules/core/shapes";
 import { FORMAT } from "../../src/rules/core/stored";
@@ -25,14 +25,14 @@ export function systemOf(
   const shape = shapes[document].get(type);
   if (!shape) throw fault(file, `${within}type: "${type}" is none of ${[...shapes[document].keys()].join(", ")}`);
   try {
-    const filled = validate(shape, system) as Plain;
+    const filled = entriesIn(validate(shape, system));
     const unknown = [...pathsIn(system)].find((path) => !shapeAt(shape, path));
     if (unknown) throw fault(file, `${within}system.${unknown}: ${type} has no such field`);
-    for (const key of richFields(shape)) filled[key] = htmlOf(filled[key] as string);
+    for (const key of richFields(shape)) filled[key] = htmlOf(String(filled[key]));
     return { ...filled, format: FORMAT };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const { field, ...figures } = error.reason.data ?? {};
-    throw fault(file, `${within}system.${field}: ${error.reason.key} ${JSON.stringify(figures)}`);
+    const { field, ...details } = error.reason.data ?? {};
+    throw fault(file, `${within}system.${field}: ${error.reason.key} ${JSON.stringify(details)}`);
   }
 }

@@ -9,10 +9,11 @@ import {
   type ReadResult,
 } from "../../rules/import";
 import { t } from "../i18n/localize";
+import { targetOf } from "../input/controls";
 import { openWindow, Panel, render, type Actions, type Frame } from "../windows";
 import { allRules, loadImportRules } from "../world/registry";
 import { CHOICES, outcomeOf, previewOf, type Choice, type Outcome } from "./preview";
-import { actorsOf, createActors, contentsOf, exportRoster, loadCompendiums, updateActors } from "./world";
+import { actorsOf, contentsOf, createActors, exportRoster, loadCompendiums, updateActors } from "./world";
 
 const NOTHING: ReadResult = { characters: [], leftOut: [] };
 
@@ -71,16 +72,16 @@ class Importer extends Panel {
 
   protected override listen(content: HTMLElement): void {
     super.listen(content);
-    content.addEventListener("input", (event) => {
-      const target = event.target as HTMLTextAreaElement;
-      if (target.matches("textarea")) this.paste(target.value);
+    content.addEventListener("input", ({ target }) => {
+      const box = content.querySelector("textarea");
+      if (box && target === box) this.paste(box.value);
     });
-    content.addEventListener("change", (event) => {
-      const target = event.target as HTMLInputElement;
-      if (!target.matches("input[type=file]")) return;
-      this.open(target.files?.[0]);
+    content.addEventListener("change", ({ target }) => {
+      const picker = content.querySelector("input");
+      if (!picker || target !== picker) return;
+      this.open(picker.files?.[0]);
       // Else choosing the same file again, once corrected, would do nothing.
-      target.value = "";
+      picker.value = "";
     });
     content.addEventListener("dragover", (event) => event.preventDefault());
     content.addEventListener("drop", (event) => {
@@ -147,7 +148,7 @@ class Importer extends Panel {
         this.choice = CHOICES.find((each) => each === choice) ?? "update";
         this.progress = undefined;
       },
-      pickFile: (_, { target }) => (target as Element).closest(".psi-panel")?.querySelector("input")?.click(),
+      pickFile: (_, event) => targetOf(event)?.closest(".psi-panel")?.querySelector("input")?.click(),
       example: ({ rules }) => this.paste(t(`${rules}.import.example`)),
       import: () => this.run(),
       export: ({ rules }) => this.ruleSets.filter((each) => each.rules.id === rules).forEach(exportRoster),

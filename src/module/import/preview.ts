@@ -1,5 +1,5 @@
 import type { ItemData } from "../../rules/core";
-import { changeCount, type LeftOut, type ImportEntry } from "../../rules/import";
+import { changeCount, type ImportEntry, type LeftOut } from "../../rules/import";
 import { numeral, t } from "../i18n/localize";
 import { asset } from "../platform/system";
 

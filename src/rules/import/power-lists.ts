@@ -1,5 +1,5 @@
-import { BULLET, squeeze, withoutBrackets } from "./lines";
 import { plainName } from "./labels";
+import { BULLET, squeeze, withoutBrackets } from "./lines";
 
 export type IsPower = (name: string) => boolean;
 

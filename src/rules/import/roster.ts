@@ -1,4 +1,4 @@
-import { unescapeFormula, rowAt, writeRows } from "./csv";
+import { rowAt, unescapeFormula, writeRows } from "./csv";
 import { draftOf, leaveOut, type Character, type Draft } from "./draft";
 import type { Grammar, Reader } from "./grammar";
 import { isDivider, squeeze, withoutEmphasis } from "./lines";

@@ -1,6 +1,6 @@
 import type { ImportRules } from "../../import";
-import type { Sw } from "../game";
 import { SCORES } from "../charts";
+import type { Sw } from "../game";
 import { vocabulary } from "./vocabulary";
 
 export const imports: ImportRules<Sw> = {

@@ -1,5 +1,5 @@
-import type { ImportRules } from "../../import";
 import { clamp } from "../../core";
+import type { ImportRules } from "../../import";
 import { ATTRIBUTES, SKILL_ATTRIBUTES, SKILLS } from "../figure";
 import type { Torg } from "../game";
 import { recalculate } from "../stats";

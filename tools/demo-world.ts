@@ -1,4 +1,4 @@
-import { castOf, demoFolderId, type Sample } from "../src/module/welcome/cast";
+import { pickSamples, demoFolderId, type Sample } from "../src/module/welcome/samples";
 import { FORMAT } from "../src/rules/core";
 import { ruleSets } from "../src/rules/rule-sets";
 import { areaLabel, listPacks } from "./packs/list";
@@ -22,7 +22,7 @@ export function demoWorld() {
   const demos = ruleSets.map((rules) => ({
     folder: { _id: demoFolderId(rules), name: `${areaLabel(rules.id)} demo`, type: "Actor" },
     label: areaLabel(rules.id),
-    ...castOf(rules, samplesOf(rules.id), players.length),
+    ...pickSamples(rules, samplesOf(rules.id), players.length),
   }));
   const actors = demos.flatMap(({ folder, leads, extras }) =>
     [...leads, ...extras].map((sample) => {

@@ -1,4 +1,4 @@
-import type { RuleSetModule } from "./world/registry";
+import type { RuleSetModule } from "./windows";
 
 /**
  * The `IDModule` that `ID/index.ts` exports, for each rule set in src/rules/list.ts. tools/build/rule-sets.js supplies

@@ -1,32 +1,33 @@
 import { api } from "./api";
 import { announceCards } from "./chat/arrival";
-import { watchQuestions } from "./chat/questions";
+import { PsionicsMessage } from "./chat/message";
+import { watchQuestions } from "./chat/reminders";
 import { drawCards } from "./chat/render";
 import { addSharing } from "./chat/sharing";
+import { watchBlindStatuses } from "./commands/blind-statuses";
 import { watchConnection } from "./commands/connection";
 import { answerPings, executor } from "./commands/executor";
-import { listen } from "./commands/listen";
-import { hold, startQueue } from "./commands/queue";
+import { delayUntil, startQueue } from "./commands/queue";
+import { watchCommands } from "./commands/watch";
 import { PsionicsActor } from "./documents/actor";
 import { PsionicsCombat } from "./documents/combat";
 import { PsionicsCombatant } from "./documents/combatant";
 import { watchEdits } from "./documents/edits";
 import { PsionicsItem } from "./documents/item";
-import { PsionicsMessage } from "./documents/message";
 import { registerModels } from "./documents/models";
-import { registerStatuses, watchBlindStatuses } from "./documents/statuses";
 import { watchTokens } from "./documents/tokens";
 import { addLaunchers } from "./launcher";
 import { addLinks } from "./links";
-import { openWorld } from "./migration";
-import { worldFormat } from "./migration/guard";
 import { modules } from "./rule-sets";
 import { addBringIn } from "./sheets/add-to-encounter";
 import { registerSheets } from "./sheets/sheets";
+import { openWorld } from "./upgrade";
 import { greet, registerWelcome } from "./welcome";
+import { registerRuleSet } from "./windows/rule-set-modules";
 import { registerHelpers } from "./windows/template-helpers";
-import { registerRuleSet } from "./world/registry";
+import { worldFormat } from "./world/format";
 import { registerSettings } from "./world/settings";
+import { registerStatuses } from "./world/statuses";
 
 /** Registers the system with Foundry. */
 export function init(): void {
@@ -45,7 +46,7 @@ export function init(): void {
   registerWelcome();
   registerHelpers();
   registerSheets();
-  listen();
+  watchCommands();
   drawCards();
   announceCards();
   addSharing();
@@ -63,6 +64,6 @@ export function ready(): void {
   answerPings();
   watchQuestions();
   watchBlindStatuses();
-  hold("start-up", openWorld().then(greet));
+  delayUntil("start-up", openWorld().then(greet));
   void startQueue();
 }

@@ -21,11 +21,11 @@ async function press(cardId: string, button: HTMLElement, skipDialog: boolean): 
   if (does !== "answer") return send(followUp(card, { kind: "pass", offer: offer.id, forRound: does === "passRound" }));
   const chosen = offer.choices?.[Number(choice)];
   if (chosen) return send(followUp(card, { kind: "answer", offer: offer.id, input: chosen.input }));
-  return (await import("../windows")).react(card, offer, skipDialog);
+  return (await import("../windows")).answerOffer(card, offer, skipDialog);
 }
 
 /** Makes the buttons inside an element work, each for the card that an element around it names. */
-export function answerClicks(element: HTMLElement): void {
+export function handleClicks(element: HTMLElement): void {
   element.addEventListener("click", ({ target, shiftKey }) => {
     const button = (target as Element).closest<HTMLElement>("[data-psionics]");
     const { card, forCard } = button?.closest<HTMLElement>("[data-card], [data-for-card]")?.dataset ?? {};

@@ -8,7 +8,7 @@ import { actorOf, nameOf } from "../world/identity";
 import { pendingCommands } from "../world/message-index";
 import { rulesNamed } from "../world/registry";
 import { changesView } from "./changes-view";
-import { canAnswer, hasRow, linesOf, seesContent, shutOut, viewerOf } from "./visibility";
+import { canAnswer, excludedPlayers, hasRow, linesOf, seesContent, viewerOf } from "./visibility";
 
 /** So that success and failure differ by more than colour. */
 const ICONS: Record<string, string> = {
@@ -59,7 +59,7 @@ function offerView(card: Card, offer: OpenOffer, reader: Viewer) {
   const answers = choices?.map(({ label }, choice) => ({ label: localize(label, reader), choice })) ?? [
     { label: t(`${card.rules}.stages.${card.wait?.stage}`) },
   ];
-  const players = game.user.isGM ? shutOut(card, offer).map(({ name }) => name) : [];
+  const players = game.user.isGM ? excludedPlayers(card, offer).map(({ name }) => name) : [];
   const buttons = [
     ...answers.map((answer) => ({ ...answer, does: "answer", style: answers.length < 3 ? "psi-primary" : "" })),
     { does: "pass", label: pass ? localize(pass, reader) : t("card.pass") },

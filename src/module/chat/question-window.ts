@@ -1,6 +1,6 @@
 import { t } from "../i18n/localize";
 import { openWindow, Panel, render, type Frame } from "../windows";
-import { answerClicks } from "./buttons";
+import { handleClicks } from "./buttons";
 import { cardView } from "./card-view";
 import { dismissQuestions, listedQuestions } from "./questions";
 
@@ -30,7 +30,7 @@ class Questions extends Panel {
 
   protected override listen(content: HTMLElement): void {
     super.listen(content);
-    answerClicks(content);
+    handleClicks(content);
   }
 }
 

@@ -1,30 +1,21 @@
-// Sees to it that whoever a card waits for has its buttons in sight: in the log, in Foundry's pop-up, or in our own window.
 import type { OpenOffer } from "../../rules/core";
-import { isBusy } from "../commands/send";
-import { chatLogs, popUp } from "../platform/chat-log";
 import type { Card } from "../world/card";
-import { onChange } from "../world/changed";
-import { followUpId } from "../world/command";
-import { cardsThatAre } from "../world/message-index";
-import { drawnCopies } from "./render";
+import { cardsWithStatus } from "../world/message-index";
 import { canAnswer } from "./visibility";
 
-/** Long enough for a card to be drawn and scrolled to. */
-const PAUSE = 300;
-
+/** An offer that waits for this user. */
 export interface Question {
   card: Card;
   offer: OpenOffer;
 }
 
 /** By offer id, how far each question has got. One that was in sight in the log, or dismissed, is `seen`. */
-const progress = new Map<string, "poppedUp" | "listed" | "seen">();
-let timer: ReturnType<typeof setTimeout> | undefined;
+export const progress = new Map<string, "poppedUp" | "listed" | "seen">();
 
 /** A GM can answer for anyone, but is only asked what no player who is here can answer. */
-function openQuestions(): Question[] {
+export function openQuestions(): Question[] {
   const players = game.user.isGM ? game.users.players.filter(({ active }) => active) : [];
-  return cardsThatAre("waiting").flatMap((card) =>
+  return cardsWithStatus("waiting").flatMap((card) =>
     (card.wait?.offers ?? [])
       .filter((offer) => canAnswer(game.user, card, offer) && !players.some((user) => canAnswer(user, card, offer)))
       .map((offer) => ({ card, offer })),
@@ -35,55 +26,5 @@ export const listedQuestions = (): Question[] =>
   openQuestions().filter(({ offer }) => progress.get(offer.id) === "listed");
 
 export function dismissQuestions(): void {
-  for (const [id, step] of progress) if (step === "listed") progress.set(id, "seen");
-}
-
-/** Whether a pointer could reach it: it isn't scrolled away, on another tab of the sidebar or under a window. */
-function isInSight(button: Element): boolean {
-  const { left, top, width, height } = button.getBoundingClientRect();
-  const found = width > 0 && button.ownerDocument.elementFromPoint(left + width / 2, top + height / 2);
-  return Boolean(found && button.parentElement?.contains(found));
-}
-
-function buttonsInSight({ card, offer }: Question): Element[] {
-  const buttons = drawnCopies(card.id).flatMap((copy) => copy.querySelector(`[data-offer="${offer.id}"] button`) ?? []);
-  return buttons.filter(isInSight);
-}
-
-/** Gives the messages to pop up. */
-function advance(question: Question): ChatMessage[] {
-  const { card, offer } = question;
-  const step = progress.get(offer.id);
-  if (step === "seen" || isBusy(followUpId(card.id, { kind: "pass", offer: offer.id }))) return [];
-  const buttons = buttonsInSight(question);
-  const inLog = buttons.some((button) => chatLogs().some(({ element }) => element.contains(button)));
-  const message = !step && buttons.length === 0 && game.messages.get(card.id);
-  if (inLog) progress.set(offer.id, "seen");
-  else if (!step) progress.set(offer.id, "poppedUp");
-  // A pop-up fades after a few seconds, and Foundry has none for a log that is only scrolled away.
-  else if (buttons.length === 0) progress.set(offer.id, "listed");
-  return message ? [message] : [];
-}
-
-let listed = "";
-
-function look(): void {
-  timer = undefined;
-  const questions = openQuestions();
-  const open = new Set(questions.map(({ offer }) => offer.id));
-  for (const id of progress.keys()) if (!open.has(id)) progress.delete(id);
-  for (const message of new Set(questions.flatMap(advance))) popUp(message);
-  const before = listed;
-  listed = [...progress].flatMap(([id, step]) => (step === "listed" ? [id] : [])).join();
-  if (listed !== before) void import("./question-window").then(({ showQuestions }) => showQuestions());
-  if (questions.some(({ offer }) => progress.get(offer.id) !== "seen")) lookSoon();
-}
-
-function lookSoon(): void {
-  timer ??= setTimeout(look, PAUSE);
-}
-
-export function watchQuestions(): void {
-  onChange(lookSoon);
-  lookSoon();
+  for (const [id, state] of progress) if (state === "listed") progress.set(id, "seen");
 }

@@ -4,7 +4,7 @@ import { bundled } from "../windows/template-helpers";
 import { cardOf } from "../world/card";
 import { onChange } from "../world/changed";
 import { isOurs } from "../world/command";
-import { answerClicks } from "./buttons";
+import { handleClicks } from "./buttons";
 import { cardView } from "./card-view";
 import { keepAtBottom } from "./scroll";
 
@@ -41,7 +41,7 @@ function render(message: ChatMessage, row: HTMLElement): void {
   const element = document.createElement("article");
   element.className = "psionics psi-card";
   element.dataset.card = message.id ?? "";
-  answerClicks(element);
+  handleClicks(element);
   draw(element);
   // Foundry drops the summary from a message that it masks.
   const summary = row.querySelector(".psionics-summary");

@@ -50,7 +50,7 @@ export const hasRow = (card: Card, offer: OpenOffer, { knows }: Viewer): boolean
   (!offer.unseen && (offer.who === GM || knows(offer.who))) || game.user.isGM || canAnswer(game.user, card, offer);
 
 /** The players whose decision an offer is, but who can't see it because its card is private. */
-export const shutOut = (card: Card, offer: OpenOffer): User[] =>
+export const excludedPlayers = (card: Card, offer: OpenOffer): User[] =>
   game.users.players.filter(
     (user) => !offer.auto && controls(user, offer.who, card.wait?.stage ?? "") && !canAnswer(user, card, offer),
   );

@@ -4,7 +4,7 @@ import { roundId, type Command } from "../world/command";
 import { encounterOf, encounterRules, roundReached } from "../world/encounters";
 import { everyActor } from "../world/figures";
 import { actorOf } from "../world/identity";
-import { cardsThatAre, wasStarted } from "../world/message-index";
+import { cardsWithStatus, wasStarted } from "../world/message-index";
 import { allRules, rulesFor } from "../world/registry";
 import { trackerWrite } from "../world/tracker";
 import { followUp, post, startLifecycle } from "./send";
@@ -39,7 +39,7 @@ function stateOf(figure: string): FigureBase | undefined {
 
 /** Passes for those who were marked Defeated while a card was waiting for them. */
 function defeatedPasses(): Job[] {
-  return cardsThatAre("waiting").flatMap((card) => {
+  return cardsWithStatus("waiting").flatMap((card) => {
     const offer = card.wait?.offers.find(({ who }) => stateOf(who)?.defeated);
     const command = offer && followUp(card, { kind: "pass", offer: offer.id });
     return command ? posting(command.id, () => command) : [];
@@ -47,7 +47,7 @@ function defeatedPasses(): Job[] {
 }
 
 function secretRolls(): Job[] {
-  return cardsThatAre("waiting").flatMap((card) => {
+  return cardsWithStatus("waiting").flatMap((card) => {
     const offer = card.wait?.offers.find(({ auto }) => auto);
     const command = offer && followUp(card, { kind: "answer", offer: offer.id, input: {} });
     return command ? posting(command.id, () => command) : [];

@@ -4,7 +4,7 @@ import { update } from "../platform/stored";
 import {
   blankStory,
   cardNamed,
-  restingStatus,
+  statusAfterWriting,
   statusOf,
   storedStory,
   withEvents,
@@ -16,16 +16,16 @@ import type { Command } from "../world/command";
 import { wasStarted } from "../world/message-index";
 import { rulesNamed } from "../world/registry";
 import { mayWrite, owns } from "../world/rights";
-import { isSound, refusalLine, storyAfter } from "./play";
-import { write, written } from "./write";
+import { isTrusted, refusalLine, storyAfter } from "./play";
+import { awaitWrite, writeStep } from "./write";
 
 async function store(id: string | null, data: Plain, moot = () => false): Promise<void> {
   const message = game.messages.get(id ?? "");
-  if (message) await written(update(message, data), () => !game.messages.has(id ?? "") || moot());
+  if (message) await awaitWrite(update(message, data), () => !game.messages.has(id ?? "") || moot());
 }
 
 /** A GM takes a card over, so that its sender can no longer rewrite it. A private card's questions go to the GM. */
-function custody(card: Card, { wait }: Story): Plain {
+function accessChanges(card: Card, { wait }: Story): Plain {
   if (!game.user.isGM) return {};
   const sender = game.users.get(card.sender);
   const asksOthers = wait?.offers.some(({ who }) => who === GM || !sender || !owns(sender, who));
@@ -36,7 +36,7 @@ function custody(card: Card, { wait }: Story): Plain {
 function storeCard(card: Card, story: Story, status: CardStatus, id?: string): Promise<void> {
   const applied = id ? [...card.applied, id] : card.applied;
   const system = { status, story: storedStory(story), applied };
-  return store(card.id, { ...custody(card, story), system }, () =>
+  return store(card.id, { ...accessChanges(card, story), system }, () =>
     Boolean(id && cardNamed(card.id)?.applied.includes(id)),
   );
 }
@@ -45,12 +45,12 @@ const refusalEvent = ({ code }: Refusal) => ({ type: "refused", code });
 
 /** Ends a card that can't go on, keeping what it has changed so that it can be undone. */
 export function abandon(card: Card, why: Refusal, id?: string): Promise<void> {
-  const history = isSound(card, game.messages.get(card.id)?.author) ? card.history : [];
+  const history = isTrusted(card, game.messages.get(card.id)?.author) ? card.history : [];
   const log = [...card.log, refusalLine(why), { kind: "verdict" as const, text: phrase("card.abandoned") }];
   return storeCard(card, { ...card, ...withEvents(card, [refusalEvent(why)]), log, history, wait: null }, "done", id);
 }
 
-async function turnDown(message: ChatMessage, command: Command, card: Card, why: Refusal): Promise<void> {
+async function storeRefusal(message: ChatMessage, command: Command, card: Card, why: Refusal): Promise<void> {
   const { kind } = command.move;
   const isStale = why.is(
     "refusal.answered",
@@ -69,11 +69,11 @@ async function turnDown(message: ChatMessage, command: Command, card: Card, why:
 export async function finish(card: Card): Promise<void> {
   const rules = rulesNamed(card.rules);
   const entry = card.history.at(-1);
-  if (!isSound(card, game.messages.get(card.id)?.author)) return abandon(card, new Refusal(phrase("refusal.forged")));
-  if (rules && entry) await write(rules, entry);
+  if (!isTrusted(card, game.messages.get(card.id)?.author)) return abandon(card, new Refusal(phrase("refusal.forged")));
+  if (rules && entry) await writeStep(rules, entry);
   const moved = () =>
     cardNamed(card.id)?.status !== "writing" || cardNamed(card.id)?.history.length !== card.history.length;
-  if (!moved()) await store(card.id, { system: { status: restingStatus(card) } }, moved);
+  if (!moved()) await store(card.id, { system: { status: statusAfterWriting(card) } }, moved);
 }
 
 function refusalFrom(error: unknown): Refusal {
@@ -95,17 +95,17 @@ export async function execute(message: ChatMessage, command: Command, stillMine:
   let story: Story;
   try {
     if (!command.card && wasStarted(command.id)) refuse("refusal.replayed");
-    if (command.card && !isSound(card, author)) refuse("refusal.forged");
+    if (command.card && !isTrusted(card, author)) refuse("refusal.forged");
     story = storyAfter(message, command, command.card ? card : { ...card, applied: [] });
   } catch (error) {
-    await turnDown(message, command, card, refusalFrom(error));
+    await storeRefusal(message, command, card, refusalFrom(error));
     return true;
   }
   const entry = story.history.at(-1);
   if (entry && !mayWrite(game.user, entry)) return false;
   const changes = Boolean(entry && (entry.figures.length || entry.encounter || entry.clock));
   const held = command.card ? card : { ...card, applied: [] };
-  await storeCard(held, story, changes ? "writing" : restingStatus(story), command.id);
+  await storeCard(held, story, changes ? "writing" : statusAfterWriting(story), command.id);
   // A card deleted before its step was stored has changed nothing; one deleted later is written to the end.
   if (changes && game.messages.has(cardId) && stillMine()) await finish({ ...held, ...story });
   return true;

@@ -10,19 +10,19 @@ import {
   textsIn,
   type Line,
 } from "../../rules/core";
-import { checkChanges } from "../migration/guard";
 import { preparedOf } from "../platform/stored";
 import { momentAt } from "../world/blind";
 import { withEvents, type Card, type Story } from "../world/card";
 import type { Command } from "../world/command";
-import { hiddenAfter } from "../world/hiding";
+import { checkChanges } from "../world/format";
+import { hiddenAfter } from "../world/hidden-figures";
 import { actorOf } from "../world/identity";
 import { mayWrite, owns } from "../world/rights";
 import { prepareCommand, type PreparedCommand } from "./prepare";
 import { facesOf } from "./send";
 
 /** A player can rewrite a card that they made with no GM online, so it may speak only for what is theirs. */
-export function isSound(card: Card, author: User | null | undefined): boolean {
+export function isTrusted(card: Card, author: User | null | undefined): boolean {
   if (!author || author.isGM) return true;
   return (
     (owns(author, card.actor) || !actorOf(card.actor)) && card.history.every((changes) => mayWrite(author, changes))

@@ -10,10 +10,10 @@ import {
   type Rolling,
   type RuleSet,
 } from "../../rules/core";
-import { checkFormats } from "../migration/guard";
 import type { Card } from "../world/card";
 import { roundId, type Command } from "../world/command";
 import { encounterOf, encounterRules, isMember } from "../world/encounters";
+import { checkFormats } from "../world/format";
 import { actorOf, nameOf } from "../world/identity";
 import { worldAt, type Place } from "../world/read";
 import { rulesNamed } from "../world/registry";

@@ -1,9 +1,9 @@
 import { phrase, Refusal } from "../../rules/core";
-import { isWorldCurrent } from "../migration/guard";
 import { pause } from "../platform/pause";
 import { cardNamed } from "../world/card";
 import { TAB } from "../world/command";
-import { cardsThatAre, pendingCommands } from "../world/message-index";
+import { isWorldCurrent } from "../world/format";
+import { cardsWithStatus, pendingCommands } from "../world/message-index";
 import { automaticJobs, type Job } from "./automatic";
 import { isCutOff } from "./connection";
 import { abandon, execute, finish } from "./execute";
@@ -12,45 +12,45 @@ import { claimExecutor, isExecutor } from "./executor";
 const MOST_TRIES = 4;
 const RETRY = 1000;
 /** With no GM, how long a player's tab leaves a command to the other tab of theirs that sent it. */
-const COURTESY = 3000;
+const OTHER_TAB_DELAY = 3000;
 
 const failures = new Map<string, number>();
 const needsGM = new Set<string>();
 /** What a message's command waits for before it is played: its 3D dice, or its own tab. */
-const held = new Map<string, Promise<unknown>>();
-const courted = new Set<string>();
+const delays = new Map<string, Promise<unknown>>();
+const leftToOtherTab = new Set<string>();
 let running = false;
 let again = false;
-let alarm: ReturnType<typeof setTimeout> | undefined;
+let takeOverTimer: ReturnType<typeof setTimeout> | undefined;
 
-const alone = () => !game.user.isGM && !isCutOff() && !game.users.activeGM;
-const inCharge = () => isExecutor() || alone();
+const isWithoutGM = () => !game.user.isGM && !isCutOff() && !game.users.activeGM;
+const runsCommands = () => isExecutor() || isWithoutGM();
 
-export function hold(id: string, until: Promise<unknown>): void {
-  held.set(id, until);
+export function delayUntil(id: string, until: Promise<unknown>): void {
+  delays.set(id, until);
   void until.finally(() => {
-    if (held.get(id) === until) held.delete(id);
-    wake();
+    if (delays.get(id) === until) delays.delete(id);
+    checkQueue();
   });
 }
 
 function* jobs(): Generator<Job> {
   if (!isWorldCurrent()) return;
   const mine = (id: string | null) => game.user.isGM || game.messages.get(id ?? "")?.isAuthor;
-  for (const card of cardsThatAre("writing")) {
+  for (const card of cardsWithStatus("writing")) {
     const giveUp = () => abandon(card, new Refusal(phrase("refusal.unwritten")));
     if (mine(card.id)) yield { key: `${card.id}:${card.history.length}`, run: () => finish(card), giveUp };
   }
   for (const { message, command } of pendingCommands()) {
     const key = message.id ?? "";
     if (!mine(key) || needsGM.has(key) || cardNamed(command.card)?.status === "writing") continue;
-    if (alone() && command.tab !== TAB && !courted.has(key)) {
-      courted.add(key);
-      hold(key, pause(COURTESY));
+    if (isWithoutGM() && command.tab !== TAB && !leftToOtherTab.has(key)) {
+      leftToOtherTab.add(key);
+      delayUntil(key, pause(OTHER_TAB_DELAY));
     }
     // Later commands wait behind it: their dice were rolled for a world in which it came first.
-    if (held.has(key)) return;
-    yield { key, run: async () => (await execute(message, command, inCharge)) || needsGM.add(key) };
+    if (delays.has(key)) return;
+    yield { key, run: async () => (await execute(message, command, runsCommands)) || needsGM.add(key) };
   }
   if (game.user.isGM) yield* automaticJobs();
 }
@@ -82,7 +82,7 @@ async function drain(): Promise<void> {
   try {
     do {
       again = false;
-      for (let job; inCharge() && (job = nextJob());) await attempt(job);
+      for (let job; runsCommands() && (job = nextJob());) await attempt(job);
     } while (again);
   } finally {
     running = false;
@@ -90,38 +90,38 @@ async function drain(): Promise<void> {
 }
 
 /** Another GM's tab only looks, a moment later, whether work is being left. */
-function watch(): void {
-  alarm ??= setTimeout(async () => {
+function takeOverIfStalled(): void {
+  takeOverTimer ??= setTimeout(async () => {
     try {
-      if (!isExecutor() && nextJob()) await claimExecutor().finally(() => setTimeout(wake));
+      if (!isExecutor() && nextJob()) await claimExecutor().finally(() => setTimeout(checkQueue));
     } finally {
-      alarm = undefined;
+      takeOverTimer = undefined;
     }
-    if (isExecutor()) wake();
+    if (isExecutor()) checkQueue();
   }, RETRY);
 }
 
-let awake = false;
-let soon = false;
+let started = false;
+let scheduled = false;
 
 /** Looks for work. Call it after any change. */
-export function wake(): void {
-  if (!awake || soon) return;
-  soon = true;
+export function checkQueue(): void {
+  if (!started || scheduled) return;
+  scheduled = true;
   // One look serves a whole batch of documents.
   queueMicrotask(() => {
-    soon = false;
+    scheduled = false;
     if (running) again = true;
-    else if (inCharge()) void drain();
-    else if (game.user.isGM) watch();
+    else if (runsCommands()) void drain();
+    else if (game.user.isGM) takeOverIfStalled();
   });
 }
 
 export async function startQueue(): Promise<void> {
-  awake = true;
+  started = true;
   await claimExecutor();
-  wake();
+  checkQueue();
 }
 
 /** Whether this tab has nothing left that it would do, or would take over. */
-export const isIdle = (): boolean => !running && held.size === 0 && !((game.user.isGM || alone()) && nextJob());
+export const isIdle = (): boolean => !running && delays.size === 0 && !((game.user.isGM || isWithoutGM()) && nextJob());

@@ -16,9 +16,9 @@ import { rulesNamed } from "../world/registry";
 import { currentViewer, isPublic } from "../world/rights";
 import { prepareCommand } from "./prepare";
 
-const plainly = () => ({ overrule: false, confirmed: [], tab: TAB });
+const unconfirmed = () => ({ overrule: false, confirmed: [], tab: TAB });
 
-export function start(
+export function startCommand(
   rules: { id: string },
   action: string,
   actor = "",
@@ -35,7 +35,7 @@ export function start(
     rules: rules.id,
     card: "",
     move: { kind: "start", action, actor, input: asStored(filled) },
-    ...plainly(),
+    ...unconfirmed(),
     ...place,
     mode: audience === "private" && mode === "public" ? "gm" : mode,
   };
@@ -43,19 +43,19 @@ export function start(
 
 /** One of the actions that the system starts. */
 export const startLifecycle = (rules: RuleSet, action: LifecycleAction, own: Partial<Command>, input = {}): Command =>
-  start(rules, action, own.actor, input, own);
+  startCommand(rules, action, own.actor, input, own);
 
 export function followUp(card: Card, move: Command["move"]): Command {
   const { rules, actor, scene, encounter, mode } = card;
-  return { id: followUpId(card.id, move), rules, card: card.id, actor, scene, encounter, move, mode, ...plainly() };
+  return { id: followUpId(card.id, move), rules, card: card.id, actor, scene, encounter, move, mode, ...unconfirmed() };
 }
 
 /** What a command would be refused for before its first roll, if anything. */
-export function check(command: Command, read = worldAt): Refusal | null {
+export function checkCommand(command: Command, read = worldAt): Refusal | null {
   return refusalOf(() => prepareCommand(command, game.user, cardNamed(command.card), read).rolling.next());
 }
 
-export function reasonFor({ reason }: Refusal, { rules, move, card }: Command): string {
+export function refusalText({ reason }: Refusal, { rules, move, card }: Command): string {
   const step = move.kind === "start" ? move.action : cardNamed(card)?.wait?.stage;
   return sentence(reason, `${rules}.inputs.${step}`, currentViewer);
 }
@@ -107,8 +107,8 @@ async function rollAndPost(command: Command): Promise<ChatMessage | undefined> {
 export const facesOf = (roll: Roll): number[] => roll.dice.flatMap((die) => die.results.map(({ result }) => result));
 
 /** The command as it must be sent to get past a refusal, if the user may and wants to. */
-async function insist(command: Command, refusal: Refusal): Promise<Command | null> {
-  const reason = reasonFor(refusal, command);
+async function confirmDespite(command: Command, refusal: Refusal): Promise<Command | null> {
+  const reason = refusalText(refusal, command);
   if (refusal.firmness === "warning") {
     return (await confirm("confirm.title", reason))
       ? { ...command, confirmed: [...command.confirmed, refusal.code] }
@@ -148,7 +148,7 @@ export async function send(wanted: Command): Promise<ChatMessage | null> {
       return await post(command);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      command = await insist(command, error);
+      command = await confirmDespite(command, error);
     }
   }
   return null;

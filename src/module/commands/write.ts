@@ -1,12 +1,12 @@
 import type { Difference, FigureChange, GroupShape, Plain, RuleSet } from "../../rules/core";
 import { changedKeys, copyOf, FORMAT, itemType, mergeGroupChange } from "../../rules/core";
-import { showStatuses } from "../documents/statuses";
 import { embedded, sourceOf, update } from "../platform/stored";
 import { SYSTEM } from "../platform/system";
 import type { Story } from "../world/card";
 import { BY_RULE, updateByRule } from "../world/edit";
 import { recordOf } from "../world/encounters";
 import { actorOf } from "../world/identity";
+import { showStatuses } from "../world/status-icons";
 import { detachTokens } from "./unlinked";
 
 type Entry = Story["history"][number];
@@ -14,12 +14,12 @@ type Entry = Story["history"][number];
 /** Enough to outlast any retry. */
 const REMEMBERED = 12;
 /** An answer lost with a dropped connection would otherwise hold the queue for ever. */
-const PATIENCE = 20_000;
+const WRITE_TIMEOUT = 20_000;
 
 /** Awaits a write, which Foundry may fail by rejecting or by resolving to nothing. Losing a race with a deletion is no failure. */
-export async function written(write: Promise<unknown>, moot: () => boolean): Promise<void> {
+export async function awaitWrite(write: Promise<unknown>, moot: () => boolean): Promise<void> {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const lost = new Promise((resolve) => (timer = setTimeout(resolve, PATIENCE)));
+  const lost = new Promise((resolve) => (timer = setTimeout(resolve, WRITE_TIMEOUT)));
   try {
     if (!(await Promise.race([write, lost]))) throw new Error("A write was refused or lost");
   } catch (error) {
@@ -29,12 +29,12 @@ export async function written(write: Promise<unknown>, moot: () => boolean): Pro
   }
 }
 
-const has = (stored: { applied?: unknown }, id: string) => ((stored.applied ?? []) as string[]).includes(id);
-const stamp = (stored: { applied?: unknown }, id: string) =>
+const hasApplied = (stored: { applied?: unknown }, id: string) => ((stored.applied ?? []) as string[]).includes(id);
+const withApplied = (stored: { applied?: unknown }, id: string) =>
   [...((stored.applied ?? []) as string[]), id].slice(-REMEMBERED);
 
 /** Rules read values with effects applied; carrying the difference keeps those effects out of what is stored. */
-function carried(shape: GroupShape, stored: unknown, { before, after }: Difference): Plain {
+function changedValues(shape: GroupShape, stored: unknown, { before, after }: Difference): Plain {
   const now = copyOf(shape, stored) as Plain;
   return changedKeys(now, mergeGroupChange(shape, before, after, now));
 }
@@ -48,9 +48,9 @@ async function writeItems(rules: RuleSet, actor: Actor, { items }: FigureChange,
       const { name, img, kind, state } = change.item;
       added.push({ _id: change.id, name, img, type: itemType(rules.id, kind), system: state });
     }
-    if (change.how === "edit" && item && !has(sourceOf(item), id)) {
-      const system = carried(rules.items[change.kind] as GroupShape, sourceOf(item), change);
-      edited.push({ _id: change.id, system: { ...system, applied: stamp(sourceOf(item), id) } });
+    if (change.how === "edit" && item && !hasApplied(sourceOf(item), id)) {
+      const system = changedValues(rules.items[change.kind] as GroupShape, sourceOf(item), change);
+      edited.push({ _id: change.id, system: { ...system, applied: withApplied(sourceOf(item), id) } });
     }
   }
   const writer = embedded(actor, "Item", { ...BY_RULE, keepId: true });
@@ -59,7 +59,8 @@ async function writeItems(rules: RuleSet, actor: Actor, { items }: FigureChange,
   await writer.update(edited);
 }
 
-const isWritten = (figure: string, id: string) => ((actor) => !actor || has(sourceOf(actor), id))(actorOf(figure));
+const isWritten = (figure: string, id: string) =>
+  ((actor) => !actor || hasApplied(sourceOf(actor), id))(actorOf(figure));
 
 async function allOf(writes: Promise<unknown>[]): Promise<void> {
   for (const result of await Promise.allSettled(writes)) if (result.status === "rejected") throw result.reason;
@@ -70,7 +71,10 @@ async function writeStates(rules: RuleSet, changes: readonly FigureChange[], id:
   const edits = changes.flatMap((change) => {
     const actor = actorOf(change.id);
     if (!actor || isWritten(change.id, id)) return [];
-    const system = { ...carried(rules.figure, sourceOf(actor), change), applied: stamp(sourceOf(actor), id) };
+    const system = {
+      ...changedValues(rules.figure, sourceOf(actor), change),
+      applied: withApplied(sourceOf(actor), id),
+    };
     return [{ actor, system }];
   });
   const inWorld = edits.filter(({ actor }) => !actor.isToken);
@@ -79,10 +83,10 @@ async function writeStates(rules: RuleSet, changes: readonly FigureChange[], id:
   const updates = batch.map(({ actor, system }) => ({ _id: actor.id, system }));
   const together = () => Actor.implementation.updateDocuments(updates as never, { ...BY_RULE } as never).then(done);
   await allOf([
-    ...(batch.length ? [written(together(), done)] : []),
+    ...(batch.length ? [awaitWrite(together(), done)] : []),
     ...edits
       .filter(({ actor }) => actor.isToken || !batch.length)
-      .map(({ actor, system }) => written(updateByRule(actor, { system }), () => isWritten(actor.uuid, id))),
+      .map(({ actor, system }) => awaitWrite(updateByRule(actor, { system }), () => isWritten(actor.uuid, id))),
   ]);
 }
 
@@ -91,7 +95,7 @@ async function writeFigures(rules: RuleSet, changes: readonly FigureChange[], id
     const actor = actorOf(change.id);
     const moot = () => isWritten(change.id, id);
     if (!actor || moot() || !change.items.length) return;
-    await written(
+    await awaitWrite(
       writeItems(rules, actor, change, id).then(() => true),
       moot,
     );
@@ -105,15 +109,18 @@ async function writeFigures(rules: RuleSet, changes: readonly FigureChange[], id
 
 async function writeEncounter(rules: RuleSet, { encounter, round, id }: Entry): Promise<void> {
   const combat = encounter && game.combats.get(encounter.id);
-  if (!combat || has(recordOf(combat), id)) return;
+  if (!combat || hasApplied(recordOf(combat), id)) return;
   const record = recordOf(combat);
-  const state = { ...copyOf(rules.encounter, record.state), ...carried(rules.encounter, record.state, encounter) };
-  const next = { format: FORMAT, rules: rules.id, state, applied: stamp(record, id), ...(round && { round }) };
-  await written(update(combat, { flags: { [SYSTEM]: next } }), () => !game.combats.has(encounter.id));
+  const state = {
+    ...copyOf(rules.encounter, record.state),
+    ...changedValues(rules.encounter, record.state, encounter),
+  };
+  const next = { format: FORMAT, rules: rules.id, state, applied: withApplied(record, id), ...(round && { round }) };
+  await awaitWrite(update(combat, { flags: { [SYSTEM]: next } }), () => !game.combats.has(encounter.id));
 }
 
 /** Writes one step's changes. Each document is written once, with the step's id, so a retry skips what is done. */
-export async function write(rules: RuleSet, entry: Entry): Promise<void> {
+export async function writeStep(rules: RuleSet, entry: Entry): Promise<void> {
   await writeFigures(rules, entry.figures, entry.id);
   await writeEncounter(rules, entry);
   const { clock } = entry;

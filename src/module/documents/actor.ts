@@ -1,29 +1,31 @@
 import { clearedForCopy, followingFrom, isPlain, rollDataOf, valueAt, type Plain } from "../../rules/core";
 import { asFigure } from "../../rules/migration/convert";
-import { api } from "../api";
-import { convertIfOlder } from "../migration/model";
 import { preparedOf, sourceOf } from "../platform/stored";
+import type { Acting } from "../windows/act";
 import { isByRule, withRecalculated } from "../world/edit";
 import { itemsOf } from "../world/figures";
 import { rulesFor } from "../world/registry";
 import { houseRules, rulesInUse } from "../world/settings";
+import { showStatuses } from "../world/status-icons";
+import { iconId, statusNamed } from "../world/statuses";
+import { actFor } from "./actions";
 import { hasStatus, setBar, setStatus } from "./by-hand";
 import { defaultArtwork, followingChanges, newActorDefaults } from "./prototype";
-import { iconId, showStatuses, statusNamed } from "./statuses";
+import { convertIfOlder } from "./versioned-model";
 
-const SIGNS_OF_A_PAST = ["lastModifiedBy", "duplicateSource", "compendiumSource", "exportSource"].map(
+const COPY_MARKERS = ["lastModifiedBy", "duplicateSource", "compendiumSource", "exportSource"].map(
   (key) => `_stats.${key}`,
 );
 
 /** Whether a new actor's data was stored before. A macro that writes out a new one's state gets what it wrote. */
-const isCopy = (data: object): boolean => [...SIGNS_OF_A_PAST, "system.applied.0"].some((path) => valueAt(data, path));
+const isCopy = (data: object): boolean => [...COPY_MARKERS, "system.applied.0"].some((path) => valueAt(data, path));
 
 async function withStatuses<T>(documents: T[]): Promise<T[]> {
   await Promise.all(documents.flatMap((actor) => (actor instanceof Actor ? showStatuses(actor) : [])));
   return documents;
 }
 
-export class PsionicsActor extends Actor {
+export class PsionicsActor extends Actor implements Acting {
   /** Offers only the rule sets in use. */
   static override createDialog = function (this: typeof Actor, data = {}, createOptions = {}, options = {}) {
     const types = rulesInUse().map(({ id }) => id);
@@ -40,7 +42,7 @@ export class PsionicsActor extends Actor {
     input: object = {},
     options: { dialog?: boolean; skipDialog?: boolean } = {},
   ): Promise<ChatMessage | null> {
-    return api.act(this, action, input, options);
+    return actFor(this, action, input, options);
   }
 
   override getRollData(): Plain {

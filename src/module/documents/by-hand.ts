@@ -1,27 +1,28 @@
 // What a token's status menu and its bars do.
 import type { FigureBase, Phrase, Plain, RuleSet } from "../../rules/core";
 import { allStatusesOf, barValue, mention, orRefusal, phrase, Refusal, switchStatus, valueAt } from "../../rules/core";
-import { api } from "../api";
 import { sentence, t } from "../i18n/localize";
 import { notify } from "../i18n/notify";
 import { preparedOf, sourceOf, update } from "../platform/stored";
 import { updateByRule } from "../world/edit";
 import { figureData } from "../world/figures";
-import { showStatuses, statusName } from "./statuses";
+import { showStatuses } from "../world/status-icons";
+import { statusName } from "../world/statuses";
+import { actFor } from "./actions";
 
 /** The tracker's Defeated button asks twice, of the combatant and then of its actor. */
 const ONE_CLICK = 1000;
-let lastTold = { text: "", at: 0 };
+let lastNotice = { text: "", at: 0 };
 
-function tellOnce(reason: Phrase): void {
+function notifyOnce(reason: Phrase): void {
   const text = sentence(reason);
-  if (text === lastTold.text && Date.now() - lastTold.at < ONE_CLICK) return;
-  lastTold = { text, at: Date.now() };
+  if (text === lastNotice.text && Date.now() - lastNotice.at < ONE_CLICK) return;
+  lastNotice = { text, at: Date.now() };
   notify(text);
 }
 
 /** An edit has no card and no Undo, so the user is told the numbers that they would have to type back. */
-function tellNumbers(rules: RuleSet, name: string, before: Plain, edit: Plain): void {
+function notifyChanges(rules: RuleSet, name: string, before: Plain, edit: Plain): void {
   const changes = rules.cardPaths.flatMap((path) => {
     const [from, to] = [valueAt(before, path) as number, valueAt(edit, path) as number | undefined];
     return to === undefined || to === from ? [] : t("card.moved", { what: t(`${rules.id}.fields.${path}`), from, to });
@@ -37,13 +38,13 @@ export async function setStatus(rules: RuleSet, actor: Actor, status: string, ac
   if (hasStatus(rules, actor, status) === active) return showStatuses(actor);
   const figure = { ...figureData(rules, actor), state: sourceOf(actor) };
   const plan = orRefusal(() => switchStatus(rules, figure, status, active, game.time.worldTime));
-  if (plan instanceof Refusal) tellOnce(plan.reason);
-  else if (plan.actions.length) for (const { action, input } of plan.actions) await api.act(actor, action, input);
+  if (plan instanceof Refusal) notifyOnce(plan.reason);
+  else if (plan.actions.length) for (const { action, input } of plan.actions) await actFor(actor, action, input);
   else {
-    tellNumbers(rules, figure.name, figure.state, plan.edit);
+    notifyChanges(rules, figure.name, figure.state, plan.edit);
     if (Object.keys(plan.edit).length) await updateByRule(actor, { system: plan.edit });
     const words = { who: mention(figure), status: phrase(statusName(rules, status)) };
-    if (hasStatus(rules, actor, status) !== active) tellOnce(phrase("status.overridden", words));
+    if (hasStatus(rules, actor, status) !== active) notifyOnce(phrase("status.overridden", words));
   }
   return showStatuses(actor);
 }

@@ -4,7 +4,7 @@ import { notify } from "../i18n/notify";
 import { update } from "../platform/stored";
 import { isByRule } from "../world/edit";
 import { encounterRules, roundReached } from "../world/encounters";
-import { cardsThatAre } from "../world/message-index";
+import { cardsWithStatus } from "../world/message-index";
 import { controls } from "../world/rights";
 import { orderOf } from "../world/tracker";
 
@@ -15,9 +15,9 @@ function turnRules(combat: Combat) {
 }
 
 /** A question that is part of the current figure's own turn, if this user may answer it. */
-function ownQuestion(combat: Combat, figure: string) {
+function ownTurnOffer(combat: Combat, figure: string) {
   const stages = encounterRules(combat)?.stages.flatMap(({ id, ownTurn }) => (ownTurn ? id : [])) ?? [];
-  for (const card of cardsThatAre("waiting").toReversed()) {
+  for (const card of cardsWithStatus("waiting").toReversed()) {
     const { stage = "", offers = [] } = card.wait ?? {};
     const offer = card.encounter === combat.id && stages.includes(stage) && offers.find(({ who }) => who === figure);
     if (offer && controls(game.user, figure, stage)) return { card, offer };
@@ -36,7 +36,7 @@ export class PsionicsCombat extends Combat {
     const rules = turnRules(this);
     if (!rules) return this.stepOverDefeated(1);
     const figure = this.combatant?.actor?.uuid ?? "";
-    const question = ownQuestion(this, figure);
+    const question = ownTurnOffer(this, figure);
     const place = { encounter: this.id ?? "" };
     if (question) await (await import("../windows/own-turn")).askNow(question.card, question.offer);
     else if (!game.user.isGM) await send(startLifecycle(rules, "endTurn", { ...place, actor: figure, mode: "public" }));

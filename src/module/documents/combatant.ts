@@ -4,8 +4,8 @@ import { notify } from "../i18n/notify";
 import { isByRule } from "../world/edit";
 import { encounterRules } from "../world/encounters";
 import { rulesFor } from "../world/registry";
+import { isActorDefeated } from "../world/statuses";
 import { setStatus } from "./by-hand";
-import { isActorDefeated } from "./statuses";
 
 export class PsionicsCombatant extends Combatant {
   /** The actor's state decides, since the stored mark follows it only while a GM is online. */

@@ -3,7 +3,8 @@ import { clearedForCopy } from "../../rules/core";
 import { sourceOf } from "../platform/stored";
 import { editActor, isByRule } from "../world/edit";
 import { rulesFor } from "../world/registry";
-import { isStatusIcon, showStatuses, statusNamed } from "./statuses";
+import { showStatuses } from "../world/status-icons";
+import { isStatusIcon, statusNamed } from "../world/statuses";
 
 /** Sets the statuses of effects that have begun, or clears those of effects that have ended. */
 async function followEffects(actor: Actor, effects: readonly ActiveEffect[], active: boolean): Promise<void> {
@@ -37,7 +38,7 @@ async function afterItem(item: Item, event: Event): Promise<void> {
 }
 
 /** An unlinked token is a copy of its actor, or of the token that was pasted. */
-function untieToken(token: TokenDocument): void {
+function clearCopiedState(token: TokenDocument): void {
   const source = token.actorLink ? null : (token.actor ?? token.baseActor);
   const rules = source && rulesFor(source);
   // Values that are already clear are stored too, or the token would follow its actor into later ties.
@@ -60,7 +61,7 @@ export function watchEdits(): void {
   Hooks.on("createActiveEffect", effect("create"));
   Hooks.on("deleteActiveEffect", effect("delete"));
   Hooks.on("updateActiveEffect", (changed, keys, options, userId) => effect("update", keys)(changed, options, userId));
-  Hooks.on("preCreateToken", untieToken);
+  Hooks.on("preCreateToken", clearCopiedState);
   Hooks.on("createToken", ({ actor }, options, userId) =>
     byThisUser(options, userId, async () => actor?.isToken && showStatuses(actor)),
   );

@@ -1,11 +1,11 @@
 import { copyOf, type Plain, type Shape } from "../../rules/core";
-import { api } from "../api";
 import { t } from "../i18n/localize";
 import { notify } from "../i18n/notify";
 import { preparedOf } from "../platform/stored";
 import { asset } from "../platform/system";
 import { itemTypesOf, kindOf, rulesFor } from "../world/registry";
 import { rulesInUse } from "../world/settings";
+import { useItem } from "./actions";
 
 export class PsionicsItem extends Item {
   /** Offers only the rule sets in use. */
@@ -16,7 +16,7 @@ export class PsionicsItem extends Item {
 
   /** Uses it as its sheet would. Resolves to the message sent, or to null if the user was told why not. */
   use(options: { skipDialog?: boolean } = {}): Promise<ChatMessage | null> {
-    return api.use(this.uuid, options);
+    return useItem(this.uuid, options);
   }
 
   /** Its actor's roll data, with its own values under `item`. */

@@ -1,8 +1,8 @@
 import { bookkeeping, itemType, messageShapes, type GroupShape } from "../../rules/core";
 import { asFigure, asItem, type StoredKind } from "../../rules/migration/convert";
-import { VersionedModel } from "../migration/model";
 import { allRules } from "../world/registry";
 import { schemaOf } from "./schema";
+import { VersionedModel } from "./versioned-model";
 
 function modelOf(shape: GroupShape, subject?: StoredKind) {
   return class PsionicsModel extends VersionedModel {

@@ -49,13 +49,13 @@ async function followPlacing(scene: Scene, tokens: readonly TokenDocument[]): Pr
   for (const token of tokens) await takeRow(token, scene);
 }
 
-interface Looks {
+interface Appearance {
   name: string;
   img: string | null;
 }
 
 /** Tokens that had their actor's name or picture get its new one. Cards call a figure after its token. */
-function followActor(actor: Actor, was: Looks): Promise<unknown> {
+function followActor(actor: Actor, was: Appearance): Promise<unknown> {
   const change = ({ name, texture }: TokenDocument) => {
     const named = actor.name !== was.name && isNamedAfter(name, was.name);
     const number = actor.isToken || name === was.name ? "" : name.slice(unnumbered(name).length);
@@ -87,7 +87,7 @@ export function watchTokens(): void {
       ?.push(token);
   });
 
-  const before = new WeakMap<Actor, Looks>();
+  const before = new WeakMap<Actor, Appearance>();
   Hooks.on("preUpdateActor", (actor, changed) => {
     if ("name" in changed || "img" in changed) before.set(actor, { name: actor.name, img: actor.img });
   });

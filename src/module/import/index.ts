@@ -11,7 +11,8 @@ import {
 import { t } from "../i18n/localize";
 import { targetOf } from "../input/controls";
 import { openWindow, Panel, render, type Actions, type Frame } from "../windows";
-import { allRules, loadImportRules } from "../world/registry";
+import { loadImportRules } from "../windows/rule-set-modules";
+import { allRules } from "../world/registry";
 import { CHOICES, outcomeOf, previewOf, type Choice, type Outcome } from "./preview";
 import { actorsOf, contentsOf, createActors, exportRoster, loadCompendiums, updateActors } from "./world";
 

@@ -1,8 +1,8 @@
 import { isIdle } from "../commands/queue";
 import { isBusy } from "../commands/send";
-import { cardsThatAre } from "../world/message-index";
+import { latestWork } from "../platform/work";
+import { cardsWithStatus } from "../world/message-index";
 import { keyOf } from "./controls";
-import { latestWork } from "./work";
 
 /** However slow its work, a control can be pressed again after this many milliseconds. */
 const LONGEST_WAIT = 10_000;
@@ -12,5 +12,5 @@ export function isStillWorking(control: HTMLElement): boolean {
   const work = latestWork();
   if (work?.control !== keyOf(control) || performance.now() - work.at > LONGEST_WAIT) return false;
   const { jobs, command } = work;
-  return jobs > 0 || !isIdle() || (command !== undefined && (isBusy(command) || cardsThatAre("writing").length > 0));
+  return jobs > 0 || !isIdle() || (command !== undefined && (isBusy(command) || cardsWithStatus("writing").length > 0));
 }

@@ -1,12 +1,12 @@
-import { keepKey } from "./keys";
+import { noteCommand } from "../platform/work";
+import { claimKey } from "./keys";
 import { dropRepeatedClick, dropRepeatedKey, dropRepeatedSpace, forgetKey, notePointer } from "./repeats";
-import { noteCommand } from "./work";
 
 /** Listens to one browser window, ahead of every control in it and of Foundry's keys. Doing so again adds nothing. */
 export function watchWindow(view: Pick<Window, "addEventListener">): void {
   view.addEventListener("pointermove", notePointer, true);
   view.addEventListener("click", dropRepeatedClick, true);
-  view.addEventListener("keydown", keepKey, true);
+  view.addEventListener("keydown", claimKey, true);
   view.addEventListener("keydown", dropRepeatedKey, true);
   view.addEventListener("keyup", dropRepeatedSpace, true);
   view.addEventListener("beforeinput", forgetKey, true);

@@ -7,7 +7,7 @@ const FOR_WINDOWS = /^( |Tab|Arrow\w+|Page\w+|Home|End)$/;
  * Foundry takes Space, Tab and the arrows unless the focused element is marked. We mark it for one key at a time,
  * so that Foundry's other keys still work after a click on a card or a sheet.
  */
-export function keepKey(event: KeyboardEvent): void {
+export function claimKey(event: KeyboardEvent): void {
   const target = targetOf(event);
   if (!target?.closest(".psionics") || target.closest("input, select, textarea, [contenteditable]")) return;
   const ours = target.closest(".psi-window") ? FOR_WINDOWS : FOR_CONTROLS;

@@ -1,6 +1,6 @@
+import { startWork } from "../platform/work";
 import { isStillWorking } from "./busy";
 import { controlAt, isOurs, isStepper, keyOf, targetOf } from "./controls";
-import { startWork } from "./work";
 
 /** Two presses within this many milliseconds, and two clicks within this many pixels, are one double press. */
 const DOUBLE_MS = 400;

@@ -1,11 +1,12 @@
 import { group, initialOf, text, whole, type FigureData, type RuleSet, type Study } from "../../rules/core";
 import { MOST_TRIALS, snapshotOf, statsOf, type Matchup } from "../../rules/lab";
 import { t } from "../i18n/localize";
-import type { Option } from "../windows";
+import type { FieldOption } from "../windows";
+import { studiesOf } from "../windows/rule-set-modules";
 import { catalogOf, loadCatalog, packsOf } from "../world/catalog";
 import { actorsOn, figureData } from "../world/figures";
 import { currentScene } from "../world/identity";
-import { rulesFor, studiesOf } from "../world/registry";
+import { rulesFor } from "../world/registry";
 import { houseRules, rulesInUse } from "../world/settings";
 
 type List = "rules" | "study" | "first" | "second" | "power" | "stat";
@@ -40,7 +41,7 @@ const hasPowers = (rules: RuleSet, { items }: FigureData) => items.some(({ kind 
 /** What the GM has picked. Each list follows from those above it. */
 export class Choices {
   readonly value = initialOf(CHOICES);
-  options: Record<List, readonly Option[]> = { rules: [], study: [], first: [], second: [], power: [], stat: [] };
+  options: Record<List, readonly FieldOption[]> = { rules: [], study: [], first: [], second: [], power: [], stat: [] };
   rules: RuleSet | undefined;
   study: Study | undefined;
   /** Why there is nothing to study. */
@@ -51,7 +52,7 @@ export class Choices {
     const { value } = this;
     const options: Choices["options"] = { rules: [], study: [], first: [], second: [], power: [], stat: [] };
     /** Keeps a pick that is still on offer, and otherwise takes the first that `suits`. */
-    const pick = <T>(list: List, all: readonly T[], option: (each: T) => Option, suits?: (each: T) => boolean) => {
+    const pick = <T>(list: List, all: readonly T[], option: (each: T) => FieldOption, suits?: (each: T) => boolean) => {
       options[list] = all.map(option);
       const picked = all.find((each) => option(each).value === value[list]) ?? (suits && all.find(suits)) ?? all[0];
       value[list] = picked ? option(picked).value : "";

@@ -9,12 +9,12 @@ import { currentScene, meantBy, nameOf, selectedActors } from "../world/identity
 import { kindOf, rulesFor } from "../world/registry";
 import type { Link } from "./read";
 
-const plainly = (name: string) => name.trim().replace(/\s+/g, " ").toLowerCase();
+const normalized = (name: string) => name.trim().replace(/\s+/g, " ").toLowerCase();
 
 /** A power's key and other names count too, so that a link outlives a translation. */
 function itemNamed(actor: Actor, name: string): PsionicsItem | undefined {
   const items = actor.items.filter((item) => Boolean(kindOf(item)));
-  const is = (other: string) => plainly(other) === plainly(name);
+  const is = (other: string) => normalized(other) === normalized(name);
   const answersTo = ({ key, aliases }: ItemBase) => [key, ...aliases].some(is);
   const found = items.find((item) => is(item.name)) ?? items.find((item) => answersTo(preparedOf(item) as ItemBase));
   return found as PsionicsItem | undefined;
@@ -53,7 +53,7 @@ async function followFor(actors: Actor[], link: Link, skipDialog: boolean, beare
 }
 
 /** Does what a link says, for the user who clicked it. Throws a refusal at once if they have nobody who can. */
-export function takeUp(link: Link, skipDialog: boolean, bearer?: Actor): Promise<unknown> {
+export function followLink(link: Link, skipDialog: boolean, bearer?: Actor): Promise<unknown> {
   const byGM = "rules" in link && actionOf(link.rules, link.action).by === "gm";
   if (byGM) return takeAction(link.rules, link.action, "", link.input, skipDialog);
   return followFor(candidatesFor(link, bearer), link, skipDialog, bearer);

@@ -20,7 +20,7 @@ export function anchorFor(verb: string, text: string, label?: string): HTMLEleme
 async function follow(anchor: HTMLElement, skipDialog: boolean): Promise<void> {
   const { verb = "", text = "" } = anchor.dataset;
   const bearer = actorOf(anchor.closest<HTMLElement>("[data-rich-actor]")?.dataset.richActor ?? "");
-  const { takeUp } = await import("./follow");
+  const { followLink: takeUp } = await import("./follow");
   const taken = orRefusal(() => takeUp(readLink(verb, text), skipDialog, bearer));
   if (taken instanceof Refusal) notify(sentence(taken.reason));
   else await taken;

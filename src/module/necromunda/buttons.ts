@@ -1,14 +1,14 @@
 import { mention } from "../../rules/core";
 import type { NecromundaRules } from "../../rules/necromunda";
-import { channelFriends } from "../../rules/necromunda/activation/start";
 import { DEEDS, PLAIN_DEEDS, type Deed } from "../../rules/necromunda/actions/ordinary";
+import { inRound } from "../../rules/necromunda/activation/order";
+import { channelFriends } from "../../rules/necromunda/activation/start";
 import type { Fighter } from "../../rules/necromunda/game";
 import { armsOf, onTable, turnOf } from "../../rules/necromunda/stats";
-import { inRound } from "../../rules/necromunda/activation/order";
-import { t } from "../i18n/localize";
+import { t } from "../i18n";
 import type { View } from "../windows";
-import { plainText } from "../windows/rich-text";
-import { controls, currentViewer } from "../world/rights";
+import { plainText } from "../windows";
+import { controls, currentViewer } from "../world";
 
 export const runs = (who: Fighter, step = "act"): boolean => controls(game.user, who.id, step);
 

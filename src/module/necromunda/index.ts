@@ -1,5 +1,5 @@
 import { necromunda, type NecromundaRules } from "../../rules/necromunda";
-import type { RuleSetModule } from "../world/registry";
+import type { RuleSetModule } from "../windows";
 
 export const necromundaModule: RuleSetModule<NecromundaRules> = {
   rules: necromunda,

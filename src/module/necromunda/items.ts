@@ -1,6 +1,6 @@
 import type { NecromundaRules } from "../../rules/necromunda";
 import type { Step } from "../../rules/necromunda/items";
-import { t } from "../i18n/localize";
+import { t } from "../i18n";
 import type { Screens } from "../windows";
 
 const AMOUNT = ["amount", "die", "plus"];

@@ -1,18 +1,18 @@
 import { mention } from "../../rules/core";
 import type { NecromundaRules } from "../../rules/necromunda";
-import { attemptOf } from "../../rules/necromunda/powers/casting";
-import type { Fighter } from "../../rules/necromunda/game";
 import { armName } from "../../rules/necromunda/combat/melee";
-import { STATS, TESTED, type Stat } from "../../rules/necromunda/items";
 import { powersKnown } from "../../rules/necromunda/dice/power-dice";
-import { areFriends } from "../../rules/necromunda/fighters/sides";
-import { armsOf, giftsOf, statOf, turnOf } from "../../rules/necromunda/stats";
 import { written } from "../../rules/necromunda/dice/tests";
-import { t } from "../i18n/localize";
+import { areFriends } from "../../rules/necromunda/fighters/sides";
+import type { Fighter } from "../../rules/necromunda/game";
+import { STATS, TESTED, type Stat } from "../../rules/necromunda/items";
+import { attemptOf } from "../../rules/necromunda/powers/casting";
+import { armsOf, giftsOf, statOf, turnOf } from "../../rules/necromunda/stats";
+import { t } from "../i18n";
 import { gaugeView, poolView, whoView, type SheetScreen, type SheetView } from "../windows";
-import { currentViewer } from "../world/rights";
-import { effectTag, powerTags, profileTags } from "./tags";
+import { currentViewer } from "../world";
 import { barOn, deedsOf, runs, turnButton, turnState } from "./buttons";
+import { effectTag, powerTags, profileTags } from "./tags";
 
 type View = SheetView<NecromundaRules>;
 

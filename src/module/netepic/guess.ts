@@ -2,7 +2,7 @@ import type { RuleSet } from "../../rules/core";
 import type { NetEpicRules } from "../../rules/netepic";
 import type { UnitState } from "../../rules/netepic/game";
 import type { View } from "../windows";
-import { guessForm } from "../windows/guess";
+import { guessForm } from "../windows";
 
 const LIKELY_MASTERY = 2;
 

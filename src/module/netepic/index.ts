@@ -1,5 +1,5 @@
 import { netepic, type NetEpicRules } from "../../rules/netepic";
-import type { RuleSetModule } from "../world/registry";
+import type { RuleSetModule } from "../windows";
 
 export const netepicModule: RuleSetModule<NetEpicRules> = {
   rules: netepic,

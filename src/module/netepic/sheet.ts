@@ -2,12 +2,12 @@ import { phrase, range, refusalOf } from "../../rules/core";
 import type { NetEpicRules } from "../../rules/netepic";
 import { checkPsyker } from "../../rules/netepic/declaration/checks";
 import type { Gear, Unit } from "../../rules/netepic/game";
-import { reachAt } from "../../rules/netepic/powers/scaling";
 import { faceNeeded, fatalBacklash } from "../../rules/netepic/powers/rolls";
+import { reachAt } from "../../rules/netepic/powers/scaling";
 import { diceOf, gearOf, isDestroyed } from "../../rules/netepic/stats";
-import { localize, t } from "../i18n/localize";
+import { localize, t } from "../i18n";
 import { gaugeView, poolView, type ItemScreen, type SheetScreen, type View } from "../windows";
-import { currentViewer } from "../world/rights";
+import { currentViewer } from "../world";
 import { reachWords } from "./parts";
 
 /** No dice asks the declaration window to deal some. */

@@ -1,15 +1,15 @@
 import { getOrCreate } from "../../rules/core";
 import { t } from "../i18n/localize";
 import { notify } from "../i18n/notify";
-import { whilePressed } from "../input/work";
 import { pause } from "./pause";
+import { whilePressed } from "./work";
 
 const RETRIES = [300, 1000];
 /** One message serves all the loads that fail together, such as a page of links. */
 const QUIET = 5000;
 
 const fetched = new Map<string, Promise<void>>();
-let told = -Infinity;
+let notifiedAt = -Infinity;
 
 async function download(url: URL, [wait, ...later] = RETRIES): Promise<void> {
   try {
@@ -37,8 +37,8 @@ export async function loadChunk<Module>(load: () => Promise<Module>, files: stri
   try {
     return await whilePressed(Promise.all(files.map(fetchOnce)).then(load));
   } catch (error) {
-    if (performance.now() - told > QUIET) {
-      told = performance.now();
+    if (performance.now() - notifiedAt > QUIET) {
+      notifiedAt = performance.now();
       notify(t("loading.failed"), "error");
     }
     throw error;

@@ -1,11 +1,11 @@
 import { refuse, shapeAt, type RuleSet, type Shape } from "../../rules/core";
-import { isStatusIcon } from "../documents/statuses";
 import { hasText, labelKey, t } from "../i18n/localize";
 import { confirm } from "../i18n/notify";
 import { changesIn, type EffectChange } from "../platform/effects";
 import { embedded, update } from "../platform/stored";
 import type { Actions } from "../windows/panel";
 import { show } from "../windows/show";
+import { isStatusIcon } from "../world/statuses";
 
 type Owner = Actor | Item;
 

@@ -4,7 +4,7 @@ import type { Actions, Frame } from "../windows/panel";
 import { RulePanel } from "../windows/rule-panel";
 import type { View } from "../windows/screens";
 import { dragEffect, effectActions } from "./effects";
-import { nameForm, pickPortrait } from "./identity";
+import { nameForm, pickPortrait } from "./name-and-portrait";
 import { RichField } from "./rich-field";
 
 /** What the sheets of actors and items share: a name, a picture, rich text and Active Effects. */
@@ -35,6 +35,7 @@ export abstract class SheetPanel<V extends View<RuleSetTypes>, Owner extends Act
     return {
       ...super.actions(),
       ...effectActions(this.document),
+      openEncounter: async () => (await import("../windows/encounter")).openEncounter(this.rules),
       pickPortrait: () => pickPortrait(this.document),
       editText: () => this.richField.edit(),
       finishText: () => this.richField.finish(),

@@ -1,14 +1,14 @@
 import { SYSTEM } from "../platform/system";
-import { framing } from "../windows/frame";
+import { withPanel } from "../windows/frame";
 import { allRules, itemTypesOf } from "../world/registry";
 import type { Dropped } from "./drops";
 
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
 
-const ActorFrame = framing(ActorSheetV2, async (sheet: foundry.applications.sheets.ActorSheetV2, frame) =>
+const ActorFrame = withPanel(ActorSheetV2, async (sheet: foundry.applications.sheets.ActorSheetV2, frame) =>
   (await import("./figure-panel")).figurePanel(frame, sheet.document, () => sheet.isEditable),
 );
-const ItemFrame = framing(ItemSheetV2, async (sheet: foundry.applications.sheets.ItemSheetV2, frame) =>
+const ItemFrame = withPanel(ItemSheetV2, async (sheet: foundry.applications.sheets.ItemSheetV2, frame) =>
   (await import("./item-panel")).itemPanel(frame, sheet.document, () => sheet.isEditable),
 );
 

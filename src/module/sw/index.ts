@@ -1,5 +1,5 @@
 import { sw, type SwRules } from "../../rules/sw";
-import type { RuleSetModule } from "../world/registry";
+import type { RuleSetModule } from "../windows";
 
 export const swModule: RuleSetModule<SwRules> = {
   rules: sw,

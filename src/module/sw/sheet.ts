@@ -22,7 +22,7 @@ import {
   weaponBonus,
 } from "../../rules/sw/stats";
 import { gaugeView, percent, seesOdds, type SheetScreen, type SheetView } from "../windows";
-import { currentViewer } from "../world/rights";
+import { currentViewer } from "../world";
 
 type View = SheetView<SwRules>;
 

@@ -6,13 +6,9 @@ import { needsLock, unplanned } from "../../rules/tft/plans/planning";
 import { awaited, stillAwaited, type SlotStage } from "../../rules/tft/slot/awaited";
 import { needsCall } from "../../rules/tft/slot/calling";
 import { momentOf } from "../../rules/tft/turns";
-import { followUp, post, start } from "../commands/send";
-import type { Card } from "../world/card";
-import type { Command } from "../world/command";
-import { chooseEncounter, encounterOf, recordOf } from "../world/encounters";
-import { cardsThatAre } from "../world/message-index";
-import { tableAt } from "../world/read";
-import { owns } from "../world/rights";
+import { followUp, post, startCommand } from "../commands";
+import type { Card, Command } from "../world";
+import { cardsWithStatus, chooseEncounter, encounterOf, owns, recordOf, tableAt } from "../world";
 import { askForCopy, resendCopies } from "./plans/sharing";
 import { encounterTables, isPlanMissing, storedPlanFor, storedPlans } from "./plans/storage";
 
@@ -57,7 +53,7 @@ function callSlotIfDue(table: TftTable): void {
   const combat = game.combats.get(encounter);
   if (!combat || !game.user.isActiveGM || !(needsCall(table) || needsLock(table))) return;
   const id = `slot:${idFrom(`${encounter} ${recordOf(combat).applied?.at(-1)} ${momentOf(table)}`)}`;
-  if (isFirstTime(id)) postQuietly(start(tft, "callSlot", "", {}, { id, encounter }));
+  if (isFirstTime(id)) postQuietly(startCommand(tft, "callSlot", "", {}, { id, encounter }));
 }
 
 function openHands(table: TftTable): void {
@@ -89,7 +85,7 @@ function makeAutomaticMoves(): void {
     openHands(table);
     askForMissingPlans(table);
   }
-  for (const card of cardsThatAre("waiting")) {
+  for (const card of cardsWithStatus("waiting")) {
     const stage = card.rules === tft.id && keysOf(awaited).find((id) => id === card.wait?.stage);
     if (stage) for (const offer of card.wait?.offers ?? []) answerIfForced(card, stage, offer);
   }

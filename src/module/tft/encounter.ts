@@ -5,10 +5,10 @@ import { isSlotOpen } from "../../rules/tft/slot/awaited";
 import { declare } from "../../rules/tft/slot/stages";
 import { phaseOf } from "../../rules/tft/turn/participants";
 import { order } from "../../rules/tft/turns";
-import { followUp, send, start } from "../commands/send";
-import { t } from "../i18n/localize";
-import { react, type EncounterScreen, type EncounterView } from "../windows";
-import { currentViewer } from "../world/rights";
+import { followUp, send, startCommand } from "../commands";
+import { t } from "../i18n";
+import { answerOffer, type EncounterScreen, type EncounterView } from "../windows";
+import { currentViewer } from "../world";
 import { openMatrix } from "./matrix";
 import { checkDrafts, lastDraft, npcsOf, randomDraft, sealDrafts, type TftScreens } from "./plans/drafts";
 import { questionFor, rowsView } from "./views/order";
@@ -56,18 +56,18 @@ export const encounter: EncounterScreen<TftScreens> = {
       if (!draft) return;
       checkDrafts(table, [draft]);
       const [plan] = (await sealDrafts(table, [draft])) ?? [];
-      if (plan) await send(start(tft, "plan", figure, plan.sealed, { encounter: combat.id ?? "" }));
+      if (plan) await send(startCommand(tft, "plan", figure, plan.sealed, { encounter: combat.id ?? "" }));
     },
     async random({ table, combat }) {
       const npcs = npcsOf(table);
       const left = unplanned(table).flatMap(({ figure }) => (npcs.includes(figure) ? figure : []));
       const drafts = (left.length ? left : npcs).map((npc) => randomDraft(table, npc));
       const plans = await sealDrafts(table, drafts);
-      if (plans) await send(start(tft, "planMany", "", { plans }, { encounter: combat.id ?? "" }));
+      if (plans) await send(startCommand(tft, "planMany", "", { plans }, { encounter: combat.id ?? "" }));
     },
     answer({ combat }, { figure = "" }) {
       const question = questionFor(combat, figure);
-      return question && react(question.card, question.offer);
+      return question && answerOffer(question.card, question.offer);
     },
     abort({ combat }, { figure = "" }) {
       const question = questionFor(combat, figure);

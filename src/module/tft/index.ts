@@ -1,8 +1,7 @@
 import { tft } from "../../rules/tft";
-import { registerMenu } from "../platform/settings";
-import { onChange } from "../world/changed";
-import { encountersOf } from "../world/encounters";
-import type { RuleSetModule } from "../world/registry";
+import { registerMenu } from "../platform";
+import type { RuleSetModule } from "../windows";
+import { encountersOf, onChange } from "../world";
 import type { TftScreens } from "./plans/drafts";
 import { RESEND_QUERY, STORE_QUERY, storedPlansSetting } from "./plans/setting";
 

@@ -1,6 +1,6 @@
 import { doesDamage, hasAmount } from "../../rules/tft/items";
 import { effectText } from "../../rules/tft/lines";
-import { t } from "../i18n/localize";
+import { t } from "../i18n";
 import type { ItemScreen, Screens } from "../windows";
 import type { TftScreens } from "./plans/drafts";
 import { matrixLines } from "./views/matrix-lines";

@@ -2,11 +2,9 @@
 import { group, list } from "../../rules/core";
 import { tft } from "../../rules/tft";
 import { offsetOf, offsetShape, OUR_MATRIX, type Matrix } from "../../rules/tft/charts";
-import { t } from "../i18n/localize";
-import { confirm } from "../i18n/notify";
+import { confirm, t } from "../i18n";
 import { loadScreens, openWindow, Panel, render, type Actions, type Form } from "../windows";
-import { tableAt } from "../world/read";
-import { houseRule } from "../world/settings";
+import { houseRule, tableAt } from "../world";
 import { matrixLines, noDefenceColumn, noPoolColumn } from "./views/matrix-lines";
 
 const matrixSetting = () => houseRule<Matrix>(tft, "matrix");

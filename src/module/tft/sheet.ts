@@ -4,7 +4,7 @@ import { diceText } from "../../rules/tft/lines";
 import type { Suit } from "../../rules/tft/plans/seal";
 import { ATTRIBUTES, basePool, hasCondition, isPsion, rangeOf, type Attribute } from "../../rules/tft/stats";
 import { phaseOf } from "../../rules/tft/turn/participants";
-import { t } from "../i18n/localize";
+import { t } from "../i18n";
 import { gaugeView, type ActionButton, type SheetScreen, type SheetView } from "../windows";
 import type { TftScreens } from "./plans/drafts";
 import { handView } from "./views/cards";

@@ -1,5 +1,5 @@
 import { torg, type TorgRules } from "../../rules/torg";
-import type { RuleSetModule } from "../world/registry";
+import type { RuleSetModule } from "../windows";
 
 export const torgModule: RuleSetModule<TorgRules> = {
   rules: torg,

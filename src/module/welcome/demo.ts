@@ -2,7 +2,7 @@ import type { RuleSet } from "../../rules/core";
 import { t } from "../i18n/localize";
 import { update } from "../platform/stored";
 import { packsOf } from "../world/catalog";
-import { castOf, demoFolderId, psychicsOf, type Sample } from "./cast";
+import { demoFolderId, pickSamples, psychicsOf, type Sample } from "./samples";
 
 export const ownersOf = (actor: Actor): User[] =>
   game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
@@ -11,7 +11,7 @@ export const demoActors = (rules: RuleSet): Actor[] =>
   game.actors.filter((actor) => actor._source.folder === demoFolderId(rules));
 
 /** The demo's psychics, in the order that players are given them. */
-export function leadsOf(rules: RuleSet): Actor[] {
+export function demoPsychics(rules: RuleSet): Actor[] {
   const samples = demoActors(rules).map((actor) => actor.toObject() as unknown as Sample);
   return psychicsOf(rules, samples).flatMap(({ _id }) => game.actors.get(_id) ?? []);
 }
@@ -24,7 +24,7 @@ async function samplesOf(rules: RuleSet): Promise<Sample[]> {
 /** Adds whatever a rule set's demo lacks, and gives a psychic to each player who has none. Ids are fixed, so nothing is doubled. */
 export async function addDemo(rules: RuleSet): Promise<void> {
   const players = game.users.filter((user) => !user.isGM);
-  const { leads, extras } = castOf(rules, await samplesOf(rules), players.length);
+  const { leads, extras } = pickSamples(rules, await samplesOf(rules), players.length);
   const folder = demoFolderId(rules);
   if (!game.folders.has(folder)) {
     const name = t("welcome.folder", { rules: t(`${rules.id}.name`) });
@@ -36,7 +36,7 @@ export async function addDemo(rules: RuleSet): Promise<void> {
   const actors = missing.map((sample) => ({ ...sample, folder, ownership: { default: LIMITED } }));
   if (actors.length) await Actor.implementation.createDocuments(actors as never, { keepId: true });
 
-  const free = leadsOf(rules).filter((actor) => ownersOf(actor).length === 0);
+  const free = demoPsychics(rules).filter((actor) => ownersOf(actor).length === 0);
   const served = demoActors(rules).flatMap(ownersOf);
   const gifts = players.filter((player) => !served.includes(player)).map((player, at) => ({ player, actor: free[at] }));
   await Promise.all(gifts.map(({ player, actor }) => actor && update(actor, { ownership: { [player.id]: OWNER } })));

@@ -4,13 +4,13 @@ import { loadScreens, openEncounter, openWindow, Panel, render, use, type Action
 import { itemData } from "../world/figures";
 import { kindOf } from "../world/registry";
 import { rulesInUse } from "../world/settings";
-import { isPower } from "./cast";
-import { demoActors, leadsOf, ownersOf } from "./demo";
+import { demoActors, demoPsychics, ownersOf } from "./demo";
+import { isPower } from "./samples";
 
 const [LEFT, WIDTH] = [16, 330];
 
 /** A rule set with no words of its own gets general ones. One that can't roll outside an encounter has a `start`. */
-function stepsOf({ id }: RuleSet) {
+function stopsOf({ id }: RuleSet) {
   const own = (step: string) => `welcome.tours.${id}.${step}`;
   const steps = hasText(own("start")) ? ["meet", "start", "roll", "card"] : ["meet", "roll", "card", "round"];
   return steps.map((step) => ({ [step]: true, text: t(hasText(own(step)) ? own(step) : `welcome.tour.${step}`) }));
@@ -44,12 +44,12 @@ class Tour extends Panel {
   async html(): Promise<string> {
     const { rules } = this;
     if (!rules) return render("welcome/tour", {});
-    const leads = leadsOf(rules);
+    const leads = demoPsychics(rules);
     return render("welcome/tour", {
       rules: rules.id,
       name: t(`${rules.id}.name`),
       tabs: this.ruleSets.map(({ id }) => ({ id, name: t(`${id}.name`), active: id === rules.id })),
-      steps: stepsOf(rules),
+      steps: stopsOf(rules),
       leads: leads.map((actor) => ({
         id: actor.uuid,
         name: actor.name,
@@ -65,7 +65,7 @@ class Tour extends Panel {
     if (!rules) return {};
     return {
       usePower: async (_, { shiftKey }) => {
-        const power = await firstPower(rules, leadsOf(rules)[0]);
+        const power = await firstPower(rules, demoPsychics(rules)[0]);
         if (power) await use(power, shiftKey);
       },
       openEncounter: () => openEncounter(rules, WIDTH + 2 * LEFT),

@@ -1,6 +1,5 @@
 import { copyItem, idFrom, Refusal, type OpenOffer, type RuleSet } from "../../rules/core";
-import { check, send, start } from "../commands/send";
-import type { PsionicsActor } from "../documents/actor";
+import { checkCommand, send, startCommand } from "../commands/send";
 import { localize, sentence, t } from "../i18n/localize";
 import { notify } from "../i18n/notify";
 import type { Card } from "../world/card";
@@ -9,7 +8,7 @@ import { actorOf } from "../world/identity";
 import { kindOf, rulesNamed } from "../world/registry";
 import { currentViewer } from "../world/rights";
 import { Prompt } from "./prompt";
-import { PromptState, type AnyPrompt, type PromptTarget } from "./prompt-state";
+import { PromptState, type AnyPrompt, type PromptPurpose } from "./prompt-state";
 import { show } from "./show";
 import { loadScreens } from "./templates";
 import { openWindow } from "./window";
@@ -17,22 +16,22 @@ import { openWindow } from "./window";
 async function openPrompt(
   rules: RuleSet,
   screen: AnyPrompt,
-  subject: PromptTarget,
+  purpose: PromptPurpose,
   skipDialog: boolean,
 ): Promise<ChatMessage | null> {
-  const question = new PromptState(rules, screen, subject);
-  const problem = skipDialog && question.refusal();
-  if (screen.supply || (skipDialog && (!problem || problem.refusal.firmness === "warning"))) return question.send();
-  const view = question.view();
-  const staged = "card" in subject;
+  const state = new PromptState(rules, screen, purpose, (...call) => takeAction(rules, ...call));
+  const problem = skipDialog && state.refusal();
+  if (screen.supply || (skipDialog && (!problem || problem.refusal.firmness === "warning"))) return state.send();
+  const view = state.view();
+  const staged = "card" in purpose;
   const name = screen.title
     ? localize(screen.title(view), currentViewer)
-    : t(`${rules.id}.${staged ? "stages" : "actions"}.${question.step}`);
+    : t(`${rules.id}.${staged ? "stages" : "actions"}.${state.name}`);
   return new Promise((resolve, reject) => {
     openWindow({
-      id: `prompt-${idFrom(staged ? subject.offer.id : JSON.stringify(subject))}`,
+      id: `prompt-${idFrom(staged ? purpose.offer.id : JSON.stringify(purpose))}`,
       title: view.figure ? t("prompt.title", { who: view.figure.name, name }) : name,
-      panel: (frame) => new Prompt(frame, question, resolve),
+      panel: (frame) => new Prompt(frame, state, resolve),
       onClose: () => resolve(null),
     }).catch(reject);
   });
@@ -54,15 +53,21 @@ export async function act(
 ) {
   const rules = rulesNamed(named.id) as RuleSet;
   const screen = (await loadScreens(rules)).actions[action];
-  const command = start(rules, action, actor, given);
+  const command = startCommand(rules, action, actor, given);
   // No choice in a dialog could mend these.
-  if (!screen || check(command)?.is("refusal.notYours", "refusal.gmOnly", "refusal.noAction")) return send(command);
+  if (!screen || checkCommand(command)?.is("refusal.notYours", "refusal.gmOnly", "refusal.noAction"))
+    return send(command);
   return openPrompt(rules, screen, { action, actor, given }, skipDialog).catch(notifyRefusal);
+}
+
+/** What the system's actors add to Foundry's. */
+export interface Acting {
+  act(action: string, input: object, options: { dialog: boolean; skipDialog: boolean }): Promise<ChatMessage | null>;
 }
 
 /** What a button or a link does. It goes through the actor, as a macro would, which decides who is meant. */
 export function takeAction(rules: { id: string }, action: string, figure: string, input: object, skipDialog = false) {
-  const actor = actorOf(figure) as PsionicsActor | undefined;
+  const actor = actorOf(figure) as (Actor & Acting) | undefined;
   const options = { dialog: true, skipDialog };
   return actor ? actor.act(action, input, options) : act(rules, action, figure, input, skipDialog);
 }

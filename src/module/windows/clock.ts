@@ -6,7 +6,7 @@ import { Panel, type Actions } from "./panel";
 import { render } from "./templates";
 import { openWindow } from "./window";
 
-const STEPS = { minute: MINUTE, hour: HOUR, night: NIGHT, day: DAY, week: WEEK };
+const INTERVALS = { minute: MINUTE, hour: HOUR, night: NIGHT, day: DAY, week: WEEK };
 
 /** The GM's clock: one advance of world time serves every rule set. */
 class Clock extends Panel {
@@ -21,7 +21,7 @@ class Clock extends Panel {
     return render("shared/clock", {
       day: day + 1,
       hour: new Date((time - day * DAY) * 1000).toLocaleTimeString(game.i18n.lang, { timeZone: "UTC" }),
-      steps: Object.entries(STEPS).map(([id, seconds]) => ({ id, seconds, label: t(`clock.${id}`) })),
+      steps: Object.entries(INTERVALS).map(([id, seconds]) => ({ id, seconds, label: t(`clock.${id}`) })),
       rounds: rounds.map(({ id, rounds: { seconds } }) => ({
         seconds,
         label: t("clock.round", { rules: t(`${id}.name`), length: localize(timeSpan(seconds)) }),

@@ -8,7 +8,7 @@ import { actorsOn, idsOf, sidebarFigures } from "../world/figures";
 import { actorOf, currentScene, nameOf } from "../world/identity";
 import { placeOf } from "../world/read";
 import { currentViewer } from "../world/rights";
-import { join, likelyMembers, makeEncounter, newRound } from "../world/rounds";
+import { addMembers, likelyMembers, makeEncounter, newRound } from "../world/rounds";
 import type { Form } from "./form";
 import type { Actions, Frame } from "./panel";
 import { RulePanel } from "./rule-panel";
@@ -83,7 +83,7 @@ class EncounterPanel extends RulePanel<EncounterView<RuleSetTypes>> {
     await embedded(combat, "Combatant").delete(
       combat.combatants.filter(({ actor }) => dropped.includes(actor?.uuid ?? "")).map(({ id }) => id ?? ""),
     );
-    await join(rules, combat, members);
+    await addMembers(rules, combat, members);
   }
 
   private rosterForm(): Form {

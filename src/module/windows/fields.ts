@@ -2,10 +2,10 @@ import field from "../../../templates/shared/field.hbs";
 import fieldset from "../../../templates/shared/fieldset.hbs";
 import { equal, isPlain, shapeAt, signed, valueAt, type Shape } from "../../rules/core";
 import { hasText, labelKey, t } from "../i18n/localize";
-import type { Form, Option } from "./form";
+import type { FieldOption, Form } from "./form";
 import { bundled } from "./template-helpers";
 
-interface Look {
+interface FieldLayout {
   form?: string;
   label?: string;
   /** The label is for screen readers only. */
@@ -14,7 +14,7 @@ interface Look {
   signed?: boolean;
   placeholder?: string;
   disabled?: boolean;
-  options?: readonly Option[];
+  options?: readonly FieldOption[];
   /** For a group: the fields to leave out, separated by spaces. */
   except?: string;
 }
@@ -27,12 +27,12 @@ interface Root {
 const drawField = bundled(field);
 const drawFieldset = bundled(fieldset);
 
-function optionsOf(shape: Shape, given?: readonly Option[]): readonly Option[] | undefined {
+function optionsOf(shape: Shape, given?: readonly FieldOption[]): readonly FieldOption[] | undefined {
   if (given || shape.kind !== "choice") return given;
   return shape.values.map((value) => ({ value, label: value ? t(`${shape.labels}.${value}`) : t("form.none") }));
 }
 
-function control(outer: Shape, value: unknown, look: Look) {
+function control(outer: Shape, value: unknown, look: FieldLayout) {
   const shape = outer.kind === "maybe" ? outer.of : outer;
   const options = optionsOf(shape.kind === "list" ? shape.of : shape, look.options);
   if (shape.kind === "flag" || shape.kind === "group") return { tick: true, checked: Boolean(value) };
@@ -59,7 +59,7 @@ function control(outer: Shape, value: unknown, look: Look) {
 }
 
 /** A value as its control would show it. */
-function shownAs(shape: Shape, value: unknown, look: Look): string {
+function shownAs(shape: Shape, value: unknown, look: FieldLayout): string {
   const { tick, checked, options, text } = control(shape, value, look);
   if (tick) return t(checked ? "effects.on" : "effects.off");
   const chosen = options?.filter((option) => option.chosen).map(({ label }) => label);
@@ -67,14 +67,14 @@ function shownAs(shape: Shape, value: unknown, look: Look): string {
 }
 
 /** The markup for whatever lies at a path: one control, or a group or list of them. */
-function draw(root: Root, path: string, look: Look): string {
+function draw(root: Root, path: string, look: FieldLayout): string {
   const name = look.form ?? "main";
   const form = root.forms[name];
   const shape = form && (path ? shapeAt(form.shape, path) : form.shape);
   if (!form || !shape) throw new Error(`No field at ${name}: ${path}`);
   const value = path ? valueAt(form.value, path) : form.value;
   const key = labelKey(form.labels, path);
-  const inner = (at: string | number, own: Look = {}) =>
+  const inner = (at: string | number, own: FieldLayout = {}) =>
     draw(root, path ? `${path}.${at}` : `${at}`, { form: name, disabled: look.disabled, ...own });
   const members = ({ fields }: { fields: object }) =>
     Object.keys(fields)
@@ -110,7 +110,7 @@ function draw(root: Root, path: string, look: Look): string {
 export function registerFieldHelper(): void {
   Handlebars.registerHelper(
     "psionicsField",
-    (path: string, { hash, data }: { hash: Look; data: { root: Root } }) =>
+    (path: string, { hash, data }: { hash: FieldLayout; data: { root: Root } }) =>
       new Handlebars.SafeString(draw(data.root, `${path}`, hash)),
   );
 }

@@ -1,6 +1,6 @@
 import { initialOf, setAt, shapeAt, validate, valueAt, type Shape } from "../../rules/core";
 
-export interface Option {
+export interface FieldOption {
   value: string;
   label: string;
 }
@@ -15,7 +15,7 @@ export interface Form {
   labels: string;
   editable: boolean;
   /** What a text field, or a list of texts, may hold, by path. */
-  options?: Record<string, readonly Option[]>;
+  options?: Record<string, readonly FieldOption[]>;
   /** Applies a change to the latest value, and stores it. */
   change(edit: (value: object) => void, path: string): unknown;
 }
@@ -23,7 +23,7 @@ export interface Form {
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 /** What a control says, as its shape has it. Every number that a user types is read here. Throws the refusal. */
-export function read(form: Form, path: string, control: Control): unknown {
+export function readControl(form: Form, path: string, control: Control): unknown {
   const shape = shapeAt(form.shape, path);
   if (!shape) throw new Error(`No field at ${path}`);
   const { value } = control;

@@ -1,6 +1,6 @@
 import { watchWindow } from "../input";
 import { noteOpened } from "../input/repeats";
-import { endWork } from "../input/work";
+import { endWork } from "../platform/work";
 import { onChange } from "../world/changed";
 import type { Frame, Panel } from "./panel";
 
@@ -18,7 +18,7 @@ export function elementInWindows<Found extends HTMLElement>(id: string): Found |
  * Makes one of Foundry's application classes the frame for a panel, redrawn whenever the world changes.
  * The result is typed as its base: the typings' application generics overflow the compiler in a mixin.
  */
-export function framing<Base>(
+export function withPanel<Base>(
   base: Base,
   makePanel: (application: never, frame: Frame) => Panel | Promise<Panel>,
 ): Base {

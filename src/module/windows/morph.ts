@@ -10,7 +10,7 @@ function keyOf(node: Node): string | undefined {
   return key && !parentElement?.closest("[data-drawn]") ? key : undefined;
 }
 
-function keep(from: HTMLElement, to: HTMLElement): boolean {
+function shouldUpdate(from: HTMLElement, to: HTMLElement): boolean {
   if (from.dataset.drawn) return false;
   if (from.matches("details")) to.toggleAttribute("open", from.hasAttribute("open"));
   if (
@@ -27,5 +27,5 @@ export function morph(content: HTMLElement, html: string): void {
   // Foundry's elements are defined in the page's own document, and not in a detached window's.
   const next = document.createElement("div");
   next.innerHTML = html;
-  morphdom(content, next, { childrenOnly: true, getNodeKey: keyOf, onBeforeElUpdated: keep });
+  morphdom(content, next, { childrenOnly: true, getNodeKey: keyOf, onBeforeElUpdated: shouldUpdate });
 }

@@ -1,9 +1,9 @@
-import { react } from ".";
 import type { OpenOffer } from "../../rules/core";
 import { followUp, send } from "../commands/send";
 import { localize, t } from "../i18n/localize";
 import type { Card } from "../world/card";
 import { currentViewer } from "../world/rights";
+import { answerOffer } from "./act";
 
 /** Puts a card's question to a user who has tried to end the turn that it is part of. */
 export async function askNow(card: Card, offer: OpenOffer): Promise<void> {
@@ -17,6 +17,6 @@ export async function askNow(card: Card, offer: OpenOffer): Promise<void> {
     ],
     rejectClose: false,
   });
-  if (choice === "answer") await react(card, offer);
+  if (choice === "answer") await answerOffer(card, offer);
   if (choice === "pass") await send(followUp(card, { kind: "pass", offer: offer.id }));
 }

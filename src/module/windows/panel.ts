@@ -1,9 +1,9 @@
 import { Refusal, setAt } from "../../rules/core";
 import { sentence } from "../i18n/localize";
 import { notify } from "../i18n/notify";
-import { whilePressed } from "../input/work";
+import { whilePressed } from "../platform/work";
 import { actorOf } from "../world/identity";
-import { editBy, read, type Form } from "./form";
+import { editBy, readControl, type Form } from "./form";
 import { isTyped, morph } from "./morph";
 import { openReference } from "./reference";
 import { show } from "./show";
@@ -105,7 +105,7 @@ export abstract class Panel {
       const form = this.forms()[name];
       this.badEntry = "";
       if (!form?.editable) return undefined;
-      const value = read(form, path, entry);
+      const value = readControl(form, path, entry);
       return form.change((state) => setAt(state, path, value), path);
     }, this.forms()[name]?.labels);
   }

@@ -1,8 +1,8 @@
 import { DEFEATED, range, type Figure, type Game, type RuleSet } from "../../rules/core";
-import { statusIcon, statusName } from "../documents/statuses";
 import { t } from "../i18n/localize";
 import { actorOf, pictureOf } from "../world/identity";
 import { currentViewer, owns } from "../world/rights";
+import { statusIcon, statusName } from "../world/statuses";
 
 /** For `{{> psionics.pool}}`: a pool as dice, the spent ones hollow. */
 export function poolView({ value, max }: { value: number; max: number }) {

@@ -1,23 +1,25 @@
 import type { Figure, GroupShape, OpenOffer, Plain, Refusal, RuleSet, RuleSetTypes } from "../../rules/core";
 import { actionOf, copyOf, mention, refusalOf, stageOf } from "../../rules/core";
-import { check, followUp, reasonFor, send, start } from "../commands/send";
+import { checkCommand, followUp, refusalText, send, startCommand } from "../commands/send";
 import { localize, t } from "../i18n/localize";
 import { cardNamed, type Card } from "../world/card";
 import type { Command } from "../world/command";
 import { targeted } from "../world/distance";
 import { placeOf } from "../world/read";
 import { currentViewer } from "../world/rights";
-import type { Option } from "./form";
+import type { FieldOption } from "./form";
 import type { PromptScreen, PromptView } from "./screens";
-import { viewAt, type Owner } from "./view";
+import { viewAt, type ViewOwner } from "./view";
 
 export type AnyPrompt = PromptScreen<RuleSetTypes, Plain, unknown>;
-export type PromptTarget = { action: string; actor: string; given: object } | { card: Card; offer: OpenOffer };
+/** The action that a dialog starts, or the offer that it answers. */
+export type PromptPurpose = { action: string; actor: string; given: object } | { card: Card; offer: OpenOffer };
 
 /** An action or a stage that wants choices, and the choices so far. The dialog shows it; a shift-click sends it as it starts. */
-export class PromptState implements Owner {
+export class PromptState implements ViewOwner {
   readonly memo = {};
-  readonly step: string;
+  /** The action's or the stage's. */
+  readonly name: string;
   readonly who: string;
   readonly shape: GroupShape;
   readonly input: Plain;
@@ -28,22 +30,23 @@ export class PromptState implements Owner {
   constructor(
     readonly rules: RuleSet,
     readonly screen: AnyPrompt,
-    readonly subject: PromptTarget,
+    readonly purpose: PromptPurpose,
+    readonly takeAction: ViewOwner["takeAction"],
   ) {
-    const staged = "card" in subject;
-    const given = staged ? {} : subject.given;
-    this.step = staged ? (subject.card.wait?.stage ?? "") : subject.action;
-    this.who = staged ? subject.offer.who : subject.actor;
-    this.shape = screen.draft?.shape ?? (staged ? stageOf : actionOf)(rules, this.step).input;
+    const staged = "card" in purpose;
+    const given = staged ? {} : purpose.given;
+    this.name = staged ? (purpose.card.wait?.stage ?? "") : purpose.action;
+    this.who = staged ? purpose.offer.who : purpose.actor;
+    this.shape = screen.draft?.shape ?? (staged ? stageOf : actionOf)(rules, this.name).input;
     this.input = copyOf(this.shape, given) as Plain;
     const view = this.view();
-    Object.assign(this.input, this.aim(view), screen.initial?.(view), given);
+    Object.assign(this.input, this.initialTargets(view), screen.initial?.(view), given);
     Object.assign(this.input, copyOf(this.shape, this.input));
     screen.adjust?.(view, "");
   }
 
   /** Fields that name figures start with the user's targets, or with the only one there is. */
-  private aim(view: PromptView<RuleSetTypes, Plain>): Plain {
+  private initialTargets(view: PromptView<RuleSetTypes, Plain>): Plain {
     const aimed = Object.entries(this.candidates(view)).flatMap(([path, options]) => {
       const ids = options.map(({ value }) => value);
       const picked = view.targeted.map(({ id }) => id).filter((id) => ids.includes(id));
@@ -55,7 +58,7 @@ export class PromptState implements Owner {
   }
 
   view(): PromptView<RuleSetTypes, Plain> {
-    const { card = null, offer = null } = "card" in this.subject ? this.subject : {};
+    const { card = null, offer = null } = "card" in this.purpose ? this.purpose : {};
     const place = card
       ? { actor: this.who, scene: card.scene, encounter: card.encounter, tokens: card.tokens }
       : placeOf(this.rules, this.who);
@@ -75,21 +78,21 @@ export class PromptState implements Owner {
   get hasTargets(): boolean {
     const { draft, candidates } = this.screen;
     return Boolean(
-      candidates ?? (draft ?? ("card" in this.subject ? stageOf : actionOf)(this.rules, this.step)).targets,
+      candidates ?? (draft ?? ("card" in this.purpose ? stageOf : actionOf)(this.rules, this.name)).targets,
     );
   }
 
   private targets(view: PromptView<RuleSetTypes, Plain>) {
-    const { rules, screen, step, who, input } = this;
+    const { rules, screen, name, who, input } = this;
     if (screen.candidates) return screen.candidates(view);
     if (screen.draft) return screen.draft.targets?.(view);
-    return "card" in this.subject
-      ? stageOf(rules, step).targets?.(view.table, view.memory, who, input)
-      : actionOf(rules, step).targets?.(view.table, who, input);
+    return "card" in this.purpose
+      ? stageOf(rules, name).targets?.(view.table, view.memory, who, input)
+      : actionOf(rules, name).targets?.(view.table, who, input);
   }
 
-  candidates(view: PromptView<RuleSetTypes, Plain>): Record<string, Option[]> {
-    const option = (figure: Figure): Option => {
+  candidates(view: PromptView<RuleSetTypes, Plain>): Record<string, FieldOption[]> {
+    const option = (figure: Figure): FieldOption => {
       const distance = view.figure && figure.id !== view.figure.id ? view.table.distance(view.figure, figure) : null;
       const name = localize(mention(figure), currentViewer);
       return {
@@ -105,25 +108,25 @@ export class PromptState implements Owner {
   }
 
   /** False once someone else has answered, or the card or the actor is gone. */
-  get stands(): boolean {
-    const { subject } = this;
+  get isOpen(): boolean {
+    const { purpose } = this;
     return (
-      !("card" in subject) ||
-      Boolean(cardNamed(subject.card.id)?.wait?.offers.some(({ id }) => id === subject.offer.id))
+      !("card" in purpose) ||
+      Boolean(cardNamed(purpose.card.id)?.wait?.offers.some(({ id }) => id === purpose.offer.id))
     );
   }
 
   private command(input: object): Command {
-    const { subject } = this;
-    if ("card" in subject) return followUp(subject.card, { kind: "answer", offer: subject.offer.id, input });
-    return start(this.rules, subject.action, subject.actor, input, { id: this.id });
+    const { purpose } = this;
+    if ("card" in purpose) return followUp(purpose.card, { kind: "answer", offer: purpose.offer.id, input });
+    return startCommand(this.rules, purpose.action, purpose.actor, input, { id: this.id });
   }
 
   refusal(view = this.view()): { refusal: Refusal; text: string } | null {
     const { draft } = this.screen;
     const command = this.command(this.input);
-    const refusal = draft ? refusalOf(() => draft.check?.(view)) : check(command);
-    return refusal && { refusal, text: reasonFor(refusal, command) };
+    const refusal = draft ? refusalOf(() => draft.check?.(view)) : checkCommand(command);
+    return refusal && { refusal, text: refusalText(refusal, command) };
   }
 
   async send(): Promise<ChatMessage | null> {

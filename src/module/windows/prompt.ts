@@ -34,21 +34,21 @@ export class Prompt extends Panel {
 
   constructor(
     frame: Frame,
-    private readonly question: PromptState,
+    private readonly state: PromptState,
     private readonly sent: (message: ChatMessage) => void,
   ) {
     super(frame);
-    question.redraw = () => frame.redraw();
+    state.redraw = () => frame.redraw();
   }
 
   override size() {
-    return { width: this.question.screen.width ?? 420 };
+    return { width: this.state.screen.width ?? 420 };
   }
 
   private guessed(view: View): string[] {
-    const about = seesOdds() ? (unlessRefused(() => this.question.screen.guess?.about(view)) ?? []) : [];
+    const about = seesOdds() ? (unlessRefused(() => this.state.screen.guess?.about(view)) ?? []) : [];
     // Whoever acts for a borrowed figure has met it.
-    const knows = (id: string) => id === this.question.who || currentViewer.knows(id);
+    const knows = (id: string) => id === this.state.who || currentViewer.knows(id);
     return [...new Set(about)].filter((id) => {
       const figure = view.table.find(id);
       return figure && knows(id) && isGuessed(view.table, currentViewer, figure);
@@ -56,21 +56,21 @@ export class Prompt extends Panel {
   }
 
   protected override forms(): Record<string, Form> {
-    const { question } = this;
-    const { rules, screen, shape, input, step } = question;
-    const view = question.view();
+    const { state } = this;
+    const { rules, screen, shape, input, name } = state;
+    const view = state.view();
     const change: Form["change"] = (edit, path) => {
       edit(input);
-      screen.adjust?.(question.view(), path);
+      screen.adjust?.(state.view(), path);
     };
-    const options = unlessRefused(() => question.candidates(view));
-    const main = { shape, value: input, labels: `${rules.id}.inputs.${step}`, editable: true, options, change };
+    const options = unlessRefused(() => state.candidates(view));
+    const main = { shape, value: input, labels: `${rules.id}.inputs.${name}`, editable: true, options, change };
     const guesses = this.guessed(view).map((id, at) => [`guess${at}`, guessForm(rules, id)] as const);
     return { main, ...Object.fromEntries(guesses), ...screen.forms?.(view) };
   }
 
   private pickerView(view: View, guessed: Table) {
-    const picker = this.question.screen.picker?.(view);
+    const picker = this.state.screen.picker?.(view);
     if (!picker) return null;
     const best = seesOdds() && unlessRefused(() => picker.best?.(guessed));
     const rows = picker.counts.map((count) => ({
@@ -88,9 +88,9 @@ export class Prompt extends Panel {
   }
 
   private async content(view: View) {
-    const { rules, screen } = this.question;
+    const { rules, screen } = this.state;
     const guessed = view.known();
-    const seen = { ...view, table: guessed, figure: guessed.find(this.question.who) };
+    const seen = { ...view, table: guessed, figure: guessed.find(this.state.who) };
     // Odds for choices that the rules refuse are simply not shown.
     const odds = seesOdds() ? oddsView(unlessRefused(() => screen.odds?.(seen))) : null;
     const picker = this.pickerView(view, guessed);
@@ -106,25 +106,25 @@ export class Prompt extends Panel {
   }
 
   async html(): Promise<string> {
-    const { question } = this;
+    const { state } = this;
     // The choices are made, so the card needn't wait while their odds are worked out again.
     if (this.sending && this.drawn) return render("shared/prompt", { ...this.drawn, busy: true });
-    if (!question.stands && !this.sending) void this.frame.close();
-    const view = question.view();
+    if (!state.isOpen && !this.sending) void this.frame.close();
+    const view = state.view();
     const content = await this.content(view).catch((error: unknown) => {
       // Something that the dialog is about has been deleted; the refusal below says what.
       if (error instanceof Refusal) return { gone: true };
       throw error;
     });
-    const problem = question.refusal(view);
-    const units = question.hasTargets && unknownUnit(question.rules);
+    const problem = state.refusal(view);
+    const units = state.hasTargets && unknownUnit(state.rules);
     this.drawn = {
       ...content,
-      rules: question.rules.id,
-      question: view.offer ? localize(view.offer.prompt, currentViewer) : "",
+      rules: state.rules.id,
+      offerText: view.offer ? localize(view.offer.prompt, currentViewer) : "",
       unitNote: typeof units === "string" ? t("prompt.unknownUnit", { units }) : "",
       problem: this.badEntry || problem?.text,
-      submit: t(question.screen.submit ?? "prompt.roll"),
+      submit: t(state.screen.submit ?? "prompt.roll"),
     };
     return render("shared/prompt", { ...this.drawn, busy: this.sending });
   }
@@ -141,7 +141,7 @@ export class Prompt extends Panel {
     this.redraw();
     let message: ChatMessage | null = null;
     try {
-      message = await this.question.send();
+      message = await this.state.send();
     } finally {
       this.sending = Boolean(message);
     }
@@ -155,16 +155,16 @@ export class Prompt extends Panel {
   }
 
   protected override actions(): Actions {
-    const { question } = this;
+    const { state } = this;
     return {
       submit: () => this.submit(),
       pick: ({ path = "", count }) => {
         if (this.sending) return undefined;
-        setAt(question.input, path, Number(count));
+        setAt(state.input, path, Number(count));
         this.badEntry = "";
         return this.submit();
       },
-      run: (data) => question.screen.handlers?.[data.run ?? ""]?.(question.view(), data),
+      run: (data) => state.screen.handlers?.[data.run ?? ""]?.(state.view(), data),
     };
   }
 }

@@ -8,12 +8,12 @@ import pool from "../../../templates/shared/pool.hbs";
 import statuses from "../../../templates/shared/statuses.hbs";
 import who from "../../../templates/shared/who.hbs";
 import { getOrCreate } from "../../rules/core";
-import { whilePressed } from "../input/work";
 import { template } from "../platform/system";
+import { whilePressed } from "../platform/work";
 import { loadCatalog } from "../world/catalog";
-import { screensOf } from "../world/registry";
 import { registerFieldHelper } from "./fields";
 import { registerRichHelpers, withRichText } from "./rich-text";
+import { screensOf } from "./rule-set-modules";
 import type { Screens } from "./screens";
 
 let registered = false;

@@ -1,18 +1,19 @@
 import type { RuleSet } from "../../rules/core";
-import { check, reasonFor, start } from "../commands/send";
+import { checkCommand, refusalText, startCommand } from "../commands/send";
 import { actorOf, meantBy } from "../world/identity";
 import { readOnce, tableAt, type Place } from "../world/read";
-import { takeAction } from "./act";
 import { tableAsKnown } from "./guess";
 import type { View } from "./screens";
 
-export interface Owner {
+/** The window that a view is made for. */
+export interface ViewOwner {
   memo: Record<string, unknown>;
   redraw(): void;
+  takeAction(action: string, figure: string, input: object): Promise<unknown>;
 }
 
 /** What every screen is given. */
-export function viewAt(rules: RuleSet, place: Place, owner: Owner): View {
+export function viewAt(rules: RuleSet, place: Place, owner: ViewOwner): View {
   const read = readOnce();
   const table = tableAt(rules, place, read);
   return {
@@ -28,10 +29,12 @@ export function viewAt(rules: RuleSet, place: Place, owner: Owner): View {
       const [only, another] = named ? meantBy(named) : [];
       // With several tokens, the answer depends on which the user goes on to pick.
       if (another) return "";
-      const command = start(rules, action, only?.uuid ?? actor, input);
-      const refusal = check(command, read);
-      return refusal && (refusal.firmness === "firm" || refusal.firmness === "rule") ? reasonFor(refusal, command) : "";
+      const command = startCommand(rules, action, only?.uuid ?? actor, input);
+      const refusal = checkCommand(command, read);
+      return refusal && (refusal.firmness === "firm" || refusal.firmness === "rule")
+        ? refusalText(refusal, command)
+        : "";
     },
-    act: (action, input = {}, actor = place.actor) => takeAction(rules, action, actor, input),
+    act: (action, input = {}, actor = place.actor) => owner.takeAction(action, actor, input),
   };
 }

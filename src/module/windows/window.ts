@@ -1,6 +1,6 @@
 import { getOrCreate } from "../../rules/core";
 import { targetOf } from "../input/controls";
-import { framing } from "./frame";
+import { withPanel } from "./frame";
 import type { Frame, Panel } from "./panel";
 
 export interface WindowOptions {
@@ -13,7 +13,7 @@ export interface WindowOptions {
   onClose?(): void;
 }
 
-const Framed = framing(foundry.applications.api.ApplicationV2, ({ own }: { own: WindowOptions }, frame) =>
+const Framed = withPanel(foundry.applications.api.ApplicationV2, ({ own }: { own: WindowOptions }, frame) =>
   own.panel(frame),
 );
 

@@ -128,7 +128,7 @@ export function storedStory({
 }
 
 /** Where a card stands once its last step is written. */
-export function restingStatus({ wait, history }: Story): CardStatus {
+export function statusAfterWriting({ wait, history }: Story): CardStatus {
   if (history.at(-1)?.undo) return "undone";
   return wait ? "waiting" : "done";
 }

@@ -10,9 +10,9 @@ const started = new Set<string>();
 const speakers = new Set<string>();
 /** The blind cards that have been played on. Their reader takes out those that it is done with. */
 const blind = new Set<ChatMessage>();
-let read = false;
+let isIndexed = false;
 
-export function note(message: ChatMessage): void {
+export function indexMessage(message: ChatMessage): void {
   const { id } = message;
   if (!id || !isOurs(message)) return;
   const status = statusOf(message);
@@ -29,23 +29,23 @@ export function note(message: ChatMessage): void {
   if (first && !first.startsWith("round:") && (message.author?.isGM || !first.includes(":"))) started.add(first);
 }
 
-export function forget(message: ChatMessage): void {
+export function unindexMessage(message: ChatMessage): void {
   unplayed.delete(message.id ?? "");
   unfinished.delete(message.id ?? "");
   blind.delete(message);
 }
 
-function readLog(): void {
-  if (read) return;
-  read = true;
+function indexLog(): void {
+  if (isIndexed) return;
+  isIndexed = true;
   const sorted = game.messages.contents.toSorted((a, b) => (a.timestamp ?? 0) - (b.timestamp ?? 0));
   unplayed.clear();
-  for (const message of sorted) note(message);
+  for (const message of sorted) indexMessage(message);
 }
 
 /** The commands not yet played, in order of arrival. */
 export function pendingCommands(): { message: ChatMessage; command: Command }[] {
-  readLog();
+  indexLog();
   for (const [id, { command }] of unplayed) {
     const card = command.card && game.messages.get(command.card);
     if (card === undefined || (card && (!isCard(card) || appliedTo(card).includes(command.id)))) unplayed.delete(id);
@@ -56,21 +56,21 @@ export function pendingCommands(): { message: ChatMessage; command: Command }[] 
 export const isPending = (id: string): boolean => pendingCommands().some(({ command }) => command.id === id);
 
 export function wasStarted(id: string): boolean {
-  readLog();
+  indexLog();
   return started.has(id);
 }
 
 export function blindCards(): Set<ChatMessage> {
-  readLog();
+  indexLog();
   return blind;
 }
 
 export function hasActedInPublic(figure: string): boolean {
-  readLog();
+  indexLog();
   return speakers.has(figure);
 }
 
-export function cardsThatAre(status: "writing" | "waiting"): Card[] {
-  readLog();
+export function cardsWithStatus(status: "writing" | "waiting"): Card[] {
+  indexLog();
   return [...unfinished.values()].flatMap((message) => (statusOf(message) === status && cardOf(message)) || []);
 }

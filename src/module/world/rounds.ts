@@ -22,7 +22,7 @@ function combatantFor(figure: string) {
   return { actorId: actor?.id, tokenId: token?.id, sceneId: token?.parent?.id, hidden: token?.hidden };
 }
 
-export async function join(rules: RuleSet, combat: Combat, figures: readonly string[]): Promise<void> {
+export async function addMembers(rules: RuleSet, combat: Combat, figures: readonly string[]): Promise<void> {
   const members = membersOf(rules, combat);
   await embedded(combat, "Combatant").create(figures.filter((id) => !members.includes(id)).map(combatantFor));
 }
@@ -51,18 +51,18 @@ export async function bringIn(actor: Actor): Promise<void> {
   const combat = encounterOf(rules);
   const onMap = idsOf(rules, actorsOn(currentScene()));
   const present = onMap.length ? onMap : likelyMembers(rules).filter((figure) => isPublic(figure));
-  if (combat) await join(rules, combat, figures);
+  if (combat) await addMembers(rules, combat, figures);
   else await makeEncounter(rules, [...new Set([...present, ...figures])]);
   notify(t("encounter.broughtIn", { who: added.map((each) => nameOf(each)) }), "info");
 }
 
-const turning = new Set<string>();
+const advancing = new Set<string>();
 
 /** Moves Foundry's tracker to its next round, making an encounter if there is none. The executor does the rest. */
 export async function newRound(rules: RuleSet, figures?: readonly string[]): Promise<void> {
   if (!game.user.isGM) return notify(t("refusal.gmOnly"));
-  if (turning.has(rules.id)) return;
-  turning.add(rules.id);
+  if (advancing.has(rules.id)) return;
+  advancing.add(rules.id);
   try {
     const members = figures ?? likelyMembers(rules);
     const combat = encounterOf(rules) ?? (members.length ? await makeEncounter(rules, members) : undefined);
@@ -70,6 +70,6 @@ export async function newRound(rules: RuleSet, figures?: readonly string[]): Pro
     else if (combat.started) await combat.nextRound();
     else await combat.startCombat();
   } finally {
-    turning.delete(rules.id);
+    advancing.delete(rules.id);
   }
 }

@@ -1,19 +1,19 @@
 import { not, refuse, type Values } from "../../../rules/core";
 import type { NecromundaRules } from "../../../rules/necromunda";
-import { found, word, type Fighter, type Table } from "../../../rules/necromunda/game";
 import { armName, attackDice } from "../../../rules/necromunda/combat/melee";
-import { d3Odds, hitOdds, reaching, testOdds } from "../../../rules/necromunda/odds";
-import type { Stat } from "../../../rules/necromunda/items";
 import type { sighting } from "../../../rules/necromunda/combat/shooting";
-import { areFriends, othersThan } from "../../../rules/necromunda/fighters/sides";
-import { armsOf, boonOf, statOf, type Arm } from "../../../rules/necromunda/stats";
 import { written } from "../../../rules/necromunda/dice/tests";
+import { areFriends, othersThan } from "../../../rules/necromunda/fighters/sides";
+import { found, word, type Fighter, type Table } from "../../../rules/necromunda/game";
+import type { Stat } from "../../../rules/necromunda/items";
+import { d3Odds, hitOdds, reaching, testOdds } from "../../../rules/necromunda/odds";
+import { armsOf, boonOf, statOf, type Arm } from "../../../rules/necromunda/stats";
 import type { Profile } from "../../../rules/necromunda/weapon";
-import { localize as worded } from "../../i18n/localize";
+import { localize as worded } from "../../i18n";
 import type { PromptScreen, PromptView } from "../../windows";
-import { currentViewer } from "../../world/rights";
-import { against, DEFENCES, harmBars, shotChart } from "./charts";
+import { currentViewer } from "../../world";
 import { profileTags } from "../tags";
+import { against, DEFENCES, harmBars, shotChart } from "./charts";
 
 interface Seen {
   table: Table;

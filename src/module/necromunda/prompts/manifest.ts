@@ -1,6 +1,17 @@
 import { mention, range, refuse, signed } from "../../../rules/core";
 import type { NecromundaRules } from "../../../rules/necromunda";
 import type { Memory } from "../../../rules/necromunda/agenda";
+import { poolSize, type Attempt } from "../../../rules/necromunda/dice/power-dice";
+import { isWithin } from "../../../rules/necromunda/fighters/sides";
+import { found, idsOf, word, type Fighter, type Table } from "../../../rules/necromunda/game";
+import {
+  advisedCount,
+  disruptOdds,
+  disruptTable,
+  manifestOdds,
+  manifestTable,
+  standsOdds,
+} from "../../../rules/necromunda/odds";
 import {
   attemptOf,
   canLink,
@@ -11,25 +22,14 @@ import {
   type Known,
 } from "../../../rules/necromunda/powers/casting";
 import { DISRUPT_RANGE, enemyPsykers, type Duel } from "../../../rules/necromunda/powers/disrupt";
-import { found, idsOf, word, type Fighter, type Table } from "../../../rules/necromunda/game";
-import {
-  advisedCount,
-  disruptOdds,
-  disruptTable,
-  manifestOdds,
-  manifestTable,
-  standsOdds,
-} from "../../../rules/necromunda/odds";
 import { surgeAttempt, surgePowers, type Perils } from "../../../rules/necromunda/powers/perils";
-import { poolSize, type Attempt } from "../../../rules/necromunda/dice/power-dice";
-import { isWithin } from "../../../rules/necromunda/fighters/sides";
 import { giftsOf, hasSkill } from "../../../rules/necromunda/stats";
-import { t } from "../../i18n/localize";
+import { t } from "../../i18n";
 import { seesOdds, type Bar, type PromptScreen, type PromptView } from "../../windows";
-import { currentViewer } from "../../world/rights";
+import { currentViewer } from "../../world";
+import { powerTags } from "../tags";
 import { DEFENCES, perilsTable, shotChart, testChart } from "./charts";
 import { actorOf, attackerStats, byName, sightingView } from "./combat";
-import { powerTags } from "../tags";
 
 type Aiming = Aim & { power: string };
 type Casting = Aiming & { count: number; modifier: number; ownList: boolean; disrupters: string[] };

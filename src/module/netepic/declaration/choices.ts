@@ -5,7 +5,7 @@ import type { Power, Unit } from "../../../rules/netepic/game";
 import { meantFor, needsUnit, worksOn } from "../../../rules/netepic/powers/scaling";
 import { diceOf, isDestroyed } from "../../../rules/netepic/stats";
 import type { PromptView } from "../../windows";
-import { currentViewer } from "../../world/rights";
+import { currentViewer } from "../../world";
 
 export type Declaration = Value<typeof declaration>;
 export type Declaring = PromptView<NetEpicRules, Declaration>;

@@ -6,7 +6,7 @@ import { dispelOdds } from "../../../rules/netepic/odds";
 import { successesToReach } from "../../../rules/netepic/powers/scaling";
 import { unusedDice } from "../../../rules/netepic/stats";
 import type { PromptScreen, PromptView } from "../../windows";
-import { currentViewer } from "../../world/rights";
+import { currentViewer } from "../../world";
 import { assumeMastery } from "../guess";
 import { reachWords } from "../parts";
 

@@ -10,7 +10,7 @@ import { who } from "../../../rules/sw/lines";
 import { breakOdds, d20Odds, duelOdds, hitOdds } from "../../../rules/sw/odds";
 import { armourOf, isPsychic, mindOf, type Mind } from "../../../rules/sw/stats";
 import type { ActionPrompt, Odds, StagePrompt } from "../../windows";
-import { currentViewer } from "../../world/rights";
+import { currentViewer } from "../../world";
 import { adjustmentsContext, successChart, unobserved, type D20View, type GuessPaths, type OddsChart } from "./parts";
 
 const PSYCHIC_MIND: GuessPaths = ["wisdom", "level", "focus", "fuel", "enhancer"];

@@ -5,7 +5,7 @@ import type { Adjustments } from "../../../rules/sw/character/d20";
 import type { Guess } from "../../../rules/sw/guess";
 import { sightPenalty } from "../../../rules/sw/stats";
 import type { Odds, PromptView } from "../../windows";
-import { currentViewer } from "../../world/rights";
+import { currentViewer } from "../../world";
 
 export type OddsChart = Odds["charts"][number];
 /** The view of any dialog that rolls a d20. */

@@ -8,9 +8,9 @@ import { d20Odds } from "../../../rules/sw/odds";
 import { astralRisk, FATAL_SUGGESTION } from "../../../rules/sw/powers/spells";
 import { canResist } from "../../../rules/sw/powers/use";
 import { effortBonus, mindOf, saveOf } from "../../../rules/sw/stats";
-import { t } from "../../i18n/localize";
+import { t } from "../../i18n";
 import type { ActionPrompt, ActionView, Odds, StagePrompt } from "../../windows";
-import { currentViewer } from "../../world/rights";
+import { currentViewer } from "../../world";
 import { adjustmentsContext, successChart, unobserved, type D20View, type GuessPaths } from "./parts";
 
 type UseView = ActionView<SwRules, "use">;

@@ -9,10 +9,8 @@ import { handOf } from "../../../rules/tft/plans/hand";
 import { planners } from "../../../rules/tft/plans/planning";
 import { seal, type Plan, type Sealed } from "../../../rules/tft/plans/seal";
 import { participantOf, phaseOf, turnOf } from "../../../rules/tft/turn/participants";
-import { t } from "../../i18n/localize";
-import { confirm } from "../../i18n/notify";
-import { actorOf } from "../../world/identity";
-import { currentViewer } from "../../world/rights";
+import { confirm, t } from "../../i18n";
+import { actorOf, currentViewer } from "../../world";
 import { sendCopies } from "./sharing";
 import { lastTurnsPlan, storePlans, visiblePlan } from "./storage";
 

@@ -1,7 +1,6 @@
 // What must be registered at start-up for plans to be stored and shared.
 import type { Plan } from "../../../rules/tft/plans/seal";
-import { setting } from "../../platform/settings";
-import { SYSTEM } from "../../platform/system";
+import { setting, SYSTEM } from "../../platform";
 
 export interface StoredPlan {
   plan: Plan;

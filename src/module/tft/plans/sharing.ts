@@ -2,8 +2,7 @@
 import { group, list, text, unlessRefused, validate } from "../../../rules/core";
 import type { Seat } from "../../../rules/tft/game";
 import { planShape } from "../../../rules/tft/plans/seal";
-import { announceChange } from "../../world/changed";
-import { owns } from "../../world/rights";
+import { announceChange, owns } from "../../world";
 import { RESEND_QUERY, STORE_QUERY, type StoredPlan } from "./setting";
 import { plansInPlay, storedPlans, storePlans } from "./storage";
 

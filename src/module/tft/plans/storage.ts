@@ -4,8 +4,7 @@ import { tft } from "../../../rules/tft";
 import type { Seat, TftTable } from "../../../rules/tft/game";
 import { matchesSeal, seal, type Plan, type Suit } from "../../../rules/tft/plans/seal";
 import { isUnshown } from "../../../rules/tft/turn/seats";
-import { encountersOf } from "../../world/encounters";
-import { tableAt } from "../../world/read";
+import { encountersOf, tableAt } from "../../world";
 import { storedPlansSetting, type StoredPlan } from "./setting";
 
 /** Beyond the plans in play, this many of the latest stay stored: their commands may still be on the way. */

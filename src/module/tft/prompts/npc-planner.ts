@@ -1,7 +1,7 @@
 import { refuse } from "../../../rules/core";
 import type { TftTable } from "../../../rules/tft/game";
 import { cardTargets } from "../../../rules/tft/targets";
-import { t } from "../../i18n/localize";
+import { t } from "../../i18n";
 import { whoView, type ActionPrompt } from "../../windows";
 import {
   blankDraft,

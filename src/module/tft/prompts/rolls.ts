@@ -9,9 +9,9 @@ import { strikeOdds, testOdds } from "../../../rules/tft/odds";
 import { diceToHit } from "../../../rules/tft/rolls/to-hit";
 import { usualX } from "../../../rules/tft/rolls/wills";
 import { ATTRIBUTES, willOf, willStat } from "../../../rules/tft/stats";
-import { t } from "../../i18n/localize";
+import { t } from "../../i18n";
 import type { ActionPrompt } from "../../windows";
-import { currentViewer } from "../../world/rights";
+import { currentViewer } from "../../world";
 import type { TftScreens } from "../plans/drafts";
 import { bar, xPicker } from "../views/odds";
 

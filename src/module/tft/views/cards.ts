@@ -4,7 +4,7 @@ import type { AttackCard, DefenceCard } from "../../../rules/tft/items";
 import { effectText } from "../../../rules/tft/lines";
 import { handOf, type Hand, type InHand } from "../../../rules/tft/plans/hand";
 import { blockOn } from "../../../rules/tft/stats";
-import { localize, t } from "../../i18n/localize";
+import { localize, t } from "../../i18n";
 import { matrixLines, type MatrixLine } from "./matrix-lines";
 
 export function handInSheetOrder(figure: TftFigure): Hand {

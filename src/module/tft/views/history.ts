@@ -1,5 +1,5 @@
 import type { Seat } from "../../../rules/tft/game";
-import { t } from "../../i18n/localize";
+import { t } from "../../i18n";
 
 /** What a figure has shown in earlier turns, which is all that anyone has to guess from. */
 export function historyText(seat: Seat | undefined): string {

@@ -4,9 +4,8 @@ import { lineOf, NO_DEFENCE, NON_PSION } from "../../../rules/tft/charts";
 import type { TftTable } from "../../../rules/tft/game";
 import { items } from "../../../rules/tft/items";
 import type { Suit } from "../../../rules/tft/plans/seal";
-import { t } from "../../i18n/localize";
-import { itemData, itemsOf } from "../../world/figures";
-import { kindOf } from "../../world/registry";
+import { t } from "../../i18n";
+import { itemData, itemsOf, kindOf } from "../../world";
 
 /** A row or a column of the matrix. */
 export interface MatrixLine {

@@ -8,10 +8,9 @@ import { isPsion } from "../../../rules/tft/stats";
 import { actingNow, participants, phaseOf, type Participant } from "../../../rules/tft/turn/participants";
 import { actsAtDx, isUnshown } from "../../../rules/tft/turn/seats";
 import { publicInitiative } from "../../../rules/tft/turn/ties";
-import { localize, t } from "../../i18n/localize";
+import { localize, t } from "../../i18n";
 import { gaugeView, statusesView, whoView, type ActionButton, type EncounterView } from "../../windows";
-import { cardsThatAre } from "../../world/message-index";
-import { currentViewer } from "../../world/rights";
+import { cardsWithStatus, currentViewer } from "../../world";
 import { lastDraft, type TftScreens } from "../plans/drafts";
 import type { StoredPlan } from "../plans/setting";
 import { isPlanMissing, storedPlans, visiblePlan } from "../plans/storage";
@@ -61,7 +60,7 @@ function ownCardsText(table: TftTable, seat: Seat, stored: StoredPlan[]): string
 
 /** The choice that a chat card has for a figure, so that it can be made from the window too. */
 export function questionFor(combat: Combat, who: string) {
-  const questions = cardsThatAre("waiting").flatMap((card) => {
+  const questions = cardsWithStatus("waiting").flatMap((card) => {
     const stage = card.encounter === combat.id && [declare, aim, battle].find(({ id }) => id === card.wait?.stage)?.id;
     return stage ? (card.wait?.offers.map((offer) => ({ card, offer, stage })) ?? []) : [];
   });

@@ -3,14 +3,14 @@ import { needsApproval, proposalIn } from "../../../rules/torg/builder/approval"
 import { ledgerOf } from "../../../rules/torg/builder/ledger";
 import { legalLedger } from "../../../rules/torg/builder/legality";
 import type { Build } from "../../../rules/torg/items";
-import { followUp, send } from "../../commands/send";
-import { cardsThatAre } from "../../world/message-index";
+import { followUp, send } from "../../commands";
+import { cardsWithStatus } from "../../world";
 import { draftOf, draftSaved, type BuilderView } from "./draft";
 import { psychicIn } from "./psychic";
 
 /** The cards on which this power awaits the GM. */
 function proposalsOf({ figure, item }: BuilderView) {
-  return cardsThatAre("waiting").flatMap((card) => {
+  return cardsWithStatus("waiting").flatMap((card) => {
     const proposal = card.wait && card.actor === figure?.id ? proposalIn(card.wait) : undefined;
     const offer = card.wait?.offers[0];
     return offer && proposal?.power === item.id ? [{ card, offer: offer.id, build: proposal.build }] : [];

@@ -1,6 +1,6 @@
 import { startingOption } from "../../../rules/torg/builder/editing";
 import { ENHANCEMENTS, LIMITATIONS, type Build, type OptionType } from "../../../rules/torg/items";
-import { elementInWindows } from "../../windows/frame";
+import { elementInWindows } from "../../windows";
 import type { BuilderView } from "./draft";
 import { psychicIn } from "./psychic";
 

@@ -20,7 +20,7 @@ import { DEPTHS } from "../../../rules/torg/figure";
 import { ADJUSTABLE, RANKS, SHARES, type Build, type Option } from "../../../rules/torg/items";
 import { depthName, rankName, statName } from "../../../rules/torg/lines";
 import type { Psychic } from "../../../rules/torg/stats";
-import { hasText, localize, t } from "../../i18n/localize";
+import { hasText, localize, t } from "../../i18n";
 
 const RECHARGE_TIMES = [MINUTE, 10 * MINUTE, HOUR, NIGHT, DAY, WEEK];
 

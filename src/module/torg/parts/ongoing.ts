@@ -4,7 +4,7 @@ import { ROUND } from "../../../rules/torg/charts";
 import type { TorgFigure } from "../../../rules/torg/game";
 import { depthName } from "../../../rules/torg/lines";
 import { isSleep } from "../../../rules/torg/stats";
-import { t } from "../../i18n/localize";
+import { t } from "../../i18n";
 import type { ActionButton, View } from "../../windows";
 import { checkedButton } from "./buttons";
 

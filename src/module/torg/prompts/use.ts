@@ -8,7 +8,7 @@ import { sensesTraces } from "../../../rules/torg/powers/traces";
 import { concentrationSeconds } from "../../../rules/torg/powers/use";
 import { psychicOf } from "../../../rules/torg/stats";
 import { hitsMany, isSelfOnly, isShareable } from "../../../rules/torg/targets";
-import { localize } from "../../i18n/localize";
+import { localize } from "../../i18n";
 import type { ActionPrompt } from "../../windows";
 import { summaryOf } from "../parts/power-stats";
 import { latestTraces } from "../parts/traces";

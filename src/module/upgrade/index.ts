@@ -1,7 +1,7 @@
 import { FORMAT } from "../../rules/core";
 import { t } from "../i18n/localize";
-import { noteBlankWorld, worldFormat } from "./guard";
-import { explainReload } from "./reload";
+import { noteBlankWorld, worldFormat } from "../world/format";
+import { explainReload } from "../world/reload";
 
 /** Brings the world to this version's format if a GM is here, or says why play must wait. */
 export async function openWorld(): Promise<void> {

@@ -1,10 +1,10 @@
 import { FORMAT } from "../../rules/core";
-import { isActorDefeated, isStatusIcon } from "../documents/statuses";
 import { changesIn } from "../platform/effects";
 import { embedded, sourceOf } from "../platform/stored";
 import { BY_RULE } from "../world/edit";
 import { everyActor } from "../world/figures";
 import { rulesFor } from "../world/registry";
+import { isActorDefeated, isStatusIcon } from "../world/statuses";
 import { save, type Conversion } from "./conversions";
 
 /** The effects that Foundry's own Defeated button made. The rules' icon takes their place. */
@@ -20,7 +20,7 @@ function skullsOn(actor: Actor): string[] {
  * Format 1 left Defeated to Foundry, as an effect and a mark in the tracker. Both now follow the actor's state, so
  * these come before any other write to an actor, which would clear them.
  */
-export function defeatedChores(worldFormat: number): Conversion[] {
+export function defeatedConversions(worldFormat: number): Conversion[] {
   if (worldFormat > 1) return [];
   const rows = game.combats.contents.flatMap(({ combatants }): Combatant[] => combatants.contents);
   const inTracker = new Set(rows.flatMap(({ defeated, actor }) => (defeated && actor ? [actor.uuid] : [])));

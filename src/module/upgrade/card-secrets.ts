@@ -2,7 +2,7 @@ import { isPlain, type Plain } from "../../rules/core";
 import type { MessageTexts } from "../../rules/migration/message";
 import type { Story } from "../world/card";
 import { isCard } from "../world/command";
-import { figuresOn } from "../world/hiding";
+import { figuresOn } from "../world/hidden-figures";
 import { actorOf, isHidden, nameOf } from "../world/identity";
 import type { Place } from "../world/read";
 

@@ -1,6 +1,6 @@
 import { FORMAT, range, type Plain } from "../../rules/core";
 import { convertedMessage, type MessageTexts } from "../../rules/migration/message";
-import { written } from "../commands/write";
+import { awaitWrite } from "../commands/write";
 import { t } from "../i18n/localize";
 import { sourceOf } from "../platform/stored";
 import { isOurs } from "../world/command";
@@ -21,7 +21,7 @@ async function updateFor(message: ChatMessage): Promise<Plain> {
   return { ...changes, _id: message.id, system: { ...changes.system, format: FORMAT } };
 }
 
-function batchChores(messages: ChatMessage[]): Conversion[] {
+function batchConversions(messages: ChatMessage[]): Conversion[] {
   const left = new Set<ChatMessage>();
   const run = async () => {
     const updates: Plain[] = [];
@@ -32,7 +32,7 @@ function batchChores(messages: ChatMessage[]): Conversion[] {
     }
     const isSaved = () => messages.every((message) => left.has(message) || !isOld(message));
     const save = () => ChatMessage.implementation.updateDocuments(updates as never, { ...SAVING } as never);
-    if (updates.length) await written(save().then(isSaved), isSaved);
+    if (updates.length) await awaitWrite(save().then(isSaved), isSaved);
     return true;
   };
   const named = (message: ChatMessage): Conversion => ({
@@ -45,8 +45,8 @@ function batchChores(messages: ChatMessage[]): Conversion[] {
   ];
 }
 
-export function messageChores(): Conversion[] {
+export function messageConversions(): Conversion[] {
   const ours = game.messages.filter(isOurs);
   const starts = range(0, Math.ceil(ours.length / BATCH) - 1).map((batch) => batch * BATCH);
-  return starts.flatMap((start) => batchChores(ours.slice(start, start + BATCH)));
+  return starts.flatMap((start) => batchConversions(ours.slice(start, start + BATCH)));
 }

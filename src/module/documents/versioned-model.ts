@@ -2,7 +2,7 @@ import type { Plain } from "../../rules/core";
 import { upgrade, type StoredKind } from "../../rules/migration/convert";
 import { sentence } from "../i18n/localize";
 import { notify } from "../i18n/notify";
-import { objection } from "./guard";
+import { formatProblem } from "../world/format";
 
 /** Marks the upgrade's own writes. */
 export const BY_UPGRADE = { psionicsUpgrade: true };
@@ -16,7 +16,7 @@ interface Versioned {
 /** Tells the user, and gives false, if any of these is in another format. */
 function allowed(name: string | undefined, ...all: Versioned[]): false | undefined {
   const withItems = all.flatMap((each) => [each, ...(each.items ?? [])]);
-  const reason = withItems.map((each) => objection(each.name ?? name, each.system?.format)).find(Boolean);
+  const reason = withItems.map((each) => formatProblem(each.name ?? name, each.system?.format)).find(Boolean);
   if (!reason) return undefined;
   notify(sentence(reason));
   return false;

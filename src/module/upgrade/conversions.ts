@@ -1,13 +1,13 @@
 import { FORMAT, type Plain } from "../../rules/core";
 import { asEncounter, asFigure, converted } from "../../rules/migration/convert";
-import { written } from "../commands/write";
+import { awaitWrite } from "../commands/write";
+import { BY_UPGRADE } from "../documents/versioned-model";
 import { t } from "../i18n/localize";
 import { sourceOf, update } from "../platform/stored";
 import { SYSTEM } from "../platform/system";
 import { BY_RULE } from "../world/edit";
 import { encounterRules, recordOf } from "../world/encounters";
 import { kindOf, rulesFor } from "../world/registry";
-import { BY_UPGRADE } from "./model";
 
 /** One thing to save in today's format. `run` gives false if it can't be converted, and throws if it can't be written. */
 export interface Conversion {
@@ -22,7 +22,7 @@ export const SAVING = { ...BY_UPGRADE, ...BY_RULE, diff: false };
 
 /** With `whole`, each top-level key is replaced, which takes old keys out of storage. */
 export async function save(document: object, data: Plain, whole: boolean): Promise<true> {
-  await written(update(document, data, { ...SAVING, recursive: !whole }), () => false);
+  await awaitWrite(update(document, data, { ...SAVING, recursive: !whole }), () => false);
   return true;
 }
 
@@ -41,13 +41,13 @@ const resaving = (document: Actor | Item, name: string): Conversion => ({
   run: async () => sourceOf(document).format === FORMAT && save(document, { system: document.toObject().system }, true),
 });
 
-export const itemChores = (item: Item): Conversion[] => (kindOf(item) ? [resaving(item, item.name)] : []);
+export const itemConversions = (item: Item): Conversion[] => (kindOf(item) ? [resaving(item, item.name)] : []);
 
 const placed = (chores: Conversion[], place: string) =>
   chores.map((chore) => ({ ...chore, name: inside(chore.name, place) }));
 
 /** Foundry leaves out a document that fails its checks. */
-export function invalidChores(collection: object): Conversion[] {
+export function invalidConversions(collection: object): Conversion[] {
   const invalid = collection as { invalidDocumentIds: Set<string>; getInvalid(id: string): { name?: string } };
   return [...invalid.invalidDocumentIds].map((id) => ({
     name: attempt(() => invalid.getInvalid(id).name) ?? id,
@@ -55,9 +55,9 @@ export function invalidChores(collection: object): Conversion[] {
   }));
 }
 
-export function actorChores(actor: Actor): Conversion[] {
+export function actorConversions(actor: Actor): Conversion[] {
   if (!rulesFor(actor)) return [];
-  const items = [...actor.items.contents.flatMap(itemChores), ...invalidChores(actor.items)];
+  const items = [...actor.items.contents.flatMap(itemConversions), ...invalidConversions(actor.items)];
   return [resaving(actor, actor.name), ...placed(items, actor.name)];
 }
 
@@ -70,7 +70,7 @@ interface Delta {
  * An unlinked token stores only how it differs from its actor, with no format. It is read raw, since the token's
  * own actor has lost the old keys, and written with a format, so that it is converted once.
  */
-function tokenChores(token: TokenDocument, worldFormat: number): Conversion[] {
+function tokenConversions(token: TokenDocument, worldFormat: number): Conversion[] {
   const { actor, baseActor } = token;
   const rules = actor && rulesFor(actor);
   if (token.actorLink || !actor || !baseActor || !rules) return [];
@@ -86,17 +86,17 @@ function tokenChores(token: TokenDocument, worldFormat: number): Conversion[] {
     return false;
   };
   const items = (delta().items ?? []).flatMap(({ _id }) => actor.items.get(_id) ?? []);
-  return [{ name: token.name, run }, ...placed(items.flatMap(itemChores), token.name)];
+  return [{ name: token.name, run }, ...placed(items.flatMap(itemConversions), token.name)];
 }
 
-export function sceneChores(scene: Scene, worldFormat: number): Conversion[] {
+export function sceneConversions(scene: Scene, worldFormat: number): Conversion[] {
   return placed(
-    scene.tokens.contents.flatMap((token) => tokenChores(token, worldFormat)),
+    scene.tokens.contents.flatMap((token) => tokenConversions(token, worldFormat)),
     scene.name,
   );
 }
 
-export function encounterChores(combat: Combat): Conversion[] {
+export function encounterConversions(combat: Combat): Conversion[] {
   const rules = encounterRules(combat);
   const run = async () => {
     const record = recordOf(combat);

@@ -36,7 +36,7 @@ export function psychicsOf<S extends Sample>(rules: RuleSet, samples: readonly S
  * Who is in a demo: a psychic for each player, at least two, and all who have no powers. The other psychics stay in
  * the compendium, or a duel would keep waiting for their answers.
  */
-export function castOf<S extends Sample>(rules: RuleSet, samples: readonly S[], players: number) {
+export function pickSamples<S extends Sample>(rules: RuleSet, samples: readonly S[], players: number) {
   const psychics = psychicsOf(rules, samples);
   return { leads: psychics.slice(0, Math.max(2, players)), extras: samples.filter((each) => !psychics.includes(each)) };
 }

@@ -3,43 +3,53 @@ import { t } from "../i18n/localize";
 import { gmIds } from "../platform/modes";
 import { create } from "../platform/stored";
 import { render } from "../windows/templates";
+import { worldFormat } from "../world/format";
+import { announceUpgrade } from "../world/reload";
 import type { Conversion } from "./conversions";
-import { actorChores, encounterChores, inside, invalidChores, itemChores, sceneChores } from "./conversions";
-import { defeatedChores } from "./defeated";
-import { worldFormat } from "./guard";
-import { settingChores } from "./house-rules";
-import { messageChores } from "./messages";
-import { announceUpgrade } from "./reload";
+import {
+  actorConversions,
+  encounterConversions,
+  inside,
+  invalidConversions,
+  itemConversions,
+  sceneConversions,
+} from "./conversions";
+import { defeatedConversions } from "./defeated";
+import { settingConversions } from "./house-rules";
+import { messageConversions } from "./messages";
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
 
 /** Packs that ship with the system or a module aren't ours to write. Their entries are converted as they are read. */
-async function packChores(pack: Pack, format: number): Promise<Conversion[]> {
+async function packConversions(pack: Pack, format: number): Promise<Conversion[]> {
   const choresOf = {
-    Actor: actorChores,
-    Item: itemChores,
-    Scene: (scene: Scene) => sceneChores(scene, format),
+    Actor: actorConversions,
+    Item: itemConversions,
+    Scene: (scene: Scene) => sceneConversions(scene, format),
   }[pack.documentName as string] as ((document: object) => Conversion[]) | undefined;
   if (pack.metadata.packageType !== "world" || !choresOf) return [];
-  const chores = [...(await pack.getDocuments()).flatMap((document) => choresOf(document)), ...invalidChores(pack)];
+  const chores = [
+    ...(await pack.getDocuments()).flatMap((document) => choresOf(document)),
+    ...invalidConversions(pack),
+  ];
   if (chores.length === 0) return [];
   const lock = (locked: boolean) => ({ name: pack.title, run: () => pack.configure({ locked }).then(() => true) });
   const named = chores.map((chore) => ({ ...chore, name: inside(chore.name, pack.title) }));
   return pack.locked ? [lock(false), ...named, lock(true)] : named;
 }
 
-async function allChores(format: number): Promise<Conversion[]> {
-  const packs = await Promise.all(game.packs.contents.map((pack) => packChores(pack, format)));
+async function allConversions(format: number): Promise<Conversion[]> {
+  const packs = await Promise.all(game.packs.contents.map((pack) => packConversions(pack, format)));
   return [
-    ...settingChores(format),
-    ...defeatedChores(format),
-    ...game.actors.contents.flatMap(actorChores),
-    ...game.items.contents.flatMap(itemChores),
-    ...[game.actors, game.items].flatMap(invalidChores),
-    ...game.scenes.contents.flatMap((scene) => sceneChores(scene, format)),
+    ...settingConversions(format),
+    ...defeatedConversions(format),
+    ...game.actors.contents.flatMap(actorConversions),
+    ...game.items.contents.flatMap(itemConversions),
+    ...[game.actors, game.items].flatMap(invalidConversions),
+    ...game.scenes.contents.flatMap((scene) => sceneConversions(scene, format)),
     ...packs.flat(),
-    ...game.combats.contents.flatMap(encounterChores),
-    ...messageChores(),
+    ...game.combats.contents.flatMap(encounterConversions),
+    ...messageConversions(),
   ];
 }
 
@@ -55,7 +65,7 @@ export async function upgradeWorld(format: number, { quietly = false } = {}): Pr
   const progress = quietly ? null : ui.notifications.info(t("migration.working"), { progress: true, console: false });
   const left: string[] = [];
   const unwritten: string[] = [];
-  const chores = await allChores(format);
+  const chores = await allConversions(format);
   for (const [done, { name, run }] of chores.entries()) {
     // Another GM has finished, and play may have begun.
     if (isDone()) break;

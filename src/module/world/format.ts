@@ -1,10 +1,10 @@
 import { FORMAT, phrase, Refusal, type Changes, type Localizable, type Phrase } from "../../rules/core";
 import { setting } from "../platform/settings";
 import { sourceOf } from "../platform/stored";
-import { announceChange } from "../world/changed";
-import { isOurs } from "../world/command";
-import { recordOf } from "../world/encounters";
-import { actorOf, nameOf } from "../world/identity";
+import { announceChange } from "./changed";
+import { isOurs } from "./command";
+import { recordOf } from "./encounters";
+import { actorOf, nameOf } from "./identity";
 import { isReloading, reloadForTokens } from "./reload";
 
 /** The format that all of the world has been saved in. It rises only when an upgrade is complete. */
@@ -34,7 +34,7 @@ export function isWorldCurrent(): boolean {
 }
 
 /** Why this version must not write data of a format, if it must not. */
-export function objection(name: Localizable = "", format: unknown = FORMAT): Phrase | null {
+export function formatProblem(name: Localizable = "", format: unknown = FORMAT): Phrase | null {
   if (!isWorldCurrent()) return phrase(worldFormat.get() > FORMAT ? "migration.newerWorld" : "migration.olderWorld");
   return format === FORMAT ? null : phrase(Number(format) > FORMAT ? "migration.newer" : "migration.older", { name });
 }
@@ -45,9 +45,9 @@ export function checkFormats(figure: string, encounter = "", items: readonly { i
   const combat = game.combats.get(encounter);
   const changed = items.flatMap(({ id }) => actor?.items.get(id) ?? []);
   const reason = [
-    objection(actor && { who: figure, name: nameOf(actor) }, actor && sourceOf(actor).format),
-    objection(phrase("migration.encounter"), combat && recordOf(combat).format),
-    ...changed.map((item) => objection(item.name, sourceOf(item).format)),
+    formatProblem(actor && { who: figure, name: nameOf(actor) }, actor && sourceOf(actor).format),
+    formatProblem(phrase("migration.encounter"), combat && recordOf(combat).format),
+    ...changed.map((item) => formatProblem(item.name, sourceOf(item).format)),
   ].find(Boolean);
   if (reason) throw new Refusal(reason);
 }

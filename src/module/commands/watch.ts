@@ -5,12 +5,12 @@ import { diceLanding } from "../platform/dice3d";
 import { cardOf, refusalCodeOf, statusOf, storyOf } from "../world/card";
 import { announceChange, onChange, watchWorld } from "../world/changed";
 import { commandOf, isOurs, TAB } from "../world/command";
-import { forget, note } from "../world/message-index";
+import { indexMessage, unindexMessage } from "../world/message-index";
 import { currentViewer } from "../world/rights";
 import { postAgain } from "./automatic";
-import { hold, wake } from "./queue";
+import { checkQueue, delayUntil } from "./queue";
 
-function tellSender(message: ChatMessage): void {
+function notifySender(message: ChatMessage): void {
   const command = commandOf(message);
   if (command?.tab !== TAB) return;
   const story = storyOf(message);
@@ -22,30 +22,30 @@ function tellSender(message: ChatMessage): void {
 }
 
 /** Keeps the backlog and the queue in step with the world. */
-export function listen(): void {
+export function watchCommands(): void {
   watchWorld();
-  onChange(wake);
+  onChange(checkQueue);
   Hooks.on("createChatMessage", (message) => {
     if (!isOurs(message)) return;
-    note(message);
+    indexMessage(message);
     const landing = diceLanding(message);
-    if (landing) hold(message.id ?? "", landing);
+    if (landing) delayUntil(message.id ?? "", landing);
     announceChange();
   });
   Hooks.on("updateChatMessage", (message, changed) => {
     if (!isOurs(message)) return;
-    note(message);
+    indexMessage(message);
     const played =
       "system" in changed && Object.keys(changed.system ?? {}).some((key) => key === "status" || key === "story");
     const status = statusOf(message);
-    if (played && status === "refused") tellSender(message);
+    if (played && status === "refused") notifySender(message);
     const card = played && ["waiting", "done", "undone"].includes(status) && cardOf(message);
     announceChange();
     if (card) Hooks.callAll("psionics.cardPlayed", card, message, card.events.slice(card.newEventsFrom));
   });
   Hooks.on("deleteChatMessage", (message) => {
     if (!isOurs(message)) return;
-    forget(message);
+    unindexMessage(message);
     postAgain(commandOf(message)?.id ?? "");
     announceChange();
   });

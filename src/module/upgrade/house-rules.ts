@@ -34,7 +34,7 @@ async function upgradeHouseRules(rules: RuleSet, worldFormat: number): Promise<b
   return true;
 }
 
-export const settingChores = (worldFormat: number): Conversion[] =>
+export const settingConversions = (worldFormat: number): Conversion[] =>
   allRules().map((rules) => ({
     name: t("migration.settings", { rules: t(`${rules.id}.name`) }),
     run: () => upgradeHouseRules(rules, worldFormat),

@@ -1,9 +1,9 @@
-import { cardText } from "../chat/export";
-import { isShown, seesContent } from "../chat/visibility";
-import { isWorldCurrent } from "../migration/guard";
 import { cachedBriefly } from "../platform/cache";
 import { cardOf } from "../world/card";
 import { isOurs } from "../world/command";
+import { isWorldCurrent } from "../world/format";
+import { cardText } from "./export";
+import { isShown, seesContent } from "./visibility";
 
 /** About as many as Foundry draws when the page opens. */
 const latest = cachedBriefly((messages: typeof game.messages) => new Set<ChatMessage>(messages.contents.slice(-100)));

@@ -1,0 +1,35 @@
+// What each rule set gives the windows. Each part is loaded when a window first needs it.
+import type { AnyTypes, RuleSet, RuleSetTypes, Study } from "../../rules/core";
+import type { ImportRules } from "../../rules/import";
+import { registerRules } from "../world/registry";
+import type { Screens } from "./screens";
+
+/** A rule set as the system knows it. Only `rules` and `init` are loaded at start-up. */
+export interface RuleSetModule<R extends AnyTypes = RuleSetTypes> {
+  rules: RuleSet<R["game"]>;
+  screens(): Promise<{ screens: Screens<R> }>;
+  /** Its studies for the balance lab. */
+  studies?(): Promise<{ studies: readonly Study<R["game"]>[] }>;
+  imports(): Promise<{ imports: ImportRules<R["game"]> }>;
+  /** Runs in Foundry's `init` hook. */
+  init?(): void;
+}
+
+const modules = new Map<string, RuleSetModule>();
+
+export function registerRuleSet(module: RuleSetModule): void {
+  modules.set(module.rules.id, module);
+  registerRules(module.rules);
+}
+
+export async function screensOf({ id }: { id: string }): Promise<Screens> {
+  const module = modules.get(id);
+  if (!module) throw new Error(`No rule set is called ${id}`);
+  return (await module.screens()).screens;
+}
+
+export const studiesOf = async ({ id }: { id: string }): Promise<readonly Study[]> =>
+  (await modules.get(id)?.studies?.())?.studies ?? [];
+
+export const loadImportRules = () =>
+  Promise.all([...modules.values()].map(async ({ rules, imports }) => ({ rules, imports: (await imports()).imports })));

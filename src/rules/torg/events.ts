@@ -1,6 +1,6 @@
 export type PossibilityUse = "roll" | "counter" | "damage";
 
-/** The events that Torg adds to the core's. `power` is the item's id. */
+/** The events that Torg adds to the core's. `power` is the power's name. */
 export type TorgEvent =
   | { type: "possibilitySpent"; figure: string; on: PossibilityUse }
   /** The figure is the power's target. */

@@ -4,7 +4,7 @@ import { buildOf, EVEN, HIGH, sandboxWith } from "./support";
 
 const WORKS = [EVEN, HIGH];
 const eventsIn = (card, type) => eventsOfType(card.events, type).map(({ type, ...fields }) => fields);
-const used = (result) => [{ figure: "ada", power: "power", result }];
+const used = (result) => [{ figure: "ada", power: "Probe", result }];
 
 describe("a use is reported once", () => {
   test("when its roll is settled", () => {
@@ -69,7 +69,7 @@ test("a Possibility and its counter are each reported", () => {
 });
 
 test("a power's end, an outbreak and an approval name the power", () => {
-  const power = [{ figure: "ada", power: "power" }];
+  const power = [{ figure: "ada", power: "Probe" }];
   const box = sandboxWith([{ type: "uncontrollable", amount: 12 }]);
   box.use({}, WORKS);
   expect(eventsIn(box.advance(MINUTE), "powerEnded")).toEqual(power);

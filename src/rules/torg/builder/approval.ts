@@ -78,14 +78,14 @@ export const proposalIn = ({ stage, memory }: OpenWait) =>
   stage === approve.id ? copyOf(questionsShape(proposalFields), memory).questions[0] : undefined;
 
 const adopt = task("adopt", proposalFields, (table, figure, { who, power, build }) => {
-  const { state } = figure.item("power", power);
+  const { name, state } = figure.item("power", power);
   if (!state.draft) refuse("torg.refusal.settled");
   legalLedger(build, psychicOf(figure.state));
   // A draft that has moved on since it was sent is the player's next proposal.
   if (equal(state.draft, build)) state.draft = null;
   state.build = build;
   table.verdict("torg.approval.approved", undefined, { tone: "good" });
-  table.report({ type: "buildApproved", figure: who, power });
+  table.report({ type: "buildApproved", figure: who, power: name });
 });
 
 const decline = task("decline", { power: text() }, (table, figure, { power }) => {

@@ -20,13 +20,13 @@ export function startRecharge(
 export function endRunning(table: TorgTable, figure: TorgFigure, running: Running, at: number): void {
   figure.state.running = figure.state.running.filter(({ id }) => id !== running.id);
   table.say("torg.running.ends", { who: mention(figure), name: running.name });
-  table.report({ type: "powerEnded", figure: figure.id, power: running.power });
+  table.report({ type: "powerEnded", figure: figure.id, power: running.name });
   startRecharge(table, figure, running.power, running.recharge, at);
 }
 
 export function endOutbreak(table: TorgTable, figure: TorgFigure, outbreak: Outbreak): void {
   figure.state.outbreaks = figure.state.outbreaks.filter(({ id }) => id !== outbreak.id);
   table.say("torg.outbreak.ends", { who: mention(figure), name: outbreak.name }, { tone: "good" });
-  table.report({ type: "outbreakEnded", figure: figure.id, power: outbreak.id });
+  table.report({ type: "outbreakEnded", figure: figure.id, power: outbreak.name });
   startRecharge(table, figure, outbreak.id, outbreak.recharge, table.time);
 }

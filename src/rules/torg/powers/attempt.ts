@@ -37,6 +37,6 @@ export const attemptOf = (table: TorgTable, psychic: TorgFigure, power: Power, u
   use,
 });
 
-export function reportUse(table: TorgTable, { who, use }: Attempt, result: "worked" | "failed"): void {
-  table.report({ type: "powerUsed", figure: who, power: use.power, result });
+export function reportUse(table: TorgTable, { who, name }: Attempt, result: "worked" | "failed"): void {
+  table.report({ type: "powerUsed", figure: who, power: name, result });
 }

@@ -56,7 +56,7 @@ const breakOut = task("breakOut", { ...threatFields, margin: number() }, (table,
   if (!canBreakOut(figure, id)) return;
   const times = { strainedAt: table.time, checkAt: table.time + ROUND };
   figure.state.outbreaks.push({ id, name, difficulty, strain: threat.strain, recharge, seconds, ...times });
-  table.report({ type: "outbreakStarted", figure: who, power: id });
+  table.report({ type: "outbreakStarted", figure: who, power: name });
   table.verdict("torg.outbreak.begins", data, { tone: "bad" });
   table.say("torg.outbreak.lashes");
   leaveTrace(table, figure, name, threat.trace);

@@ -17,7 +17,7 @@ export function blockOn(state: State, line: string): "barred" | "paralysed" | nu
 }
 
 export const iqOf = (state: State): number => Math.max(0, state.iq + fromConditions(state, "iq"));
-export const psiOf = (state: State): number => Math.max(0, state.psi + fromConditions(state, "psi"));
+const psiOf = (state: State): number => Math.max(0, state.psi + fromConditions(state, "psi"));
 export const rangeOf = (state: State): number => Math.max(0, psiOf(state) + fromConditions(state, "range"));
 export const adjDxOf = (state: State): number =>
   Math.max(

@@ -1,5 +1,4 @@
 import { flag, group, itemShape, maybe, oneOf, text, whole, type Value } from "../core";
-import type { TftFigure } from "./game";
 
 const EFFECTS = ["narrated", "dizzy", "drain", "bar", "damage", "paralyse"] as const;
 
@@ -39,12 +38,6 @@ export const attackCard = group({ ...cardFields, ...attackFields });
 export const defenceCard = group({ ...cardFields, ...defenceFields });
 export type AttackCard = Value<typeof attackCard>;
 export type DefenceCard = Value<typeof defenceCard>;
-
-export const suitOf = (card: AttackCard | DefenceCard) => ("effect" in card ? "attack" : "defence");
-
-/** The mode that a card was copied from, unless that has since been renamed or deleted. */
-export const modeOf = (owner: TftFigure, card: AttackCard | DefenceCard) =>
-  owner.items(suitOf(card)).find(({ name }) => name === card.name);
 
 export const hasAmount = ({ effect }: Pick<AttackCard, "effect">): boolean => effect !== "narrated" && effect !== "bar";
 export const doesDamage = ({ effect }: Pick<AttackCard, "effect">): boolean =>

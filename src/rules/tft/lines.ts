@@ -1,6 +1,6 @@
 import { forObservers, mention, phrase, signed, type Phrase } from "../core";
 import type { TftFigure, TftTable } from "./game";
-import { modeOf, suitOf, type AttackCard, type DefenceCard } from "./items";
+import type { AttackCard, DefenceCard } from "./items";
 import { automaticResult, type AttributeRoll, type Roller } from "./rolls/attribute";
 import type { WillsOutcome } from "./rolls/wills";
 import type { Attribute } from "./stats";
@@ -35,8 +35,8 @@ export function announceWills(table: TftTable, attacker: Roller, defender: Rolle
 
 /** Draws a playing card face up. */
 export function writeCard(table: TftTable, owner: TftFigure, card: AttackCard | DefenceCard, note?: Phrase): void {
-  const suit = suitOf(card);
-  const img = modeOf(owner, card)?.img;
+  const suit = "effect" in card ? "attack" : "defence";
+  const img = owner.items(suit).find(({ name }) => name === card.name)?.img;
   table.show({
     kind: "cards",
     cards: [{ title: card.name, note: note ?? phrase("tft.cost", { cost: card.cost }), suit, ...(img && { img }) }],

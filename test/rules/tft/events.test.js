@@ -1,12 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { eventsOfType } from "../../../src/rules/core";
-import { Fight, fighter, full, HIT, modes, psion, win } from "./table";
+import { Fight, fighter, full, HIT, psion, win } from "./table";
 
 const stab = (target, more) => ({ attack: "Mental Stab", target, defence: "Mask Mind", ...more });
 const guard = { defence: "Echo Hall" };
 const trio = (archer = 8) => new Fight({ a: psion(16), b: psion(12), archer: fighter(archer) });
-const idOf = (mode) => modes.find(({ name }) => name === mode).id;
-const used = (mode, result) => ({ type: "powerUsed", figure: "a", power: idOf(mode), result });
+const used = (power, result) => ({ type: "powerUsed", figure: "a", power, result });
 
 describe("a psionic attack", () => {
   const play = (faces) => {
@@ -16,7 +15,7 @@ describe("a psionic attack", () => {
 
   test("is reported from the defence to the damage", () => {
     expect(play([...win(2), 2, 2])).toEqual([
-      { type: "defended", figure: "b", power: idOf("Echo Hall") },
+      { type: "defended", figure: "b", power: "Echo Hall" },
       { type: "willsFought", figure: "a", target: "b", outcome: "success" },
       used("Mental Stab", "worked"),
       { type: "attacked", figure: "a", target: "b", hit: true },

@@ -1,6 +1,5 @@
 // What becomes of a face-down attack: it is shown, aborted or fizzled, or turns out to be a bluff.
 import { mention, phrase, refuse } from "../../core";
-import { reportAttackMode } from "../events";
 import type { Seat, TftFigure, TftTable } from "../game";
 import type { AttackCard } from "../items";
 import { effectText, writeCard } from "../lines";
@@ -73,7 +72,7 @@ export function wasteAttack(table: TftTable, psion: Participant, card: AttackCar
   const cost = spend(figure.state, card?.cost ?? 0, table.time);
   table.verdict("tft.fizzle.wasted", { who: mention(figure), cost }, { tone: "bad" });
   table.report({ type: "fizzled", figure: figure.id });
-  reportAttackMode(table, psion, "stopped");
+  if (card) table.report({ type: "powerUsed", figure: figure.id, power: card.name, result: "stopped" });
 }
 
 export function showFizzle(table: TftTable, psion: Participant, secret: Plan["attack"]): void {

@@ -1,7 +1,6 @@
 // A shown attack's Battle of Wills against each of its victims.
 import { mention, phrase, type Rolling } from "../../core";
 import { NO_DEFENCE, NON_PSION, offsetOf } from "../charts";
-import { reportAttackMode } from "../events";
 import type { Seat, TftFigure, TftTable } from "../game";
 import { applyMode } from "../harm/mode-effects";
 import type { DefenceCard } from "../items";
@@ -64,10 +63,10 @@ function writeMatch(table: TftTable, attack: string, { victim, record, defence, 
 }
 
 /** The attacker rolls once, and each victim against that. */
-export function* fight(table: TftTable, attacker: Participant, x: number): Rolling<void> {
-  const { figure, seat } = attacker;
+export function* fight(table: TftTable, { figure, seat }: Participant, x: number): Rolling<void> {
   const { will, touch, defenders } = battleOf(table, figure.id);
-  for (const defender of defenders) writeMatch(table, seat.attackCard?.name ?? "", defender);
+  const power = seat.attackCard?.name ?? "";
+  for (const defender of defenders) writeMatch(table, power, defender);
   const attack = yield* rollAgainst(will, x, figure);
   writeRoll(table, figure, willStat(touch), attack);
   for (const { victim, record, offset } of defenders) {
@@ -78,7 +77,7 @@ export function* fight(table: TftTable, attacker: Participant, x: number): Rolli
     announceWills(table, figure, victim, outcome);
   }
   const resultIfMade = seat.victims.some(({ beaten }) => beaten) ? "worked" : "stopped";
-  reportAttackMode(table, attacker, attack.made ? resultIfMade : "failed");
+  table.report({ type: "powerUsed", figure: figure.id, power, result: attack.made ? resultIfMade : "failed" });
 }
 
 /** Every battle of the slot is rolled before any effect is applied, so their order can't matter. */
@@ -89,8 +88,11 @@ export function* finishAttacks(table: TftTable, attackers: readonly Participant[
     if (record.beaten && seat.attackCard) yield* applyMode(table, victim, seat.attackCard, defence);
   }
   for (const attacker of attackers) {
+    const { id, attackCard, victims } = attacker.seat;
     // An attack that could reach nobody had no battle to settle it.
-    if (attacker.seat.victims.every(({ beaten }) => beaten === null)) reportAttackMode(table, attacker, "failed");
+    if (attackCard && victims.every(({ beaten }) => beaten === null)) {
+      table.report({ type: "powerUsed", figure: id, power: attackCard.name, result: "failed" });
+    }
     attacker.seat.attack = "made";
     markDone(attacker);
   }

@@ -1,6 +1,6 @@
 import { mention } from "../../core";
 import type { TftTable } from "../game";
-import { modeOf, type DefenceCard } from "../items";
+import type { DefenceCard } from "../items";
 import { writeCard } from "../lines";
 import { checkSeal, type Plan } from "../plans/seal";
 import { blockOn, hasCondition, isPsion, spend } from "../stats";
@@ -36,7 +36,7 @@ export function raiseDefence(table: TftTable, { figure, seat }: Participant, car
   else {
     seat.defence = "paid";
     spend(figure.state, card.cost, table.time);
-    table.report({ type: "defended", figure: figure.id, power: modeOf(figure, card)?.id ?? "" });
+    table.report({ type: "defended", figure: figure.id, power: card.name });
   }
   seat.defenceCard = card;
   const result = card && seat.defence === "none" ? "paralysed" : seat.defence;

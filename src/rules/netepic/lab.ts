@@ -1,28 +1,28 @@
-import { outcomeWhen, playOut, range, refuse, type Item, type Picks, type Study } from "../core";
-import { rollContest } from "./powers/contest";
-import type { Field, NetEpic, Unit } from "./game";
+import { eventsOfType, outcomeWhen, playNewRound, playOut, range } from "../core";
+import type { Item, Picks, Rolling, Study } from "../core";
+import type { NetEpic, NetEpicTable, Unit } from "./game";
 import { contestOdds } from "./odds";
-import { meantFor, worksOn } from "./powers/scaling";
-import { freshTurn, isDestroyed, isPsyker, isSilenced, unusedDice } from "./stats";
+import { rollContest } from "./powers/contest";
+import { isDestroyed, isPsyker, isSilenced, knightStands, unusedDice } from "./stats";
+import { isMeantFor, suits } from "./targets";
 
 const MOST_TURNS = 20;
 
-/** Casts one power with `dice` dice at its shortest range, while the enemy dispels with all that they have. */
-function cast(table: Field, caster: Unit, enemy: Unit, power: Item<NetEpic, "power">, dice: number) {
-  const target = meantFor(power.state, caster.state, enemy.state) ? enemy : caster;
-  const powers = [{ power: power.id, dice, target: target.id, distance: 0 }];
+type PowerItem = Item<NetEpic, "power">;
+
+/** Casts one power with every die at its shortest range, while the enemy dispels with all that they have. */
+function castWithAllDice(table: NetEpicTable, caster: Unit, enemy: Unit, power: PowerItem) {
+  const target = isMeantFor(power.state, caster.state, enemy.state) ? enemy : caster;
+  const powers = [{ power: power.id, dice: unusedDice(caster), target: target.id, distance: 0 }];
   return playOut(table, { action: "activate", actor: caster.id, input: { powers } }, () => ({
     dice: unusedDice(enemy),
   }));
 }
 
-/** An Ork keeps the power points on his sheet, since nobody is there to count them. */
-function startTurn(units: readonly Unit[]): void {
-  for (const unit of units) {
-    const { powerPoints } = unit.state;
-    freshTurn(unit);
-    unit.state.powerPoints = powerPoints;
-  }
+/** An Ork draws the same power points each turn, since nobody is there to count them. */
+function* startTurn(table: NetEpicTable): Rolling<void> {
+  const drawn = new Map(table.members().map(({ id, state }) => [id, state.powerPoints]));
+  yield* playNewRound(table, ({ offers: [offer] }) => (offer ? { powerPoints: drawn.get(offer.who) } : null));
 }
 
 function oppose({ first, second }: Picks<NetEpic>): void {
@@ -31,18 +31,20 @@ function oppose({ first, second }: Picks<NetEpic>): void {
 }
 
 /** The easiest power with which one unit can kill stands of the other. */
-function weaponOf(caster: Unit, enemy: Unit): Item<NetEpic, "power"> | undefined {
+function killingPower(caster: Unit, enemy: Unit): PowerItem | undefined {
   return caster
     .items("power")
     .filter(({ state }) => state.effect === "stands" || (state.effect === "contest" && state.lethal))
-    .filter(({ state }) => worksOn(state, enemy.state) && meantFor(state, caster.state, enemy.state))
+    .filter(({ state }) => suits(state, caster, enemy))
     .sort((a, b) => a.state.difficulty - b.state.difficulty)[0];
 }
+
+const canCast = (unit: Unit): boolean => isPsyker(unit.state) && !isSilenced(unit.state) && unusedDice(unit) > 0;
 
 const outcomeOf = ({ first, second }: Picks<NetEpic>) =>
   outcomeWhen(isDestroyed(second.state), isDestroyed(first.state));
 
-const duel: Study<NetEpic> = {
+const duelStudy: Study<NetEpic> = {
   id: "duel",
   stats: ["mastery", "stands.value", "powerPoints"],
   *trial(table, picks) {
@@ -51,12 +53,11 @@ const duel: Study<NetEpic> = {
     const stands = first.state.stands.value;
     let rounds = 0;
     for (rounds of range(1, MOST_TURNS)) {
-      startTurn([first, second]);
+      yield* startTurn(table);
       for (const caster of rounds % 2 ? [first, second] : [second, first]) {
         const enemy = caster === first ? second : first;
-        const weapon = weaponOf(caster, enemy);
-        const able = isPsyker(caster.state) && !isSilenced(caster.state) && !isDestroyed(enemy.state);
-        if (weapon && able && unusedDice(caster)) yield* cast(table, caster, enemy, weapon, unusedDice(caster));
+        const power = killingPower(caster, enemy);
+        if (power && canCast(caster) && !isDestroyed(enemy.state)) yield* castWithAllDice(table, caster, enemy, power);
       }
       if (outcomeOf(picks) !== "neither") break;
     }
@@ -64,42 +65,31 @@ const duel: Study<NetEpic> = {
   },
 };
 
-/** The card's verdicts by which a power is seen to have worked. */
-const WORKED = /\.(takesEffect|marked|losesStands)$/;
-
-const power: Study<NetEpic> = {
+const powerStudy: Study<NetEpic> = {
   id: "power",
   power: "power",
   stats: ["mastery", "backlash", "powerPoints"],
   *trial(table, picks) {
     const { first, second } = picks;
     oppose(picks);
-    startTurn([first, second]);
+    yield* startTurn(table);
     if (!isPsyker(first.state)) return { outcome: "neither", rounds: 1, harmed: false };
-    const item = first.findItem("power", picks.power) ?? refuse("refusal.noItem");
-    const stands = first.state.stands.value;
-    const from = table.log.length;
-    yield* cast(table, first, second, item, unusedDice(first));
+    const events = yield* castWithAllDice(table, first, second, first.item("power", picks.power));
     const worked =
-      isDestroyed(second.state) ||
-      table.log
-        .slice(from)
-        .some(
-          (line) =>
-            line.kind === "verdict" &&
-            (WORKED.test(line.text.key) || (line.text.key.endsWith(".wins") && line.tone === "good")),
-        );
-    return { outcome: worked ? "first" : "second", rounds: 1, harmed: first.state.stands.value < stands };
+      eventsOfType(events, "powerUsed").some(({ result }) => result === "worked") &&
+      eventsOfType(events, "contestRolled").every(({ winner }) => winner === "first");
+    const harmed = eventsOfType(events, "damaged").some(({ figure }) => figure === first.id);
+    return { outcome: worked ? "first" : "second", rounds: 1, harmed };
   },
 };
 
-const contestants = ({ first: { state }, second }: Picks<NetEpic>) =>
+const contestants = ({ first, second }: Picks<NetEpic>) =>
   [
-    { mastery: state.mastery, stands: state.greyKnights && second.state.daemon ? state.stands.value : 0 },
+    { mastery: first.state.mastery, stands: second.state.daemon ? knightStands(first.state) : 0 },
     { mastery: second.state.mastery },
   ] as const;
 
-const contest: Study<NetEpic> = {
+const contestStudy: Study<NetEpic> = {
   id: "contest",
   stats: ["mastery", "stands.value"],
   exact(_, picks) {
@@ -112,4 +102,4 @@ const contest: Study<NetEpic> = {
   },
 };
 
-export const studies: Study<NetEpic>[] = [duel, power, contest];
+export const studies: Study<NetEpic>[] = [duelStudy, powerStudy, contestStudy];

@@ -1,28 +1,28 @@
 import { anyOf, chance, NEVER, range, validate, whole, type Chance } from "../core";
 import { contestDice, contestLevel, judgeContest, type Contestant, type Winner } from "./powers/contest";
-import { mastery, MOST_DICE, MOST_STANDS } from "./game";
+import { masteryShape, MOST_DICE, MOST_STANDS } from "./figure";
 
-const power = (base: number, exponent: number) => BigInt(base) ** BigInt(exponent);
-export const rollsOf = (dice: number): bigint => power(6, dice);
-export const checkDice = (dice: number): number => validate(whole(0, MOST_DICE), dice, "dice");
+const raised = (base: number, exponent: number) => BigInt(base) ** BigInt(exponent);
+export const rollsOf = (dice: number): bigint => raised(6, dice);
+export const checkDiceCount = (dice: number): number => validate(whole(0, MOST_DICE), dice, "dice");
 
 /** The ways for each number of dice to show one of `hits` faces while the others show one of `misses`. */
 export function waysToHit(dice: number, hits: number, misses = 6 - hits): bigint[] {
-  if (!misses) return range(0, dice).map((k) => (k < dice ? 0n : power(hits, dice)));
-  let ways = power(misses, dice);
+  if (!misses) return range(0, dice).map((k) => (k < dice ? 0n : raised(hits, dice)));
+  let ways = raised(misses, dice);
   return range(0, dice).map((k) => (k ? (ways = (ways * BigInt((dice - k + 1) * hits)) / BigInt(k * misses)) : ways));
 }
 
 /** The chance of each number of successes, from none up. */
 export function successOdds(dice: number, needs: number): Chance[] {
   const hits = 7 - validate(whole(1, 6), needs, "needs");
-  return waysToHit(checkDice(dice), hits).map((ways) => chance(ways, rollsOf(dice)));
+  return waysToHit(checkDiceCount(dice), hits).map((ways) => chance(ways, rollsOf(dice)));
 }
 
 /** The chance of each number of successes being left, from none (the power fizzles) up. */
 export function dispelOdds(dice: number, casterMastery: number, successes: number): Chance[] {
   const cancels = successOdds(dice, casterMastery);
-  return range(0, checkDice(successes)).map((left) =>
+  return range(0, checkDiceCount(successes)).map((left) =>
     left ? (cancels[successes - left] ?? NEVER) : anyOf(cancels.slice(successes)),
   );
 }
@@ -33,7 +33,7 @@ export interface ContestOdds extends Record<Winner, Chance> {
 }
 
 export function contestWays(first: Contestant, second: Contestant) {
-  for (const side of [first, second]) validate(mastery, side.mastery, "mastery");
+  for (const side of [first, second]) validate(masteryShape, side.mastery, "mastery");
   const stands = validate(whole(0, MOST_STANDS), first.stands, "stands");
   const ways = { first: 0n, draw: 0n, second: 0n };
   const lost = range(0, Math.min(stands, contestLevel(second))).map(() => 0n);

@@ -1,8 +1,10 @@
-export { bestDeal, plannedPower, planningPsyker } from "./declaration/advice";
-export { judgeContest, rollContest, type Contest, type Contestant } from "./powers/contest";
+export { activationOdds } from "./declaration/activation-odds";
+export type { PowerAttempt as PlannedPower, PsykerProfile as PlanningPsyker } from "./declaration/activation-odds";
+export { bestDeal } from "./declaration/advice";
+export { powerAttempt as plannedPower, psykerProfile as planningPsyker } from "./declaration/odds-inputs";
 export type { NetEpic } from "./game";
 export { contestOdds, dispelOdds, successOdds } from "./odds";
-export { activationOdds, type PlannedPower, type PlanningPsyker } from "./declaration/activation-odds";
+export { judgeContest, rollContest, type Contest, type Contestant } from "./powers/contest";
+export { faceNeeded, rollDispel, rollPower } from "./powers/rolls";
 export { scaled, successesToReach } from "./powers/scaling";
-export { faceNeeded, fatalBacklash, rollDispel, rollPower } from "./powers/rolls";
-export { dicePerTurn } from "./stats";
+export { dicePerTurn, fatalBacklash } from "./stats";

@@ -1,131 +1,52 @@
-import {
-  ask,
-  forObservers,
-  group,
-  mention,
-  phrase,
-  refuse,
-  sum,
-  whole,
-  type Offer,
-  type OldStage,
-  type PhraseData,
-  type Play,
-} from "../../core";
-import { sayGathered } from "../rounds";
-import { declaration, declare, type Casting } from "./checks";
-import { dispelOffers, type Rolled } from "../powers/dispel";
-import { showReach, takeEffect } from "../powers/effects";
-import { action, MOST_DICE, oldStage, type Field, type Gear, type NetEpic, type Unit } from "../game";
-import { destroy } from "../battle/losses";
-import { carriedBacklash, faceNeeded, fatalBacklash, rollDispel, rollPower } from "../powers/rolls";
-import { gearOf, isDestroyed, isPsyker, orkDice, spend, unusedDice } from "../stats";
+import { mention, phrase } from "../../core";
+import { action, type NetEpicTable, type Unit } from "../game";
+import { sayOrkDice } from "../lines";
+import { cast } from "../powers/cast";
+import type { Casting } from "../powers/casting";
+import { gearBonuses, orkDice, spendDice, startingBacklash, unusedDice } from "../stats";
+import { possibleTargets, suits } from "../targets";
+import { checkDeclaration } from "./checks";
+import { declarationShape, diceDealt, POINT } from "./input";
 
-/** A power that has been rolled and may yet be dispelled, and those declared after it. */
-export interface Pending extends Rolled {
-  gear: Gear;
-  rest: Casting[];
-}
-
-function announce(table: Field, casterId: string, { name, target, point, distance }: Casting): void {
-  const words: PhraseData = { power: name, target: target ?? point, distance: distance ?? 0 };
-  const how = target?.who === casterId ? "onSelf" : distance === null ? "at" : "atDistance";
-  table.heading(`netepic.card.${how}`, words);
-}
-
-function sufferBacklash(table: Field, caster: Unit, count: number): void {
-  const { state } = caster;
-  const fatal = fatalBacklash(state, table.settings.backlash);
-  if (fatal === null) {
-    if (count && table.settings.backlash !== "off") table.say("netepic.card.runestones", {}, { tone: "quiet" });
-    return;
-  }
-  state.backlash = Math.min(999, state.backlash + count);
-  if (count) {
-    table.say("netepic.card.backlash", { count }, { tone: "warn" });
-    table.say("netepic.card.backlashTotal", { total: state.backlash, fatal }, { tone: "quiet", only: caster.id });
-  }
-  if (state.backlash >= fatal) destroy(table, caster, "netepic.card.overwhelmed");
-}
-
-/** Rolls the next declared power, or fizzles all that are left if the psyker has fallen. */
-function* castNext(table: Field, casterId: string, gear: Gear, [casting, ...rest]: Casting[]): Play {
-  if (!casting) return;
-  const unit = table.find(casterId);
-  if (!unit || isDestroyed(unit.state)) {
-    for (const { name } of [casting, ...rest]) table.verdict("netepic.card.fizzles", { power: name }, { tone: "bad" });
-    return;
-  }
-  const { mastery, side, greyKnights, stands } = unit.state;
-  const caster = { ...mention(unit), mastery, knights: greyKnights ? stands.value : 0 };
-  const { difficulty } = casting.power;
-  const needs = faceNeeded(difficulty, gear);
-  const label = phrase(`netepic.card.${needs < difficulty ? "gearRoll" : "powerRoll"}`, {
-    needs,
-    difficulty,
-    gear: difficulty - needs,
-  });
-  announce(table, casterId, casting);
-  const { successes, backlash } = yield* rollPower(casting.dice, needs, label);
-  table.verdict("netepic.card.successes", { count: successes }, { tone: successes ? "good" : "bad" });
-  if (successes) showReach(table, casting, successes);
-  sufferBacklash(table, unit, backlash);
-  return yield* resolve(table, { caster, side, casting, successes, gear, rest });
-}
-
-/** Waits for whoever may still dispel; then the power takes effect and the activation goes on. */
-function* resolve(table: Field, pending: Pending, among?: readonly Offer[]): Play {
-  const { caster, casting, successes, gear, rest } = pending;
-  const offers = successes ? dispelOffers(table, pending, among) : [];
-  if (offers.length) return ask(dispel, pending, offers, `${rest.length}`);
-  if (successes) yield* takeEffect(table, caster, casting, successes);
-  return yield* castNext(table, caster.who, gear, rest);
-}
-
-export const activate = action(declaration, function* (table, caster, input): Play {
-  const castings = declare(table, caster, input);
-  const { state } = caster;
-  const gear = gearOf(caster.allItems);
-  const count = sum(castings.map(({ dice }) => dice));
-  spend(caster, count);
-  state.declared = true;
-  state.backlash = carriedBacklash(state, table.settings.backlash);
-  if (orkDice(state)) sayGathered(table, caster);
+function sayDeclared(table: NetEpicTable, caster: Unit, castings: readonly Casting[]): void {
+  if (orkDice(caster.state)) sayOrkDice(table, caster);
   table.say("netepic.card.declares", {
     who: mention(caster),
     powers: castings.map(({ name, dice }) => phrase("netepic.card.dealt", { power: name, count: dice })),
   });
-  if (state.dice.value)
-    table.say("netepic.card.keeps", { count: state.dice.value }, { tone: "quiet", only: caster.id });
-  return yield* castNext(table, caster.id, gear, castings);
-});
+  const count = caster.state.dice.value;
+  if (count) table.say("netepic.card.keeps", { count }, { tone: "quiet", only: caster.id });
+}
 
-export const dispel: OldStage<NetEpic, Pending, { dice: number }> = oldStage({
-  id: "dispel",
-  input: group({ dice: whole(1, MOST_DICE) }),
-  *answer(table, pending: Pending, reply, { dice }): Play {
-    const unit = table.figure(reply.who);
-    const who = mention(unit);
-    const has = unusedDice(unit);
-    if (!isPsyker(unit.state)) refuse("netepic.refusal.cannotDispel", { who });
-    if (dice > has) refuse("netepic.refusal.tooManyDice", { who, count: dice, has: forObservers(unit, has) });
-    spend(unit, dice);
-    table.expose(unit);
-    const { caster, casting } = pending;
-    const label = phrase("netepic.card.dispelRoll", {
-      who,
+/** Each power by itself with all the dice, at each unit that it suits and at a point. */
+function singlePowers(table: NetEpicTable, caster: Unit) {
+  const dice = unusedDice(caster);
+  const units = possibleTargets(table, caster);
+  return caster.items("power").flatMap(({ id: power, state }) => {
+    const suited = units.filter((unit) => suits(state, caster, unit)).map(({ id }) => id);
+    return [...suited, POINT].map((target) => ({ powers: [{ power, dice, target }] }));
+  });
+}
 
-      needs: forObservers({ id: caster.who }, caster.mastery),
-    });
-    const successes = yield* rollDispel(dice, caster.mastery, pending.successes, label);
-    const count = pending.successes - successes;
-    if (successes === 0) table.verdict("netepic.card.dispelled", { power: casting.name }, { tone: "bad" });
-    else if (count === 0) table.say("netepic.card.holds", { who });
-    else {
-      table.say("netepic.card.cancels", { who, count, left: successes }, { tone: "warn" });
-      showReach(table, casting, successes);
-    }
-    return yield* resolve(table, { ...pending, successes }, reply.rest);
+/** A psyker declares all of the turn's powers, which are then rolled in order. */
+export const activate = action(
+  declarationShape,
+  (table, caster, declaration) => {
+    const { state } = caster;
+    if (state.race === "ork") state.powerPoints = declaration.powerPoints ?? state.powerPoints;
+    const castings = checkDeclaration(table, caster, declaration);
+    spendDice(caster, diceDealt(declaration));
+    state.declared = true;
+    state.backlash = startingBacklash(state, table.settings.backlash);
+    sayDeclared(table, caster, castings);
+    const gear = gearBonuses(caster.allItems);
+    return castings.map((casting, at) => cast({ who: caster.id, casting, gear, powersLeft: castings.length - 1 - at }));
   },
-  pass: (table, pending, reply) => resolve(table, pending, reply.rest),
-});
+  {
+    variants: singlePowers,
+    targets(table, caster, { powers }) {
+      const units = possibleTargets(table, caster);
+      return Object.fromEntries(powers.map((_, at) => [`powers.${at}.target`, units]));
+    },
+  },
+);

@@ -1,6 +1,6 @@
 import { chance, choose, range, sum, sumWays, type Chance } from "../../core";
 import { contestLevel } from "../powers/contest";
-import { checkDice, contestWays, rollsOf, successOdds, waysToHit } from "../odds";
+import { checkDiceCount, contestWays, rollsOf, successOdds, waysToHit } from "../odds";
 
 /** The ways to roll exactly `ones` 1s, by the number of successes. */
 function waysWithOnes(dice: number, needs: number, ones: number): bigint[] {
@@ -10,7 +10,8 @@ function waysWithOnes(dice: number, needs: number, ones: number): bigint[] {
   return needs === 1 ? [...range(1, ones).map(() => 0n), ...others] : others;
 }
 
-export interface PlannedPower {
+/** What the odds need to know of a declared power. */
+export interface PowerAttempt {
   dice: number;
   /** The lowest face that succeeds. */
   needs: number;
@@ -20,7 +21,8 @@ export interface PlannedPower {
   contest?: { mastery: number; lethal: boolean; purge: boolean } | undefined;
 }
 
-export interface PlanningPsyker {
+/** What the odds need to know of its psyker. */
+export interface PsykerProfile {
   mastery: number;
   /** Stands, for Grey Knights; otherwise 0. */
   knights: number;
@@ -43,28 +45,28 @@ export interface PowerOdds {
 type Alive = Map<number, bigint[]>;
 
 /** Every branch is counted over this many contest dice, so that all share one denominator. */
-const mostContestDice = (psyker: PlanningPsyker, { contest }: PlannedPower): number =>
+const mostContestDice = (psyker: PsykerProfile, { contest }: PowerAttempt): number =>
   contest?.lethal ? contestLevel(psyker) + psyker.knights + contestLevel(contest) : 0;
 
 /** The ways to come through a power's contest alive, by the Grey Knights' stands left. */
-function throughContest(psyker: PlanningPsyker, planned: PlannedPower, knights: number): [number, bigint][] {
-  const { contest } = planned;
+function throughContest(psyker: PsykerProfile, attempt: PowerAttempt, knights: number): [number, bigint][] {
+  const { contest } = attempt;
   if (!contest?.lethal) return [[knights, 1n]];
   const stands = contest.purge ? knights : 0;
   const { first, draw, lost, dice } = contestWays({ mastery: psyker.mastery, stands }, contest);
-  const unrolled = rollsOf(mostContestDice(psyker, planned) - dice);
+  const unrolled = rollsOf(mostContestDice(psyker, attempt) - dice);
   if (!stands) return [[knights, (first + draw) * unrolled]];
   return lost.slice(0, stands).map((ways, count) => [stands - count, ways * unrolled]);
 }
 
-function afterPower(psyker: PlanningPsyker, planned: PlannedPower, before: Alive): Alive {
-  const { dice, needs, toReach } = planned;
+function afterPower(psyker: PsykerProfile, attempt: PowerAttempt, before: Alive): Alive {
+  const { dice, needs, toReach } = attempt;
   const { margin } = psyker;
   const byOnes =
     margin === null
       ? [waysToHit(dice, 7 - needs)]
       : range(0, margin - 1).map((ones) => waysWithOnes(dice, needs, ones));
-  const noContest = rollsOf(mostContestDice(psyker, planned));
+  const noContest = rollsOf(mostContestDice(psyker, attempt));
   const rolls = byOnes.map((ways) => ({
     short: sumWays(ways.slice(0, toReach)) * noContest,
     reaches: sumWays(ways.slice(toReach)),
@@ -76,7 +78,7 @@ function afterPower(psyker: PlanningPsyker, planned: PlannedPower, before: Alive
     after.set(knights, row);
   };
   for (const [knights, row] of before) {
-    const survivals = throughContest(psyker, planned, knights);
+    const survivals = throughContest(psyker, attempt, knights);
     for (const [ones, ways] of row.entries()) {
       for (const [more, { short, reaches }] of rolls.slice(0, rolls.length - ones).entries()) {
         add(knights, ones + more, ways * short);
@@ -89,20 +91,20 @@ function afterPower(psyker: PlanningPsyker, planned: PlannedPower, before: Alive
 
 /** The odds of a whole declaration, if nobody dispels and each target still stands when its power is rolled. */
 export function activationOdds(
-  psyker: PlanningPsyker,
-  plan: readonly PlannedPower[],
+  psyker: PsykerProfile,
+  attempts: readonly PowerAttempt[],
 ): { powers: PowerOdds[]; destroyed: Chance } {
-  checkDice(sum(plan.map(({ dice }) => dice)));
+  checkDiceCount(sum(attempts.map(({ dice }) => dice)));
   let branches: Alive = new Map([[psyker.knights, [1n]]]);
   let [alive, outOf] = [1n, 1n];
-  const powers = plan.map((planned) => {
-    const { dice, needs, toReach } = planned;
+  const powers = attempts.map((attempt) => {
+    const { dice, needs, toReach } = attempt;
     const successes = successOdds(dice, needs);
     const fizzles = chance(outOf - alive, outOf);
     const reaches = chance(alive * sumWays(waysToHit(dice, 7 - needs).slice(toReach)), outOf * rollsOf(dice));
-    const rolls = rollsOf(dice + mostContestDice(psyker, planned));
+    const rolls = rollsOf(dice + mostContestDice(psyker, attempt));
     const rolled = alive * rolls;
-    branches = afterPower(psyker, planned, branches);
+    branches = afterPower(psyker, attempt, branches);
     alive = sumWays([...branches.values()].flat());
     outOf *= rolls;
     return { successes, fizzles, reaches, kills: chance(rolled - alive, outOf) };

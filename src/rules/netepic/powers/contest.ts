@@ -1,4 +1,5 @@
 import { roll, type Phrase, type Rolling } from "../../core";
+import type { PowerProfile } from "../items";
 import { successesOf } from "./rolls";
 
 export interface Contestant {
@@ -16,6 +17,9 @@ export interface Contest {
   /** Grey Knights' only. */
   standsLost: number;
 }
+
+/** Purge Daemon, whatever it is called: the contest in which Grey Knights count their stands. */
+export const isPurgeDaemon = ({ effect, targets }: PowerProfile): boolean => effect === "contest" && targets === "daemon";
 
 export const contestLevel = ({ mastery }: Contestant): number => Math.max(1, mastery);
 export const contestDice = (side: Contestant): number => contestLevel(side) + (side.stands ?? 0);

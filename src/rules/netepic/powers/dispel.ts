@@ -1,50 +1,84 @@
-import { mention, phrase, sum, type Offer } from "../../core";
-import type { Casting } from "../declaration/checks";
-import { lostTarget, nameOf, type Caster } from "./effects";
-import type { Field, Side, Unit } from "../game";
+import { forObservers, group, mention, phrase, refuse, sum, whole, type Offer } from "../../core";
+import { MOST_DICE } from "../figure";
+import { stage, type NetEpicTable, type Unit } from "../game";
+import { showReach } from "../lines";
+import { isPsyker, spendDice, unusedDice } from "../stats";
+import { DISPEL_RANGE, isInDispelRange } from "../targets";
+import { rolledPowerShape, type RolledPower } from "./casting";
+import { hasLostTarget, resolvePower } from "./effects";
+import { checkHasDice, rollDispel } from "./rolls";
 import { successesToReach } from "./scaling";
-import { isPsyker, unusedDice } from "../stats";
 
-export const DISPEL_RANGE = 25;
-
-export interface Rolled {
-  caster: Caster;
-  side: Side;
-  casting: Casting;
-  successes: number;
-}
-
-const distanceTo = (table: Field, unit: Unit, { target }: Casting) =>
-  target && table.distance(unit, { id: target.who });
+/** The enemy psykers who have dice, and aren't known to be too far away. */
+const dispellers = (table: NetEpicTable, { caster, side, casting }: RolledPower): Unit[] =>
+  table
+    .inPlay((state) => state.side !== side && isPsyker(state))
+    .filter((unit) => unit.id !== caster.who && unusedDice(unit) > 0 && isInDispelRange(table, unit, casting) !== false);
 
 /** Whether losing up to `dice` successes would change what the power does. */
-function couldMatter(table: Field, { caster, casting, successes }: Rolled, dice: number): boolean {
+function couldMatter(table: NetEpicTable, rolled: RolledPower, dice: number): boolean {
+  const { casting, successes } = rolled;
   const { power, distance } = casting;
   const needed = successesToReach(power, distance);
-  if (successes < needed || lostTarget(table, caster, casting)) return false;
+  if (successes < needed || hasLostTarget(table, rolled)) return false;
   const weakens =
-    power.figures.some(({ step }) => step !== 0) ||
+    power.figures.some((value) => value.step !== 0) ||
     (power.effect === "stands" && power.stands.step > 0) ||
     (power.range.step > 0 && (distance === null || power.effect === "figures"));
   return weakens || successes - dice < needed;
 }
 
-/** The enemy psykers who may try a dispel, of those in `among` if it is given. */
-export function dispelOffers(table: Field, rolled: Rolled, among?: readonly Offer[]): Offer[] {
-  const { caster, side, casting, successes } = rolled;
-  const able = table
-    .inPlay((state) => state.side !== side && isPsyker(state))
-    .filter((unit) => unit.id !== caster.who && (!among || among.some(({ who }) => who === unit.id)))
-    .filter((unit) => unusedDice(unit) > 0 && (distanceTo(table, unit, casting) ?? 0) <= DISPEL_RANGE);
-  if (!couldMatter(table, rolled, sum(able.map(unusedDice)))) return [];
-  return able.map((unit) => ({
+/** None, if all of these units together could change nothing. */
+function offersTo(table: NetEpicTable, rolled: RolledPower, units: readonly Unit[]): Offer[] {
+  if (!couldMatter(table, rolled, sum(units.map(unusedDice)))) return [];
+  const { casting, successes } = rolled;
+  return units.map((unit) => ({
     who: unit.id,
-    prompt: phrase(`netepic.card.${distanceTo(table, unit, casting) === null ? "mayDispelIfNear" : "mayDispel"}`, {
+    prompt: phrase(`netepic.card.${isInDispelRange(table, unit, casting) ? "mayDispel" : "mayDispelIfNear"}`, {
       who: mention(unit),
       power: casting.name,
       count: successes,
       range: DISPEL_RANGE,
-      target: casting.target ? nameOf(casting.target) : casting.point,
+      target: casting.target ?? casting.point,
     }),
   }));
 }
+
+function sayResult(table: NetEpicTable, unit: Unit, { casting, successes }: RolledPower, cancelled: number): void {
+  const who = mention(unit);
+  if (successes === 0) table.verdict("netepic.card.dispelled", { power: casting.name }, { tone: "bad" });
+  else if (cancelled === 0) table.say("netepic.card.holds", { who });
+  else {
+    table.say("netepic.card.cancels", { who, count: cancelled, left: successes }, { tone: "warn" });
+    showReach(table, casting.power, successes);
+  }
+}
+
+/** Waits for whoever may dispel a rolled power, and then resolves it. */
+export const dispel = stage("dispel", {
+  data: rolledPowerShape,
+  input: group({ dice: whole(1, MOST_DICE) }),
+  sideBySide: true,
+  topic: ({ powersLeft }) => `${powersLeft}`,
+  offers: (table, rolled) => offersTo(table, rolled, dispellers(table, rolled)),
+  offersLeft(table, rolled, rest) {
+    const undecided = dispellers(table, rolled).filter(({ id }) => rest.some(({ who }) => who === id));
+    return offersTo(table, rolled, undecided);
+  },
+  *answer(table, rolled, who, { dice }) {
+    const unit = table.figure(who);
+    if (!isPsyker(unit.state)) refuse("netepic.refusal.cannotDispel", { who: mention(unit) });
+    checkHasDice(unit, dice);
+    spendDice(unit, dice);
+    table.expose(unit);
+    const { caster, successes } = rolled;
+    const needs = forObservers({ id: caster.who }, caster.mastery);
+    const label = phrase("netepic.card.dispelRoll", { who: mention(unit), needs });
+    rolled.successes = yield* rollDispel(dice, caster.mastery, successes, label);
+    const cancelled = successes - rolled.successes;
+    rolled.cancelled += cancelled;
+    table.report({ type: "dispelRolled", figure: who, target: caster.who, cancelled });
+    sayResult(table, unit, rolled, cancelled);
+  },
+  otherwise: resolvePower,
+});

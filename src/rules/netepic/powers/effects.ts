@@ -1,80 +1,86 @@
-import { forObservers, mention, phrase, type Mention, type Rolling } from "../../core";
-import { contestLevel, rollContest } from "./contest";
-import type { Casting } from "../declaration/checks";
-import type { Field, Unit } from "../game";
+import { forObservers, mention, phrase, type Rolling } from "../../core";
 import { destroy, removeStands } from "../battle/losses";
-import { figuresAt, isPurgeDaemon, reachAt, scaled, successesToReach } from "./scaling";
+import type { NetEpicTable, Unit } from "../game";
 import { isDestroyed } from "../stats";
-
-/** The psyker as they stood when the power was rolled, since it happens even if they fall meanwhile. */
-export interface Caster extends Mention {
-  mastery: number;
-  /** Stands, if they are Grey Knights. */
-  knights: number;
-}
-
-export const nameOf = ({ who, name }: Mention): Mention => ({ who, name });
-
-export function showReach(table: Field, { power }: Casting, successes: number): void {
-  const facts = reachAt(power, successes);
-  if (facts.length) table.show({ kind: "facts", facts });
-}
+import { casterMention, type RolledPower } from "./casting";
+import { contestLevel, isPurgeDaemon, rollContest } from "./contest";
+import { printedValuesAt, scaled, successesToReach } from "./scaling";
 
 /** The living unit that a power is aimed at, if any. */
-export function targetOf(table: Field, { target }: Casting): Unit | undefined {
+function targetOf(table: NetEpicTable, { casting: { target } }: RolledPower): Unit | undefined {
   const unit = target ? table.find(target.who) : undefined;
   return unit && !isDestroyed(unit.state) ? unit : undefined;
 }
 
 /** A power on the psyker's own position happens even as they fall. */
-export const lostTarget = (table: Field, caster: Caster, casting: Casting): boolean =>
-  casting.target !== null && casting.target.who !== caster.who && !targetOf(table, casting);
+export function hasLostTarget(table: NetEpicTable, rolled: RolledPower): boolean {
+  const { target } = rolled.casting;
+  return target !== null && target.who !== rolled.caster.who && !targetOf(table, rolled);
+}
 
-function* contest(table: Field, caster: Caster, { power }: Casting, target: Unit): Rolling<void> {
-  const own = table.find(caster.who);
-  const stands = isPurgeDaemon(power) && caster.knights ? own?.state.stands.value || caster.knights : 0;
+const isInReach = ({ casting, successes }: RolledPower): boolean =>
+  successes >= successesToReach(casting.power, casting.distance);
+
+function* playContest(table: NetEpicTable, rolled: RolledPower, target: Unit): Rolling<void> {
+  const { caster } = rolled;
+  const { power } = rolled.casting;
+  const psyker = table.find(caster.who);
+  const stands = isPurgeDaemon(power) && caster.knights ? psyker?.state.stands.value || caster.knights : 0;
   const first = { mastery: caster.mastery, stands };
   const second = { mastery: target.state.mastery };
-  const [who, foe] = [nameOf(caster), mention(target)];
+  const [who, foe] = [casterMention(rolled), mention(target)];
   const ownLevel = forObservers({ id: caster.who }, contestLevel(first));
   const foeLevel = forObservers(target, contestLevel(second));
-  const sides = { who, foe, ownLevel, foeLevel, stands: forObservers({ id: caster.who }, stands) };
-  table.say(`netepic.card.${stands ? "knightsContest" : "contest"}`, sides);
+  const slots = { who, foe, ownLevel, foeLevel, stands: forObservers({ id: caster.who }, stands) };
+  table.say(`netepic.card.${stands ? "knightsContest" : "contest"}`, slots);
   const result = yield* rollContest(first, second, [
     phrase("netepic.card.contestRoll", { who, needs: foeLevel }),
     phrase("netepic.card.contestRoll", { who: foe, needs: ownLevel }),
   ]);
-  const won = result.winner === "first";
+  table.report({ type: "contestRolled", figure: caster.who, target: target.id, winner: result.winner });
   const counts = { most: Math.max(result.first, result.second), least: Math.min(result.first, result.second) };
   if (result.winner === "draw") return table.verdict("netepic.card.draw", counts);
+  const won = result.winner === "first";
   table.verdict("netepic.card.wins", { who: won ? who : foe, ...counts }, { tone: won ? "good" : "bad" });
-  const loser = won ? target : own;
+  const loser = won ? target : psyker;
   if (!loser || !power.lethal) return;
   if (result.standsLost) removeStands(table, loser, result.standsLost, "netepic.card.knightsLose");
   else destroy(table, loser);
 }
 
-/** A power takes effect with the successes that dispels have left it. */
-export function* takeEffect(table: Field, caster: Caster, casting: Casting, successes: number): Rolling<void> {
-  const { name, power, distance } = casting;
-  const reach = scaled(power.range, successes);
-  if (lostTarget(table, caster, casting)) return table.say("netepic.card.targetGone", {}, { tone: "quiet" });
-  if (distance === null) table.say("netepic.card.unmeasured", { reach }, { tone: "quiet" });
-  else if (successes < successesToReach(power, distance)) {
-    return table.verdict("netepic.card.short", { reach, distance }, { tone: "bad" });
-  }
-  const target = targetOf(table, casting);
+function applyStatus(table: NetEpicTable, { casting: { name, power }, successes }: RolledPower, target: Unit): void {
+  const { status } = power;
+  target.state.effects.push({ id: table.newId(), status, power: name, figures: printedValuesAt(power, successes) });
+  const slots = { who: mention(target), status: phrase(`netepic.status.${status}`) };
+  table.verdict("netepic.card.marked", slots, { tone: "good" });
+}
+
+function* takeEffect(table: NetEpicTable, rolled: RolledPower): Rolling<void> {
+  const { name, power } = rolled.casting;
+  const target = targetOf(table, rolled);
   if (power.effect === "contest") {
-    if (target) yield* contest(table, caster, casting, target);
-  } else if (target && power.effect === "stands") {
-    removeStands(table, target, scaled(power.stands, successes));
-  } else if (target && power.effect === "status") {
-    const { status } = power;
-    target.state.effects.push({ id: table.newId(), status, power: name, figures: figuresAt(power, successes) });
-    const words = { who: mention(target), status: phrase(`netepic.status.${status}`) };
-    table.verdict("netepic.card.marked", words, { tone: "good" });
-  } else {
-    table.verdict("netepic.card.takesEffect", { power: name }, { tone: "good" });
-  }
+    if (target) yield* playContest(table, rolled, target);
+  } else if (target && power.effect === "stands") removeStands(table, target, scaled(power.stands, rolled.successes));
+  else if (target && power.effect === "status") applyStatus(table, rolled, target);
+  else table.verdict("netepic.card.takesEffect", { power: name }, { tone: "good" });
   if (power.instruction) table.say("netepic.card.instruction", { text: power.instruction });
+}
+
+function resultOf(table: NetEpicTable, rolled: RolledPower) {
+  // Nobody may dispel a power that is out of reach, so if any of its successes were cancelled, that is why.
+  if (!isInReach(rolled)) return rolled.cancelled ? "stopped" : "failed";
+  return hasLostTarget(table, rolled) ? "failed" : "worked";
+}
+
+/** Ends a power, with the successes that dispels have left it. */
+export function* resolvePower(table: NetEpicTable, rolled: RolledPower): Rolling<void> {
+  const { caster, casting, successes } = rolled;
+  const { name, power, distance } = casting;
+  table.report({ type: "powerUsed", figure: caster.who, power: name, result: resultOf(table, rolled) });
+  if (!successes) return;
+  if (hasLostTarget(table, rolled)) return table.say("netepic.card.targetGone", {}, { tone: "quiet" });
+  const reach = scaled(power.range, successes);
+  if (distance === null) table.say("netepic.card.unmeasured", { reach }, { tone: "quiet" });
+  else if (!isInReach(rolled)) return table.verdict("netepic.card.short", { reach, distance }, { tone: "bad" });
+  yield* takeEffect(table, rolled);
 }

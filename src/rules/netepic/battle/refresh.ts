@@ -1,0 +1,27 @@
+import { mention, nothing, refill } from "../../core";
+import { action, type NetEpicTable, type Unit } from "../game";
+import { dicePerTurn, startingBacklash } from "../stats";
+
+/** Ends last turn's powers, and gives a unit fresh dice. */
+export function refreshUnit({ settings }: NetEpicTable, { state, allItems }: Unit): void {
+  state.declared = false;
+  state.powerPoints = 0;
+  state.effects = [];
+  state.backlash = startingBacklash(state, settings.backlash);
+  refill(state.dice, dicePerTurn(state, allItems));
+}
+
+export const isInBattle = ({ encounter, world }: NetEpicTable, unit: Unit): boolean =>
+  encounter !== null && world.inPlay().includes(unit.id);
+
+/** A unit outside any encounter keeps its own turns. */
+export const refresh = action(
+  nothing,
+  (table, unit) => {
+    const who = mention(unit);
+    if (isInBattle(table, unit)) table.forbid("netepic.refusal.inBattle", { who });
+    refreshUnit(table, unit);
+    table.say("netepic.card.refreshed", { who });
+  },
+  { unnoticed: true },
+);

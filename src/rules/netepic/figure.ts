@@ -1,0 +1,45 @@
+import { amount, figureShape, flag, gauge, group, list, oneOf, pool, text, whole, type Value } from "../core";
+
+export const MOST_DICE = 40;
+export const MOST_STANDS = 50;
+export const MOST_BACKLASH = 999;
+
+export const SIDES = ["blue", "red"] as const;
+export type Side = (typeof SIDES)[number];
+
+/** The statuses that a power can leave on a unit until the turn ends. */
+export const POWER_STATUSES = ["empowered", "fearless", "guided", "shielded", "doomed", "locked", "silenced"] as const;
+export type PowerStatus = (typeof POWER_STATUSES)[number];
+
+export const masteryShape = whole(0, 4);
+export const sideShape = oneOf(SIDES, "netepic.side");
+export const victoryPointsShape = whole(0, 99, 1);
+export const powerPointsShape = whole(0, 100);
+export const powerStatusShape = oneOf(POWER_STATUSES, "netepic.status");
+
+export const unitShape = figureShape({
+  mastery: masteryShape,
+  race: oneOf(["ordinary", "eldar", "ork"], "netepic.race"),
+  side: sideShape,
+  stands: gauge(MOST_STANDS, 1),
+  victoryPoints: victoryPointsShape,
+  daemon: flag(),
+  greyKnights: flag(),
+  inorganic: flag(),
+  powerPoints: powerPointsShape,
+  dice: pool(MOST_DICE),
+  backlash: amount(0, MOST_BACKLASH),
+  declared: flag(),
+  /** Its victory points have gone to the other side. */
+  scored: flag(),
+  effects: list(
+    group({
+      id: text(),
+      status: powerStatusShape,
+      power: text(),
+      /** The power's printed values, at the successes that it had. */
+      figures: list(group({ label: text(), value: whole(-1e5, 1e5) })),
+    }),
+  ),
+});
+export type UnitState = Value<typeof unitShape>;

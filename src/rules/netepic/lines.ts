@@ -1,0 +1,18 @@
+import { mention, phrase, type Phrase } from "../core";
+import type { Side } from "./figure";
+import type { NetEpicTable, Unit } from "./game";
+import type { PowerProfile } from "./items";
+import { reachAt } from "./powers/scaling";
+import { orkDice } from "./stats";
+
+export const sideName = (side: Side): Phrase => phrase(`netepic.side.${side}`);
+
+export function showReach(table: NetEpicTable, power: PowerProfile, successes: number): void {
+  const facts = reachAt(power, successes);
+  if (facts.length) table.show({ kind: "facts", facts });
+}
+
+export function sayOrkDice(table: NetEpicTable, ork: Unit): void {
+  const slots = { who: mention(ork), points: ork.state.powerPoints, count: orkDice(ork.state) };
+  table.say("netepic.card.gathers", slots, { only: ork.id });
+}

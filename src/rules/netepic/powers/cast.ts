@@ -1,0 +1,59 @@
+import { mention, number, phrase, text, type Phrase } from "../../core";
+import { destroy } from "../battle/losses";
+import { MOST_BACKLASH } from "../figure";
+import { tableTask, type NetEpicTable, type Unit } from "../game";
+import { gearBonusesShape } from "../items";
+import { showReach } from "../lines";
+import { fatalBacklash, isDestroyed, knightStands } from "../stats";
+import { castingShape, type Casting } from "./casting";
+import { dispel } from "./dispel";
+import { faceNeeded, rollPower } from "./rolls";
+
+function announce(table: NetEpicTable, psyker: Unit, { name, target, point, distance }: Casting): void {
+  const aim = target?.who === psyker.id ? "onSelf" : distance === null ? "at" : "atDistance";
+  table.heading(`netepic.card.${aim}`, { power: name, target: target ?? point, distance: distance ?? 0 });
+}
+
+function rollLabel(difficulty: number, needs: number): Phrase {
+  const gear = difficulty - needs;
+  return phrase(`netepic.card.${gear > 0 ? "gearRoll" : "powerRoll"}`, { needs, difficulty, gear });
+}
+
+function sufferBacklash(table: NetEpicTable, psyker: Unit, count: number): void {
+  const { state } = psyker;
+  const fatal = fatalBacklash(state, table.settings.backlash);
+  if (fatal === null) {
+    if (count && table.settings.backlash !== "off") table.say("netepic.card.runestones", {}, { tone: "quiet" });
+    return;
+  }
+  state.backlash = Math.min(MOST_BACKLASH, state.backlash + count);
+  if (count) {
+    table.say("netepic.card.backlash", { count }, { tone: "warn" });
+    table.say("netepic.card.backlashTotal", { total: state.backlash, fatal }, { tone: "quiet", only: psyker.id });
+  }
+  if (state.backlash >= fatal) destroy(table, psyker, "netepic.card.overwhelmed");
+}
+
+/** Rolls one declared power. It fizzles if its psyker has fallen, or been deleted, since declaring it. */
+export const cast = tableTask(
+  "cast",
+  { who: text(), casting: castingShape, gear: gearBonusesShape, powersLeft: number() },
+  function* (table, { who, casting, gear, powersLeft }) {
+    const { name, power, dice } = casting;
+    const psyker = table.find(who);
+    if (!psyker || isDestroyed(psyker.state)) {
+      table.report({ type: "powerFizzled", figure: who, power: name });
+      return table.verdict("netepic.card.fizzles", { power: name }, { tone: "bad" });
+    }
+    const { state } = psyker;
+    const caster = { ...mention(psyker), mastery: state.mastery, knights: knightStands(state) };
+    const needs = faceNeeded(power.difficulty, gear);
+    announce(table, psyker, casting);
+    const { successes, backlash } = yield* rollPower(dice, needs, rollLabel(power.difficulty, needs));
+    table.report({ type: "powerRolled", figure: who, power: name, successes });
+    table.verdict("netepic.card.successes", { count: successes }, { tone: successes ? "good" : "bad" });
+    if (successes) showReach(table, power, successes);
+    sufferBacklash(table, psyker, backlash);
+    return [dispel({ caster, side: state.side, casting, successes, cancelled: 0, powersLeft })];
+  },
+);

@@ -1,0 +1,40 @@
+// What a card stores of a power, from its declaration until it takes effect.
+import { group, localizableShape, maybe, mentionShape, number, text, type Mention, type Value } from "../../core";
+import { sideShape } from "../figure";
+import { powerProfileShape } from "../items";
+
+/** One declared power, locked: nothing that happens to the sheet afterwards changes it. */
+export const castingShape = group({
+  name: text(),
+  power: powerProfileShape,
+  dice: number(),
+  target: maybe(mentionShape),
+  /** What it is aimed at if it has no target. */
+  point: localizableShape,
+  distance: maybe(number()),
+});
+export type Casting = Value<typeof castingShape>;
+
+/** The psyker as they stood when the power was rolled, since it happens even if they fall meanwhile. */
+const casterShape = group({
+  who: text(),
+  name: text(),
+  mastery: number(),
+  /** Stands, if they are Grey Knights. */
+  knights: number(),
+});
+
+/** A power that has been rolled and may yet be dispelled. */
+export const rolledPowerShape = group({
+  caster: casterShape,
+  side: sideShape,
+  casting: castingShape,
+  /** Those that dispels have left it. */
+  successes: number(),
+  cancelled: number(),
+  /** How many powers were declared after it. */
+  powersLeft: number(),
+});
+export type RolledPower = Value<typeof rolledPowerShape>;
+
+export const casterMention = ({ caster: { who, name } }: RolledPower): Mention => ({ who, name });

@@ -1,6 +1,7 @@
 import {
   asFraction,
   checkFaces,
+  eventsOfType,
   group,
   refuse,
   run,
@@ -11,7 +12,9 @@ import {
   type Rolling,
 } from "../../src/rules/core";
 import { netepic } from "../../src/rules/netepic";
-import { difficulty, gear, mastery, MOST_DICE, MOST_STANDS, settings } from "../../src/rules/netepic/game";
+import { masteryShape, MOST_DICE, MOST_STANDS } from "../../src/rules/netepic/figure";
+import { settingsShape } from "../../src/rules/netepic/game";
+import { difficultyShape, gearShape } from "../../src/rules/netepic/items";
 import { contestOdds, faceNeeded, rollContest, rollDispel, rollPower } from "../../src/rules/netepic/public";
 import { isDestroyed } from "../../src/rules/netepic/stats";
 
@@ -35,7 +38,7 @@ interface Activation {
 }
 
 const someDice = (faces: number[]) => validate(whole(1, MOST_DICE), faces.length);
-const contestant = (side: Side) => validate(group({ mastery, stands: whole(0, MOST_STANDS) }), side);
+const contestant = (side: Side) => validate(group({ mastery: masteryShape, stands: whole(0, MOST_STANDS) }), side);
 
 function rollAll<T>(rule: Rolling<T>, faces: number[]): T {
   const dice = scripted(faces);
@@ -43,10 +46,10 @@ function rollAll<T>(rule: Rolling<T>, faces: number[]): T {
   return dice.left.length ? refuse("refusal.wrongDice") : result;
 }
 
-/** Plays the declaration as a sheet would, and reads each power's result off the card. */
+/** Plays the declaration as a sheet would, and takes each power's result from the events. */
 function activation({ powers, backlash, backlashBefore, ...given }: Activation) {
   const world = new Sandbox(netepic);
-  world.settings = validate(settings, { backlash });
+  world.settings = validate(settingsShape, { backlash });
   world.add("psyker", { mastery: given.mastery, race: given.race, backlash: backlashBefore }, [
     { id: "gear", name: "", kind: "gear", state: given },
     ...powers.map((power, at) => ({
@@ -57,12 +60,12 @@ function activation({ powers, backlash, backlashBefore, ...given }: Activation) 
     })),
   ]);
   const declared = powers.map(({ dice }, at) => ({ power: `${at}`, dice: dice.length }));
-  const { log } = world.start("activate", "psyker", { powers: declared }, scripted(powers.flatMap(({ dice }) => dice)));
-  const results = log.flatMap((line) => {
-    if (line.kind !== "verdict") return [];
-    if (line.text.key === "netepic.card.successes") return [line.text.data?.count];
-    return line.text.key === "netepic.card.fizzles" ? ["fizzled"] : [];
-  });
+  const faces = scripted(powers.flatMap(({ dice }) => dice));
+  const { events } = world.start("activate", "psyker", { powers: declared }, faces);
+  const results = [
+    ...eventsOfType(events, "powerRolled").map(({ successes }) => successes),
+    ...eventsOfType(events, "powerFizzled").map(() => "fizzled"),
+  ];
   const state = world.state("psyker");
   return { refused: false, results, backlash: state.backlash, destroyed: isDestroyed(state) };
 }
@@ -71,7 +74,7 @@ export const answers: Record<string, (given: never) => object> = {
   "netepic.activation": activation,
   "netepic.power": (given: Rolled) =>
     rollAll(
-      rollPower(someDice(given.dice), faceNeeded(validate(difficulty, given.difficulty), validate(gear, given))),
+      rollPower(someDice(given.dice), faceNeeded(validate(difficultyShape, given.difficulty), validate(gearShape, given))),
       given.dice,
     ),
   "netepic.dispel": ({
@@ -86,7 +89,7 @@ export const answers: Record<string, (given: never) => object> = {
     const left = rollAll(
       rollDispel(
         someDice(dice),
-        validate(whole(1, mastery.max), casterMastery),
+        validate(whole(1, masteryShape.max), casterMastery),
         validate(whole(0, MOST_DICE), successes),
       ),
       dice,

@@ -1,9 +1,10 @@
 import type { NetEpicRules } from "../../rules/netepic";
-import { score, SIDES, type Unit } from "../../rules/netepic/game";
-import { openScore } from "../../rules/netepic/battle/losses";
+import { SIDES } from "../../rules/netepic/figure";
+import { scoreShape, type Unit } from "../../rules/netepic/game";
+import { openScore } from "../../rules/netepic/battle/score";
 import { isDestroyed, isPsyker } from "../../rules/netepic/stats";
 import { statusesView, whoView, type EncounterScreen, type EncounterView } from "../windows";
-import { psykerView } from "./sheet";
+import { psykerView } from "./parts";
 
 function unitView(view: EncounterView<NetEpicRules>, unit: Unit) {
   const { state } = unit;
@@ -15,8 +16,8 @@ function unitView(view: EncounterView<NetEpicRules>, unit: Unit) {
     statuses: statusesView(view.table.rules, state),
     declared: state.declared && !isDestroyed(state),
     stands: who.observed && state.stands.max > 1 && state.stands,
-    psyker: who.observed && psyker && psykerView(view, unit),
-    deed: who.owned && psyker && !state.declared && !state.defeated && view.button("activate", {}, unit.id),
+    psyker: who.observed && psyker && psykerView(view.table, unit),
+    declare: who.owned && psyker && !state.declared && !state.defeated && view.button("activate", {}, unit.id),
   };
 }
 
@@ -31,7 +32,7 @@ export const encounter: EncounterScreen<NetEpicRules> = {
       return view.act("setScore", typed);
     };
     const labels = "netepic.inputs.setScore";
-    return { score: { shape: score, value, labels, editable: view.isGM, change } };
+    return { score: { shape: scoreShape, value, labels, editable: view.isGM, change } };
   },
   context: (view) => ({
     end: view.button("endBattle"),

@@ -27,7 +27,7 @@ export function dispelOdds(dice: number, casterMastery: number, successes: numbe
   );
 }
 
-export interface ContestOdds extends Record<Winner, Chance> {
+interface ContestOdds extends Record<Winner, Chance> {
   /** The chance of Grey Knights losing each number of stands, from none up. */
   standsLost: Chance[];
 }

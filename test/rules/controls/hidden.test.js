@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { necromunda, netepic, sw, torg } from "../../../src/rules";
-import { openScore } from "../../../src/rules/netepic/battle/losses";
+import { openScore } from "../../../src/rules/netepic/battle/score";
 import { scene } from "../necromunda/scene";
 import { Fight, fighter, psion } from "../tft/table";
 import { boxOf, keysOf, openLines, refusal } from "./support";

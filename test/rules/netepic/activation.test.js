@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { refusalOf } from "../../../src/rules/core";
 import { unworded } from "../support/words";
-import { asked, declare, field, lastFacts, said, teach, verdicts } from "./field";
+import { asked, declare, battleOf, lastFacts, lineKeys, teach, verdicts } from "./support";
 
 describe("a declaration", () => {
   test.each([
@@ -28,17 +28,17 @@ describe("a declaration", () => {
     ["only.living", [["mindBlast", 1, "titan"]]],
     ["wrongSide", [["quickening", 1, "boyz"]]],
     ["tooFar", [["mindBlast", 2, "boyz", 35.5]]],
-  ])("is refused before any roll: %s", (code, orders) => {
-    const world = field("librarian", "boyz", "titan");
+  ])("is refused before any roll: %s", (code, declared) => {
+    const world = battleOf("librarian", "boyz", "titan");
     world.sender = { confirmed: [] };
-    const { reason } = refusalOf(() => declare(world, "librarian", orders));
+    const { reason } = refusalOf(() => declare(world, "librarian", declared));
     expect(reason.key).toBe(`netepic.refusal.${code}`);
     expect(unworded(reason)).toEqual([]);
     expect(world.state("librarian")).toMatchObject({ declared: false, dice: { value: 4 } });
   });
 
   test("locks until the next turn, keeps unused dice, and its statuses end with the turn", () => {
-    const world = field("librarian", "boyz");
+    const world = battleOf("librarian", "boyz");
     declare(world, "librarian", [["quickening", 2]], [3, 6]);
     expect(world.state("librarian")).toMatchObject({
       dice: { value: 2 },
@@ -56,31 +56,31 @@ describe("a declaration", () => {
     [[4, 5, 2], 8, "losesStands"],
     [[4, 5, 6], 7, "losesStands"],
   ])("successes scale range and effect: %j at 35 cm leaves %i stands", (faces, stands, verdict) => {
-    const world = field("librarian", "boyz");
+    const world = battleOf("librarian", "boyz");
     world.place("librarian", "boyz", 35);
     expect(verdicts(declare(world, "librarian", [["mindBlast", 3, "boyz", 5]], faces))).toEqual(["successes", verdict]);
     expect(world.state("boyz").stands.value).toBe(stands);
   });
 
   test("may aim at a named point, and says when the range wasn't measured", () => {
-    const card = field("weirdboy").start(
+    const card = battleOf("weirdboy").start(
       "activate",
       "weirdboy",
       { powers: [{ power: "daKrunch", dice: 2, point: "the bridge" }] },
       [5, 6],
     );
     expect(lastFacts(card)).toEqual([60, 2, "−4"]);
-    expect(said(card)).toContain("unmeasured");
+    expect(lineKeys(card)).toContain("unmeasured");
   });
 
   test("a Psi-titan lowers the difficulty", () => {
-    const world = field("titan", "boyz");
+    const world = battleOf("titan", "boyz");
     declare(world, "titan", [["doom", 1, "boyz"]], [3]);
     expect(world.state("boyz").effects).toMatchObject([{ status: "doomed" }]);
   });
 
   test("a silenced psyker can't declare", () => {
-    const world = field("librarian", "daemon");
+    const world = battleOf("librarian", "daemon");
     teach(world, "daemon", "psychicScream");
     world.pass(declare(world, "daemon", [["psychicScream", 1, "librarian"]], [4]), "librarian");
     expect(refusalOf(() => declare(world, "librarian", [["quickening", 1]])).reason.key).toBe(
@@ -91,7 +91,7 @@ describe("a declaration", () => {
 
 describe("backlash", () => {
   test("a Weirdboy's power still happens, the rest fizzle, the enemy scores, and Undo takes it all back", () => {
-    const world = field("weirdboy", "knights");
+    const world = battleOf("weirdboy", "knights");
     const card = declare(
       world,
       "weirdboy",
@@ -121,7 +121,7 @@ describe("backlash", () => {
     ["activation", 2, 1],
     ["off", 0, 1],
   ])("%s: two 1s in each of two turns leave %i points", (mode, backlash, stands) => {
-    const world = field("librarian");
+    const world = battleOf("librarian");
     world.settings = { backlash: mode };
     declare(world, "librarian", [["quickening", 2]], [1, 1]);
     world.newRound();
@@ -130,8 +130,8 @@ describe("backlash", () => {
   });
 
   test("spares Eldar", () => {
-    const world = field("farseer");
-    expect(said(declare(world, "farseer", [["guide", 4]], [1, 1, 1, 1]))).toContain("runestones");
+    const world = battleOf("farseer");
+    expect(lineKeys(declare(world, "farseer", [["guide", 4]], [1, 1, 1, 1]))).toContain("runestones");
     expect(world.state("farseer").backlash).toBe(0);
   });
 });
@@ -141,7 +141,7 @@ describe("a dispel", () => {
     declare(world, "librarian", [["mindBlast", faces.length, "boyz", 20]], faces);
 
   test("is offered to enemy psykers with dice within 25 cm of the target, not of the caster", () => {
-    const world = field("librarian", "farseer", "boyz", "weirdboy", "daemon");
+    const world = battleOf("librarian", "farseer", "boyz", "weirdboy", "daemon");
     world.place("weirdboy", "boyz", 25);
     world.place("daemon", "boyz", 25.1);
     world.place("daemon", "librarian", 1);
@@ -149,7 +149,7 @@ describe("a dispel", () => {
   });
 
   test("may be tried by several in turn, spends dice and brings no backlash", () => {
-    const world = field("librarian", "boyz", "weirdboy", "daemon");
+    const world = battleOf("librarian", "boyz", "weirdboy", "daemon");
     const card = world.answer(blast(world), "weirdboy", { dice: 2 }, [1, 3]);
     expect([asked(card), lastFacts(card)]).toEqual([["daemon"], [25, 1]]);
     expect(world.state("weirdboy")).toMatchObject({ backlash: 0, dice: { value: 0 } });
@@ -159,7 +159,7 @@ describe("a dispel", () => {
   });
 
   test("isn't offered where it could change nothing", () => {
-    const world = field("librarian", "boyz", "daemon");
+    const world = battleOf("librarian", "boyz", "daemon");
     expect(asked(declare(world, "librarian", [["mindBlast", 2, "boyz", 30]], [2, 6]))).toEqual([]);
     world.newRound();
     world.state("daemon").dice.value = 1;
@@ -169,7 +169,7 @@ describe("a dispel", () => {
   });
 
   test("resolves from the card after the power, or its caster, is deleted", () => {
-    const world = field("librarian", "boyz", "daemon");
+    const world = battleOf("librarian", "boyz", "daemon");
     const card = declare(
       world,
       "librarian",
@@ -190,7 +190,7 @@ describe("a contest", () => {
     world.pass(declare(world, who, [["purgeDaemon", 1, "daemon", 10]], [6]), "daemon", faces);
 
   test("costs Grey Knights a stand for each success that they are beaten by", () => {
-    const world = field("knights", "daemon");
+    const world = battleOf("knights", "daemon");
     purge(world, "knights", [4, 6, 3, 2, 1, 1, 1, 1, 1]);
     expect(world.state("knights")).toMatchObject({ stands: { value: 2 }, backlash: 0, scored: false });
     world.newRound();
@@ -203,14 +203,14 @@ describe("a contest", () => {
     ["the caster", [4, 1, 1, 3, 3, 2, 2], { blue: 0, red: 1 }],
     ["nobody on a tie", [4, 1, 1, 3, 2, 2, 2], { blue: 0, red: 0 }],
   ])("destroys %s, and spends no dice", (_, faces, score) => {
-    const world = field("librarian", "daemon");
+    const world = battleOf("librarian", "daemon");
     purge(world, "librarian", faces);
     expect(world.encounter.state.score).toEqual(score);
     expect([world.state("librarian").dice.value, world.state("daemon").dice.value]).toEqual([3, 4]);
   });
 
   test("gives Grey Knights no dice for stands outside Purge Daemon", () => {
-    const world = field("knights", "daemon");
+    const world = battleOf("knights", "daemon");
     teach(world, "knights", "purgePsyker", { lethal: false });
     const card = world.pass(declare(world, "knights", [["purgePsyker", 1, "daemon"]], [3]), "daemon", [4, 1, 1, 1, 1]);
     expect([verdicts(card).at(-1), world.state("knights").stands.value]).toEqual(["wins", 4]);

@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { refusalOf, seeded } from "../../../src/rules/core";
 import { netepic } from "../../../src/rules/netepic";
 import { unworded } from "../support/words";
-import { asked, declare, everyone, field, powers, said, teach, verdicts } from "./field";
+import { asked, declare, everyone, battleOf, powers, lineKeys, teach, verdicts } from "./support";
 
 test("each turn asks an Ork psyker for power points, which last that turn and lock with his declaration", () => {
-  const world = field("weirdboy", "boyz");
+  const world = battleOf("weirdboy", "boyz");
   const card = world.newRound();
   expect(asked(card)).toEqual(["weirdboy"]);
   world.answer(card, "weirdboy", { powerPoints: 19 });
@@ -20,7 +20,7 @@ test("each turn asks an Ork psyker for power points, which last that turn and lo
 });
 
 test("a unit removed by hand scores once", () => {
-  const world = field("boyz");
+  const world = battleOf("boyz");
   world.state("boyz").stands.value = 0;
   world.advance(0);
   expect(world.advance(0)).toBeNull();
@@ -29,7 +29,7 @@ test("a unit removed by hand scores once", () => {
 });
 
 test.each([true, false])("ending the battle names the winner and clears it (restore: %s)", (restore) => {
-  const world = field("weirdboy");
+  const world = battleOf("weirdboy");
   declare(world, "weirdboy", [["waaaargh", 2]], [1, 1]);
   world.start("setScore", "", { red: 5 });
   const card = world.start("endBattle", "", { restore });
@@ -39,16 +39,16 @@ test.each([true, false])("ending the battle names the winner and clears it (rest
 });
 
 test("outside a battle a unit keeps its own turns", () => {
-  const world = field("weirdboy");
+  const world = battleOf("weirdboy");
   expect(refusalOf(() => world.start("refresh", "weirdboy")).reason.key).toBe("netepic.refusal.inBattle");
   world.encounter = null;
   declare(world, "weirdboy", [["waaaargh", 2]], [1, 2]);
   world.start("refresh", "weirdboy");
-  expect(said(declare(world, "weirdboy", [["waaaargh", 2]], [1, 2]))).toContain("scoresUntallied");
+  expect(lineKeys(declare(world, "weirdboy", [["waaaargh", 2]], [1, 2]))).toContain("scoresUntallied");
 });
 
 test("an edit resizes the pool without returning spent dice, and a whole unit stays whole", () => {
-  const world = field("librarian");
+  const world = battleOf("librarian");
   declare(world, "librarian", [["quickening", 3]], [2, 2, 2]);
   const before = world.state("librarian");
   const state = { ...structuredClone(before), mastery: 4, stands: { value: 1, max: 3 } };
@@ -69,28 +69,28 @@ test("random battles leave no card stuck or unworded, and score each loss once",
   const pick = (list) => list[upTo(list.length) - 1];
   let played = 0;
   for (let battle = 0; battle < 12; battle++) {
-    const world = field(...everyone);
+    const world = battleOf(...everyone);
     for (const { id } of powers) {
       const who = pick(everyone);
       if (!world.figure(who).items.some((item) => item.id === id)) teach(world, who, id);
     }
     const cards = [];
-    const attempt = (move) => expect(unworded(refusalOf(move)?.reason)).toEqual([]);
-    for (let step = 0; step < 70; step++) {
+    const attempt = (work) => expect(unworded(refusalOf(work)?.reason)).toEqual([]);
+    for (let move = 0; move < 70; move++) {
       const who = pick(everyone);
       const known = world.figure(who).items.filter(({ kind }) => kind === "power");
       const card = cards.findLast(({ wait }) => wait);
-      if (step % 14 === 13) cards.push(world.newRound());
+      if (move % 14 === 13) cards.push(world.newRound());
       else if (card && upTo(2) === 1)
         attempt(() => world.answer(card, pick(asked(card)), { dice: upTo(2), powerPoints: upTo(25) }, dice));
       else if (known.length) {
-        const orders = Array.from({ length: upTo(2) }, () => [
+        const declared = Array.from({ length: upTo(2) }, () => [
           pick(known).id,
           upTo(2),
           pick(["", "point", ...everyone]),
           pick([null, 10, 40]),
         ]);
-        attempt(() => cards.push(declare(world, who, orders, dice)));
+        attempt(() => cards.push(declare(world, who, declared, dice)));
       }
     }
     for (const card of cards) while (card.wait) world.pass(card, asked(card)[0], dice);

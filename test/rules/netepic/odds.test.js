@@ -13,8 +13,8 @@ import {
   rollPower,
   successOdds,
 } from "../../../src/rules/netepic/public";
-import { gearOf } from "../../../src/rules/netepic/stats";
-import { field, verdicts } from "./field";
+import { gearBonuses } from "../../../src/rules/netepic/stats";
+import { battleOf, verdicts } from "./support";
 
 const exactly = (odds, counted) =>
   expect(odds.map(asFraction)).toEqual(odds.map((_, at) => asFraction(counted.of(at))));
@@ -78,19 +78,19 @@ test.each([
     ],
   ],
   ["knights", { stands: { value: 1, max: 4 } }, [["purgeDaemon", 1, "daemon", 10]]],
-])("the odds of %s's declaration match playing it under every roll", (who, changes, orders) => {
-  const world = field(who, "knights", "daemon");
+])("the odds of %s's declaration match playing it under every roll", (who, changes, declared) => {
+  const world = battleOf(who, "knights", "daemon");
   Object.assign(world.state(who), changes);
   world.state("daemon").mastery = who === "knights" ? 2 : 1;
   const { state, items } = world.figure(who);
-  const plan = orders.map(([id, dice, target, distance]) =>
-    plannedPower(items.find((item) => item.id === id).state, gearOf(items), {
+  const attempts = declared.map(([id, dice, target, distance]) =>
+    plannedPower(items.find((item) => item.id === id).state, gearBonuses(items), {
       dice,
       distance,
       mastery: world.state(target).mastery,
     }),
   );
-  const powers = orders.map(([power, dice, target, distance]) => ({ power, dice, target, distance }));
+  const powers = declared.map(([power, dice, target, distance]) => ({ power, dice, target, distance }));
   const counted = enumerate(
     function* () {
       const table = world.table();
@@ -100,7 +100,7 @@ test.each([
     (table) =>
       verdicts(table).includes("fizzles") ? "early" : table.figure(who).state.stands.value ? "alive" : "last",
   );
-  const odds = activationOdds(planningPsyker(state, "battle"), plan);
+  const odds = activationOdds(planningPsyker(state, "battle"), attempts);
   expect([odds.powers.at(-1).fizzles, odds.powers.at(-1).kills].map(asFraction)).toEqual(
     ["early", "last"].map(counted.of).map(asFraction),
   );
@@ -109,7 +109,7 @@ test.each([
 
 test.each([null, 1, 3])("no deal beats the advised one (margin %s)", (margin) => {
   const psyker = { mastery: 3, knights: 0, margin };
-  const plan = [
+  const attempts = [
     { needs: 5, toReach: 1 },
     { needs: 1, toReach: 2 },
     { needs: 4, toReach: 2 },
@@ -118,13 +118,13 @@ test.each([null, 1, 3])("no deal beats the advised one (margin %s)", (margin) =>
     anyOf(
       activationOdds(
         psyker,
-        plan.map((each, at) => ({ ...each, dice: deal[at] })),
+        attempts.map((each, at) => ({ ...each, dice: deal[at] })),
       ).powers.map(({ reaches }) => reaches),
     );
   const deals = range(1, 6).flatMap((a) => range(1, 7 - a).map((b) => [a, b, 8 - a - b]));
-  const best = worth(bestDeal(psyker, plan, 8));
+  const best = worth(bestDeal(psyker, attempts, 8));
   expect(deals.filter((deal) => worth(deal).gt(best))).toEqual([]);
-  expect(bestDeal(psyker, plan, 2)).toBeNull();
+  expect(bestDeal(psyker, attempts, 2)).toBeNull();
 });
 
 test("odds beyond the stated limits are refused", () => {
@@ -140,7 +140,7 @@ function trial(id, world, first, second, power = "") {
 }
 
 test("the lab's power study counts a dispel as a loss", () => {
-  const world = field("librarian", "weirdboy");
+  const world = battleOf("librarian", "weirdboy");
   world.state("librarian").mastery = 2;
   world.state("weirdboy").mastery = 1;
   const counted = enumerate(
@@ -152,7 +152,7 @@ test("the lab's power study counts a dispel as a loss", () => {
 });
 
 test("the lab's duels end, and change no unit", () => {
-  const world = field("knights", "daemon");
+  const world = battleOf("knights", "daemon");
   const dice = seeded(3);
   const trials = range(1, 60).map(() => run(trial("duel", world, "knights", "daemon"), dice));
   expect(trials.filter(({ rounds }) => rounds < 1 || rounds > 20)).toEqual([]);

@@ -23,7 +23,7 @@ const ids = {
 export const everyone = Object.values(ids);
 
 /** The first turn of a battle between these sample units. */
-export function field(...units) {
+export function battleOf(...units) {
   const world = new Sandbox(netepic);
   for (const { name, system, items } of samples) {
     if (units.includes(ids[name])) world.add(ids[name], system, items.map(asItem), name);
@@ -32,10 +32,10 @@ export function field(...units) {
   return world;
 }
 
-/** Each order is `[power, dice, target, distance]`. */
-export function declare(world, who, orders, faces = [], more = {}) {
-  const declared = orders.map(([power, dice, target = "", distance = null]) => ({ power, dice, target, distance }));
-  return world.start("activate", who, { powers: declared, ...more }, faces);
+/** Each declared power is `[power, dice, target, distance]`. */
+export function declare(world, who, declared, faces = [], more = {}) {
+  const input = declared.map(([power, dice, target = "", distance = null]) => ({ power, dice, target, distance }));
+  return world.start("activate", who, { powers: input, ...more }, faces);
 }
 
 export function teach(world, who, key, changes = {}) {
@@ -46,7 +46,7 @@ export function teach(world, who, key, changes = {}) {
 
 const short = ({ text }) => text.key.replace("netepic.card.", "");
 export const verdicts = ({ log }) => log.filter(({ kind }) => kind === "verdict").map(short);
-export const said = ({ log }) => log.filter(({ text }) => text).map(short);
+export const lineKeys = ({ log }) => log.filter(({ text }) => text).map(short);
 export const asked = ({ wait }) => wait?.offers.map(({ who }) => who) ?? [];
 export const lastFacts = ({ log }) =>
   log.findLast(({ kind }) => kind === "facts").facts.map(({ value }) => value.data?.distance ?? value);

@@ -74,7 +74,10 @@ export const answers: Record<string, (given: never) => object> = {
   "netepic.activation": activation,
   "netepic.power": (given: Rolled) =>
     rollAll(
-      rollPower(someDice(given.dice), faceNeeded(validate(difficultyShape, given.difficulty), validate(gearShape, given))),
+      rollPower(
+        someDice(given.dice),
+        faceNeeded(validate(difficultyShape, given.difficulty), validate(gearShape, given)),
+      ),
       given.dice,
     ),
   "netepic.dispel": ({

@@ -1,7 +1,7 @@
 import type { NetEpicRules } from "../../rules/netepic";
+import { openScore } from "../../rules/netepic/battle/score";
 import { SIDES } from "../../rules/netepic/figure";
 import { scoreShape, type Unit } from "../../rules/netepic/game";
-import { openScore } from "../../rules/netepic/battle/score";
 import { isDestroyed, isPsyker } from "../../rules/netepic/stats";
 import { statusesView, whoView, type EncounterScreen, type EncounterView } from "../windows";
 import { psykerView } from "./parts";

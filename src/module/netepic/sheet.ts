@@ -35,7 +35,9 @@ const gearRows = (unit: Unit) =>
     id,
     name,
     img,
-    bonuses: GEAR_BONUSES.filter((key) => state[key]).map((key) => phrase(`netepic.sheet.${key}`, { count: state[key] })),
+    bonuses: GEAR_BONUSES.filter((key) => state[key]).map((key) =>
+      phrase(`netepic.sheet.${key}`, { count: state[key] }),
+    ),
   }));
 
 export const unitSheet: SheetScreen<NetEpicRules> = {

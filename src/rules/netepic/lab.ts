@@ -1,5 +1,5 @@
-import { eventsOfType, outcomeWhen, playNewRound, playOut, range } from "../core";
 import type { Item, Picks, Rolling, Study } from "../core";
+import { eventsOfType, outcomeWhen, playNewRound, playOut, range } from "../core";
 import type { NetEpic, NetEpicTable, Unit } from "./game";
 import { contestOdds } from "./odds";
 import { rollContest } from "./powers/contest";

@@ -1,6 +1,6 @@
 import { anyOf, chance, NEVER, range, validate, whole, type Chance } from "../core";
-import { contestDice, contestLevel, judgeContest, type Contestant, type Winner } from "./powers/contest";
 import { masteryShape, MOST_DICE, MOST_STANDS } from "./figure";
+import { contestDice, contestLevel, judgeContest, type Contestant, type Winner } from "./powers/contest";
 
 const raised = (base: number, exponent: number) => BigInt(base) ** BigInt(exponent);
 export const rollsOf = (dice: number): bigint => raised(6, dice);

@@ -26,6 +26,9 @@ export function measuredDistance({ table, figure }: DeclarationView, declared: D
 
 /** Those of the units that a power suits. Any that the user can't observe counts as a psyker, to give nothing away. */
 export function suitedUnits({ figure }: DeclarationView, power: PowerProfile, units: readonly Unit[]): Unit[] {
-  const asKnown = ({ id, state }: Unit) => ({ id, state: currentViewer.observes(id) ? state : { ...state, mastery: 1 } });
+  const asKnown = ({ id, state }: Unit) => ({
+    id,
+    state: currentViewer.observes(id) ? state : { ...state, mastery: 1 },
+  });
   return figure ? units.filter((unit) => suits(power, figure, asKnown(unit))) : [];
 }

@@ -68,7 +68,10 @@ export const declaration: ActionPrompt<NetEpicRules, "activate"> = {
       pool: poolView({ value: spare, max: available }),
       dealt,
       spare,
-      powers: input.powers.map((declared, at) => ({ ...powerRow(view, declared, at), odds: oddsView(odds?.powers[at]) })),
+      powers: input.powers.map((declared, at) => ({
+        ...powerRow(view, declared, at),
+        odds: oddsView(odds?.powers[at]),
+      })),
       knowsNone: items.length === 0,
       others: items.filter(({ id }) => !input.powers.some(({ power }) => power === id)),
       risk: odds && { percent: percent(odds.destroyed), tone: odds.destroyed.n > 0n ? "bad" : "good" },

@@ -1,10 +1,10 @@
 import { flag, group } from "../../core";
-import { scoreLoss } from "./losses";
-import { showScore } from "./score";
 import { gmAction, type NetEpicTable } from "../game";
 import { sideName } from "../lines";
-import { refreshUnit } from "./refresh";
 import { isDestroyed } from "../stats";
+import { scoreLoss } from "./losses";
+import { refreshUnit } from "./refresh";
+import { showScore } from "./score";
 
 /** Names the winner by the whole score, hidden losses included, and clears it. */
 function closeScore(table: NetEpicTable): void {

@@ -33,7 +33,12 @@ export function destroy(table: NetEpicTable, unit: Unit, verdict = "netepic.card
   scoreLoss(table, unit);
 }
 
-export function removeStands(table: NetEpicTable, unit: Unit, count: number, verdict = "netepic.card.losesStands"): void {
+export function removeStands(
+  table: NetEpicTable,
+  unit: Unit,
+  count: number,
+  verdict = "netepic.card.losesStands",
+): void {
   if (count >= unit.state.stands.value) return destroy(table, unit);
   loseStands(table, unit, count);
   table.verdict(verdict, { who: mention(unit), count }, { tone: "warn" });

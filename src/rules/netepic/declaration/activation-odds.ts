@@ -1,6 +1,6 @@
 import { chance, choose, range, sum, sumWays, type Chance } from "../../core";
-import { contestLevel } from "../powers/contest";
 import { checkDiceCount, contestWays, rollsOf, successOdds, waysToHit } from "../odds";
+import { contestLevel } from "../powers/contest";
 
 /** The ways to roll exactly `ones` 1s, by the number of successes. */
 function waysWithOnes(dice: number, needs: number, ones: number): bigint[] {

@@ -27,7 +27,8 @@ export function bestDeal(
     for (const [before, { deal, worth }] of best) {
       for (const own of range(1, dice - before)) {
         const total = worth + (survives[before] ?? 0n) * (reaches[own] ?? 0n) * (scale[dice - before - own] ?? 0n);
-        if (total > (next.get(before + own)?.worth ?? -1n)) next.set(before + own, { deal: [...deal, own], worth: total });
+        if (total > (next.get(before + own)?.worth ?? -1n))
+          next.set(before + own, { deal: [...deal, own], worth: total });
       }
     }
     best = next;

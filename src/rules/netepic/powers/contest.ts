@@ -19,7 +19,8 @@ export interface Contest {
 }
 
 /** Purge Daemon, whatever it is called: the contest in which Grey Knights count their stands. */
-export const isPurgeDaemon = ({ effect, targets }: PowerProfile): boolean => effect === "contest" && targets === "daemon";
+export const isPurgeDaemon = ({ effect, targets }: PowerProfile): boolean =>
+  effect === "contest" && targets === "daemon";
 
 export const contestLevel = ({ mastery }: Contestant): number => Math.max(1, mastery);
 export const contestDice = (side: Contestant): number => contestLevel(side) + (side.stands ?? 0);

@@ -13,7 +13,9 @@ import { successesToReach } from "./scaling";
 const dispellers = (table: NetEpicTable, { caster, side, casting }: RolledPower): Unit[] =>
   table
     .inPlay((state) => state.side !== side && isPsyker(state))
-    .filter((unit) => unit.id !== caster.who && unusedDice(unit) > 0 && isInDispelRange(table, unit, casting) !== false);
+    .filter(
+      (unit) => unit.id !== caster.who && unusedDice(unit) > 0 && isInDispelRange(table, unit, casting) !== false,
+    );
 
 /** Whether losing up to `dice` successes would change what the power does. */
 function couldMatter(table: NetEpicTable, rolled: RolledPower, dice: number): boolean {

@@ -16,7 +16,10 @@ export function reachAt(power: PowerProfile, successes: number): { label: Locali
       ? [{ label: phrase("netepic.card.range"), value: phrase("units.cm", { distance: scaled(range, successes) }) }]
       : []),
     ...(effect === "stands" ? [{ label: phrase("netepic.card.stands"), value: scaled(stands, successes) }] : []),
-    ...printedValuesAt(power, successes).map(({ label, value }) => ({ label, value: value < 0 ? signed(value) : value })),
+    ...printedValuesAt(power, successes).map(({ label, value }) => ({
+      label,
+      value: value < 0 ? signed(value) : value,
+    })),
   ];
 }
 

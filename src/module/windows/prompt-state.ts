@@ -103,7 +103,10 @@ export class PromptState implements ViewOwner {
     };
     const lists = Object.entries(this.targets(view) ?? {});
     return Object.fromEntries(
-      lists.map(([path, figures = []]) => [path, figures.filter(({ id }) => currentViewer.knows(id)).map(option)]),
+      lists.map(([path, targets = []]) => {
+        const listed = this.screen.shortlist?.(view, path, targets) ?? targets;
+        return [path, listed.filter(({ id }) => currentViewer.knows(id)).map(option)];
+      }),
     );
   }
 

@@ -140,6 +140,12 @@ export interface PromptScreen<R extends AnyTypes, Input = never, Memory = never>
   adjust?(view: PromptView<R, Input, Memory>, path: string): void;
   /** To be deleted: an action or a stage gives its own `targets`. */
   candidates?(view: PromptView<R, Input, Memory>): Record<string, readonly Figure<R["game"]>[]>;
+  /** Which of the rules' targets for the field at `path` are listed, and in what order. By default, all. */
+  shortlist?(
+    view: PromptView<R, Input, Memory>,
+    path: string,
+    targets: readonly Figure<R["game"]>[],
+  ): Figure<R["game"]>[];
   /** Figures that the odds depend on. If the user can't observe one, these paths of the rule set's guess become fields. */
   guess?: {
     paths: readonly string[] | ((view: PromptView<R, Input, Memory>, figure: string) => readonly string[]);

@@ -5,7 +5,7 @@ import type { Unit } from "../../rules/netepic/game";
 import { GEAR_BONUSES } from "../../rules/netepic/items";
 import { faceNeeded } from "../../rules/netepic/powers/rolls";
 import { gearBonuses, isDestroyed } from "../../rules/netepic/stats";
-import { t } from "../i18n/localize";
+import { t } from "../i18n";
 import type { SheetScreen, SheetView } from "../windows";
 import { startingWith } from "./declaration/defaults";
 import { labelled, psykerView, reachView } from "./parts";

@@ -3,7 +3,7 @@ import { button, useTable } from "../support/index.js";
 
 const table = useTable();
 const unit = (name, more) => table.actor({ from: `netepic-actors/${name}`, known: true, ...more });
-const orderFor = (prompt, power) => prompt.getByRole("listitem").filter({ hasText: power });
+const rowFor = (prompt, power) => prompt.getByRole("listitem").filter({ hasText: power });
 const shows = (locator, text) => locator.getByText(text).first().waitFor();
 
 async function type(field, text) {
@@ -13,7 +13,7 @@ async function type(field, text) {
 
 async function declareFrom(seat, actor, power) {
   await button(await seat.sheet(actor.uuid), power).click();
-  await orderFor(seat.prompt(), power).waitFor();
+  await rowFor(seat.prompt(), power).waitFor();
   return seat.prompt();
 }
 
@@ -95,7 +95,7 @@ test("the window orders and deals powers, and bad declarations spend nothing", a
   const librarian = await unit("Librarian", { owner: "one" });
   await unit("Ork Boyz");
   const prompt = await declareFrom(one, librarian, "Mind Blast");
-  const dice = (power) => orderFor(prompt, power).getByLabel("Dice", { exact: true });
+  const dice = (power) => rowFor(prompt, power).getByLabel("Dice", { exact: true });
   await button(prompt, "Quickening").click();
   await type(dice("Quickening"), "0");
   await shows(prompt, "Quickening needs at least one die");

@@ -1,5 +1,5 @@
 const sample = (name) => `netepic-actors/${name}`;
-const order = (actor, power, dice, target = actor) => ({ power: actor.items[power], dice, target: target.uuid });
+const declared = (actor, power, dice, target = actor) => ({ power: actor.items[power], dice, target: target.uuid });
 const dice = (by) => ({ path: "dice.value", by });
 
 export default {
@@ -11,20 +11,20 @@ export default {
   // A power that fails offers no dispel.
   solo: ({ hero }) => ({
     action: "activate",
-    input: { powers: [order(hero, "Quickening", 2)] },
+    input: { powers: [declared(hero, "Quickening", 2)] },
     dice: [2, 2],
     spends: dice(2),
   }),
   contest: ({ hero }) => ({
     action: "activate",
-    input: { powers: [order(hero, "Quickening", 2)] },
+    input: { powers: [declared(hero, "Quickening", 2)] },
     dice: [5, 6],
     spends: dice(2),
     answer: { input: { dice: 1 }, dice: [4], spends: dice(1) },
   }),
   moves({ self, others, pick }) {
     const any = () => ({
-      ...order(self, pick(Object.keys(self.items)), pick([0, 1, 1, 2]), pick([self, ...others])),
+      ...declared(self, pick(Object.keys(self.items)), pick([0, 1, 1, 2]), pick([self, ...others])),
       distance: pick([null, 10, 40]),
     });
     return [
@@ -65,7 +65,12 @@ export default {
     await show("gather", gm, gm.prompt());
     await gm.closeWindows();
     await one.closeWindows();
-    const card = await gm.act(rival.uuid, "activate", { powers: [order(rival, "Weirdboy's Bolt", 2, hero)] }, [4, 6]);
+    const card = await gm.act(
+      rival.uuid,
+      "activate",
+      { powers: [declared(rival, "Weirdboy's Bolt", 2, hero)] },
+      [4, 6],
+    );
     await one.card(card).getByRole("button", { name: "Dispel" }).click();
     await show("dispel", one, one.prompt());
     await show("encounter", gm, await gm.encounter("netepic"));

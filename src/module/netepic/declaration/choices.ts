@@ -6,7 +6,7 @@ import type { PowerProfile } from "../../../rules/netepic/items";
 import { dicePool } from "../../../rules/netepic/stats";
 import { suits } from "../../../rules/netepic/targets";
 import type { ActionView } from "../../windows";
-import { currentViewer } from "../../world/rights";
+import { currentViewer } from "../../world";
 
 export type DeclarationView = ActionView<NetEpicRules, "activate">;
 

@@ -4,7 +4,7 @@ import { declaredPowerShape, diceDealt, POINT, type DeclaredPower } from "../../
 import type { Unit } from "../../../rules/netepic/game";
 import type { PowerProfile } from "../../../rules/netepic/items";
 import { isFriendly, possibleTargets } from "../../../rules/netepic/targets";
-import { currentViewer } from "../../world/rights";
+import { currentViewer } from "../../world";
 import { diceToDeal, itemOf, suitedUnits, type DeclarationView } from "./choices";
 
 /** It has no dice, which asks `fillIn` to deal it some. */

@@ -6,7 +6,7 @@ import type { RolledPower } from "../../../rules/netepic/powers/casting";
 import { successesToReach } from "../../../rules/netepic/powers/scaling";
 import { unusedDice } from "../../../rules/netepic/stats";
 import type { StagePrompt, StageView } from "../../windows";
-import { currentViewer } from "../../world/rights";
+import { currentViewer } from "../../world";
 import { reachView } from "../parts";
 
 /** The advice is the fewest dice that are this likely to stop the power. */

@@ -5,7 +5,6 @@ export { openClock } from "./clock";
 export { openEncounter } from "./encounter";
 export type { FieldOption, Form } from "./form";
 export { elementInWindows } from "./frame";
-export { guessForm } from "./guess";
 export { oddsView, percent, seesOdds } from "./odds-view";
 export { Panel, type Actions, type Frame } from "./panel";
 export { gaugeView, poolView, statusesView, whoView } from "./parts";

@@ -73,6 +73,33 @@ test("a new psychic fails a save, recovers, makes a robot, and dies in a duel al
   await shoot(gm.card(), "sw-card-duel");
 });
 
+test("a guess gives the odds against an unseen sheet, and an observer guesses only an unrolled mind", async () => {
+  const { one, gm } = table;
+  const ysolde = await table.actor({ from: "sw-actors/Ysolde Marrow", owner: "one" });
+  await table.actor({ from: "sw-actors/Dire Wolf", known: true });
+  const guess = (seat) => seat.prompt().locator(".psi-guess");
+  const odds = (seat) => textOf(seat.prompt().locator(".psi-odds"));
+  async function open(seat, action) {
+    await seat.closeWindows();
+    await (await seat.sheet(ysolde.uuid)).locator(`[data-act=${action}]`).click();
+  }
+
+  await open(one, "attack");
+  await odds(one).toMatch(/against 10[^]*Holds out/);
+  await guess(one).getByLabel("Psychic").check();
+  await guess(one).getByLabel("Enhancer present").check();
+  await odds(one).toMatch(/against 11[^]*Both die/);
+  await open(one, "strike");
+  await guess(one).getByLabel("Armour class").waitFor();
+  await odds(one).toContain("against 12");
+
+  await open(gm, "attack");
+  await guess(gm).getByLabel("Wisdom").waitFor();
+  await open(gm, "strike");
+  await odds(gm).toContain("Miss");
+  expect(await guess(gm).count()).toBe(0);
+});
+
 test("the sheet asks before a replacement or a last point, and says when a rejuvenation is due", async () => {
   const { one } = table;
   const pike = await table.actor({ from: "sw-actors/Pike Tanner", owner: "one", system: { dexterity: score(1, 15) } });

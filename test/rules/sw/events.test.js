@@ -13,11 +13,11 @@ const ended = (target, rounds) => ({ type: "duelEnded", figure: "ann", target, r
 
 describe("a power", () => {
   test("works or fails by its own roll, and its cost is no damage", () => {
-    expect(reported(use(scene(), [14]))).toEqual([saved("ann", "use", true), used("telepathy", "worked")]);
+    expect(reported(use(scene(), [14]))).toEqual([saved("ann", "use", true), used("Telepathy", "worked")]);
     expect(reported(use(scene({ consequence: "injury" }), [13, 4]))).toEqual([
       saved("ann", "use", false),
       damaged("ann", 4),
-      used("telepathy", "failed"),
+      used("Telepathy", "failed"),
     ]);
   });
 
@@ -29,14 +29,14 @@ describe("a power", () => {
     const box = scene({}, ["mindControl"]);
     const card = use(box, [14], { target: "ogre" });
     expect(reported(card)).toEqual([saved("ann", "use", true)]);
-    expect(reported(reply(box, card)).slice(1)).toEqual([...saves, used("mindControl", result)]);
+    expect(reported(reply(box, card)).slice(1)).toEqual([...saves, used("Mind Control", result)]);
   });
 
   test("is stopped by a Mind Shield", () => {
     const box = scene({}, ["mindReading"]);
     box.add("bob", psychic(), [power("mindShield")]);
     box.start("use", "bob", { power: "mindShield" }, [14]);
-    expect(reported(use(box, [14], { target: "bob" })).slice(1)).toEqual([used("mindReading", "stopped")]);
+    expect(reported(use(box, [14], { target: "bob" })).slice(1)).toEqual([used("Mind Reading", "stopped")]);
   });
 
   test("that is kept up isn't used again", () => {

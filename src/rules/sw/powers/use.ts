@@ -34,8 +34,8 @@ const isShielded = ({ state }: SwFigure, { key }: Power): boolean =>
 /** Whether a target gets a saving throw, unless it is willing. */
 export const canResist = ({ state }: SwFigure, { resisted }: Power): boolean => resisted && !isDead(state);
 
-function reportUse(table: SwTable, { psychic, id }: PowerUse, result: "worked" | "failed" | "stopped"): void {
-  table.report({ type: "powerUsed", figure: psychic, power: id, result });
+function reportUse(table: SwTable, { psychic, name }: PowerUse, result: "worked" | "failed" | "stopped"): void {
+  table.report({ type: "powerUsed", figure: psychic, power: name, result });
 }
 
 function* takeEffect(table: SwTable, used: PowerUse): Rolling<Tasks> {

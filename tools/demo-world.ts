@@ -1,4 +1,4 @@
-import { pickSamples, demoFolderId, type Sample } from "../src/module/welcome/samples";
+import { demoFolderId, pickSamples, type Sample } from "../src/module/welcome/samples";
 import { FORMAT } from "../src/rules/core";
 import { ruleSets } from "../src/rules/rule-sets";
 import { areaLabel, listPacks } from "./packs/list";
@@ -24,14 +24,14 @@ export function demoWorld() {
     label: areaLabel(rules.id),
     ...pickSamples(rules, samplesOf(rules.id), players.length),
   }));
-  const actors = demos.flatMap(({ folder, leads, extras }) =>
-    [...leads, ...extras].map((sample) => {
-      const player = players[leads.indexOf(sample)];
+  const actors = demos.flatMap(({ folder, psychics, others }) =>
+    [...psychics, ...others].map((sample) => {
+      const player = players[psychics.indexOf(sample)];
       return { ...sample, folder: folder._id, ownership: { default: LIMITED, ...(player && { [player._id]: OWNER }) } };
     }),
   );
   const messages = players.map((player, at) => {
-    const rows = demos.map(({ label, leads }) => `<li>${label}: @UUID[Actor.${leads[at]?._id}]</li>`);
+    const rows = demos.map(({ label, psychics }) => `<li>${label}: @UUID[Actor.${psychics[at]?._id}]</li>`);
     const content = `<p>These psychics are yours. Open one, and click a power.</p><ul>${rows.join("")}</ul>`;
     return { _id: player._id, author: gm._id, whisper: [player._id], timestamp: Date.now(), content };
   });

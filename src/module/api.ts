@@ -26,7 +26,7 @@ async function respond(cardId: string, who: string, move: (offer: string) => Par
   return send(followUp(card, move(offer.id)));
 }
 
-/** `game.psionics`. Each call resolves to the message sent, or to null if the user was told why nothing was. */
+/** `game.psionics`. Each call resolves to the message sent, or to null if it was refused or cancelled. */
 export const api = {
   use: useItem,
   act: actFor,

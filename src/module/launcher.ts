@@ -1,5 +1,6 @@
 import source from "../../templates/shared/launcher.hbs";
 import { t } from "./i18n/localize";
+import { closestTo } from "./platform/dom";
 import { openWelcome } from "./welcome";
 import { bundled } from "./windows/template-helpers";
 import { onChange } from "./world/changed";
@@ -54,8 +55,8 @@ function addTo(_: unknown, element: HTMLElement): void {
   for (const old of bars.keys()) if (!old.parentElement) bars.delete(old);
   const bar = document.createElement("div");
   bar.className = "psionics psi-launcher";
-  bar.addEventListener("click", ({ target }) => {
-    const id = (target as Element).closest<HTMLElement>("[data-tool]")?.dataset.tool;
+  bar.addEventListener("click", (event) => {
+    const id = closestTo(event, "[data-tool]")?.dataset.tool;
     void tools()
       .find((tool) => tool.id === id)
       ?.open();

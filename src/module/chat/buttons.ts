@@ -1,4 +1,5 @@
 import { followUp, send } from "../commands/send";
+import { closestTo } from "../platform/dom";
 import { update } from "../platform/stored";
 import { SYSTEM } from "../platform/system";
 import { openReference } from "../windows/reference";
@@ -26,9 +27,9 @@ async function press(cardId: string, button: HTMLElement, skipDialog: boolean): 
 
 /** Makes the buttons inside an element work, each for the card that an element around it names. */
 export function handleClicks(element: HTMLElement): void {
-  element.addEventListener("click", ({ target, shiftKey }) => {
-    const button = (target as Element).closest<HTMLElement>("[data-psionics]");
+  element.addEventListener("click", (event) => {
+    const button = closestTo(event, "[data-psionics]");
     const { card, forCard } = button?.closest<HTMLElement>("[data-card], [data-for-card]")?.dataset ?? {};
-    if (button) void press(card ?? forCard ?? "", button, shiftKey);
+    if (button) void press(card ?? forCard ?? "", button, event.shiftKey);
   });
 }

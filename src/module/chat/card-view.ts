@@ -29,51 +29,51 @@ export interface LineView {
   cards?: { title: string; note: string }[];
 }
 
-function lineView(line: Line, reader: Viewer): LineView {
+function lineView(line: Line, viewer: Viewer): LineView {
   const { kind, tone = "plain" } = line;
   const shared = { kind, tone, secret: Boolean(line.only), text: "", sides: 0 };
-  const say = (value: Parameters<typeof localize>[0] = "") => localize(value, reader);
+  const text = (value: Parameters<typeof localize>[0] = "") => localize(value, viewer);
   switch (line.kind) {
     case "dice":
-      return { ...shared, sides: line.sides, faces: line.faces, text: line.label ? say(line.label) : t("card.roll") };
+      return { ...shared, sides: line.sides, faces: line.faces, text: line.label ? text(line.label) : t("card.roll") };
     case "facts":
-      return { ...shared, facts: line.facts.map(({ label, value }) => ({ label: say(label), value: say(value) })) };
+      return { ...shared, facts: line.facts.map(({ label, value }) => ({ label: text(label), value: text(value) })) };
     case "cards":
       return {
         ...shared,
-        cards: line.cards.map((card) => ({ ...card, title: say(card.title), note: say(card.note) })),
+        cards: line.cards.map((card) => ({ ...card, title: text(card.title), note: text(card.note) })),
       };
     default:
-      return { ...shared, icon: ICONS[tone], text: sentence(line.text, "", reader) };
+      return { ...shared, icon: ICONS[tone], text: sentence(line.text, "", viewer) };
   }
 }
 
-function offerView(card: Card, offer: OpenOffer, reader: Viewer) {
+function offerView(card: Card, offer: OpenOffer, viewer: Viewer) {
   const { id, who, prompt, choices, pass } = offer;
   const busy = card.status === "writing" || isBusy(followUpId(card.id, { kind: "pass", offer: id }));
   if (!canAnswer(game.user, card, offer)) {
-    const actor = reader.knows(who) && actorOf(who);
+    const actor = viewer.knows(who) && actorOf(who);
     const name = actor ? nameOf(actor, game.scenes.get(card.scene)) : t("card.theGM");
     return { id, busy, who: actor ? who : GM, text: t("card.waitingFor", { who: name }), buttons: [] };
   }
-  const answers = choices?.map(({ label }, choice) => ({ label: localize(label, reader), choice })) ?? [
+  const answers = choices?.map(({ label }, choice) => ({ label: localize(label, viewer), choice })) ?? [
     { label: t(`${card.rules}.stages.${card.wait?.stage}`) },
   ];
   const players = game.user.isGM ? excludedPlayers(card, offer).map(({ name }) => name) : [];
   const buttons = [
     ...answers.map((answer) => ({ ...answer, does: "answer", style: answers.length < 3 ? "psi-primary" : "" })),
-    { does: "pass", label: pass ? localize(pass, reader) : t("card.pass") },
+    { does: "pass", label: pass ? localize(pass, viewer) : t("card.pass") },
     ...(pass || who === GM ? [] : [{ does: "passRound", label: t("card.passRound") }]),
     ...(players.length ? [{ does: "ask", label: t("card.ask", { players }), hint: t("card.askHint") }] : []),
   ];
-  return { id, busy, who, text: localize(prompt, reader), buttons };
+  return { id, busy, who, text: localize(prompt, viewer), buttons };
 }
 
 /** A hidden figure's offer has no row. If the card waits for nobody else, it says only that it waits for the GM. */
-function offersView(card: Card, reader: Viewer) {
+function offersView(card: Card, viewer: Viewer) {
   const all = card.wait?.offers ?? [];
-  const open = all.filter((offer) => hasRow(card, offer, reader));
-  return (open.length || !card.actor ? open : all.slice(0, 1)).map((offer) => offerView(card, offer, reader));
+  const open = all.filter((offer) => hasRow(card, offer, viewer));
+  return (open.length || !card.actor ? open : all.slice(0, 1)).map((offer) => offerView(card, offer, viewer));
 }
 
 function statusText(card: Card): string {
@@ -90,28 +90,28 @@ function toolsOf(card: Card) {
     label: t(`card.${does}`),
     busy: isBusy(`${card.id}:${does}`),
   });
-  const atRest = game.user.isGM && (card.status === "waiting" || card.status === "done");
+  const isSettled = game.user.isGM && (card.status === "waiting" || card.status === "done");
   const changed = card.history.some(({ figures, encounter }) => figures.length > 0 || encounter);
   const hasSecrets = changed || hasObserverValues(card.log);
   return [
     ...(card.status === "refused" ? [] : [tool("rules", "fa-book-open")]),
-    ...(atRest && hasSecrets && !card.revealed && card.mode === "public" ? [tool("reveal", "fa-eye")] : []),
-    ...(atRest && card.wait ? [tool("skip", "fa-forward")] : []),
-    ...(atRest && (changed || card.wait) ? [tool("undo", "fa-rotate-left")] : []),
+    ...(isSettled && hasSecrets && !card.revealed && card.mode === "public" ? [tool("reveal", "fa-eye")] : []),
+    ...(isSettled && card.wait ? [tool("skip", "fa-forward")] : []),
+    ...(isSettled && (changed || card.wait) ? [tool("undo", "fa-rotate-left")] : []),
   ];
 }
 
 /** Of a private card, others see only a question that the GM has passed on to them, and what came of their answer. */
-function maskedView(card: Card, reader: Viewer) {
+function maskedView(card: Card, viewer: Viewer) {
   const offers = card.wait?.offers.filter((offer) => canAnswer(game.user, card, offer)) ?? [];
   return {
     rules: "",
     icon: asset("psionics.svg"),
     title: t("card.private"),
     privacy: "",
-    lines: linesOf(card, false).map((line) => lineView(line, reader)),
+    lines: linesOf(card, false).map((line) => lineView(line, viewer)),
     changes: [],
-    offers: offers.map((offer) => offerView(card, offer, reader)),
+    offers: offers.map((offer) => offerView(card, offer, viewer)),
     status: "",
     tools: [],
   };
@@ -120,18 +120,18 @@ function maskedView(card: Card, reader: Viewer) {
 /** A card as this user may see it. Null if its rule set is unknown. */
 export function cardView(card: Card, message: ChatMessage) {
   const rules = rulesNamed(card.rules);
-  const reader = viewerOf(card);
+  const viewer = viewerOf(card);
   if (!rules) return null;
-  if (!seesContent(message)) return maskedView(card, reader);
+  if (!seesContent(message)) return maskedView(card, viewer);
   const name = `${rules.id}.actions.${card.action}`;
   return {
     rules: rules.id,
     icon: asset(`${rules.id}/icon.svg`),
-    title: card.title ? localize(card.title, reader) : t(hasText(name) ? name : `${rules.id}.name`),
+    title: card.title ? localize(card.title, viewer) : t(hasText(name) ? name : `${rules.id}.name`),
     privacy: card.mode === "public" ? "" : t(`card.modes.${card.mode}`),
-    lines: linesOf(card, true).map((line) => lineView(line, reader)),
-    changes: card.status === "undone" ? [] : changesView(rules, card, reader),
-    offers: offersView(card, reader),
+    lines: linesOf(card, true).map((line) => lineView(line, viewer)),
+    changes: card.status === "undone" ? [] : changesView(rules, card, viewer),
+    offers: offersView(card, viewer),
     status: statusText(card),
     tools: toolsOf(card),
   };

@@ -2,16 +2,16 @@ import { isPublicPath, mention, signed, valueAt, type FigureChange, type RuleSet
 import { localize, t } from "../i18n/localize";
 import type { Card } from "../world/card";
 
-function numberPart(rules: RuleSet, steps: FigureChange[], path: string, observed: boolean): string[] {
+function numberPart(rules: RuleSet, changes: FigureChange[], path: string, observed: boolean): string[] {
   const open = observed || isPublicPath(rules, path);
   const full = path.replace(/\.value$/, ".max");
-  const moves = steps.flatMap(({ before, after }) => {
+  const moves = changes.flatMap(({ before, after }) => {
     // A score just rolled up, or a pool just filled, would give its size away.
     if (!open && full !== path && valueAt(before, full) !== valueAt(after, full)) return [];
     const [from, to] = [valueAt(before, path), valueAt(after, path)];
     return typeof from === "number" && typeof to === "number" && from !== to ? [{ from, to }] : [];
   });
-  // Other cards may have moved it between this card's steps, so only this card's own share is told.
+  // Other cards may have moved it between this card's steps, so only this card's own share is shown.
   const by = moves.reduce((total, { from, to }) => total + to - from, 0);
   const to = moves.at(-1)?.to ?? 0;
   if (by === 0) return [];
@@ -19,23 +19,26 @@ function numberPart(rules: RuleSet, steps: FigureChange[], path: string, observe
   return [open ? t("card.moved", { what, from: to - by, to }) : t("card.movedBy", { what, by: signed(by) })];
 }
 
-function statusParts(rules: RuleSet, steps: FigureChange[]): string[] {
+function statusParts(rules: RuleSet, changes: FigureChange[]): string[] {
   return rules.statuses.flatMap((status) => {
-    const net = steps.reduce((total, { gained, lost }) => total + +gained.includes(status) - +lost.includes(status), 0);
+    const net = changes.reduce(
+      (total, { gained, lost }) => total + +gained.includes(status) - +lost.includes(status),
+      0,
+    );
     return net ? [t(net > 0 ? "card.gained" : "card.lost", { status: t(`${rules.id}.status.${status}`) })] : [];
   });
 }
 
 /** What a card has changed in all, figure by figure. */
-export function changesView(rules: RuleSet, card: Card, reader: Viewer): { who: string; parts: string[] }[] {
+export function changesView(rules: RuleSet, card: Card, viewer: Viewer): { who: string; parts: string[] }[] {
   const byFigure = new Map<string, FigureChange[]>();
   for (const change of card.history.flatMap(({ figures }) => figures)) {
     byFigure.set(change.id, [...(byFigure.get(change.id) ?? []), change]);
   }
-  return [...byFigure].flatMap(([id, steps]) => {
-    if (!steps[0] || !reader.knows(id)) return [];
-    const numbers = rules.cardPaths.flatMap((path) => numberPart(rules, steps, path, reader.observes(id)));
-    const parts = [...numbers, ...statusParts(rules, steps)];
-    return parts.length ? [{ who: localize(mention(steps[0]), reader), parts }] : [];
+  return [...byFigure].flatMap(([id, changes]) => {
+    if (!changes[0] || !viewer.knows(id)) return [];
+    const numbers = rules.cardPaths.flatMap((path) => numberPart(rules, changes, path, viewer.observes(id)));
+    const parts = [...numbers, ...statusParts(rules, changes)];
+    return parts.length ? [{ who: localize(mention(changes[0]), viewer), parts }] : [];
   });
 }

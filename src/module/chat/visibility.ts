@@ -29,7 +29,7 @@ function answersOf({ log, history, mode }: Card): Line[] {
 
 /**
  * A card's lines for this user. Where an action involves a hidden figure it reads "Someone", but a line that would only
- * tell that one is there is left out: an aside, or anything on a card that is no figure's own.
+ * show that one is there is left out: an aside, or anything on a card that is no figure's own.
  */
 export function linesOf(card: Card, whole: boolean): Line[] {
   const { knows } = viewerOf(card);
@@ -68,7 +68,7 @@ export function isShown(card: Card, message: ChatMessage): boolean {
     const asked = offers.some((offer) => canAnswer(game.user, card, offer)) || answersOf(card).length > 0;
     return asked || message.isRoll || (own && message.blind);
   }
-  const reader = viewerOf(card);
-  const waits = offers.some((offer) => hasRow(card, offer, reader));
+  const viewer = viewerOf(card);
+  const waits = offers.some((offer) => hasRow(card, offer, viewer));
   return card.status === "sent" || waits || linesOf(card, true).length > 0;
 }

@@ -1,8 +1,7 @@
 import { idFrom, Refusal, type FigureBase } from "../../rules/core";
-import { preparedOf } from "../platform/stored";
 import { roundId, type Command } from "../world/command";
 import { encounterOf, encounterRules, roundReached } from "../world/encounters";
-import { everyActor } from "../world/figures";
+import { everyActor, stateOf } from "../world/figures";
 import { actorOf } from "../world/identity";
 import { cardsWithStatus, wasStarted } from "../world/message-index";
 import { allRules, rulesFor } from "../world/registry";
@@ -29,18 +28,18 @@ function posting(id: string, command: () => Command): Job[] {
   return posted.has(id) || wasStarted(id) ? [] : [{ key: id, run }];
 }
 
-/** Lets a command be posted again: its message was deleted, or the world moved under its dice. */
+/** Lets a command be posted again: its message was deleted, or the world changed after its dice were rolled. */
 export const postAgain = (id: string): boolean => posted.delete(id);
 
-function stateOf(figure: string): FigureBase | undefined {
+function stateOfFigure(figure: string): FigureBase | undefined {
   const actor = actorOf(figure);
-  return actor && (preparedOf(actor) as FigureBase);
+  return actor && stateOf(actor);
 }
 
 /** Passes for those who were marked Defeated while a card was waiting for them. */
 function defeatedPasses(): Job[] {
   return cardsWithStatus("waiting").flatMap((card) => {
-    const offer = card.wait?.offers.find(({ who }) => stateOf(who)?.defeated);
+    const offer = card.wait?.offers.find(({ who }) => stateOfFigure(who)?.defeated);
     const command = offer && followUp(card, { kind: "pass", offer: offer.id });
     return command ? posting(command.id, () => command) : [];
   });
@@ -70,7 +69,7 @@ function catchUps(): Job[] {
   return allRules().flatMap((rules) => {
     const byEncounter = new Map<string, { figures: string[]; why: string }>();
     for (const actor of rules.catchUps ? actors : []) {
-      const due = rulesFor(actor) === rules && rules.catchUps?.due(preparedOf(actor) as FigureBase, time, stateOf);
+      const due = rulesFor(actor) === rules && rules.catchUps?.due(stateOf(actor), time, stateOfFigure);
       if (!due) continue;
       const encounter = encounterOf(rules, actor.uuid)?.id ?? "";
       const { figures = [], why = "" } = byEncounter.get(encounter) ?? {};
@@ -90,7 +89,7 @@ function trackers(): Job[] {
   });
 }
 
-/** The GM's duties are read off the world, not off events, so that none is missed while no GM is online. */
+/** These jobs are found from the state of the world, not from hooks, so that none is missed while no GM is online. */
 export function* automaticJobs(): Generator<Job> {
   for (const find of [secretRolls, defeatedPasses, newRounds, catchUps, trackers]) yield* find();
 }

@@ -19,12 +19,12 @@ import { mayWrite, owns } from "../world/rights";
 import { isTrusted, refusalLine, storyAfter } from "./play";
 import { awaitWrite, writeStep } from "./write";
 
-async function store(id: string | null, data: Plain, moot = () => false): Promise<void> {
+async function store(id: string | null, data: Plain, isNeedless = () => false): Promise<void> {
   const message = game.messages.get(id ?? "");
-  if (message) await awaitWrite(update(message, data), () => !game.messages.has(id ?? "") || moot());
+  if (message) await awaitWrite(update(message, data), () => !game.messages.has(id ?? "") || isNeedless());
 }
 
-/** A GM takes a card over, so that its sender can no longer rewrite it. A private card's questions go to the GM. */
+/** A GM takes a card over, so that its sender can no longer rewrite it. A private card's offers go to the GM. */
 function accessChanges(card: Card, { wait }: Story): Plain {
   if (!game.user.isGM) return {};
   const sender = game.users.get(card.sender);
@@ -65,12 +65,12 @@ async function storeRefusal(message: ChatMessage, command: Command, card: Card, 
   await store(message.id, { system: { status: "refused", story } }, () => statusOf(message) === "refused");
 }
 
-/** Writes a card's last step, which is stored on it, and marks the card as at rest. Safe to repeat. */
+/** Writes a card's last step, which is stored on it, and takes the card out of "writing". Safe to repeat. */
 export async function finish(card: Card): Promise<void> {
   const rules = rulesNamed(card.rules);
-  const entry = card.history.at(-1);
+  const step = card.history.at(-1);
   if (!isTrusted(card, game.messages.get(card.id)?.author)) return abandon(card, new Refusal(phrase("refusal.forged")));
-  if (rules && entry) await writeStep(rules, entry);
+  if (rules && step) await writeStep(rules, step);
   const moved = () =>
     cardNamed(card.id)?.status !== "writing" || cardNamed(card.id)?.history.length !== card.history.length;
   if (!moved()) await store(card.id, { system: { status: statusAfterWriting(card) } }, moved);
@@ -101,12 +101,12 @@ export async function execute(message: ChatMessage, command: Command, stillMine:
     await storeRefusal(message, command, card, refusalFrom(error));
     return true;
   }
-  const entry = story.history.at(-1);
-  if (entry && !mayWrite(game.user, entry)) return false;
-  const changes = Boolean(entry && (entry.figures.length || entry.encounter || entry.clock));
-  const held = command.card ? card : { ...card, applied: [] };
-  await storeCard(held, story, changes ? "writing" : statusAfterWriting(story), command.id);
+  const step = story.history.at(-1);
+  if (step && !mayWrite(game.user, step)) return false;
+  const changes = Boolean(step && (step.figures.length || step.encounter || step.clock));
+  const current = command.card ? card : { ...card, applied: [] };
+  await storeCard(current, story, changes ? "writing" : statusAfterWriting(story), command.id);
   // A card deleted before its step was stored has changed nothing; one deleted later is written to the end.
-  if (changes && game.messages.has(cardId) && stillMine()) await finish({ ...held, ...story });
+  if (changes && game.messages.has(cardId) && stillMine()) await finish({ ...current, ...story });
   return true;
 }

@@ -28,15 +28,15 @@ export function answerPings(): void {
   });
 }
 
-/** Claims the office unless its holder answers a roll call. A slow holder keeps it: two executors are worse than a late one. */
+/** Makes this tab the executor, unless the present one answers a ping. A slow one stays: two are worse than a late one. */
 export async function claimExecutor(): Promise<void> {
   if (claiming || !game.user.isGM || isCutOff() || isExecutor()) return;
   claiming = true;
   try {
     const named = executor.get();
-    const holder = game.users.get(named.split("/")[0] ?? "");
+    const owner = game.users.get(named.split("/")[0] ?? "");
     const before = replies;
-    if ((holder?.active && holder.isGM) || !game.user.isActiveGM) {
+    if ((owner?.active && owner.isGM) || !game.user.isActiveGM) {
       game.socket.emit(CHANNEL, { executor: "wanted" });
       await pause(PING_TIMEOUT);
     }

@@ -18,6 +18,7 @@ import { checkChanges } from "../world/format";
 import { hiddenAfter } from "../world/hidden-figures";
 import { actorOf } from "../world/identity";
 import { mayWrite, owns } from "../world/rights";
+import { hasApplied } from "./applied";
 import { prepareCommand, type PreparedCommand } from "./prepare";
 import { facesOf } from "./send";
 
@@ -46,12 +47,12 @@ export function storyAfter(message: ChatMessage, command: Command, card: Card): 
   const { id, move } = command;
   const starts = move.kind === "start";
   const sender = message.author ?? refuse("refusal.gmOnly");
-  const step = prepareCommand(command, sender, starts ? null : card);
-  const { table, round } = step;
+  const prepared = prepareCommand(command, sender, starts ? null : card);
+  const { table, round } = prepared;
   // Its card may have been deleted, but those whom it changed remember it.
-  const remembers = (figure: string) => (preparedOf(actorOf(figure) ?? message).applied as string[]).includes(id);
+  const remembers = (figure: string) => hasApplied(preparedOf(actorOf(figure) ?? message), id);
   if (starts && !round && remembers(command.actor)) refuse("refusal.replayed");
-  const wait = rollWith(step, message);
+  const wait = rollWith(prepared, message);
   const changes = changesOf(table);
   if (starts && !round && changes.figures.some((figure) => remembers(figure.id))) refuse("refusal.replayed");
   checkChanges(changes);

@@ -23,21 +23,22 @@ function checkRights(rules: RuleSet, user: User, { move, overrule }: Command, ca
   if (user.isGM) return;
   if (overrule || move.kind === "undo" || move.kind === "skip") refuse("refusal.gmOnly");
   if (move.kind === "start" && actionOf(rules, move.action).by === "gm") refuse("refusal.gmOnly");
-  const [figure, step] =
+  const [figure, actionOrStage] =
     move.kind === "start"
       ? [move.actor, move.action]
       : [offerOf(card?.wait ?? null, move.offer).who, card?.wait?.stage];
   const actor = actorOf(figure);
   if (!actor) refuse(move.kind === "start" ? "refusal.noFigure" : "refusal.gmOnly");
-  if (!controls(user, figure, step ?? "")) refuse("refusal.notYours", { who: { who: figure, name: nameOf(actor) } });
+  if (!controls(user, figure, actionOrStage ?? ""))
+    refuse("refusal.notYours", { who: { who: figure, name: nameOf(actor) } });
 }
 
 /** A figure acts in an encounter that it is in, whatever its sender claims. */
 function placeFor(rules: RuleSet, command: Command, card: Card | null): Place {
   const { actor, scene, encounter, tokens } = card ?? command;
   const named = game.combats.get(encounter);
-  const stands = named && encounterRules(named) === rules && (card || !actor || isMember(actor, named));
-  const own = stands ? named : actor && encounterOf(rules, actor, game.scenes.get(scene));
+  const isValid = named && encounterRules(named) === rules && (card || !actor || isMember(actor, named));
+  const own = isValid ? named : actor && encounterOf(rules, actor, game.scenes.get(scene));
   return { actor, scene, tokens, encounter: (own && own.id) || "" };
 }
 

@@ -26,6 +26,7 @@ let takeOverTimer: ReturnType<typeof setTimeout> | undefined;
 const isWithoutGM = () => !game.user.isGM && !isCutOff() && !game.users.activeGM;
 const runsCommands = () => isExecutor() || isWithoutGM();
 
+/** Delays the command in the message with this id, and those behind it. The tab is not idle meanwhile. */
 export function delayUntil(id: string, until: Promise<unknown>): void {
   delays.set(id, until);
   void until.finally(() => {

@@ -56,8 +56,8 @@ export function checkCommand(command: Command, read = worldAt): Refusal | null {
 }
 
 export function refusalText({ reason }: Refusal, { rules, move, card }: Command): string {
-  const step = move.kind === "start" ? move.action : cardNamed(card)?.wait?.stage;
-  return sentence(reason, `${rules}.inputs.${step}`, currentViewer);
+  const name = move.kind === "start" ? move.action : cardNamed(card)?.wait?.stage;
+  return sentence(reason, `${rules}.inputs.${name}`, currentViewer);
 }
 
 function isSecret(rules: RuleSet, card: Card | null, { move }: Command): boolean {
@@ -81,16 +81,16 @@ async function rollAndPost(command: Command): Promise<ChatMessage | undefined> {
   const { rolling, table } = prepareCommand(command, game.user, card);
   const mode = isSecret(table.rules, card, command) ? "blind" : (card ?? command).mode;
   const rolls: Roll[] = [];
-  let step = rolling.next();
-  while (!step.done) {
-    const roll = await new Roll(`${step.value.count}d${step.value.sides}`).evaluate({
+  let request = rolling.next();
+  while (!request.done) {
+    const roll = await new Roll(`${request.value.count}d${request.value.sides}`).evaluate({
       allowInteractive: mode !== "blind",
     });
     rolls.push(roll);
-    step = rolling.next(facesOf(roll));
+    request = rolling.next(facesOf(roll));
   }
   const unthrown = mode !== "blind" && table.log.some(({ kind, only }) => kind === "dice" && only);
-  const silent = !card && table.log.length === 0 && !step.value;
+  const silent = !card && table.log.length === 0 && !request.value;
   return create<ChatMessage>(ChatMessage.implementation, {
     type: card ? "command" : "card",
     system: { command: JSON.stringify(command) },
@@ -140,7 +140,7 @@ export async function post(command: Command): Promise<ChatMessage | null> {
   }
 }
 
-/** Sends a command for the user, telling or asking them about any refusal. Null if nothing was sent. */
+/** Sends a command for the user, notifying or asking them about any refusal. Null if nothing was sent. */
 export async function send(wanted: Command): Promise<ChatMessage | null> {
   if (Hooks.call("psionics.preCommand", wanted) === false) return null;
   for (let command: Command | null = wanted; command;) {

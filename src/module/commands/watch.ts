@@ -21,7 +21,7 @@ function notifySender(message: ChatMessage): void {
   notify(sentence(line.text, "", currentViewer));
 }
 
-/** Keeps the backlog and the queue in step with the world. */
+/** Keeps the index of messages and the queue up to date. */
 export function watchCommands(): void {
   watchWorld();
   onChange(checkQueue);

@@ -1,41 +1,34 @@
 import type { Difference, FigureChange, GroupShape, Plain, RuleSet } from "../../rules/core";
-import { changedKeys, copyOf, FORMAT, itemType, mergeGroupChange } from "../../rules/core";
-import { embedded, sourceOf, update } from "../platform/stored";
+import { changedKeys, copyOf, entriesIn, FORMAT, itemShapeOf, itemType, mergeGroupChange } from "../../rules/core";
+import { embedded, sourceOf, update, updateAll } from "../platform/stored";
 import { SYSTEM } from "../platform/system";
-import type { Story } from "../world/card";
+import type { Step } from "../world/card";
 import { BY_RULE, updateByRule } from "../world/edit";
 import { recordOf } from "../world/encounters";
 import { actorOf } from "../world/identity";
 import { showStatuses } from "../world/status-icons";
+import { hasApplied, withApplied } from "./applied";
 import { detachTokens } from "./unlinked";
 
-type Entry = Story["history"][number];
-
-/** Enough to outlast any retry. */
-const REMEMBERED = 12;
-/** An answer lost with a dropped connection would otherwise hold the queue for ever. */
+/** An answer lost with a dropped connection would otherwise block the queue for ever. */
 const WRITE_TIMEOUT = 20_000;
 
 /** Awaits a write, which Foundry may fail by rejecting or by resolving to nothing. Losing a race with a deletion is no failure. */
-export async function awaitWrite(write: Promise<unknown>, moot: () => boolean): Promise<void> {
+export async function awaitWrite(write: Promise<unknown>, isNeedless: () => boolean): Promise<void> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const lost = new Promise((resolve) => (timer = setTimeout(resolve, WRITE_TIMEOUT)));
   try {
     if (!(await Promise.race([write, lost]))) throw new Error("A write was refused or lost");
   } catch (error) {
-    if (!moot()) throw error;
+    if (!isNeedless()) throw error;
   } finally {
     clearTimeout(timer);
   }
 }
 
-const hasApplied = (stored: { applied?: unknown }, id: string) => ((stored.applied ?? []) as string[]).includes(id);
-const withApplied = (stored: { applied?: unknown }, id: string) =>
-  [...((stored.applied ?? []) as string[]), id].slice(-REMEMBERED);
-
-/** Rules read values with effects applied; carrying the difference keeps those effects out of what is stored. */
-function changedValues(shape: GroupShape, stored: unknown, { before, after }: Difference): Plain {
-  const now = copyOf(shape, stored) as Plain;
+/** Rules read values with effects applied; storing only the difference keeps those effects out. */
+function changedValues(shape: GroupShape<object>, stored: unknown, { before, after }: Difference): Plain {
+  const now = entriesIn(copyOf(shape, stored));
   return changedKeys(now, mergeGroupChange(shape, before, after, now));
 }
 
@@ -49,7 +42,7 @@ async function writeItems(rules: RuleSet, actor: Actor, { items }: FigureChange,
       added.push({ _id: change.id, name, img, type: itemType(rules.id, kind), system: state });
     }
     if (change.how === "edit" && item && !hasApplied(sourceOf(item), id)) {
-      const system = changedValues(rules.items[change.kind] as GroupShape, sourceOf(item), change);
+      const system = changedValues(itemShapeOf(rules, change.kind), sourceOf(item), change);
       edited.push({ _id: change.id, system: { ...system, applied: withApplied(sourceOf(item), id) } });
     }
   }
@@ -59,8 +52,10 @@ async function writeItems(rules: RuleSet, actor: Actor, { items }: FigureChange,
   await writer.update(edited);
 }
 
-const isWritten = (figure: string, id: string) =>
-  ((actor) => !actor || hasApplied(sourceOf(actor), id))(actorOf(figure));
+function isWritten(figure: string, id: string): boolean {
+  const actor = actorOf(figure);
+  return !actor || hasApplied(sourceOf(actor), id);
+}
 
 async function allOf(writes: Promise<unknown>[]): Promise<void> {
   for (const result of await Promise.allSettled(writes)) if (result.status === "rejected") throw result.reason;
@@ -81,7 +76,7 @@ async function writeStates(rules: RuleSet, changes: readonly FigureChange[], id:
   const batch = inWorld.length > 1 ? inWorld : [];
   const done = () => batch.every(({ actor }) => isWritten(actor.uuid, id));
   const updates = batch.map(({ actor, system }) => ({ _id: actor.id, system }));
-  const together = () => Actor.implementation.updateDocuments(updates as never, { ...BY_RULE } as never).then(done);
+  const together = () => updateAll(Actor.implementation, updates, BY_RULE).then(done);
   await allOf([
     ...(batch.length ? [awaitWrite(together(), done)] : []),
     ...edits
@@ -93,21 +88,21 @@ async function writeStates(rules: RuleSet, changes: readonly FigureChange[], id:
 async function writeFigures(rules: RuleSet, changes: readonly FigureChange[], id: string): Promise<void> {
   const itemsOf = async (change: FigureChange) => {
     const actor = actorOf(change.id);
-    const moot = () => isWritten(change.id, id);
-    if (!actor || moot() || !change.items.length) return;
+    const isNeedless = () => isWritten(change.id, id);
+    if (!actor || isNeedless() || !change.items.length) return;
     await awaitWrite(
       writeItems(rules, actor, change, id).then(() => true),
-      moot,
+      isNeedless,
     );
   };
   await allOf(changes.filter((change) => !isWritten(change.id, id)).map(detachTokens));
-  // An actor's own stamp comes last, so that it vouches for the items too.
+  // The actor gets the command's id last, so that the id shows that its items are written too.
   await allOf(changes.map(itemsOf));
   await writeStates(rules, changes, id);
   await Promise.all(changes.flatMap((change) => actorOf(change.id) ?? []).map(showStatuses));
 }
 
-async function writeEncounter(rules: RuleSet, { encounter, round, id }: Entry): Promise<void> {
+async function writeEncounter(rules: RuleSet, { encounter, round, id }: Step): Promise<void> {
   const combat = encounter && game.combats.get(encounter.id);
   if (!combat || hasApplied(recordOf(combat), id)) return;
   const record = recordOf(combat);
@@ -120,9 +115,9 @@ async function writeEncounter(rules: RuleSet, { encounter, round, id }: Entry): 
 }
 
 /** Writes one step's changes. Each document is written once, with the step's id, so a retry skips what is done. */
-export async function writeStep(rules: RuleSet, entry: Entry): Promise<void> {
-  await writeFigures(rules, entry.figures, entry.id);
-  await writeEncounter(rules, entry);
-  const { clock } = entry;
+export async function writeStep(rules: RuleSet, step: Step): Promise<void> {
+  await writeFigures(rules, step.figures, step.id);
+  await writeEncounter(rules, step);
+  const { clock } = step;
   if (clock && game.time.worldTime === clock.from) await game.time.advance(clock.to - clock.from);
 }

@@ -1,6 +1,6 @@
 import { clearedForCopy, followingFrom, isPlain, rollDataOf, valueAt, type Plain } from "../../rules/core";
 import { asFigure } from "../../rules/migration/convert";
-import { preparedOf, sourceOf } from "../platform/stored";
+import { preparedOf, sourceOf, updateSource } from "../platform/stored";
 import type { Acting } from "../windows/act";
 import { isByRule, withRecalculated } from "../world/edit";
 import { itemsOf } from "../world/figures";
@@ -28,15 +28,15 @@ async function withStatuses<T>(documents: T[]): Promise<T[]> {
 export class PsionicsActor extends Actor implements Acting {
   /** Offers only the rule sets in use. */
   static override createDialog = function (this: typeof Actor, data = {}, createOptions = {}, options = {}) {
-    const types = rulesInUse().map(({ id }) => id);
-    return Actor.createDialog.call(this, data, createOptions, { types, ...options } as never);
+    const offered: object = { types: rulesInUse().map(({ id }) => id), ...options };
+    return Actor.createDialog.call(this, data, createOptions, offered);
   } as typeof Actor.createDialog;
 
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     return defaultArtwork(data) ?? super.getDefaultArtwork(data);
   }
 
-  /** Takes one of its rule set's actions. Resolves to the message sent, or to null if the user was told why not. */
+  /** Takes one of its rule set's actions. Resolves to the message sent, or to null if it was refused or cancelled. */
   act(
     action: string,
     input: object = {},
@@ -85,8 +85,8 @@ export class PsionicsActor extends Actor implements Acting {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const rules = rulesFor(this);
     if (!rules) return undefined;
-    if (isCopy(data)) this.updateSource({ system: clearedForCopy(rules, sourceOf(this)) } as never);
-    this.updateSource({ ...newActorDefaults(rules, data), system: withRecalculated(rules, this) } as never);
+    if (isCopy(data)) updateSource(this, { system: clearedForCopy(rules, sourceOf(this)) });
+    updateSource(this, { ...newActorDefaults(rules, data), system: withRecalculated(rules, this) });
     return undefined;
   }
 

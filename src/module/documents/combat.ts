@@ -14,7 +14,7 @@ function turnRules(combat: Combat) {
   return rules?.turns && combat.started && combat.round >= roundReached(combat) ? rules : undefined;
 }
 
-/** A question that is part of the current figure's own turn, if this user may answer it. */
+/** An offer that is part of the current figure's own turn, if this user may answer it. */
 function ownTurnOffer(combat: Combat, figure: string) {
   const stages = encounterRules(combat)?.stages.flatMap(({ id, ownTurn }) => (ownTurn ? id : [])) ?? [];
   for (const card of cardsWithStatus("waiting").toReversed()) {
@@ -34,11 +34,11 @@ export class PsionicsCombat extends Combat {
 
   override async nextTurn(): Promise<this> {
     const rules = turnRules(this);
-    if (!rules) return this.stepOverDefeated(1);
+    if (!rules) return this.skipDefeated(1);
     const figure = this.combatant?.actor?.uuid ?? "";
-    const question = ownTurnOffer(this, figure);
+    const waiting = ownTurnOffer(this, figure);
     const place = { encounter: this.id ?? "" };
-    if (question) await (await import("../windows/own-turn")).askNow(question.card, question.offer);
+    if (waiting) await (await import("../windows/own-turn")).askNow(waiting.card, waiting.offer);
     else if (!game.user.isGM) await send(startLifecycle(rules, "endTurn", { ...place, actor: figure, mode: "public" }));
     else if (orderOf(this)?.over) return this.nextRound();
     else await send(startLifecycle(rules, "nextTurn", place));
@@ -47,13 +47,13 @@ export class PsionicsCombat extends Combat {
 
   override async previousTurn(): Promise<this> {
     const rules = turnRules(this);
-    if (!rules) return this.stepOverDefeated(-1);
+    if (!rules) return this.skipDefeated(-1);
     await send(startLifecycle(rules, "previousTurn", { encounter: this.id ?? "" }));
     return this;
   }
 
   /** Foundry's own order, in which those who are out of play have no turn. */
-  private async stepOverDefeated(by: 1 | -1): Promise<this> {
+  private async skipDefeated(by: 1 | -1): Promise<this> {
     const next = (this.turn ?? -1) + by;
     if (!this.started || !encounterRules(this) || !this.turns[next]?.isDefeated) {
       return by > 0 ? super.nextTurn() : super.previousTurn();

@@ -1,6 +1,6 @@
 // What follows when a user adds, changes or deletes an item, an effect or a token.
 import { clearedForCopy } from "../../rules/core";
-import { sourceOf } from "../platform/stored";
+import { sourceOf, updateSource } from "../platform/stored";
 import { editActor, isByRule } from "../world/edit";
 import { rulesFor } from "../world/registry";
 import { showStatuses } from "../world/status-icons";
@@ -42,7 +42,7 @@ function clearCopiedState(token: TokenDocument): void {
   const source = token.actorLink ? null : (token.actor ?? token.baseActor);
   const rules = source && rulesFor(source);
   // Values that are already clear are stored too, or the token would follow its actor into later ties.
-  if (rules) token.updateSource({ delta: { system: clearedForCopy(rules, sourceOf(source)) } } as never);
+  if (rules) updateSource(token, { delta: { system: clearedForCopy(rules, sourceOf(source)) } });
 }
 
 export function watchEdits(): void {

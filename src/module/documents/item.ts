@@ -1,4 +1,4 @@
-import { copyOf, type Plain, type Shape } from "../../rules/core";
+import { copyOf, itemShapeOf, type Plain } from "../../rules/core";
 import { t } from "../i18n/localize";
 import { notify } from "../i18n/notify";
 import { preparedOf } from "../platform/stored";
@@ -10,11 +10,11 @@ import { useItem } from "./actions";
 export class PsionicsItem extends Item {
   /** Offers only the rule sets in use. */
   static override createDialog = function (this: typeof Item, data = {}, createOptions = {}, options = {}) {
-    const types = rulesInUse().flatMap(itemTypesOf);
-    return Item.createDialog.call(this, data, createOptions, { types, ...options } as never);
+    const offered: object = { types: rulesInUse().flatMap(itemTypesOf), ...options };
+    return Item.createDialog.call(this, data, createOptions, offered);
   } as typeof Item.createDialog;
 
-  /** Uses it as its sheet would. Resolves to the message sent, or to null if the user was told why not. */
+  /** Uses it as its sheet would. Resolves to the message sent, or to null if it was refused or cancelled. */
   use(options: { skipDialog?: boolean } = {}): Promise<ChatMessage | null> {
     return useItem(this.uuid, options);
   }
@@ -22,7 +22,7 @@ export class PsionicsItem extends Item {
   /** Its actor's roll data, with its own values under `item`. */
   override getRollData(): Plain {
     const own = kindOf(this);
-    const item = own ? copyOf(own.rules.items[own.kind] as Shape, preparedOf(this)) : { ...super.getRollData() };
+    const item = own ? copyOf(itemShapeOf(own.rules, own.kind), preparedOf(this)) : { ...super.getRollData() };
     return { ...this.actor?.getRollData(), item };
   }
 

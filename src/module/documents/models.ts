@@ -4,9 +4,9 @@ import { allRules } from "../world/registry";
 import { schemaOf } from "./schema";
 import { VersionedModel } from "./versioned-model";
 
-function modelOf(shape: GroupShape, subject?: StoredKind) {
+function modelOf(shape: GroupShape, storedKind?: StoredKind) {
   return class PsionicsModel extends VersionedModel {
-    static override subject = subject;
+    static override storedKind = storedKind;
 
     static override defineSchema() {
       return schemaOf({ ...shape.fields, ...bookkeeping });

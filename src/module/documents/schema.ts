@@ -26,8 +26,10 @@ function fieldOf(shape: Shape, optional = false): Field {
         blank: shape.values.includes(""),
         ...options,
       });
-    case "list":
-      return new fields.ArrayField(fieldOf(shape.of), { initial: () => initialOf(shape) as never[], ...options });
+    case "list": {
+      const withInitial: object = { initial: () => initialOf(shape), ...options };
+      return new fields.ArrayField(fieldOf(shape.of), withInitial);
+    }
     case "maybe":
       return fieldOf(shape.of, true);
     case "group":

@@ -41,32 +41,32 @@ function formatDuration(seconds: number): string {
   return parts.slice(0, 2).join(" ");
 }
 
-export function localize(value: Localizable, reader: Viewer = ALL_SEEING): string {
+export function localize(value: Localizable, viewer: Viewer = ALL_SEEING): string {
   if (typeof value === "string") return value;
   if (typeof value === "number") return numeral(value);
-  if ("key" in value) return t(value.key, value.data, reader);
-  if ("who" in value) return reader.knows(value.who) ? value.name : t("card.someone");
-  if ("observersOf" in value) return reader.observes(value.observersOf) ? localize(value.value, reader) : "?";
+  if ("key" in value) return t(value.key, value.data, viewer);
+  if ("who" in value) return viewer.knows(value.who) ? value.name : t("card.someone");
+  if ("observersOf" in value) return viewer.observes(value.observersOf) ? localize(value.value, viewer) : "?";
   if ("seconds" in value) return formatDuration(value.seconds);
-  const entries = value.map((each) => localize(each, reader));
+  const entries = value.map((each) => localize(each, viewer));
   return new Intl.ListFormat(game.i18n.lang, { type: "unit", style: "short" }).format(entries);
 }
 
 /** The text for a language key below `PSIONICS`. It is plain text: whoever puts it into markup escapes it. */
-export function t(key: string, data: PhraseData = {}, reader: Viewer = ALL_SEEING): string {
+export function t(key: string, data: PhraseData = {}, viewer: Viewer = ALL_SEEING): string {
   const forms = "count" in data ? [`${key}.${data.count === 1 ? "one" : "other"}`] : [];
   const found = [...forms, `${key}.label`].find(hasText) ?? key;
-  const slots = Object.entries(data).map(([slot, value]) => [slot, localize(value ?? "", reader)]);
-  return game.i18n.format(`PSIONICS.${found}`, Object.fromEntries(slots) as Record<string, string>);
+  const slots = Object.entries(data).map(([slot, value]) => [slot, localize(value ?? "", viewer)] as const);
+  return game.i18n.format(`PSIONICS.${found}`, Object.fromEntries(slots));
 }
 
 /** The key that labels a path, below a form's own key. A list's entries share the list's labels. */
 export const labelKey = (labels: string, path: string): string => `${labels}.${path.replace(/\.\d+(?=\.|$)/g, "")}`;
 
 /** A refusal as a sentence, naming any field at fault by its label. */
-export function sentence({ key, data }: Phrase, labels = "", reader: Viewer = ALL_SEEING): string {
-  if (typeof data?.field !== "string") return t(key, data, reader);
+export function sentence({ key, data }: Phrase, labels = "", viewer: Viewer = ALL_SEEING): string {
+  if (typeof data?.field !== "string") return t(key, data, viewer);
   const label = labelKey(labels, data.field);
   const field = hasText(label) || hasText(`${label}.label`) ? t(label) : data.field || t("form.value");
-  return t(key, { ...data, field }, reader);
+  return t(key, { ...data, field }, viewer);
 }

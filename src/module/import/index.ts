@@ -9,7 +9,7 @@ import {
   type ReadResult,
 } from "../../rules/import";
 import { t } from "../i18n/localize";
-import { targetOf } from "../input/controls";
+import { targetOf } from "../platform/dom";
 import { openWindow, Panel, render, type Actions, type Frame } from "../windows";
 import { loadImportRules } from "../windows/rule-set-modules";
 import { allRules } from "../world/registry";

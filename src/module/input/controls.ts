@@ -1,16 +1,13 @@
+import { macroInSlot } from "../platform/hotbar";
+
 const CONTROL =
   "button, a, summary, [role=button], [role=tab], [data-action], [data-slot], input[type=checkbox], input[type=radio]";
-
-/** Not by `instanceof`: a detached window has DOM classes of its own. */
-export const targetOf = ({ target }: Event): Element | null =>
-  target && "closest" in target ? (target as Element) : null;
 
 export const controlAt = (target: Element): HTMLElement | null => target.closest<HTMLElement>(CONTROL);
 
 function runsOurMacro(element: Element): boolean {
   const slot = element.closest<HTMLElement>("#hotbar [data-slot]")?.dataset.slot;
-  const id = slot && (game.user.hotbar as Record<string, string>)[slot];
-  return Boolean(id && game.macros.get(id)?.command.includes("game.psionics"));
+  return Boolean(slot && macroInSlot(slot)?.command.includes("game.psionics"));
 }
 
 /** Our own markup, and those of Foundry's controls that make our rules act. */

@@ -1,3 +1,4 @@
+import { onHook } from "../platform/hooks";
 import { noteCommand } from "../platform/work";
 import { claimKey } from "./keys";
 import { dropRepeatedClick, dropRepeatedKey, dropRepeatedSpace, forgetKey, notePointer } from "./repeats";
@@ -15,7 +16,6 @@ export function watchWindow(view: Pick<Window, "addEventListener">): void {
 /** Gives our controls their keys, and makes a double click on any of them count once. */
 export function watchInput(): void {
   watchWindow(globalThis);
-  // The typings are for Foundry 13, which has no detached windows.
-  Hooks.on("openDetachedWindow" as "ready", ((_: string, view: Window) => watchWindow(view)) as () => void);
+  onHook("openDetachedWindow", (_: string, view: Window) => watchWindow(view));
   Hooks.on("psionics.preCommand", noteCommand);
 }

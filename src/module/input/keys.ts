@@ -1,4 +1,4 @@
-import { targetOf } from "./controls";
+import { targetOf } from "../platform/dom";
 
 const FOR_CONTROLS = /^( |Tab)$/;
 const FOR_WINDOWS = /^( |Tab|Arrow\w+|Page\w+|Home|End)$/;

@@ -1,6 +1,7 @@
+import { targetOf } from "../platform/dom";
 import { startWork } from "../platform/work";
 import { isStillWorking } from "./busy";
-import { controlAt, isOurs, isStepper, keyOf, targetOf } from "./controls";
+import { controlAt, isOurs, isStepper, keyOf } from "./controls";
 
 /** Two presses within this many milliseconds, and two clicks within this many pixels, are one double press. */
 const DOUBLE_MS = 400;
@@ -99,7 +100,7 @@ export function dropRepeatedSpace(event: KeyboardEvent): void {
   droppedSpace = false;
 }
 
-/** After typing, Enter is a new wish. */
+/** After typing, Enter counts as a new press. */
 export function forgetKey(): void {
   lastKey = undefined;
 }

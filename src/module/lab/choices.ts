@@ -3,7 +3,7 @@ import { MOST_TRIALS, snapshotOf, statsOf, type Matchup } from "../../rules/lab"
 import { t } from "../i18n/localize";
 import type { FieldOption } from "../windows";
 import { studiesOf } from "../windows/rule-set-modules";
-import { catalogOf, loadCatalog, packsOf } from "../world/catalog";
+import { catalogOf, loadCatalog, sampleActors } from "../world/catalog";
 import { actorsOn, figureData } from "../world/figures";
 import { currentScene } from "../world/identity";
 import { rulesFor } from "../world/registry";
@@ -26,7 +26,7 @@ export const statLabel = (rules: { id: string }, path: string): string => t(`${r
 
 /** The world's actors, the scene's unlinked tokens, and then the compendium's samples. */
 async function candidatesOf(rules: RuleSet): Promise<{ figure: FigureData; label: string }[]> {
-  const samples = (await Promise.all(packsOf(rules, "Actor").map((pack) => pack.getDocuments()))).flat() as Actor[];
+  const samples = await sampleActors(rules);
   const listed = (actors: (Actor | null)[], key: string) =>
     actors
       .flatMap((actor) => (actor && rulesFor(actor) === rules ? [figureData(rules, actor)] : []))

@@ -45,7 +45,7 @@ function lengthsView({ own }: Experiment) {
   }));
 }
 
-/** A line and its band of error on a square of 100, with each value above its own column of the table. */
+/** A line and its band of error on a square of 100, with each value above its own column of the chart. */
 function lineView(estimates: readonly (Estimate | undefined)[]) {
   const along = (key: "share" | "low" | "high") =>
     estimates.flatMap((estimate, at) =>
@@ -107,7 +107,7 @@ export function findingsView(experiment: Experiment, running: boolean) {
   const { outcomes, harmed, rounds } = finding;
   const names = { first: matchup.first.name, second: matchup.second.name };
   const labels = { won: outcomeLabel(matchup, "first"), harmed: t("lab.harmed", names) };
-  const figure = (label: string, tone: string, estimate: Estimate) => ({
+  const bar = (label: string, tone: string, estimate: Estimate) => ({
     label,
     tone,
     text: chanceText(estimate),
@@ -122,12 +122,12 @@ export function findingsView(experiment: Experiment, running: boolean) {
     exact: !finding.trials,
     first: names.first,
     headline: [
-      figure(labels.won, "accent", outcomes.first),
-      figure(labels.harmed, "bad", harmed),
+      bar(labels.won, "accent", outcomes.first),
+      bar(labels.harmed, "bad", harmed),
       { label: t("lab.rounds"), text: numeral(rounds.mean), error: roundsError },
     ],
     outcomes: OUTCOMES.filter((each) => each === "first" || outcomes[each].share > 0 || outcomes[each].exact?.n).map(
-      (each) => figure(outcomeLabel(matchup, each), TONES[each], outcomes[each]),
+      (each) => bar(outcomeLabel(matchup, each), TONES[each], outcomes[each]),
     ),
     lengths: lengthsView(experiment),
     curve: curveView(experiment, labels),

@@ -1,5 +1,5 @@
-import { actionOf, refuse, type ItemBase } from "../../rules/core";
-import type { PsionicsItem } from "../documents/item";
+import { actionOf, refuse, textsIn, type Plain } from "../../rules/core";
+import { PsionicsItem } from "../documents/item";
 import { t } from "../i18n/localize";
 import { preparedOf } from "../platform/stored";
 import { chooseActor, takeAction } from "../windows";
@@ -13,11 +13,10 @@ const normalized = (name: string) => name.trim().replace(/\s+/g, " ").toLowerCas
 
 /** A power's key and other names count too, so that a link outlives a translation. */
 function itemNamed(actor: Actor, name: string): PsionicsItem | undefined {
-  const items = actor.items.filter((item) => Boolean(kindOf(item)));
+  const items = actor.items.contents.filter((item) => item instanceof PsionicsItem).filter(kindOf);
   const is = (other: string) => normalized(other) === normalized(name);
-  const answersTo = ({ key, aliases }: ItemBase) => [key, ...aliases].some(is);
-  const found = items.find((item) => is(item.name)) ?? items.find((item) => answersTo(preparedOf(item) as ItemBase));
-  return found as PsionicsItem | undefined;
+  const answersTo = ({ key, aliases }: Plain) => textsIn([key, aliases]).some(is);
+  return items.find((item) => is(item.name)) ?? items.find((item) => answersTo(preparedOf(item)));
 }
 
 const canFollow = (link: Link, actor: Actor): boolean =>

@@ -1,10 +1,9 @@
 import { t } from "../i18n/localize";
 import { notify } from "../i18n/notify";
+import { macroInSlot } from "../platform/hotbar";
 import { create } from "../platform/stored";
 
 const SLOTS = Array.from({ length: 50 }, (_, index) => index + 1);
-
-const macroIn = (slot: number) => game.macros.get((game.user.hotbar as Record<number, string>)[slot] ?? "");
 
 /** Puts a shortcut to an item on the hotbar: in `slot` or, given none, in the first free one. */
 export async function pin(item: Item, slot?: number): Promise<void> {
@@ -12,7 +11,7 @@ export async function pin(item: Item, slot?: number): Promise<void> {
   // By uuid, so that neither a twin's name nor a new one matters, and no name is ever run as code.
   const command = `game.psionics.use(${JSON.stringify(item.uuid)}, { skipDialog: event?.shiftKey });`;
   const place =
-    slot ?? SLOTS.find((each) => macroIn(each)?.command === command) ?? SLOTS.find((each) => !macroIn(each));
+    slot ?? SLOTS.find((each) => macroInSlot(each)?.command === command) ?? SLOTS.find((each) => !macroInSlot(each));
   if (!place) return notify(t("links.hotbarFull"));
   const macro =
     game.macros.find((each) => each.command === command && each.isAuthor) ??

@@ -9,12 +9,12 @@ import { readLink } from "./read";
 const markup = bundled(source);
 
 /** A link's text stays in its markup and is read again at each click, for whoever clicks. */
-export function anchorFor(verb: string, text: string, label?: string): HTMLElement {
+export function anchorFor(verb: string, text: string, label?: string): HTMLElement | null {
   const holder = document.createElement("span");
   const link = orRefusal(() => readLink(verb, text));
   const shown = link instanceof Refusal ? { problem: sentence(link.reason), name: text } : link;
   holder.innerHTML = markup({ verb, text, label, ...shown }).trim();
-  return holder.firstElementChild as HTMLElement;
+  return holder.querySelector<HTMLElement>("*");
 }
 
 async function follow(anchor: HTMLElement, skipDialog: boolean): Promise<void> {

@@ -11,14 +11,14 @@ function inputOf(rules: RuleSet, action: string, text: string): Plain {
   const shape = actionOf(rules, action).input;
   const stray = text.replace(PAIR, "").trim();
   if (stray) refuse("links.notPair", { text: stray });
-  const given = [...text.matchAll(PAIR)].map(([, key = "", quoted, bare]) => {
+  const given = [...text.matchAll(PAIR)].map(([, key = "", quoted, bare]): [string, unknown] => {
     if (!Object.hasOwn(shape.fields, key)) refuse("links.noInput", { key, keys: Object.keys(shape.fields) });
     const field = shape.fields[key];
     const value = quoted ?? bare;
     const flags: Plain = { true: true, false: false };
     return [key, field && validate(field, field.kind === "flag" ? (flags[`${value}`] ?? value) : value, key)];
   });
-  return Object.fromEntries(given) as Plain;
+  return Object.fromEntries(given);
 }
 
 /** Throws a refusal that says what is wrong with the link. */

@@ -13,5 +13,5 @@ const sidebarLog = () => ui.chat as unknown as Log | undefined;
 export const chatLogs = (): Log[] =>
   [sidebarLog(), sidebarLog()?.popout].flatMap((log) => (log?.rendered ? [log] : []));
 
-/** Tells of a message as Foundry does of a new one: with a pop-up or a pip, if the log is out of view. */
+/** Announces a message as Foundry does a new one: with a pop-up or a pip, if the log is out of view. */
 export const popUp = (message: ChatMessage): unknown => sidebarLog()?.notify(message);

@@ -8,7 +8,7 @@ interface Dice3d {
 /** Dice So Nice never answers for dice that it didn't show. */
 const LONGEST_THROW = 6000;
 
-/** The flags of a message whose dice are neither thrown nor heard, as they would tell of a hidden figure. */
+/** The flags of a message whose dice are neither thrown nor heard, as they would give away a hidden figure. */
 export const UNTHROWN = { "dice-so-nice": { skip: true } };
 
 export const isThrown = ({ isRoll, flags }: ChatMessage): boolean => isRoll && !valueAt(flags, "dice-so-nice.skip");

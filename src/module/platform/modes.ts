@@ -1,14 +1,12 @@
+import { coreSetting } from "./settings";
+
 /** Who may see a roll. Foundry 13 calls these roll modes, and 14 message modes. */
 export const MODES = ["public", "gm", "blind", "self"] as const;
 export type Mode = (typeof MODES)[number];
 
-interface CoreSettings {
-  get(scope: "core", key: "rollMode" | "messageMode"): string;
-}
-
 export function chosenMode(): Mode {
   const key = game.release.generation < 14 ? "rollMode" : "messageMode";
-  const chosen = (game.settings as unknown as CoreSettings).get("core", key).replace(/roll$/, "");
+  const chosen = coreSetting(key).replace(/roll$/, "");
   return MODES.find((mode) => mode === chosen) ?? "public";
 }
 

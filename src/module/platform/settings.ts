@@ -16,24 +16,26 @@ export interface Setting<T> {
 }
 
 /** Settings are named by the rule sets at run time, which the typings' fixed list can't express. */
-interface Registry {
+interface Registry<T> {
   register(scope: string, key: string, data: object): void;
-  get(scope: string, key: string): unknown;
-  set(scope: string, key: string, value: unknown): Promise<unknown>;
+  get(scope: string, key: string): T;
+  set(scope: string, key: string, value: T): Promise<unknown>;
 }
-const registry = () => game.settings as unknown as Registry;
+const registry = <T>() => game.settings as unknown as Registry<T>;
 
-function typeOf(value: unknown) {
-  if (Array.isArray(value)) return Array;
-  return { boolean: Boolean, string: String, number: Number }[typeof value as string] ?? Object;
-}
+/** One of Foundry's own settings. */
+export const coreSetting = (key: string): string => registry<string>().get("core", key);
+
+const TYPES: Record<string, unknown> = { boolean: Boolean, string: String, number: Number };
+
+const typeOf = (value: unknown) => (Array.isArray(value) ? Array : (TYPES[typeof value] ?? Object));
 
 export function setting<T>(key: string, { scope, initial, label, choices, onChange }: SettingOptions<T>): Setting<T> {
   const shown = label && { name: `PSIONICS.${label}.name`, hint: `PSIONICS.${label}.hint` };
   const data = { scope, config: Boolean(label), type: typeOf(initial), default: initial, choices, onChange, ...shown };
   return {
     register: () => registry().register(SYSTEM, key, data),
-    get: () => registry().get(SYSTEM, key) as T,
+    get: () => registry<T>().get(SYSTEM, key),
     set: (value) => registry().set(SYSTEM, key, value),
   };
 }

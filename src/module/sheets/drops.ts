@@ -1,10 +1,11 @@
+import { entriesIn } from "../../rules/core";
 import { t } from "../i18n/localize";
 import { notify } from "../i18n/notify";
+import { closestTo } from "../platform/dom";
 import { embedded, typeOf, update } from "../platform/stored";
 import { effectIn, effectsOf, lastSort } from "./effects";
 
 type Owner = Actor | Item;
-export type Dropped = foundry.abstract.Document.Any;
 
 function refused(key: string, data = {}): null {
   notify(t(`drops.${key}`, data));
@@ -24,8 +25,8 @@ function reordered<T extends { sort: number }>(shown: readonly T[], moved: T, ta
   return renumbered.filter(([each, sort]) => each.sort !== sort);
 }
 
-async function moveItem(actor: Actor, item: Item, row: Element): Promise<Item | null> {
-  const target = actor.items.get(row.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+async function moveItem(actor: Actor, item: Item, event: DragEvent): Promise<Item | null> {
+  const target = actor.items.get(closestTo(event, "[data-item-id]")?.dataset.itemId ?? "");
   if (target === item) return null;
   if (target?.type !== item.type) return refused("notARow", { name: item.name });
   const shown = actor.items.filter((each) => typeOf(each) === typeOf(item)).sort((a, b) => a.sort - b.sort);
@@ -40,18 +41,21 @@ async function addItems(actor: Actor, items: Item[]): Promise<Item[]> {
 async function addFolder(actor: Actor, folder: Folder): Promise<Folder | null> {
   if (folder.type !== "Item" || folder.contents.length === 0) return refused("noItems", { name: folder.name });
   // A compendium's folder holds only index entries.
-  const items = await Promise.all(folder.contents.map(({ uuid }) => fromUuid(uuid)));
-  await addItems(actor, items.filter(Boolean) as Item[]);
+  const items: unknown[] = await Promise.all(folder.contents.map(({ uuid }) => fromUuid(uuid)));
+  await addItems(
+    actor,
+    items.filter((item) => item instanceof Item),
+  );
   return folder;
 }
 
-async function dropEffect(owner: Owner, effect: ActiveEffect, row: Element): Promise<ActiveEffect | null> {
+async function dropEffect(owner: Owner, effect: ActiveEffect, event: DragEvent): Promise<ActiveEffect | null> {
   const own = effectIn(owner, effect.uuid);
   if (!own) {
     const copy = { ...effect.toObject(), sort: lastSort(owner), transfer: true };
     return (await embedded<ActiveEffect>(owner, "ActiveEffect").create([copy]))[0] ?? null;
   }
-  const target = effectIn(owner, row.closest<HTMLElement>("[data-effect]")?.dataset.effect);
+  const target = effectIn(owner, closestTo(event, "[data-effect]")?.dataset.effect);
   if (target === own) return null;
   if (!target) return refused("notARow", { name: own.name });
   for (const [each, sort] of reordered(effectsOf(owner), own, target)) await update(each, { sort });
@@ -59,16 +63,15 @@ async function dropEffect(owner: Owner, effect: ActiveEffect, row: Element): Pro
 }
 
 /** Takes what was dropped on a sheet, or says why not. Gives the document that was made or moved. */
-export async function dropOn(owner: Owner, editable: boolean, dropped: Dropped, event: DragEvent): Promise<unknown> {
-  const row = event.target as Element;
-  const name = (dropped as { name?: string }).name ?? "";
+export async function dropOn(owner: Owner, editable: boolean, dropped: unknown, event: DragEvent): Promise<unknown> {
+  const name = entriesIn(dropped).name ?? "";
   if (!editable) return refused("locked", { name: owner.name });
-  if (dropped.documentName === "ActiveEffect") return dropEffect(owner, dropped as ActiveEffect, row);
+  if (dropped instanceof ActiveEffect) return dropEffect(owner, dropped, event);
   if ("actor" in owner) return refused("notOnItem", { name });
-  if (dropped.documentName === "Folder") return addFolder(owner, dropped as Folder);
-  if (dropped.documentName !== "Item") return refused("notOnActor", { name });
-  const item = dropped as Item;
-  return item.actor?.uuid === owner.uuid ? moveItem(owner, item, row) : ((await addItems(owner, [item]))[0] ?? null);
+  if (dropped instanceof Folder) return addFolder(owner, dropped);
+  if (!(dropped instanceof Item)) return refused("notOnActor", { name });
+  if (dropped.actor?.uuid === owner.uuid) return moveItem(owner, dropped, event);
+  return (await addItems(owner, [dropped]))[0] ?? null;
 }
 
 /** Foundry 13's item sheets take no drops, and this keeps them from Foundry 14's, which would act on them again. */
@@ -76,8 +79,8 @@ export function takeDrops(item: Item, editable: () => boolean, content: HTMLElem
   content.ondragover = (event) => event.preventDefault();
   content.ondrop = async (event) => {
     if (isInEditor(event)) return event.stopPropagation();
-    const { uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as { uuid?: string };
-    if (!uuid) return;
+    const { uuid } = entriesIn(foundry.applications.ux.TextEditor.implementation.getDragEventData(event));
+    if (!uuid || typeof uuid !== "string") return;
     event.preventDefault();
     event.stopPropagation();
     const dropped = await fromUuid(uuid);
@@ -86,4 +89,4 @@ export function takeDrops(item: Item, editable: () => boolean, content: HTMLElem
 }
 
 /** What is dropped in Foundry's editor becomes a link in the text. */
-export const isInEditor = ({ target }: DragEvent): boolean => (target as Element).closest("prose-mirror") !== null;
+export const isInEditor = (event: DragEvent): boolean => closestTo(event, "prose-mirror") !== null;

@@ -1,10 +1,11 @@
 import { refuse, shapeAt, type RuleSet, type Shape } from "../../rules/core";
 import { hasText, labelKey, t } from "../i18n/localize";
 import { confirm } from "../i18n/notify";
+import { closestTo } from "../platform/dom";
 import { changesIn, type EffectChange } from "../platform/effects";
+import { show } from "../platform/show";
 import { embedded, update } from "../platform/stored";
 import type { Actions } from "../windows/panel";
-import { show } from "../windows/show";
 import { isStatusIcon } from "../world/statuses";
 
 type Owner = Actor | Item;
@@ -85,7 +86,7 @@ export function effectActions(owner: Owner): Actions {
 }
 
 /** Foundry's sheets can drag only an actor's own effects, and not its items'. */
-export function dragEffect(owner: Owner, { target, dataTransfer }: DragEvent): void {
-  const effect = effectIn(owner, (target as Element).closest?.<HTMLElement>("[data-effect]")?.dataset.effect);
-  if (effect) dataTransfer?.setData("text/plain", JSON.stringify(effect.toDragData()));
+export function dragEffect(owner: Owner, event: DragEvent): void {
+  const effect = effectIn(owner, closestTo(event, "[data-effect]")?.dataset.effect);
+  if (effect) event.dataTransfer?.setData("text/plain", JSON.stringify(effect.toDragData()));
 }

@@ -1,21 +1,12 @@
-import {
-  copyOf,
-  Figure,
-  itemType,
-  refuse,
-  type FigureBase,
-  type Plain,
-  type RuleSet,
-  type RuleSetTypes,
-} from "../../rules/core";
+import { copyOf, Figure, itemType, refuse, type Plain, type RuleSet, type RuleSetTypes } from "../../rules/core";
 import { t } from "../i18n/localize";
 import { confirm } from "../i18n/notify";
+import { show } from "../platform/show";
 import { embedded, preparedOf, sourceOf } from "../platform/stored";
 import type { Form } from "../windows/form";
 import type { Actions, Frame } from "../windows/panel";
 import { statusesView } from "../windows/parts";
 import type { SheetScreen, SheetView } from "../windows/screens";
-import { show } from "../windows/show";
 import { loadScreens, render } from "../windows/templates";
 import { viewAt } from "../windows/view";
 import { shownState } from "../world/blind";
@@ -23,7 +14,7 @@ import { packsOf } from "../world/catalog";
 import { editActor } from "../world/edit";
 import { figureData } from "../world/figures";
 import { placeOf } from "../world/read";
-import { rulesFor } from "../world/registry";
+import { knownRules } from "../world/registry";
 import { bringIn } from "../world/rounds";
 import { effectsView } from "./effects";
 import { SheetPanel } from "./sheet-panel";
@@ -50,7 +41,7 @@ class FigurePanel extends SheetPanel<SheetView<RuleSetTypes>, Actor> {
   protected view(): SheetView<RuleSetTypes> {
     const { actor, rules } = this;
     const view = viewAt(rules, placeOf(rules, actor.uuid), this);
-    // An actor in a compendium is at no table, but its sheet still shows it.
+    // An actor in a compendium is not in the world, but its sheet still shows it.
     const figure = view.table.find(actor.uuid) ?? new Figure(rules, figureData(rules, actor));
     view.table.touched.set(figure.id, figure);
     return { ...view, actor, figure, editable: this.editable() };
@@ -62,7 +53,7 @@ class FigurePanel extends SheetPanel<SheetView<RuleSetTypes>, Actor> {
     const shown = (state: Plain) => (game.user.isGM ? state : shownState(rules, actor.uuid, state));
     // Fields show what is stored, so that a value under an effect is never saved back.
     const own = { shape: rules.figure, value: copyOf(rules.figure, shown(sourceOf(actor))), editable };
-    const change: Form["change"] = (edit) => editActor(actor, edit as (state: FigureBase) => void);
+    const change: Form["change"] = (edit) => editActor(actor, edit);
     const main = { ...own, inPlay: shown(preparedOf(actor)), labels: `${rules.id}.fields`, change };
     return { main, shared: { ...main, labels: "sheet" }, tokens: tokensForm(actor, editable), ...super.forms() };
   }
@@ -130,6 +121,6 @@ class FigurePanel extends SheetPanel<SheetView<RuleSetTypes>, Actor> {
 }
 
 export async function figurePanel(frame: Frame, actor: Actor, editable: () => boolean): Promise<FigurePanel> {
-  const rules = rulesFor(actor) as RuleSet;
+  const rules = knownRules(actor.type);
   return new FigurePanel(frame, rules, (await loadScreens(rules)).sheet, actor, editable);
 }

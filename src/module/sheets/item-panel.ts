@@ -2,6 +2,7 @@ import {
   changedKeys,
   copyItem,
   copyOf,
+  itemShapeOf,
   validate,
   type GroupShape,
   type ItemBase,
@@ -33,7 +34,7 @@ class ItemPanel extends SheetPanel<ItemView<RuleSetTypes, string>, Item> {
     editable: () => boolean,
   ) {
     super(frame, rules, item, editable, "description");
-    this.shape = rules.items[kind] as GroupShape<ItemBase>;
+    this.shape = itemShapeOf(rules, kind);
   }
 
   override size() {
@@ -93,6 +94,8 @@ class ItemPanel extends SheetPanel<ItemView<RuleSetTypes, string>, Item> {
 }
 
 export async function itemPanel(frame: Frame, item: Item, editable: () => boolean): Promise<ItemPanel> {
-  const { rules, kind } = kindOf(item) as { rules: RuleSet; kind: string };
+  const own = kindOf(item);
+  if (!own) throw new Error(`No rule set has items of the type ${item.type}`);
+  const { rules, kind } = own;
   return new ItemPanel(frame, rules, (await loadScreens(rules)).items[kind] ?? {}, item, kind, editable);
 }

@@ -1,10 +1,13 @@
 import { t } from "../i18n/localize";
+import { targetOf } from "../platform/dom";
 import { sourceOf, update } from "../platform/stored";
 import { enriched, markupOf } from "../windows/rich-text";
 import { render } from "../windows/templates";
 
 type Editor = HTMLElement & { value: string };
 type SecretBlock = HTMLElement & { toggleRevealed(source: string): string };
+
+const isSecretBlock = (element: Element): element is SecretBlock => element.matches("secret-block");
 
 /** What an emptied editor holds. */
 const EMPTY = "<p></p>";
@@ -29,7 +32,7 @@ export class RichField {
   ) {}
 
   private get stored(): string {
-    return sourceOf(this.owner)[this.path] as string;
+    return String(sourceOf(this.owner)[this.path] ?? "");
   }
 
   private get isDirty(): boolean {
@@ -95,8 +98,8 @@ export class RichField {
   }
 
   private reveal(event: Event): void {
-    const block = event.target as SecretBlock;
-    if (!block.matches("secret-block")) return;
+    const block = targetOf(event);
+    if (!block || !isSecretBlock(block)) return;
     event.stopPropagation();
     void this.queue(() => this.write(block.toggleRevealed(this.stored)));
   }

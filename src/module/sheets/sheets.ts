@@ -1,7 +1,6 @@
 import { SYSTEM } from "../platform/system";
 import { withPanel } from "../windows/frame";
 import { allRules, itemTypesOf } from "../world/registry";
-import type { Dropped } from "./drops";
 
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
 
@@ -14,7 +13,7 @@ const ItemFrame = withPanel(ItemSheetV2, async (sheet: foundry.applications.shee
 
 const OPTIONS = { classes: ["psionics", "psi-window", "psi-sheet"], window: { resizable: true } };
 
-export class PsionicsActorSheet extends ActorFrame {
+class PsionicsActorSheet extends ActorFrame {
   static override DEFAULT_OPTIONS = OPTIONS;
 
   /** A sheet that can't be edited takes the drop too, to say why nothing comes of it. */
@@ -24,13 +23,11 @@ export class PsionicsActorSheet extends ActorFrame {
 
   protected override async _onDropDocument<T>(event: DragEvent, dropped: T): Promise<T | null> {
     const { dropOn, isInEditor } = await import("./drops");
-    return isInEditor(event)
-      ? null
-      : ((await dropOn(this.document, this.isEditable, dropped as Dropped, event)) as T | null);
+    return isInEditor(event) ? null : ((await dropOn(this.document, this.isEditable, dropped, event)) as T | null);
   }
 }
 
-export class PsionicsItemSheet extends ItemFrame {
+class PsionicsItemSheet extends ItemFrame {
   static override DEFAULT_OPTIONS = OPTIONS;
 }
 

@@ -35,5 +35,6 @@ export const tftModule: RuleSetModule<TftScreens> = {
   screens: () => import("./screens"),
   studies: () => import("../../rules/tft/lab"),
   imports: () => import("../../rules/tft/import"),
+  needsEncounter: true,
   init,
 };

@@ -1,10 +1,11 @@
-import { isPlain, type Plain } from "../../rules/core";
+import { group, isPlain, text, validate, type Plain } from "../../rules/core";
 import type { MessageTexts } from "../../rules/migration/message";
 import type { Story } from "../world/card";
 import { isCard } from "../world/command";
 import { figuresOn } from "../world/hidden-figures";
 import { actorOf, isHidden, nameOf } from "../world/identity";
-import type { Place } from "../world/read";
+
+const placeShape = group({ actor: text(), scene: text() });
 
 /** The story with tokens' names in place of the real ones, where those are the GM's secret. */
 function withPublicNames(story: string, scene: Scene | undefined): Story {
@@ -22,7 +23,7 @@ function withPublicNames(story: string, scene: Scene | undefined): Story {
  */
 export function withSecrets(message: ChatMessage, texts: MessageTexts): { speaker?: Plain; system: MessageTexts } {
   if (!texts.story || !isCard(message)) return { system: texts };
-  const place = JSON.parse(texts.command) as Place;
+  const place = validate(placeShape, JSON.parse(texts.command));
   const scene = game.scenes.get(place.scene);
   const story = withPublicNames(texts.story, scene);
   const user = game.users.get(story.sender)?.name;

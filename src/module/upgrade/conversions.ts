@@ -1,9 +1,9 @@
-import { FORMAT, type Plain } from "../../rules/core";
+import { entriesIn, FORMAT, type Plain } from "../../rules/core";
 import { asEncounter, asFigure, converted } from "../../rules/migration/convert";
 import { awaitWrite } from "../commands/write";
 import { BY_UPGRADE } from "../documents/versioned-model";
 import { t } from "../i18n/localize";
-import { sourceOf, update } from "../platform/stored";
+import { invalidIn, sourceOf, update } from "../platform/stored";
 import { SYSTEM } from "../platform/system";
 import { BY_RULE } from "../world/edit";
 import { encounterRules, recordOf } from "../world/encounters";
@@ -43,27 +43,18 @@ const resaving = (document: Actor | Item, name: string): Conversion => ({
 
 export const itemConversions = (item: Item): Conversion[] => (kindOf(item) ? [resaving(item, item.name)] : []);
 
-const placed = (chores: Conversion[], place: string) =>
-  chores.map((chore) => ({ ...chore, name: inside(chore.name, place) }));
+const placed = (conversions: Conversion[], place: string) =>
+  conversions.map((conversion) => ({ ...conversion, name: inside(conversion.name, place) }));
 
 /** Foundry leaves out a document that fails its checks. */
 export function invalidConversions(collection: object): Conversion[] {
-  const invalid = collection as { invalidDocumentIds: Set<string>; getInvalid(id: string): { name?: string } };
-  return [...invalid.invalidDocumentIds].map((id) => ({
-    name: attempt(() => invalid.getInvalid(id).name) ?? id,
-    run: async () => false,
-  }));
+  return invalidIn(collection).map(({ id, name }) => ({ name: attempt(name) ?? id, run: async () => false }));
 }
 
 export function actorConversions(actor: Actor): Conversion[] {
   if (!rulesFor(actor)) return [];
   const items = [...actor.items.contents.flatMap(itemConversions), ...invalidConversions(actor.items)];
   return [resaving(actor, actor.name), ...placed(items, actor.name)];
-}
-
-interface Delta {
-  system?: Plain | null;
-  items?: { _id: string }[];
 }
 
 /**
@@ -74,10 +65,10 @@ function tokenConversions(token: TokenDocument, worldFormat: number): Conversion
   const { actor, baseActor } = token;
   const rules = actor && rulesFor(actor);
   if (token.actorLink || !actor || !baseActor || !rules) return [];
-  const delta = () => (token.toObject().delta ?? {}) as Delta;
+  const delta = () => entriesIn(token.toObject().delta);
   const run = async () => {
-    const stored = delta().system ?? {};
-    const format = (stored.format ?? worldFormat) as number;
+    const stored = entriesIn(delta().system);
+    const format = Number(stored.format ?? worldFormat);
     if (format >= FORMAT || Object.keys(stored).length === 0) return format <= FORMAT;
     const system = sourceOf(baseActor).format === FORMAT && attempt(() => converted(asFigure(rules), stored, format));
     if (system) return save(actor, { system: { ...system, format: FORMAT } }, false);
@@ -85,7 +76,8 @@ function tokenConversions(token: TokenDocument, worldFormat: number): Conversion
     if (!stored.format) await save(token, { delta: { system: { format } } }, false);
     return false;
   };
-  const items = (delta().items ?? []).flatMap(({ _id }) => actor.items.get(_id) ?? []);
+  const ids = Object.values(delta().items ?? []).map((item: unknown) => String(entriesIn(item)._id));
+  const items = ids.flatMap((id) => actor.items.get(id) ?? []);
   return [{ name: token.name, run }, ...placed(items.flatMap(itemConversions), token.name)];
 }
 

@@ -19,7 +19,7 @@ function formerValues(rules: RuleSet, format: number): Plain {
   return Object.fromEntries(former.map(([key, initial]) => [key, stored(`${rules.id}-${key}`, initial).get()]));
 }
 
-/** Settings are written one by one and carry no format, so the new values are first stored together, with theirs. */
+/** Settings are written one by one and have no format, so the new values are first stored together, with theirs. */
 async function upgradeHouseRules(rules: RuleSet, worldFormat: number): Promise<boolean> {
   const draft = stored(`upgraded-${rules.id}`, { format: 0, values: {} });
   const { format, values } =

@@ -1,9 +1,9 @@
 import { FORMAT, range, type Plain } from "../../rules/core";
-import { convertedMessage, type MessageTexts } from "../../rules/migration/message";
+import { convertedMessage } from "../../rules/migration/message";
 import { awaitWrite } from "../commands/write";
 import { t } from "../i18n/localize";
-import { sourceOf } from "../platform/stored";
-import { isOurs } from "../world/command";
+import { sourceOf, updateAll } from "../platform/stored";
+import { dataOf, isOurs } from "../world/command";
 import { allRules } from "../world/registry";
 import { withSecrets } from "./card-secrets";
 import { SAVING, type Conversion } from "./conversions";
@@ -15,9 +15,9 @@ const isOld = (message: ChatMessage) => sourceOf(message).format !== FORMAT && g
 const timeOf = (message?: ChatMessage) => new Date(message?.timestamp ?? 0).toLocaleString(game.i18n.lang);
 
 async function updateFor(message: ChatMessage): Promise<Plain> {
-  const stored = sourceOf(message) as Plain & MessageTexts & { format: number };
-  const texts = await convertedMessage(allRules(), stored, stored.format);
-  const changes = stored.format < 2 ? withSecrets(message, texts) : { system: texts };
+  const { command, story, format } = dataOf(message);
+  const texts = await convertedMessage(allRules(), { command, story }, format);
+  const changes = format < 2 ? withSecrets(message, texts) : { system: texts };
   return { ...changes, _id: message.id, system: { ...changes.system, format: FORMAT } };
 }
 
@@ -31,7 +31,7 @@ function batchConversions(messages: ChatMessage[]): Conversion[] {
       else left.add(message);
     }
     const isSaved = () => messages.every((message) => left.has(message) || !isOld(message));
-    const save = () => ChatMessage.implementation.updateDocuments(updates as never, { ...SAVING } as never);
+    const save = () => updateAll(ChatMessage.implementation, updates, SAVING);
     if (updates.length) await awaitWrite(save().then(isSaved), isSaved);
     return true;
   };

@@ -20,21 +20,22 @@ import { messageConversions } from "./messages";
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
 
+function entryConversions(entry: unknown, format: number): Conversion[] {
+  if (entry instanceof Actor) return actorConversions(entry);
+  if (entry instanceof Item) return itemConversions(entry);
+  return entry instanceof Scene ? sceneConversions(entry, format) : [];
+}
+
 /** Packs that ship with the system or a module aren't ours to write. Their entries are converted as they are read. */
 async function packConversions(pack: Pack, format: number): Promise<Conversion[]> {
-  const choresOf = {
-    Actor: actorConversions,
-    Item: itemConversions,
-    Scene: (scene: Scene) => sceneConversions(scene, format),
-  }[pack.documentName as string] as ((document: object) => Conversion[]) | undefined;
-  if (pack.metadata.packageType !== "world" || !choresOf) return [];
-  const chores = [
-    ...(await pack.getDocuments()).flatMap((document) => choresOf(document)),
+  if (pack.metadata.packageType !== "world" || !["Actor", "Item", "Scene"].includes(pack.documentName)) return [];
+  const conversions = [
+    ...(await pack.getDocuments()).flatMap((document) => entryConversions(document, format)),
     ...invalidConversions(pack),
   ];
-  if (chores.length === 0) return [];
+  if (conversions.length === 0) return [];
   const lock = (locked: boolean) => ({ name: pack.title, run: () => pack.configure({ locked }).then(() => true) });
-  const named = chores.map((chore) => ({ ...chore, name: inside(chore.name, pack.title) }));
+  const named = conversions.map((conversion) => ({ ...conversion, name: inside(conversion.name, pack.title) }));
   return pack.locked ? [lock(false), ...named, lock(true)] : named;
 }
 
@@ -65,11 +66,11 @@ export async function upgradeWorld(format: number, { quietly = false } = {}): Pr
   const progress = quietly ? null : ui.notifications.info(t("migration.working"), { progress: true, console: false });
   const left: string[] = [];
   const unwritten: string[] = [];
-  const chores = await allConversions(format);
-  for (const [done, { name, run }] of chores.entries()) {
+  const conversions = await allConversions(format);
+  for (const [done, { name, run }] of conversions.entries()) {
     // Another GM has finished, and play may have begun.
     if (isDone()) break;
-    progress?.update({ pct: done / chores.length });
+    progress?.update({ pct: done / conversions.length });
     try {
       if (!(await run())) left.push(name);
     } catch (error) {

@@ -1,7 +1,7 @@
 import type { RuleSet } from "../../rules/core";
 import { t } from "../i18n/localize";
-import { update } from "../platform/stored";
-import { packsOf } from "../world/catalog";
+import { createAll, sourceOf, update } from "../platform/stored";
+import { sampleActors } from "../world/catalog";
 import { demoFolderId, pickSamples, psychicsOf, type Sample } from "./samples";
 
 export const ownersOf = (actor: Actor): User[] =>
@@ -10,34 +10,38 @@ export const ownersOf = (actor: Actor): User[] =>
 export const demoActors = (rules: RuleSet): Actor[] =>
   game.actors.filter((actor) => actor._source.folder === demoFolderId(rules));
 
-/** The demo's psychics, in the order that players are given them. */
-export function demoPsychics(rules: RuleSet): Actor[] {
-  const samples = demoActors(rules).map((actor) => actor.toObject() as unknown as Sample);
-  return psychicsOf(rules, samples).flatMap(({ _id }) => game.actors.get(_id) ?? []);
+function sampleOf(actor: Actor): Sample & { actor: Actor } {
+  const { id, name, items, prototypeToken } = actor;
+  return { _id: id ?? "", name, system: sourceOf(actor), items: items.contents, prototypeToken, actor };
 }
 
-async function samplesOf(rules: RuleSet): Promise<Sample[]> {
-  const entries = (await Promise.all(packsOf(rules, "Actor").map((pack) => pack.getDocuments()))).flat();
-  return entries.map((entry) => game.actors.fromCompendium(entry as Actor, { keepId: true }) as unknown as Sample);
+/** The demo's psychics, in the order that players are given them. */
+export function demoPsychics(rules: RuleSet): Actor[] {
+  return psychicsOf(rules, demoActors(rules).map(sampleOf)).map(({ actor }) => actor);
 }
 
 /** Adds whatever a rule set's demo lacks, and gives a psychic to each player who has none. Ids are fixed, so nothing is doubled. */
 export async function addDemo(rules: RuleSet): Promise<void> {
   const players = game.users.filter((user) => !user.isGM);
-  const { leads, extras } = pickSamples(rules, await samplesOf(rules), players.length);
+  const samples = (await sampleActors(rules)).map(sampleOf);
+  const { psychics, others } = pickSamples(rules, samples, players.length);
   const folder = demoFolderId(rules);
   if (!game.folders.has(folder)) {
     const name = t("welcome.folder", { rules: t(`${rules.id}.name`) });
     await Folder.implementation.create({ _id: folder, name, type: "Actor" }, { keepId: true });
   }
-  const missing = [...leads, ...extras].filter(({ _id }) => !game.actors.has(_id));
+  const missing = [...psychics, ...others].filter(({ _id }) => !game.actors.has(_id));
   const { LIMITED, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   // Players can target only those whom they know of.
-  const actors = missing.map((sample) => ({ ...sample, folder, ownership: { default: LIMITED } }));
-  if (actors.length) await Actor.implementation.createDocuments(actors as never, { keepId: true });
+  const actors = missing.map(({ actor }) => ({
+    ...game.actors.fromCompendium(actor, { keepId: true }),
+    folder,
+    ownership: { default: LIMITED },
+  }));
+  if (actors.length) await createAll(Actor.implementation, actors, { keepId: true });
 
   const free = demoPsychics(rules).filter((actor) => ownersOf(actor).length === 0);
   const served = demoActors(rules).flatMap(ownersOf);
-  const gifts = players.filter((player) => !served.includes(player)).map((player, at) => ({ player, actor: free[at] }));
-  await Promise.all(gifts.map(({ player, actor }) => actor && update(actor, { ownership: { [player.id]: OWNER } })));
+  const pairs = players.filter((player) => !served.includes(player)).map((player, at) => ({ player, actor: free[at] }));
+  await Promise.all(pairs.map(({ player, actor }) => actor && update(actor, { ownership: { [player.id]: OWNER } })));
 }

@@ -1,6 +1,6 @@
 import { idFrom, itemType, type RuleSet } from "../../rules/core";
 
-/** An actor as plain data. This file knows nothing of Foundry, so that the preview can cast its demo too. */
+/** An actor as plain data. This file knows nothing of Foundry, so that the preview can make its demo too. */
 export interface Sample {
   _id: string;
   name: string;
@@ -14,7 +14,7 @@ export const demoFolderId = ({ id }: { id: string }): string => idFrom(`demo ${i
 export const isPower = (rules: RuleSet, item: { type: unknown }): boolean =>
   rules.powerKinds.some((kind) => item.type === itemType(rules.id, kind));
 
-/** Named characters before rank and file, friends before foes, the most gifted first, and sides in turn. */
+/** Named characters before rank and file, friends before foes, those with most powers first, and sides in turn. */
 export function psychicsOf<S extends Sample>(rules: RuleSet, samples: readonly S[]): S[] {
   const powers = ({ items }: S) => items.filter((item) => isPower(rules, item)).length;
   const named = ({ prototypeToken }: S) => Number(prototypeToken.actorLink ?? false);
@@ -38,5 +38,8 @@ export function psychicsOf<S extends Sample>(rules: RuleSet, samples: readonly S
  */
 export function pickSamples<S extends Sample>(rules: RuleSet, samples: readonly S[], players: number) {
   const psychics = psychicsOf(rules, samples);
-  return { leads: psychics.slice(0, Math.max(2, players)), extras: samples.filter((each) => !psychics.includes(each)) };
+  return {
+    psychics: psychics.slice(0, Math.max(2, players)),
+    others: samples.filter((each) => !psychics.includes(each)),
+  };
 }

@@ -1,6 +1,7 @@
 import { copyItem, type RuleSet } from "../../rules/core";
 import { hasText, t } from "../i18n/localize";
 import { loadScreens, openEncounter, openWindow, Panel, render, use, type Actions } from "../windows";
+import { moduleOf } from "../windows/rule-set-modules";
 import { itemData } from "../world/figures";
 import { kindOf } from "../world/registry";
 import { rulesInUse } from "../world/settings";
@@ -9,11 +10,11 @@ import { isPower } from "./samples";
 
 const [LEFT, WIDTH] = [16, 330];
 
-/** A rule set with no words of its own gets general ones. One that can't roll outside an encounter has a `start`. */
+/** A rule set with no texts of its own gets general ones. */
 function stopsOf({ id }: RuleSet) {
-  const own = (step: string) => `welcome.tours.${id}.${step}`;
-  const steps = hasText(own("start")) ? ["meet", "start", "roll", "card"] : ["meet", "roll", "card", "round"];
-  return steps.map((step) => ({ [step]: true, text: t(hasText(own(step)) ? own(step) : `welcome.tour.${step}`) }));
+  const own = (stop: string) => `welcome.tours.${id}.${stop}`;
+  const stops = moduleOf({ id }).needsEncounter ? ["meet", "start", "roll", "card"] : ["meet", "roll", "card", "round"];
+  return stops.map((stop) => ({ [stop]: true, text: t(hasText(own(stop)) ? own(stop) : `welcome.tour.${stop}`) }));
 }
 
 /** The first of an actor's powers that its sheet has a button for. */
@@ -27,7 +28,7 @@ async function firstPower(rules: RuleSet, actor: Actor | undefined): Promise<Ite
     });
 }
 
-/** Four steps for each rule set that has a demo. It stays open beside the windows that it opens. */
+/** Four stops for each rule set that has a demo. It stays open beside the windows that it opens. */
 class Tour extends Panel {
   override size() {
     return { width: WIDTH };
@@ -44,19 +45,19 @@ class Tour extends Panel {
   async html(): Promise<string> {
     const { rules } = this;
     if (!rules) return render("welcome/tour", {});
-    const leads = demoPsychics(rules);
+    const psychics = demoPsychics(rules);
     return render("welcome/tour", {
       rules: rules.id,
       name: t(`${rules.id}.name`),
       tabs: this.ruleSets.map(({ id }) => ({ id, name: t(`${id}.name`), active: id === rules.id })),
-      steps: stopsOf(rules),
-      leads: leads.map((actor) => ({
+      stops: stopsOf(rules),
+      psychics: psychics.map((actor) => ({
         id: actor.uuid,
         name: actor.name,
         img: actor.img,
         players: ownersOf(actor).map(({ name }) => name),
       })),
-      power: (await firstPower(rules, leads[0]))?.name,
+      power: (await firstPower(rules, psychics[0]))?.name,
     });
   }
 

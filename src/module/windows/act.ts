@@ -2,14 +2,14 @@ import { copyItem, idFrom, Refusal, type OpenOffer, type RuleSet } from "../../r
 import { checkCommand, send, startCommand } from "../commands/send";
 import { localize, sentence, t } from "../i18n/localize";
 import { notify } from "../i18n/notify";
+import { show } from "../platform/show";
 import type { Card } from "../world/card";
 import { itemData } from "../world/figures";
 import { actorOf } from "../world/identity";
-import { kindOf, rulesNamed } from "../world/registry";
+import { kindOf, knownRules } from "../world/registry";
 import { currentViewer } from "../world/rights";
 import { Prompt } from "./prompt";
 import { PromptState, type AnyPrompt, type PromptPurpose } from "./prompt-state";
-import { show } from "./show";
 import { loadScreens } from "./templates";
 import { openWindow } from "./window";
 
@@ -51,7 +51,7 @@ export async function act(
   given: object = {},
   skipDialog = false,
 ) {
-  const rules = rulesNamed(named.id) as RuleSet;
+  const rules = knownRules(named.id);
   const screen = (await loadScreens(rules)).actions[action];
   const command = startCommand(rules, action, actor, given);
   // No choice in a dialog could mend these.
@@ -74,7 +74,7 @@ export function takeAction(rules: { id: string }, action: string, figure: string
 
 /** Answers a card's offer through the same dialog. */
 export async function answerOffer(card: Card, offer: OpenOffer, skipDialog = false): Promise<ChatMessage | null> {
-  const rules = rulesNamed(card.rules) as RuleSet;
+  const rules = knownRules(card.rules);
   const screen = (await loadScreens(rules)).stages[card.wait?.stage ?? ""];
   const choiceless =
     !screen && Object.keys(rules.stages.find(({ id }) => id === card.wait?.stage)?.input.fields ?? {}).length === 0;

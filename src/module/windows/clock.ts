@@ -21,7 +21,7 @@ class Clock extends Panel {
     return render("shared/clock", {
       day: day + 1,
       hour: new Date((time - day * DAY) * 1000).toLocaleTimeString(game.i18n.lang, { timeZone: "UTC" }),
-      steps: Object.entries(INTERVALS).map(([id, seconds]) => ({ id, seconds, label: t(`clock.${id}`) })),
+      intervals: Object.entries(INTERVALS).map(([id, seconds]) => ({ id, seconds, label: t(`clock.${id}`) })),
       rounds: rounds.map(({ id, rounds: { seconds } }) => ({
         seconds,
         label: t("clock.round", { rules: t(`${id}.name`), length: localize(timeSpan(seconds)) }),

@@ -1,4 +1,4 @@
-import { decimal, group, list, maybe, text, type RuleSet, type RuleSetTypes } from "../../rules/core";
+import { decimal, group, list, maybe, refuse, text, type RuleSet, type RuleSetTypes } from "../../rules/core";
 import { t } from "../i18n/localize";
 import { confirm } from "../i18n/notify";
 import { embedded } from "../platform/stored";
@@ -60,7 +60,7 @@ class EncounterPanel extends RulePanel<EncounterView<RuleSetTypes>> {
 
   protected view(): EncounterView<RuleSetTypes> {
     const view = viewAt(this.rules, placeOf(this.rules), this);
-    const combat = this.combat as Combat;
+    const combat = this.combat ?? refuse("turns.noRound");
     const members = new Set(membersOf(this.rules, combat));
     const ids = idsOf(
       this.rules,

@@ -1,4 +1,4 @@
-import { initialOf, setAt, shapeAt, validate, valueAt, type Shape } from "../../rules/core";
+import { entriesIn, initialOf, setAt, shapeAt, validate, valueAt, type Shape } from "../../rules/core";
 
 export interface FieldOption {
   value: string;
@@ -20,17 +20,23 @@ export interface Form {
   change(edit: (value: object) => void, path: string): unknown;
 }
 
-type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+export const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+/** What a control held at one moment. */
+export interface ControlState {
+  type: string;
+  value: string;
+  checked: boolean;
+}
 
 /** What a control says, as its shape has it. Every number that a user types is read here. Throws the refusal. */
-export function readControl(form: Form, path: string, control: Control): unknown {
+export function readControl(form: Form, path: string, control: ControlState): unknown {
   const shape = shapeAt(form.shape, path);
   if (!shape) throw new Error(`No field at ${path}`);
-  const { value } = control;
-  const ticked = "checked" in control && control.checked;
+  const { value, checked: ticked } = control;
   if (shape.kind === "flag") return ticked;
   if (shape.kind === "list" && control.type === "checkbox") {
-    const others = (valueAt(form.value, path) as string[]).filter((entry) => entry !== value);
+    const others = listIn(valueAt(form.value, path)).filter((entry) => entry !== value);
     return ticked ? [...others, value] : others;
   }
   if (shape.kind === "list")
@@ -52,11 +58,11 @@ export function editBy(form: Form, { edit, path = "", value = "" }: DOMStringMap
     const now = valueAt(state, path);
     const at = Number(value);
     if (edit === "set") setAt(state, path, validate(shape, shape.kind === "flag" ? value === "true" : value, path));
-    if (edit === "step") setAt(state, path, validate(shape, (now as number) + at, path));
+    if (edit === "step") setAt(state, path, validate(shape, Number(now) + at, path));
     if (shape.kind !== "list" || !Array.isArray(now)) return;
     if (edit === "add") {
       const hasId = shape.of.kind === "group" && shape.of.fields.id?.kind === "text";
-      now.push(hasId ? { ...(initialOf(shape.of) as object), id: foundry.utils.randomID() } : initialOf(shape.of));
+      now.push(hasId ? { ...entriesIn(initialOf(shape.of)), id: foundry.utils.randomID() } : initialOf(shape.of));
     }
     if (edit === "remove") now.splice(at, 1);
     if (edit === "up" && at > 0) now.splice(at - 1, 0, ...now.splice(at, 1));

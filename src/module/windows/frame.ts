@@ -18,9 +18,9 @@ export function elementInWindows<Found extends HTMLElement>(id: string): Found |
  * Makes one of Foundry's application classes the frame for a panel, redrawn whenever the world changes.
  * The result is typed as its base: the typings' application generics overflow the compiler in a mixin.
  */
-export function withPanel<Base>(
+export function withPanel<Base, Instance>(
   base: Base,
-  makePanel: (application: never, frame: Frame) => Panel | Promise<Panel>,
+  makePanel: (application: Instance, frame: Frame) => Panel | Promise<Panel>,
 ): Base {
   class Framed extends (base as typeof foundry.applications.api.ApplicationV2) {
     #loading: Promise<Panel> | undefined;
@@ -41,7 +41,7 @@ export function withPanel<Base>(
     async #load(): Promise<Panel> {
       const frame: Frame = { id: this.id, redraw: () => this.#redraw(), close: () => this.close() };
       try {
-        return (this.#panel = await (this.#loading ??= Promise.resolve(makePanel(this as never, frame))));
+        return (this.#panel = await (this.#loading ??= Promise.resolve(makePanel(this as this & Instance, frame))));
       } catch (error) {
         // The next opening tries again.
         this.#loading = undefined;

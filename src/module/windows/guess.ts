@@ -2,7 +2,7 @@ import { getOrCreate, initialOf, knownTable, type Game, type RuleSet, type Table
 import { currentViewer } from "../world/rights";
 import type { Form } from "./form";
 
-/** This user's guesses by figure, kept until the page is left. */
+/** This user's guesses by figure, remembered until the page is left. */
 const guesses = new Map<string, object>();
 
 /** A table as this user knows it, when they act for `acting`. */

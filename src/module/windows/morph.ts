@@ -1,13 +1,14 @@
 import morphdom from "morphdom";
+import { isElement } from "../platform/dom";
 
 export const isTyped = (element: Element): element is HTMLInputElement | HTMLTextAreaElement =>
   element.matches("textarea, input[type=text]");
 
-/** Foundry's own elements change what is inside rich text, so it is kept or replaced whole, as `data-drawn` says. */
+/** Foundry's own elements change what is inside rich text, so it is left or replaced whole, as `data-drawn` says. */
 function keyOf(node: Node): string | undefined {
-  const { id, dataset, parentElement } = node as HTMLElement;
-  const key = dataset?.drawn ?? id;
-  return key && !parentElement?.closest("[data-drawn]") ? key : undefined;
+  if (!isElement(node)) return undefined;
+  const key = node.getAttribute("data-drawn") ?? node.id;
+  return key && !node.parentElement?.closest("[data-drawn]") ? key : undefined;
 }
 
 function shouldUpdate(from: HTMLElement, to: HTMLElement): boolean {

@@ -11,7 +11,7 @@ export function percent(odds: Chance): string {
   return bound + numeral(percent / 100, { style: "percent", maximumFractionDigits: 1 });
 }
 
-/** Longer than this, a fraction tells nobody anything. */
+/** Longer than this, a fraction is unreadable. */
 const READABLE = 24;
 
 export function barView({ label, chance, tone }: Bar) {

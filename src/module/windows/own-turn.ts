@@ -5,7 +5,7 @@ import type { Card } from "../world/card";
 import { currentViewer } from "../world/rights";
 import { answerOffer } from "./act";
 
-/** Puts a card's question to a user who has tried to end the turn that it is part of. */
+/** Puts a card's offer to a user who has tried to end the turn that it is part of. */
 export async function askNow(card: Card, offer: OpenOffer): Promise<void> {
   const choice: unknown = await foundry.applications.api.DialogV2.wait({
     window: { title: t("turns.notYetOver") },

@@ -1,12 +1,13 @@
 import { Refusal, setAt } from "../../rules/core";
 import { sentence } from "../i18n/localize";
 import { notify } from "../i18n/notify";
+import { closestTo, targetOf } from "../platform/dom";
+import { show } from "../platform/show";
 import { whilePressed } from "../platform/work";
 import { actorOf } from "../world/identity";
 import { editBy, readControl, type Form } from "./form";
 import { isTyped, morph } from "./morph";
 import { openReference } from "./reference";
-import { show } from "./show";
 
 export interface Frame {
   readonly id: string;
@@ -15,6 +16,9 @@ export interface Frame {
 }
 
 const ARROW_STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
+
+const isControl = (element: Element): element is HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement =>
+  element.matches("input, select, textarea");
 
 /** What a button's `data-action` does. */
 export type Actions = Record<string, (data: DOMStringMap, event: MouseEvent) => unknown>;
@@ -72,7 +76,7 @@ export abstract class Panel {
   /** Runs once each time that the window opens. */
   protected listen(content: HTMLElement): void {
     // What looks like one of our controls in a user's rich text isn't one.
-    const isOwn = ({ target }: Event) => !(target as Element).closest("[data-drawn]");
+    const isOwn = (event: Event) => !closestTo(event, "[data-drawn]");
     content.addEventListener("change", (event) => isOwn(event) && this.changed(event));
     content.addEventListener("click", (event) => isOwn(event) && this.clicked(event));
     content.addEventListener("keydown", (event) => isOwn(event) && this.keyed(event));
@@ -93,12 +97,12 @@ export abstract class Panel {
   }
 
   private changed(event: Event): void {
-    const control = event.target as HTMLInputElement;
+    const control = targetOf(event);
+    if (!control || !isControl(control)) return;
     const { form: name = "main", field: path } = control.dataset;
     if (path === undefined) return;
     event.stopPropagation();
-    const entry = control.cloneNode(true) as HTMLInputElement;
-    Object.assign(entry, { value: control.value, checked: control.checked });
+    const entry = { type: control.type, value: control.value, checked: "checked" in control && control.checked };
     // No longer half typed, so the next drawing may tidy it.
     if (isTyped(control)) control.defaultValue = control.value;
     void this.queue(() => {
@@ -111,7 +115,7 @@ export abstract class Panel {
   }
 
   private clicked(event: MouseEvent): void {
-    const target = (event.target as Element).closest<HTMLElement>("[data-action]");
+    const target = closestTo(event, "[data-action]");
     const data = { ...target?.closest<HTMLElement>("[data-item-id]")?.dataset, ...target?.dataset };
     const shared: Actions = {
       showTab: ({ tab = "" }) => (this.tab = tab),
@@ -139,20 +143,21 @@ export abstract class Panel {
   }
 
   private keyed(event: KeyboardEvent): void {
-    const target = event.target as HTMLElement;
-    if (target.matches("a[data-action], img[data-action]") && (event.key === "Enter" || event.key === " ")) {
+    const target = targetOf(event);
+    const link = closestTo(event, "a[data-action], img[data-action]");
+    if (link && link === target && (event.key === "Enter" || event.key === " ")) {
       event.preventDefault();
-      target.click();
+      link.click();
     }
-    if (!target.matches("input")) return;
+    if (!target?.matches("input")) return;
     // Tab skips a stepper's buttons and goes from field to field, so the arrow keys press them.
     const by = ARROW_STEPS[event.key];
-    const step = by && target.closest("[data-stepper]")?.querySelector<HTMLElement>(`[data-by="${by}"]`);
-    if (!step && event.key !== "Enter") return;
+    const arrow = by && target.closest("[data-stepper]")?.querySelector<HTMLElement>(`[data-by="${by}"]`);
+    if (!arrow && event.key !== "Enter") return;
     event.preventDefault();
     if (isTyped(target) && target.value !== target.defaultValue)
       target.dispatchEvent(new Event("change", { bubbles: true }));
-    if (step) step.click();
+    if (arrow) arrow.click();
     else void this.edits.then(() => this.entered());
   }
 }

@@ -1,5 +1,5 @@
 import type { Figure, GroupShape, OpenOffer, Plain, Refusal, RuleSet, RuleSetTypes } from "../../rules/core";
-import { actionOf, copyOf, mention, refusalOf, stageOf } from "../../rules/core";
+import { actionOf, copyOf, entriesIn, mention, refusalOf, stageOf } from "../../rules/core";
 import { checkCommand, followUp, refusalText, send, startCommand } from "../commands/send";
 import { localize, t } from "../i18n/localize";
 import { cardNamed, type Card } from "../world/card";
@@ -38,7 +38,7 @@ export class PromptState implements ViewOwner {
     this.name = staged ? (purpose.card.wait?.stage ?? "") : purpose.action;
     this.who = staged ? purpose.offer.who : purpose.actor;
     this.shape = screen.draft?.shape ?? (staged ? stageOf : actionOf)(rules, this.name).input;
-    this.input = copyOf(this.shape, given) as Plain;
+    this.input = entriesIn(copyOf(this.shape, given));
     const view = this.view();
     Object.assign(this.input, this.initialTargets(view), screen.initial?.(view), given);
     Object.assign(this.input, copyOf(this.shape, this.input));
@@ -47,14 +47,14 @@ export class PromptState implements ViewOwner {
 
   /** Fields that name figures start with the user's targets, or with the only one there is. */
   private initialTargets(view: PromptView<RuleSetTypes, Plain>): Plain {
-    const aimed = Object.entries(this.candidates(view)).flatMap(([path, options]) => {
+    const aimed = Object.entries(this.candidates(view)).flatMap(([path, options]): [string, unknown][] => {
       const ids = options.map(({ value }) => value);
       const picked = view.targeted.map(({ id }) => id).filter((id) => ids.includes(id));
       const one = picked[0] ?? (ids.length === 1 ? ids[0] : undefined);
       if (path.includes(".")) return [];
       return Array.isArray(this.input[path]) ? [[path, picked]] : one ? [[path, one]] : [];
     });
-    return Object.fromEntries(aimed) as Plain;
+    return Object.fromEntries(aimed);
   }
 
   view(): PromptView<RuleSetTypes, Plain> {

@@ -1,5 +1,5 @@
+import { show } from "../platform/show";
 import { packsOf } from "../world/catalog";
-import { show } from "./show";
 
 /** Opens a rule set's rules reference. */
 export async function openReference(rules: { id: string }): Promise<void> {

@@ -44,11 +44,16 @@ export async function enriched(stored: string, owner: Owner | null, style = ""):
     rollData,
     relativeTo: owner ?? undefined,
   });
-  const figures = Roll.replaceFormulaData(stored.match(/@[\w.]+/g)?.join(" ") ?? "", rollData);
-  const drawn = idFrom([owner?.uuid, style, secrets, figures, stored].join("\n"));
+  const numbers = Roll.replaceFormulaData(stored.match(/@[\w.]+/g)?.join(" ") ?? "", rollData);
+  const drawn = idFrom([owner?.uuid, style, secrets, numbers, stored].join("\n"));
   const actor = owner && "actor" in owner ? owner.actor : owner;
   const whose = actor ? ` data-rich-actor="${actor.uuid}"` : "";
   return `<div class="psi-rich ${style}" data-drawn="${drawn}"${whose}>${html}</div>`;
+}
+
+async function ownerAt(uuid = ""): Promise<Owner | null> {
+  const found: unknown = uuid && (await fromUuid(uuid));
+  return found instanceof Actor || found instanceof Item ? found : null;
 }
 
 interface Root {
@@ -63,7 +68,7 @@ export function registerRichHelpers(): void {
     (stored: string, { hash, data }: { hash: { of?: string | Handlebars.SafeString }; data: { root: Root } }) => {
       if (!stored) return "";
       const mark = `<!--${foundry.utils.randomID()}-->`;
-      const owner = (hash.of ? fromUuid(`${hash.of}`) : Promise.resolve(null)) as Promise<Owner | null>;
+      const owner = ownerAt(hash.of?.toString());
       data.root.enriching.set(
         mark,
         owner.then((found) => enriched(stored, found, "psi-hint")),

@@ -11,6 +11,8 @@ export interface RuleSetModule<R extends AnyTypes = RuleSetTypes> {
   /** Its studies for the balance lab. */
   studies?(): Promise<{ studies: readonly Study<R["game"]>[] }>;
   imports(): Promise<{ imports: ImportRules<R["game"]> }>;
+  /** Its powers can't be used outside an encounter, so its tour starts one first. */
+  needsEncounter?: boolean;
   /** Runs in Foundry's `init` hook. */
   init?(): void;
 }
@@ -22,14 +24,16 @@ export function registerRuleSet(module: RuleSetModule): void {
   registerRules(module.rules);
 }
 
-export async function screensOf({ id }: { id: string }): Promise<Screens> {
+export function moduleOf({ id }: { id: string }): RuleSetModule {
   const module = modules.get(id);
   if (!module) throw new Error(`No rule set is called ${id}`);
-  return (await module.screens()).screens;
+  return module;
 }
 
-export const studiesOf = async ({ id }: { id: string }): Promise<readonly Study[]> =>
-  (await modules.get(id)?.studies?.())?.studies ?? [];
+export const screensOf = async (rules: { id: string }): Promise<Screens> => (await moduleOf(rules).screens()).screens;
+
+export const studiesOf = async (rules: { id: string }): Promise<readonly Study[]> =>
+  (await moduleOf(rules).studies?.())?.studies ?? [];
 
 export const loadImportRules = () =>
   Promise.all([...modules.values()].map(async ({ rules, imports }) => ({ rules, imports: (await imports()).imports })));

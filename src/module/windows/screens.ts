@@ -56,7 +56,7 @@ interface Screen<V> {
   width?: number;
   context?(view: V): object | Promise<object>;
   handlers?: Handlers<V>;
-  /** More forms for `{{psionicsField "path" form="NAME"}}`, such as a draft kept in a `windowState`. */
+  /** More forms for `{{psionicsField "path" form="NAME"}}`, such as a draft in a `windowState`. */
   forms?(view: V): Record<string, Form>;
 }
 

@@ -1,5 +1,5 @@
 import { getOrCreate } from "../../rules/core";
-import { targetOf } from "../input/controls";
+import { targetOf } from "../platform/dom";
 import { withPanel } from "./frame";
 import type { Frame, Panel } from "./panel";
 

@@ -1,7 +1,7 @@
 // A player who rolls blind must not read the result off a sheet or a token. Until the GM reveals the card, or the round
 // or the clock moves on, its statuses and effects are in force but not shown. Numbers show at once, since they are spent.
-import type { FigureBase, FigureChange, Plain, RuleSet } from "../../rules/core";
-import { copyOf, equal, getOrCreate, isDefeated, mergeGroupChange } from "../../rules/core";
+import type { FigureBase, FigureChange, RuleSet } from "../../rules/core";
+import { copyOf, getOrCreate, isDefeated, withoutChange } from "../../rules/core";
 import { cachedBriefly } from "../platform/cache";
 import { cardOf } from "./card";
 import { roundReached } from "./encounters";
@@ -26,19 +26,6 @@ const unshown = cachedBriefly((messages: Set<ChatMessage>) => {
 });
 
 export const figuresWithUnshown = (): string[] => [...unshown(blindCards()).keys()];
-
-function withoutChange(rules: RuleSet, state: FigureBase, { before, after }: FigureChange): FigureBase {
-  const revert = (keys: string[]) => {
-    const only = (values: Plain) => Object.fromEntries(keys.map((key) => [key, values[key]]));
-    return mergeGroupChange(rules.figure, only(after), only(before), state, []) as FigureBase;
-  };
-  const tells = (key: string) => {
-    const shape = rules.figure.fields[key];
-    if (shape?.kind === "number" || (shape?.kind === "group" && "value" in shape.fields)) return false;
-    return shape?.kind === "list" || !equal(rules.statusesOf(revert([key])), rules.statusesOf(state));
-  };
-  return revert(Object.keys(after).filter(tells));
-}
 
 /** A figure's state as players and its token are to show it. */
 export function shownState<State extends object>(rules: RuleSet, figure: string, state: State): State | FigureBase {

@@ -8,9 +8,8 @@ import {
   type Phrase,
 } from "../../rules/core";
 import { modeOf, type Mode } from "../platform/modes";
-import { preparedOf } from "../platform/stored";
 import { SYSTEM } from "../platform/system";
-import { commandOf, isCard } from "./command";
+import { commandOf, dataOf, isCard } from "./command";
 import type { Place } from "./read";
 
 /** The part of a private card's log that came of a player's answer, and that they may see. */
@@ -18,6 +17,16 @@ interface Answer {
   user: string;
   from: number;
   to: number;
+}
+
+/** One command played on a card, and what it changed. */
+export interface Step extends Changes {
+  /** The command's. */
+  id: string;
+  /** The round that it started. */
+  round?: number;
+  undo?: boolean;
+  answer?: Answer;
 }
 
 /** What has happened in one action so far. Stored as JSON text, since Foundry would merge objects and split dotted keys. */
@@ -30,8 +39,7 @@ export interface Story {
   newEventsFrom: number;
   log: Line[];
   wait: OpenWait | null;
-  /** What each step changed, under that step's command id. */
-  history: (Changes & { id: string; round?: number; undo?: boolean; answer?: Answer })[];
+  history: Step[];
   /** The figures on it that players must not learn of. A refusal has no list, and goes by what is hidden now. */
   hidden?: string[] | undefined;
   /** For a player's blind roll, the moment of its last step. */
@@ -48,12 +56,12 @@ export interface Card extends Story, Place {
   /** The ids of the commands played on it. */
   applied: string[];
   revealed: boolean;
-  /** The figures whose questions the GM has passed on to their players, though the card is private. */
+  /** The figures whose offers the GM has passed on to their players, though the card is private. */
   asked: string[];
 }
 
-export const statusOf = (message: ChatMessage): CardStatus => preparedOf(message).status as CardStatus;
-export const appliedTo = (message: ChatMessage): string[] => preparedOf(message).applied as string[];
+export const statusOf = (message: ChatMessage): CardStatus => dataOf(message).status;
+export const appliedTo = (message: ChatMessage): string[] => dataOf(message).applied;
 
 export const blankStory = (message: ChatMessage): Story => ({
   sender: message.author?.id ?? "",
@@ -77,7 +85,7 @@ export const refusalCodeOf = ({ events }: Story): string =>
 export function storyOf(message: ChatMessage): Story | null {
   if (statusOf(message) === "sent") return blankStory(message);
   try {
-    const story = JSON.parse(preparedOf(message).story as string) as Story;
+    const story = JSON.parse(dataOf(message).story) as Story;
     return [story.events, story.log, story.history].every(Array.isArray) ? story : null;
   } catch {
     return null;
@@ -94,7 +102,7 @@ export function cardOf(message: ChatMessage | undefined): Card | null {
   const stored = {
     status: statusOf(message),
     applied: appliedTo(message),
-    revealed: preparedOf(message).revealed === true,
+    revealed: dataOf(message).revealed,
     asked: Array.isArray(asked) ? asked.map(String) : [],
   };
   return {

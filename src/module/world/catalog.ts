@@ -9,8 +9,16 @@ const loaded = new Map<string, ItemData[]>();
 export const packsOf = (rules: { id: string }, type: "Item" | "Actor" | "JournalEntry") =>
   game.packs.filter((pack) => pack.documentName === type && pack.collection.startsWith(`${SYSTEM}.${rules.id}-`));
 
+async function entriesOf(rules: { id: string }, type: "Item" | "Actor"): Promise<unknown[]> {
+  return (await Promise.all(packsOf(rules, type).map((pack) => pack.getDocuments()))).flat();
+}
+
+/** The actors in a rule set's compendiums. */
+export const sampleActors = async (rules: { id: string }): Promise<Actor[]> =>
+  (await entriesOf(rules, "Actor")).filter((entry) => entry instanceof Actor);
+
 async function load(rules: { id: string }): Promise<void> {
-  const items = (await Promise.all(packsOf(rules, "Item").map((pack) => pack.getDocuments()))).flat() as Item[];
+  const items = (await entriesOf(rules, "Item")).filter((entry) => entry instanceof Item);
   const entries = items.map((item) => itemData(item, kindOf(item)?.kind ?? ""));
   // Every tab must see one order, or the same dice would pick different entries.
   loaded.set(

@@ -1,9 +1,10 @@
+import type { bookkeeping, messageShapes, Value, Values } from "../../rules/core";
 import { flag, FORMAT, group, isPlain, list, oneOf, text, validate, type Move } from "../../rules/core";
 import { MODES, type Mode } from "../platform/modes";
 import { preparedOf, typeOf } from "../platform/stored";
 import type { Place } from "./read";
 
-/** What a user asks for. It travels as a chat message of theirs, which carries its rolls. */
+/** What a user asks for. It travels as a chat message of theirs, with its rolls. */
 export interface Command extends Place {
   /** Two commands with one id are one request, however often it was sent. */
   id: string;
@@ -41,6 +42,11 @@ const moveShape = group({
   forRound: flag(),
 });
 
+/** What the data models of cards and commands hold. */
+type MessageData = Value<typeof messageShapes.card> & Values<typeof bookkeeping>;
+
+export const dataOf = (message: ChatMessage) => preparedOf(message) as MessageData;
+
 export const TAB = foundry.utils.randomID();
 
 export const isCard = (message: ChatMessage): boolean => typeOf(message) === "card";
@@ -54,12 +60,12 @@ export function followUpId(card: string, move: Command["move"]): string {
 
 /** Another tab wrote this, so nothing in it is taken on trust. Null if it is no command at all. */
 export function commandOf(message: ChatMessage): Command | null {
-  if (preparedOf(message).format !== FORMAT) return null;
+  if (dataOf(message).format !== FORMAT) return null;
   try {
-    const sent: unknown = JSON.parse(preparedOf(message).command as string);
+    const sent: unknown = JSON.parse(dataOf(message).command);
     if (!isPlain(sent) || !isPlain(sent.move)) return null;
     const command = validate(envelope, sent);
-    const move = { ...validate(moveShape, sent.move), actor: command.actor, input: sent.move.input } as Command["move"];
+    const move: Command["move"] = { ...validate(moveShape, sent.move), actor: command.actor, input: sent.move.input };
     if (isCard(message) !== (move.kind === "start")) return null;
     if (move.kind !== "start") return { ...command, move, id: followUpId(command.card, move) };
     // Ids with a colon are the system's own, and a player must not use one up in advance.

@@ -12,7 +12,7 @@ export const targeted = (): string[] => [...game.user.targets].flatMap(({ actor 
 export const pickedTokens = (): string[] =>
   selectedTokens().flatMap(({ id, actor }) => (id && actor && tokensOf(actor, currentScene()).length > 1 ? [id] : []));
 
-/** How far one of a scene's squares is in a rule set's unit. Null if neither the scene's unit nor the GM tells. */
+/** How far one of a scene's squares is in a rule set's unit. Null if neither the scene's unit nor the GM gives a scale. */
 export function scaleOf(rules: Measured, scene: Scene): number | null {
   const chosen = valueAt(scene.flags, `${SYSTEM}.scale.${rules.id}`);
   return typeof chosen === "number" && chosen > 0 ? chosen : squareOn(scene.grid, rules.unit);

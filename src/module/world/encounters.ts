@@ -1,4 +1,5 @@
 import type { EncounterData, RuleSet } from "../../rules/core";
+import { entriesIn, valueAt } from "../../rules/core";
 import { cachedBriefly } from "../platform/cache";
 import { SYSTEM } from "../platform/system";
 import { announceChange } from "./changed";
@@ -6,7 +7,7 @@ import { actorsOn, idsOf } from "./figures";
 import { actorOf, currentScene, rowsOf, tokensOf } from "./identity";
 import { rulesFor } from "./registry";
 
-/** Kept in a Combat's flags, which only GMs can write. */
+/** Stored in a Combat's flags, which only GMs can write. */
 export interface EncounterRecord {
   format?: number;
   rules?: string;
@@ -16,8 +17,7 @@ export interface EncounterRecord {
   state?: object;
 }
 
-export const recordOf = (combat: Combat): EncounterRecord =>
-  (combat.flags as Record<string, EncounterRecord | undefined>)[SYSTEM] ?? {};
+export const recordOf = (combat: Combat): EncounterRecord => entriesIn(valueAt(combat.flags, SYSTEM));
 
 export const roundReached = (combat: Combat): number => recordOf(combat).round ?? 0;
 
@@ -45,7 +45,7 @@ export const scenesOf = cachedBriefly((combat: Combat): Scene[] =>
   combat.scene ? [combat.scene] : [...new Set(combat.combatants.contents.flatMap(({ token }) => token?.parent ?? []))],
 );
 
-/** By rule set, the encounter that this user has picked in its window. It holds while they stay on that scene. */
+/** By rule set, the encounter that this user has picked in its window. It lasts while they stay on that scene. */
 const chosen = new Map<string, { id: string; scene: Scene | undefined }>();
 
 /** An empty id goes back to the scene's own. */

@@ -1,7 +1,11 @@
 import type { FigureData, ItemData, RuleSet } from "../../rules/core";
+import { stateIn, type FigureBase } from "../../rules/core";
 import { preparedOf } from "../platform/stored";
 import { currentScene, isFigure, isHidden, nameOf } from "./identity";
 import { kindOf, rulesFor } from "./registry";
+
+/** An actor's state, with Active Effects applied. */
+export const stateOf = (actor: Actor): FigureBase => stateIn({ state: preparedOf(actor) });
 
 export function itemData(item: Item, kind: string): ItemData {
   return { id: item.id ?? "", name: item.name, img: item.img ?? undefined, kind, state: preparedOf(item) };

@@ -1,4 +1,4 @@
-// Whom a card keeps from the players. It is stored with the card, so that no later change of scene or token tells.
+// Whom a card hides from the players. It is stored with the card, so that no later change of scene or token gives them away.
 import { GM, mentionsIn } from "../../rules/core";
 import type { Story } from "./card";
 import { actorOf, isHidden } from "./identity";
@@ -12,7 +12,7 @@ export function figuresOn({ title, log, wait, history }: Story): Set<string> {
 
 /**
  * Those on a card whom players must not learn of after a step: whoever is hidden, and whoever the GM has only prepared.
- * `isNamed` tells whom the step's sender has brought into it. Such a one is known from then on, unless it is hidden.
+ * `isNamed` says whom the step's sender has brought into it. Such a one is known from then on, unless it is hidden.
  */
 export function hiddenAfter(
   before: Story,

@@ -19,7 +19,7 @@ export function actorAt(uuid: string): Actor | undefined {
   return (root === "Scene" && game.scenes.get(first)?.tokens.get(token)?.actor) || undefined;
 }
 
-/** An item that an actor carries, by its uuid. */
+/** An item that an actor has, by its uuid. */
 export function itemOf(uuid: string): Item | undefined {
   const [owner = "", id = ""] = uuid.split(".Item.");
   return actorAt(owner)?.items.get(id);
@@ -96,7 +96,7 @@ function knownTokens(actor: Actor, scene: Scene | undefined): TokenDocument[] {
 }
 
 /** The token that gives a figure its name, its picture and its scene. */
-export function tokenOf(actor: Actor, scene = currentScene()): TokenDocument | undefined {
+function tokenOf(actor: Actor, scene = currentScene()): TokenDocument | undefined {
   const tokens = knownTokens(actor, scene);
   return tokens.find(({ hidden }) => !hidden) ?? tokens[0];
 }
@@ -108,7 +108,7 @@ export function isHidden(actor: Actor, scene = currentScene()): boolean {
   return tokens.some(({ parent }) => !shownOn.includes(parent)) || rowsOf(actor.uuid).some(({ hidden }) => hidden);
 }
 
-/** The names of a scene's unlinked tokens, with namesakes told apart. */
+/** The names of a scene's unlinked tokens, with a number on each of several namesakes. */
 export const tokenNames = cachedBriefly((scene: Scene) => {
   const tokens = scene.tokens.filter(({ actorLink }) => !actorLink);
   const names = numbered(tokens.map(({ name }) => name));

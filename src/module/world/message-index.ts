@@ -1,14 +1,14 @@
 import { appliedTo, cardOf, statusOf, type Card } from "./card";
 import { commandOf, isCard, isOurs, type Command } from "./command";
 
-/** The messages that still need something, kept from Foundry's hooks so that a long chat log is read only once. */
+/** The messages that still need something, updated from Foundry's hooks so that a long chat log is read only once. */
 const unplayed = new Map<string, { message: ChatMessage; command: Command }>();
 const unfinished = new Map<string, ChatMessage>();
 /** The ids of the starts played, deleted cards' included. */
 const started = new Set<string>();
 /** The figures that have been named as the speaker of a public command. */
 const speakers = new Set<string>();
-/** The blind cards that have been played on. Their reader takes out those that it is done with. */
+/** The blind cards that have been played on. blind.ts takes out those that it is done with. */
 const blind = new Set<ChatMessage>();
 let isIndexed = false;
 

@@ -2,7 +2,7 @@ const NUMBER = / \((\d+)\)$/;
 
 export const unnumbered = (name: string): string => name.replace(NUMBER, "");
 
-/** The same names with no two alike, numbered as Foundry numbers tokens. The first to hold a number keeps it. */
+/** The same names with no two alike, numbered as Foundry numbers tokens. The first to have a number keeps it. */
 export function numbered(names: readonly string[]): string[] {
   const counts = new Map<string, number>();
   for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);

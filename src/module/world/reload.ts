@@ -24,7 +24,7 @@ export function reloadForTokens(): void {
 }
 
 export function explainReload(): void {
-  const outcome = sessionStorage.getItem(KEY) as Outcome | null;
+  const outcome = sessionStorage.getItem(KEY);
   sessionStorage.removeItem(KEY);
-  if (outcome) announceUpgrade(outcome);
+  if (outcome === "done" || outcome === "partly") announceUpgrade(outcome);
 }

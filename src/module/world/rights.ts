@@ -1,6 +1,7 @@
 import type { Viewer } from "../../rules/core";
-import { GM, type Changes, type FigureBase } from "../../rules/core";
+import { GM, type Changes } from "../../rules/core";
 import { preparedOf } from "../platform/stored";
+import { stateOf } from "./figures";
 import { actorOf, currentScene, isHidden, rowsOf, tokensOf } from "./identity";
 import { hasActedInPublic } from "./message-index";
 import { rulesFor } from "./registry";
@@ -9,10 +10,10 @@ export const owns = (user: User, figure: string): boolean =>
   actorOf(figure)?.testUserPermission(user, "OWNER") ?? false;
 
 /** Whether a user may take an action, or answer a stage, for a figure: their own, or one lent to theirs. */
-export function controls(user: User, figure: string, step: string): boolean {
+export function controls(user: User, figure: string, actionOrStage: string): boolean {
   const actor = actorOf(figure);
   if (user.isGM || !actor) return user.isGM;
-  const borrower = rulesFor(actor)?.controllerOf?.(preparedOf(actor) as FigureBase, step);
+  const borrower = rulesFor(actor)?.controllerOf?.(stateOf(actor), actionOrStage);
   return borrower !== GM && (owns(user, figure) || Boolean(borrower && owns(user, borrower)));
 }
 

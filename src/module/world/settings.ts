@@ -1,4 +1,4 @@
-import { initialOf, type Plain, type RuleSet, type Shape } from "../../rules/core";
+import { initialOf, type Fields, type Plain, type RuleSet } from "../../rules/core";
 import { setting, type Setting } from "../platform/settings";
 import { announceChange } from "./changed";
 import { allRules } from "./registry";
@@ -12,8 +12,9 @@ export const rulesOff = setting<string[]>("rulesOff", { ...world, initial: [] })
 export const rulesInUse = (): RuleSet[] => allRules().filter(({ id }) => !rulesOff.get().includes(id));
 
 /** One of a rule set's own settings. */
-export function houseRule<T = unknown>(rules: { id: string; settings: { fields: object } }, key: string): Setting<T> {
-  const shape = (rules.settings.fields as Record<string, Shape>)[key] as Shape;
+export function houseRule<T = unknown>(rules: { id: string; settings: { fields: Fields } }, key: string): Setting<T> {
+  const shape = rules.settings.fields[key];
+  if (!shape) throw new Error(`No setting is called ${key}`);
   const listed = shape.kind === "flag" || shape.kind === "choice";
   return setting(`${rules.id}-${key}`, {
     ...world,

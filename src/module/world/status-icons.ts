@@ -1,8 +1,9 @@
 // Keeps the effects that show statuses on a token in step with the state of its figure.
-import { allStatusesOf, type FigureBase } from "../../rules/core";
-import { preparedOf } from "../platform/stored";
+import { allStatusesOf } from "../../rules/core";
+import { embedded } from "../platform/stored";
 import { shownState } from "./blind";
 import { BY_RULE, updateByRule } from "./edit";
+import { stateOf } from "./figures";
 import { unlinkedActorsOf } from "./identity";
 import { rulesFor } from "./registry";
 import { iconId, isStatusIcon, statusId, statusNamed } from "./statuses";
@@ -15,7 +16,7 @@ async function iconFor(id: string): Promise<ActiveEffect.CreateData> {
 async function updateIcons(actor: Actor): Promise<void> {
   const rules = rulesFor(actor);
   if (!rules || actor.pack) return;
-  const state = shownState(rules, actor.uuid, preparedOf(actor) as FigureBase);
+  const state = shownState(rules, actor.uuid, stateOf(actor));
   const wanted = allStatusesOf(rules, state).map((status) => statusId(rules, status));
   const isOver = (id: string) => !wanted.includes(id) && statusNamed(rules, id) !== undefined;
   const stale = actor.effects.filter((effect) => isStatusIcon(effect) && [...effect.statuses].some(isOver));
@@ -25,9 +26,9 @@ async function updateIcons(actor: Actor): Promise<void> {
     if (!isStatusIcon(effect) && [...effect.statuses].some(isOver)) await updateByRule(effect, { disabled: true });
   }
   const ids = stale.map(({ id }) => id ?? "");
-  if (ids.length) await actor.deleteEmbeddedDocuments("ActiveEffect", ids, { ...BY_RULE } as never);
+  await embedded(actor, "ActiveEffect", BY_RULE).delete(ids);
   const icons = await Promise.all(missing.map(iconFor));
-  if (icons.length) await actor.createEmbeddedDocuments("ActiveEffect", icons, { ...BY_RULE, keepId: true } as never);
+  await embedded(actor, "ActiveEffect", { ...BY_RULE, keepId: true }).create(icons);
   for (const effect of actor.effects.filter((each) => isStatusIcon(each) && each.disabled)) {
     await updateByRule(effect, { disabled: false });
   }

@@ -1,6 +1,6 @@
-import { DEFEATED, idFrom, isDefeated, type FigureBase, type RuleSet } from "../../rules/core";
-import { preparedOf } from "../platform/stored";
+import { DEFEATED, idFrom, isDefeated, type RuleSet } from "../../rules/core";
 import { asset } from "../platform/system";
+import { stateOf } from "./figures";
 import { allRules, rulesFor } from "./registry";
 
 type Named = { id: string };
@@ -32,7 +32,7 @@ export const isStatusIcon = (effect: { id: string | null }): boolean => iconIds.
 
 export function isActorDefeated(actor: Actor): boolean {
   const rules = rulesFor(actor);
-  return Boolean(rules && isDefeated(rules, preparedOf(actor) as FigureBase));
+  return Boolean(rules && isDefeated(rules, stateOf(actor)));
 }
 
 /** A token's menu offers Defeated and its own rule set's statuses. Foundry's others stay known to macros and modules. */
@@ -53,5 +53,5 @@ export function registerStatuses(): void {
   const foundrys = CONFIG.statusEffects
     .filter(Boolean)
     .map((status) => ({ ...status, ...(status.id === defeated ? entry({ id: "" }, DEFEATED) : { hud: false }) }));
-  CONFIG.statusEffects = [...foundrys, ...ours] as typeof CONFIG.statusEffects;
+  Object.assign(CONFIG, { statusEffects: [...foundrys, ...ours] });
 }

@@ -1,4 +1,5 @@
 export * from "./actions";
+export * from "./blind";
 export * from "./chance";
 export * from "./changes";
 export * from "./copies";

@@ -1,41 +1,6 @@
 import js from "@eslint/js";
-import { readdirSync } from "node:fs";
-import { dirname, join, relative, resolve, sep } from "node:path";
 import globals from "globals";
 import ts from "typescript-eslint";
-
-const root = import.meta.dirname;
-
-const ruleSets = readdirSync(join(root, "src/rules"), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory() && !["core", "lab", "migration", "import"].includes(entry.name))
-  .map((entry) => entry.name);
-
-function placeOf(file) {
-  const [top, layer, ...rest] = relative(root, file).split(sep);
-  const [folder] = rest;
-  return { top, layer, folder, inFolder: rest.length > 1, ruleSet: ruleSets.find((id) => id === folder) };
-}
-
-/** Why one file may not import another, if it may not. */
-function objection(from, to) {
-  if (from.top === "test") return to.top === "src" && "The test host knows nothing of the system.";
-  if (to.top === "test" || to.top === "tools") return "The system knows nothing of its tests and tools.";
-  if (to.top !== "src") return from.layer === "rules" && "Rules import only rules.";
-  if (from.layer === "rules" && to.layer !== "rules") return "Rules never import the Foundry layer.";
-  if (!to.ruleSet || to.ruleSet === from.ruleSet) return false;
-  if (from.ruleSet) return "One rule set never imports another: move what they share to a shared folder.";
-  return from.inFolder && "A shared folder never imports a rule set: go through the list of rule sets.";
-}
-
-const importDirection = {
-  create: (context) => ({
-    "ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration"({ source }) {
-      if (!source?.value?.startsWith(".")) return;
-      const message = objection(placeOf(context.filename), placeOf(resolve(dirname(context.filename), source.value)));
-      if (message) context.report({ node: source, message });
-    },
-  }),
-};
 
 const PAGE_GLOBALS = ["document", "window", "self", "navigator", "getSelection"];
 const DOM_CLASS = /^(\w*(Element|Event)|Node|Text|Document\w*|Window|File|FileList|Blob)$/;
@@ -75,7 +40,7 @@ export default ts.config(
   { ignores: ["dist/", "lib/", ".cache/", "screenshots/", "test/fixtures/"] },
   js.configs.recommended,
   {
-    plugins: { project: { rules: { "import-direction": importDirection, "own-window": ownWindow } } },
+    plugins: { project: { rules: { "own-window": ownWindow } } },
     rules: {
       eqeqeq: ["error", "always", { null: "ignore" }],
       "no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
@@ -100,7 +65,20 @@ export default ts.config(
     files: ["test/{e2e,host}/**/*.js"],
     rules: { "no-redeclare": ["error", { builtinGlobals: false }] },
   },
-  { files: ["src/**/*.ts", "test/host/**/*.js"], rules: { "project/import-direction": "error" } },
+  {
+    files: ["src/**/*.ts"],
+    ignores: ["src/module/platform/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            "TSAsExpression > :matches(TSNeverKeyword, TSUnknownKeyword), TSAsExpression > TSArrayType > :matches(TSNeverKeyword, TSUnknownKeyword)",
+          message: "This cast turns the compiler off: check the value, or add a typed accessor to src/module/platform.",
+        },
+      ],
+    },
+  },
   { files: ["src/module/**/*.ts"], rules: { "project/own-window": "error" } },
   {
     files: ["src/rules/**/*.ts"],

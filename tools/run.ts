@@ -5,7 +5,9 @@ import { inRoot, root } from "./project";
 
 // Run by Node itself, since the shims in node_modules/.bin need a shell on Windows.
 const programs = {
+  depcruise: "dependency-cruiser/bin/dependency-cruise.mjs",
   eslint: "eslint/bin/eslint.js",
+  knip: "knip/bin/knip.js",
   rollup: "rollup/dist/bin/rollup",
   tsc: "typescript/bin/tsc",
   tsx: "tsx/dist/cli.mjs",

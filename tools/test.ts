@@ -12,6 +12,8 @@ await command(async () => {
   console.log("Lint, types and build…");
   await together(
     run("eslint", ".", "--max-warnings=0"),
+    run("depcruise", "src", "tools", "test/host"),
+    run("knip", "--no-config-hints", "--no-progress"),
     run("tsc", "-p", "."),
     run("tsc", "-p", "src/rules").then(() => run("tsc", "-p", "tools")),
     run("tsx", "tools/build/index.ts"),

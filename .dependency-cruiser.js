@@ -35,7 +35,7 @@ const moduleLayers = LAYERS.map((folders, at) =>
     "module-layers",
     "A folder imports only from the layers below it: move the code down.",
     { path: `^src/module/${anyOf(folders)}/` },
-    { path: "^src/module/", pathNot: `^src/module/${anyOf(["$1", ...LAYERS.slice(0, at).flat()])}/` },
+    { path: "^src/module/", pathNot: [inRuleSet, `^src/module/${anyOf(["$1", ...LAYERS.slice(0, at).flat()])}/`] },
   ),
 );
 
@@ -104,7 +104,7 @@ export default {
     ),
   ],
   options: {
-    doNotFollow: { path: ["node_modules/", "^test/(?!host/)"] },
+    doNotFollow: { path: "node_modules/" },
     tsPreCompilationDeps: true,
     skipAnalysisNotInRules: true,
     enhancedResolveOptions: {

@@ -14,6 +14,8 @@ export default {
   project: ["src/**/*.ts", "tools/**/*.{ts,js}", "test/**/*.js", "!test/fixtures/**"],
   // A library's declarations need the types that its exports name.
   ignoreExportsUsedInFile: { interface: true, type: true },
+  // The test host hands whole files to Foundry's namespaces, for any system to use.
+  ignoreIssues: { "test/host/client/**": ["exports"] },
   // The test host serves the first as files, and editors run the second.
   ignoreDependencies: ["@fortawesome/fontawesome-free", "prettier"],
 };

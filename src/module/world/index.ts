@@ -7,6 +7,6 @@ export { itemData, itemsOf } from "./figures";
 export { actorOf } from "./identity";
 export { cardsWithStatus } from "./message-index";
 export { tableAt } from "./read";
-export { kindOf, rulesNamed } from "./registry";
+export { kindOf } from "./registry";
 export { controls, currentViewer, owns } from "./rights";
 export { houseRule } from "./settings";

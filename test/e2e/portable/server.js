@@ -6,7 +6,7 @@ const GM = "Gamemaster";
 const PLAYERS = ["Player One", "Player Two"];
 const PATIENCE_MS = 90_000;
 
-export const isTestWorld = ({ id, title }) => /\btest\b/i.test(`${id} ${title}`.replaceAll("_", " "));
+const isTestWorld = ({ id, title }) => /\btest\b/i.test(`${id} ${title}`.replaceAll("_", " "));
 
 class ServerTab {
   constructor(page, userId) {

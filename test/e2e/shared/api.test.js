@@ -17,6 +17,31 @@ test("a hook can stop a command, and hears on every tab of those played", async 
   expect(await table.two.run(() => globalThis.heard)).toEqual(["done", card]);
 });
 
+test("a macro hears each step's events once, and the card has them all", async () => {
+  const contested = scripts.find(({ id }) => id === "torg") ?? script;
+  const cast = await castOf(table, contested);
+  const { action, input, dice, answer } = contested.contest(cast);
+  const hook = await table.two.run(() => {
+    globalThis.steps = [];
+    return Hooks.on("psionics.cardPlayed", ({ status }, _, events) => globalThis.steps.push({ status, events }));
+  });
+  const card = await table.one.act(cast.hero.uuid, action, input, dice);
+  await table.two.answer(card, cast.rival.uuid, answer.input, answer.dice);
+  const played = await table.two.run((id) => game.psionics.card(id).events, card);
+  await table.gm.run((id) => game.psionics.undo(id).then(() => {}), card);
+  await table.settled();
+  await table.two.run((hook) => Hooks.off("psionics.cardPlayed", hook), hook);
+
+  const steps = await table.two.run(() => globalThis.steps);
+  const heard = (some) => some.flatMap(({ events }) => events);
+  expect(steps.map(({ status }) => status)).toEqual(["waiting", "done", "undone"]);
+  expect(heard(steps).filter(({ type }) => type === "powerUsed")).toEqual([
+    expect.objectContaining({ figure: cast.hero.uuid, power: contested.power }),
+  ]);
+  expect(heard(steps.slice(0, 2))).toEqual(played);
+  expect(await table.one.run((id) => game.psionics.card(id).events, card)).toEqual(heard(steps));
+});
+
 test("a call that makes no sense says why", async () => {
   const { hero } = await castOf(table, script, { prepare: false });
   await table.one.act(hero.uuid, "dance");

@@ -8,7 +8,7 @@ import {
   type ImportEntry,
   type RuleSetContents,
 } from "../../rules/import";
-import { embedded, sourceOf } from "../platform/stored";
+import { createAll, embedded, sourceOf } from "../platform/stored";
 import { asset, SYSTEM } from "../platform/system";
 import { catalogOf, loadCatalog } from "../world/catalog";
 import { updateByRule } from "../world/edit";
@@ -69,7 +69,7 @@ export async function createActors(
         prototypeToken: { actorLink: !isRankAndFile },
         flags: { [SYSTEM]: { importedAs: name } },
       }));
-    onProgress((await Actor.implementation.createDocuments(sources as never)).length);
+    onProgress((await createAll(Actor.implementation, sources, {})).length);
   }
 }
 

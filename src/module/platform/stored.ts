@@ -55,7 +55,7 @@ export const create = <T>(type: { create: unknown }, data: Plain): Promise<T | u
   documentClass<T>(type).create(data);
 
 /** Creates several of the world's documents in one request. */
-export const createAll = (type: { create: unknown }, data: Plain[], options: Plain): Promise<unknown> =>
+export const createAll = (type: { create: unknown }, data: Plain[], options: Plain): Promise<unknown[]> =>
   documentClass(type).createDocuments(data, { ...options });
 
 /** Updates several of the world's documents in one request. */

@@ -1,48 +1,22 @@
-import { GM, type StateOf } from "../core";
-import { endPower, lift } from "./fighters/conditions";
-import type { Effect, FighterState, Maintained, Turn } from "./figure";
-import { tell, type Fighter, type Necromunda, type Table } from "./game";
+// What follows from an edit by hand, or from another fighter being deleted, replaced or marked Defeated.
+import { GM, group, list, text, type StateOf } from "../core";
+import { applyConsequences, hasNoToughness } from "./fighters/conditions";
+import { findAll, idsOf } from "./fighters/ids";
+import { dropStaleReferences, staleReferences } from "./fighters/references";
+import type { FighterState } from "./figure";
+import { gmAction, type Necromunda } from "./game";
+import { isDown } from "./stats";
 
-/** What a fighter still holds on to of others who were deleted, replaced or marked Defeated. */
-
-type Others = StateOf<Necromunda>;
-
-function isOrphaned({ cast, caster }: Effect, stateOf: Others): boolean {
-  const psyker = stateOf(caster);
-  return cast ? !psyker?.maintained.some(({ id }) => id === cast) : caster !== "" && !psyker;
+export function due(state: FighterState, _time: number, stateOf: StateOf<Necromunda>): string | null {
+  const stale = staleReferences(state, stateOf);
+  if (stale.length) return `loose ${state.pool.filled} ${state.activated} ${stale.join()}`;
+  const lapsed = isDown(state) || state.broken ? idsOf(state.maintained).join() : "";
+  return lapsed || (hasNoToughness(state) ? `spent ${state.pool.filled} ${state.fleshWounds}` : null);
 }
 
-/** A zone stands by itself. */
-const isAimless = ({ targets, zone }: Maintained, stateOf: Others) =>
-  !zone && targets.length > 0 && !targets.some(stateOf);
-
-const isAbandoned = (turn: Turn | null, stateOf: Others) => !!turn?.by && turn.by !== GM && !stateOf(turn.by);
-
-const lostFoes = ({ foes, defeated }: FighterState, stateOf: Others) =>
-  foes.filter((id) => defeated || (stateOf(id)?.defeated ?? true));
-
-/** Names the ties that `cutLoose` would cut. */
-export function looseTies(state: FighterState, stateOf: Others): string[] {
-  return [
-    ...state.effects.flatMap((effect) => (isOrphaned(effect, stateOf) ? effect.id : [])),
-    ...state.maintained.flatMap((held) => (isAimless(held, stateOf) ? held.id : [])),
-    ...[state.borrowed, state.activation].flatMap((turn) => (turn && isAbandoned(turn, stateOf) ? turn.by : [])),
-    ...lostFoes(state, stateOf),
-  ];
-}
-
-export function cutLoose(table: Table, who: Fighter): void {
-  const { state } = who;
-  const stateOf: Others = (id) => table.find(id)?.state;
-  const orphans = state.effects.filter((effect) => isOrphaned(effect, stateOf));
-  for (const power of new Set(orphans.map(({ name }) => name))) tell(table, "lifted", who, { power });
-  if (orphans.length) lift(table, who, (effect) => orphans.includes(effect), false);
-  for (const held of state.maintained) if (isAimless(held, stateOf)) endPower(table, who, held, true);
-  if (isAbandoned(state.borrowed, stateOf)) state.borrowed = null;
-  if (state.activation && isAbandoned(state.activation, stateOf)) state.activation.by = GM;
-  const lost = lostFoes(state, stateOf);
-  state.foes = state.foes.filter((id) => !lost.includes(id));
-  if (!lost.length || state.foes.length || state.status !== "engaged") return;
-  state.status = "active";
-  tell(table, "disengaged", who);
-}
+export const catchUp = gmAction(group({ figures: list(text()) }), (table, { figures }) => {
+  for (const who of findAll(table, figures)) {
+    dropStaleReferences(table, who);
+    applyConsequences(table, who);
+  }
+});

@@ -1,6 +1,8 @@
-import { refuse } from "../core";
+// The game's charts, as functions of plain numbers.
+import { clamp, refuse } from "../core";
 
-/** The arithmetic of hits, falls and collisions. */
+export const toHit = (skill: number, modifier: number): number => Math.max(2, skill - modifier);
+
 export interface Force {
   strength: number;
   ap?: number;
@@ -53,4 +55,13 @@ export function telekinesis(margin: number, large: boolean): Force & { inches: n
   if (margin < 0) refuse("necromunda.no.margin");
   const inches = large ? margin / 2 : margin;
   return { inches, ...momentum(inches, large) };
+}
+
+export const PERILS = ["tear", "inverse", "seared", "whispers", "surge", "possession"] as const;
+export type Peril = (typeof PERILS)[number];
+
+/** Each result takes two totals of 2D6, and the last takes 12. `shift` is Soul-Bound's, up to mastery either way. */
+export function perilOf(total: number, shift = 0, mastery = 0): Peril {
+  if (!Number.isInteger(shift) || Math.abs(shift) > mastery) refuse("necromunda.no.shift", { mastery });
+  return PERILS[(clamp(total + shift, 2, 12) >> 1) - 1] ?? "possession";
 }

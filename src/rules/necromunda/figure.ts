@@ -1,10 +1,11 @@
-import { amount, decimal, figureShape, flag, gauge, group, list, maybe, pool, text, whole, type Value } from "../core";
-import { BOONS, choice, stat } from "./items";
+import { amount, decimal, figureShape, flag, gauge, group, list, maybe, oneOf, pool, text, whole, type Value } from "../core";
 import { MOST_DICE, MOST_MASTERY } from "./dice/power-dice";
-import { profile } from "./weapon";
+import { stat } from "./fighters/characteristics";
+import { BENEFITS, profile, zoneKind } from "./items";
 
 const ids = list(text());
 
+/** An activation, or some actions out of sequence. */
 const turn = group({
   actions: amount(0, 99),
   /** The actions and powers that can't be repeated. */
@@ -16,13 +17,13 @@ const turn = group({
 });
 export type Turn = Value<typeof turn>;
 
-const effect = group({
+export const effect = group({
   id: text(),
   /** The maintained power that it goes with. With none, it lasts the game. */
   cast: text(),
   caster: text(),
   name: text(),
-  kind: choice("token", ["modifier", ...BOONS]),
+  kind: oneOf(["modifier", ...BENEFITS], "necromunda.token"),
   stat,
   /** Above zero is better, also for a target number. */
   amount: whole(-200, 200),
@@ -42,7 +43,7 @@ const maintained = group({
   tried: ids,
   zone: maybe(
     group({
-      kind: choice("zone", ["slow", "sanctuary"]),
+      kind: zoneKind,
       radius: decimal(0, 400),
       /** Those whom the GM put in or out against the tape measure. */
       corrected: ids,
@@ -55,7 +56,7 @@ export type Maintained = Value<typeof maintained>;
 /** All that "End game" clears. */
 export const inGame = {
   fleshWounds: amount(0, 30),
-  status: choice("status", ["active", "engaged", "pinned", "seriouslyInjured", "outOfAction"]),
+  status: oneOf(["active", "engaged", "pinned", "seriouslyInjured", "outOfAction"], "necromunda.status"),
   broken: flag(),
   insane: flag(),
   blaze: flag(),
@@ -86,27 +87,30 @@ export const inGame = {
       gifted: ids,
     }),
   ),
+  /** Those to whom it has channelled a die in this activation. */
   gifted: ids,
+  /** The friend whose eyes it uses through Psychic Link. */
   link: text(),
 
+  /** `spent` has the pre-game powers that it has tried, and the once-per-target powers that it has had. */
   game: group({ begun: flag(), perilsRolled: flag(), perilsSuffered: flag(), spent: ids }),
 };
 
-const target = (initial: number) => whole(1, 20, initial);
+const targetNumber = (initial: number) => whole(1, 20, initial);
 
 export const fighter = figureShape({
   stats: group({
     movement: whole(0, 50, 5),
-    weaponSkill: target(4),
-    ballisticSkill: target(4),
+    weaponSkill: targetNumber(4),
+    ballisticSkill: targetNumber(4),
     strength: whole(1, 20, 3),
     toughness: whole(1, 20, 3),
-    initiative: target(4),
+    initiative: targetNumber(4),
     attacks: whole(0, 20, 1),
-    leadership: target(7),
-    cool: target(7),
-    willpower: target(7),
-    intelligence: target(7),
+    leadership: targetNumber(7),
+    cool: targetNumber(7),
+    willpower: targetNumber(7),
+    intelligence: targetNumber(7),
   }),
   wounds: gauge(50, 1),
   save: maybe(whole(2, 6)),
@@ -121,3 +125,4 @@ export const fighter = figureShape({
   ...inGame,
 });
 export type FighterState = Value<typeof fighter>;
+export type Status = FighterState["status"];

@@ -1,8 +1,7 @@
-import type { Table as AnyTable, Figure, Phrase, PhraseData, Tone, Value } from "../core";
-import { group, list, mention, phrase, rulesOf, text, whole } from "../core";
+import { group, list, rulesOf, text, whole, type Figure, type Item, type Table, type Value } from "../core";
+import type { NecromundaEvent } from "./events";
 import type { FighterState } from "./figure";
-import type { power, skill } from "./items";
-import type { weapon } from "./weapon";
+import type { power, skill, weapon } from "./items";
 
 export const encounter = group({
   /** The sides in this round's order. The first has Priority. */
@@ -16,30 +15,10 @@ export interface Necromunda {
   items: { power: Value<typeof power>; skill: Value<typeof skill>; weapon: Value<typeof weapon> };
   encounter: Value<typeof encounter>;
   settings: object;
-  event: never;
+  event: NecromundaEvent;
 }
-export type Table = AnyTable<Necromunda>;
+export type NecromundaTable = Table<Necromunda>;
 export type Fighter = Figure<Necromunda>;
+export type PowerItem = Item<Necromunda, "power">;
 
-export const { action, gmAction, oldStage, ruleSet } = rulesOf<Necromunda>();
-
-export const word = (key: string, data?: PhraseData): Phrase => phrase(`necromunda.${key}`, data);
-export const about = (key: string, who: Fighter, data?: PhraseData): Phrase =>
-  word(key, { who: mention(who), ...data });
-
-export function tell(table: Table, key: string, who: Fighter, data?: PhraseData, tone?: Tone): void {
-  table.show({ kind: "text", text: about(`say.${key}`, who, data), ...(tone && { tone }) });
-}
-
-export function announce(table: Table, key: string, who: Fighter, tone: Tone, data?: PhraseData): void {
-  table.show({ kind: "verdict", text: about(`say.${key}`, who, data), tone });
-}
-
-export function forbid(table: Table, key: string, who: Fighter, data?: PhraseData): void {
-  table.forbid(`necromunda.no.${key}`, { who: mention(who), ...data });
-}
-
-/** Those of `ids` that still exist, once each. */
-export const found = (table: Table, ids: readonly string[]): Fighter[] =>
-  [...new Set(ids)].flatMap((id) => table.find(id) ?? []);
-export const idsOf = (things: readonly { id: string }[]): string[] => things.map(({ id }) => id);
+export const { action, gmAction, task, figureStage, pendingShape, ruleSet } = rulesOf<Necromunda>();

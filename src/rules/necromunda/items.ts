@@ -1,32 +1,35 @@
-import { decimal, flag, group, itemShape, list, maybe, oneOf, text, whole, type Value } from "../core";
-import { profile } from "./weapon";
+import { decimal, flag, group, itemShape, list, maybe, oneOf, recordFrom, text, whole, type Value } from "../core";
+import { stat, STATS } from "./fighters/characteristics";
 
-export const choice = <const T extends string>(name: string, values: readonly T[]) =>
-  oneOf(values, `necromunda.${name}`);
+export const TRAITS = ["melee", "versatile", "template", "blaze", "melta", "pulverise", "reckless", "shock", "unstable"] as const;
+export const traits = group(recordFrom(TRAITS, () => flag()));
 
-export const STATS = [
-  "movement",
-  "weaponSkill",
-  "ballisticSkill",
-  "strength",
-  "toughness",
-  "initiative",
-  "attacks",
-  "leadership",
-  "cool",
-  "willpower",
-  "intelligence",
-] as const;
-export type Stat = (typeof STATS)[number];
-export const stat = choice("stat", STATS);
+export const profile = group({
+  short: decimal(0, 200),
+  long: decimal(0, 200),
+  shortAccuracy: whole(-6, 6),
+  longAccuracy: whole(-6, 6),
+  /** With none of its own, and none from the bearer, an attack only has to hit. */
+  strength: whole(-5, 30, 3),
+  ap: whole(-6, 6),
+  damage: whole(0, 20, 1),
+  ammo: maybe(whole(2, 6)),
+  rapidFire: whole(0, 6),
+  addsStrength: flag(),
+  traits,
+});
+export type Profile = Value<typeof profile>;
 
-export const TESTED = STATS.filter((each) => each !== "movement" && each !== "attacks");
+export const weapon = itemShape({ profile, outOfAmmo: flag(), jammed: flag() });
 
 /** What a lasting effect does. A `reroll` is a token to spend instead. */
-export const BOONS = ["reroll", "ward", "aloft", "machinery", "unarmed", "weapon", "pet"] as const;
+export const BENEFITS = ["reroll", "ward", "aloft", "machinery", "unarmed", "weapon", "pet"] as const;
 
-const step = group({
-  kind: choice("step", [
+export const zoneKind = oneOf(["slow", "sanctuary"], "necromunda.zone");
+
+/** One thing that a power does. The kind says which of the other fields count. */
+export const powerStep = group({
+  kind: oneOf([
     "note",
     "test",
     "attack",
@@ -40,38 +43,39 @@ const step = group({
     "zone",
     "token",
     "ammo",
-  ]),
+  ], "necromunda.step"),
   /** A power has landed once its attack hits or its target fails the test. */
-  when: choice("when", ["always", "landed", "resisted", "self", "other"]),
-  on: choice("on", ["target", "psyker"]),
+  when: oneOf(["always", "landed", "resisted", "self", "other"], "necromunda.when"),
+  on: oneOf(["target", "psyker"], "necromunda.on"),
   amount: whole(-20, 20),
-  die: choice("die", ["none", "d3", "d6"]),
-  plus: choice("plus", ["none", "margin", "shortfall"]),
-  stat: { ...stat, initial: "willpower" as Stat },
+  die: oneOf(["none", "d3", "d6"], "necromunda.die"),
+  plus: oneOf(["none", "margin", "shortfall"], "necromunda.plus"),
+  stat: oneOf(STATS, "necromunda.stat", "willpower"),
   /** The psyker picks this or `stat`. */
   orStat: maybe(stat),
   /** The test must also reach the casting total. */
   opposed: flag(),
-  status: choice("inflict", ["pinned", "broken", "insane", "blaze"]),
+  status: oneOf(["pinned", "broken", "insane", "blaze"], "necromunda.inflict"),
   pinAfter: flag(),
-  collision: choice("collision", ["none", "profile", "distance", "momentum"]),
+  collision: oneOf(["none", "profile", "distance", "momentum"], "necromunda.collision"),
   ledge: flag(),
-  zone: choice("zone", ["slow", "sanctuary"]),
-  token: choice("token", BOONS),
+  zone: zoneKind,
+  token: oneOf(BENEFITS, "necromunda.token"),
   profile,
   text: text(),
 });
-export type Step = Value<typeof step>;
+export type PowerStep = Value<typeof powerStep>;
 
-export const power = itemShape({
-  action: choice("actionType", ["basic", "simple", "double", "pregame"]),
+/** The fields of a power that bear on play. */
+export const powerRules = {
+  action: oneOf(["basic", "simple", "double", "pregame"], "necromunda.actionType"),
   difficulty: whole(-10, 20),
   continuous: flag(),
   /** Any other action ends it. */
   absorbing: flag(),
   range: decimal(0, 200),
   sight: flag(),
-  target: choice("target", [
+  target: oneOf([
     "self",
     "enemy",
     "daemon",
@@ -83,15 +87,16 @@ export const power = itemShape({
     "template",
     "enemies",
     "everyone",
-  ]),
-  nature: choice("nature", ["beneficial", "harmful"]),
+  ], "necromunda.target"),
+  nature: oneOf(["beneficial", "harmful"], "necromunda.nature"),
   oncePerTarget: flag(),
   barsDaemonic: flag(),
-  steps: list(step),
-});
+  steps: list(powerStep),
+};
+export const power = itemShape(powerRules);
 export type Power = Value<typeof power>;
 
-export const SKILLS = [
+const SKILLS = [
   "channelling",
   "darkArts",
   "psychicLink",
@@ -100,4 +105,4 @@ export const SKILLS = [
   "soulBound",
 ] as const;
 export type Skill = (typeof SKILLS)[number];
-export const skill = itemShape({ rule: choice("skill", ["none", ...SKILLS]) });
+export const skill = itemShape({ rule: oneOf(["none", ...SKILLS], "necromunda.skill") });

@@ -1,9 +1,7 @@
 import { chance, enumerate, range, roll, sumWays, totals, type Chance } from "../core";
-import type { Stat } from "./items";
+import { d3, recoveryOf, toHit, toSave, toWound, type Force } from "./charts";
 import { checkCount, type Attempt } from "./dice/power-dice";
-import { toHit } from "./combat/shooting";
-import { shortfallOf, testDice } from "./dice/tests";
-import { d3, recoveryOf, toSave, toWound, type Force } from "./charts";
+import { shortfallOf, testDice, type Stat } from "./fighters/characteristics";
 
 /** The ways that a handful of power dice can fall. Doubles decide by themselves, so only the rest have totals. */
 interface Ways {
@@ -22,14 +20,16 @@ function waysOf(count: number): Ways {
   for (let dice = 0; dice <= count; dice++) {
     const odd = count - dice;
     const add = (extra: number, placings: number) => {
-      for (let at = 0; at <= 3 * dice; at++)
-        (plain[at + 2 * dice + extra] as number) += placings * (middle[at] as number);
+      for (let at = 0; at <= 3 * dice; at++) {
+        const total = at + 2 * dice + extra;
+        plain[total] = (plain[total] ?? 0) + placings * (middle[at] ?? 0);
+      }
     };
     if (odd === 2) add(7, count * (count - 1));
     if (odd === 1) for (const face of [1, 6]) add(face, count);
     if (odd === 0) add(0, 1);
     for (let at = odd ? 3 * dice + 3 : 0; at > 0; at--) {
-      for (let back = 1; back <= 3 && back <= at; back++) (middle[at] as number) += middle[at - back] as number;
+      for (let back = 1; back <= 3 && back <= at; back++) middle[at] = (middle[at] ?? 0) + (middle[at - back] ?? 0);
     }
   }
   let all = 1;
@@ -40,7 +40,7 @@ function waysOf(count: number): Ways {
 
 function plainFrom({ plain }: Ways, least: number): number {
   let ways = 0;
-  for (let total = Math.max(0, least); total < plain.length; total++) ways += plain[total] as number;
+  for (let total = Math.max(0, least); total < plain.length; total++) ways += plain[total] ?? 0;
   return ways;
 }
 
@@ -65,13 +65,13 @@ export const disruptOdds = (castTotal: number, count: number): PowerOdds => odds
 /** The chance that a power is manifested and also survives a Disrupt with `against` dice. */
 export function standsOdds(attempt: Attempt, count: number, against: number): Chance {
   if (against === 0) return manifestOdds(attempt, count).success;
-  const [cast, counter] = [waysOf(count), waysOf(against)];
-  let ways = BigInt(cast.doubleSix) * BigInt(counter.all);
+  const [cast, disrupt] = [waysOf(count), waysOf(against)];
+  let ways = BigInt(cast.doubleSix) * BigInt(disrupt.all);
   for (let total = Math.max(0, leastFor(attempt)); total < cast.plain.length; total++) {
-    const stopped = counter.doubleSix + plainFrom(counter, total + Number(attempt.concentrated) + 1);
-    ways += BigInt(cast.plain[total] as number) * BigInt(counter.all - stopped);
+    const stopped = disrupt.doubleSix + plainFrom(disrupt, total + Number(attempt.concentrated) + 1);
+    ways += BigInt(cast.plain[total] ?? 0) * BigInt(disrupt.all - stopped);
   }
-  return chance(ways, BigInt(cast.all) * BigInt(counter.all));
+  return chance(ways, BigInt(cast.all) * BigInt(disrupt.all));
 }
 
 export interface CountOdds extends PowerOdds {
@@ -79,23 +79,23 @@ export interface CountOdds extends PowerOdds {
   stands: Chance;
 }
 
-export const manifestTable = (attempt: Attempt, held: number, against = 0): CountOdds[] =>
-  range(1, held).map((count) => ({
+export const manifestChart = (attempt: Attempt, available: number, against = 0): CountOdds[] =>
+  range(1, available).map((count) => ({
     count,
     ...manifestOdds(attempt, count),
     stands: standsOdds(attempt, count, against),
   }));
 
-export const disruptTable = (castTotal: number, held: number): CountOdds[] =>
-  range(1, held).map((count) => {
+export const disruptChart = (castTotal: number, available: number): CountOdds[] =>
+  range(1, available).map((count) => {
     const odds = disruptOdds(castTotal, count);
     return { count, ...odds, stands: odds.success };
   });
 
 /** The count whose chance of working most exceeds its chance of Perils, among those that can work. Ties save dice. */
-export function advisedCount(table: readonly CountOdds[]): number {
+export function advisedCount(chart: readonly CountOdds[]): number {
   const worth = ({ stands, perils }: CountOdds) => stands.sub(perils);
-  const useful = table.filter(({ stands }) => stands.n > 0n);
+  const useful = chart.filter(({ stands }) => stands.n > 0n);
   return useful.reduce((best, row) => (best && worth(best).gte(worth(row)) ? best : row), useful[0])?.count ?? 1;
 }
 
@@ -106,16 +106,16 @@ export function testOdds(stat: Stat, value: number, bonus = 0): Chance {
 }
 
 /** The chance that a D6 shows this or more. */
-export const reaching = (needs: number) => chance(Math.max(0, 7 - needs), 6);
+export const d6Odds = (needs: number) => chance(Math.max(0, 7 - needs), 6);
 
 export function hitOdds(skill: number, modifier: number, ranged: boolean): Chance {
   const needs = toHit(skill, modifier);
-  return ranged && needs > 6 ? reaching(6).mul(reaching(toHit(skill, 0))) : reaching(needs);
+  return ranged && needs > 6 ? d6Odds(6).mul(d6Odds(toHit(skill, 0))) : d6Odds(needs);
 }
 
 /** The chance that one hit wounds and gets past armour. */
 export const harmOdds = ({ strength, ap = 0 }: Force, toughness: number, armour: number | null, cover = 0): Chance =>
-  reaching(toWound(strength, toughness)).mul(chance(1).sub(reaching(toSave(armour, ap, cover))));
+  d6Odds(toWound(strength, toughness)).mul(chance(1).sub(d6Odds(toSave(armour, ap, cover))));
 
 export const d3Odds = (least: number): Chance => chance(range(1, 6).filter((face) => d3(face) >= least).length, 6);
 

@@ -1,5 +1,6 @@
-export * from "./odds";
-export { judgeDisrupt, judgeManifest, MOST_DICE, perilOf, PERILS, poolSize, powersKnown } from "./dice/power-dice";
-export type { Attempt, Manifested, Peril } from "./dice/power-dice";
+export { fallOf, injuryDice, injuryOf, perilOf, PERILS, telekinesis, toSave, toWound, type Peril } from "./charts";
+export { judgeDisrupt, judgeManifest, MOST_DICE, poolSize, powersKnown } from "./dice/power-dice";
+export type { Attempt, Manifested } from "./dice/power-dice";
+export { advisedCount, d3Odds, d6Odds as reaching, disruptChart as disruptTable, disruptOdds, harmOdds, hitOdds, manifestChart as manifestTable, manifestOdds, recoveryOdds, standsOdds, testOdds } from "./odds";
+export type { CountOdds, PowerOdds } from "./odds";
 export { statOf } from "./stats";
-export { fallOf, injuryDice, injuryOf, telekinesis, toSave, toWound } from "./charts";

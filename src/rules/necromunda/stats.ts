@@ -1,15 +1,13 @@
-import { initialOf, sum } from "../core";
+// Values that follow from a fighter's state and items.
+import { clamp, sum } from "../core";
+import { poolSize, type PsychicAbility } from "./dice/power-dice";
+import { isRating, STATS, type Stat } from "./fighters/characteristics";
 import type { Effect, FighterState, Turn } from "./figure";
 import type { Fighter } from "./game";
-import type { Skill, Stat } from "./items";
-import type { Gifts } from "./dice/power-dice";
-import { profile, type Profile } from "./weapon";
+import type { Skill } from "./items";
 
 type State = Readonly<FighterState>;
-
-/** The characteristics for which higher is better. The rest are target numbers. */
-const RATINGS: readonly Stat[] = ["movement", "strength", "toughness", "attacks"];
-export const isRating = (stat: Stat): boolean => RATINGS.includes(stat);
+type Items = readonly { kind: string; state: object }[];
 
 /** A characteristic as it stands now. Only Flesh Wounds can take one to zero. */
 export function statOf(state: State, stat: Stat): number {
@@ -20,60 +18,57 @@ export function statOf(state: State, stat: Stat): number {
   return stat === "toughness" ? Math.max(0, rating - state.fleshWounds) : rating;
 }
 
-export const boonOf = (state: State, kind: Effect["kind"]): Effect | undefined =>
-  state.effects.find((each) => each.kind === kind);
+export const findEffect = (state: State, kind: Effect["kind"]): Effect | undefined => state.effects.find((each) => each.kind === kind);
 
+/** Actions out of sequence come before what is left of an activation. */
 export const turnOf = (state: State): Turn | null => state.borrowed ?? state.activation;
-export const onTable = (state: State): boolean => state.status !== "outOfAction";
-export const isDown = (state: State): boolean => !onTable(state) || state.status === "seriouslyInjured";
+
+export const isInAction = (state: State): boolean => state.status !== "outOfAction";
+export const isDown = (state: State): boolean => !isInAction(state) || state.status === "seriouslyInjured";
 export const isProne = ({ status }: State): boolean => status === "pinned" || status === "seriouslyInjured";
 
-type Carried = readonly { kind: string; state: object }[];
-const knows = (items: Carried, skill: Skill) =>
+const includesSkill = (items: Items, skill: Skill) =>
   items.some(({ kind, state }) => kind === "skill" && "rule" in state && state.rule === skill);
 
-export const hasSkill = (who: Fighter, skill: Skill): boolean => knows(who.stored.items, skill);
+export const hasSkill = (who: Fighter, skill: Skill): boolean => includesSkill(who.stored.items, skill);
 
-export const giftsOf = ({ mastery }: State, items: Carried): Gifts => ({
+export const abilityOf = ({ mastery }: State, items: Items): PsychicAbility => ({
   mastery,
-  rawPower: knows(items, "rawPower"),
-  skilledPractitioner: knows(items, "skilledPractitioner"),
+  rawPower: includesSkill(items, "rawPower"),
+  skilledPractitioner: includesSkill(items, "skilledPractitioner"),
 });
 
-/** A weapon that can be used now. Bare hands have no id and no name. */
-export interface Arm {
-  id: string;
-  name: string;
-  profile: Profile;
-}
+export const fullPool = ({ state, stored }: Fighter): number => poolSize(abilityOf(state, stored.items));
 
-function bareHands(state: State): Arm {
-  const hands = {
-    ...initialOf(profile),
-    strength: 0,
-    addsStrength: true,
-    ...(state.possessed && { ap: -1, damage: 2 }),
-  };
-  hands.traits.melee = true;
-  for (const { kind, profile: gain } of state.effects) {
-    if (kind !== "unarmed" || !gain) continue;
-    hands.strength += gain.strength;
-    hands.ap += gain.ap;
-    hands.damage = Math.max(hands.damage, gain.damage);
-    Object.assign(hands.traits, Object.fromEntries(Object.entries(gain.traits).filter(([, has]) => has)));
+export function recalculate(state: FighterState, items: Items, before: State): void {
+  const { pool, wounds } = state;
+  const size = poolSize(abilityOf(state, items));
+  if (size !== pool.max) {
+    // Dice already spent this round stay spent.
+    if (pool.value === before.pool.value) pool.value = clamp(pool.value + size - pool.max, 0, size);
+    pool.max = size;
   }
-  return { id: "", name: "", profile: hands };
+  const unhurt = wounds.value === before.wounds.max && wounds.value === before.wounds.value;
+  if (unhurt || wounds.value > wounds.max) wounds.value = wounds.max;
 }
 
-/** A conjured close combat weapon bars the others, and the possessed drop all that they carry. */
-export function armsOf(who: Fighter): Arm[] {
-  const { state } = who;
-  const conjured = state.effects.flatMap(({ kind, id, name, profile }) =>
-    kind === "weapon" && profile ? [{ id, name, profile }] : [],
-  );
-  const handsFull = conjured.some((arm) => arm.profile.traits.melee);
-  const carried = who.items("weapon").map(({ id, name, state }) => ({ id, name, profile: state.profile }));
-  const usable = carried.filter((arm) => !(handsFull && arm.profile.traits.melee));
-  if (state.possessed) return [bareHands(state)];
-  return [...conjured, ...usable, ...(handsFull ? [] : [bareHands(state)])];
-}
+const SHORT_NAMES: Record<Stat, string> = {
+  movement: "m",
+  weaponSkill: "ws",
+  ballisticSkill: "bs",
+  strength: "s",
+  toughness: "t",
+  initiative: "i",
+  attacks: "a",
+  leadership: "ld",
+  cool: "cl",
+  willpower: "wil",
+  intelligence: "int",
+};
+
+export const rollData = (state: State): Record<string, number> => ({
+  ...Object.fromEntries(STATS.flatMap((stat) => [stat, SHORT_NAMES[stat]].map((name) => [name, statOf(state, stat)]))),
+  w: state.wounds.value,
+  wounds: state.wounds.value,
+  pool: state.pool.value,
+});

@@ -1,5 +1,5 @@
 import { flagSwitch, type StatusSwitch } from "../core";
-import type { Effect, FighterState } from "./figure";
+import type { Effect, FighterState, Status } from "./figure";
 import { statOf, turnOf } from "./stats";
 
 const POSTURES = ["engaged", "pinned", "seriouslyInjured", "outOfAction"] as const;
@@ -21,7 +21,7 @@ export function statusesOf(state: FighterState): string[] {
   ];
 }
 
-const posture = (status: FighterState["status"]): StatusSwitch<FighterState> => ({
+const posture = (status: Status): StatusSwitch<FighterState> => ({
   on: (state) => void (state.status = status),
   off(state) {
     // With no Toughness left, a fighter would go straight out again.
@@ -29,15 +29,15 @@ const posture = (status: FighterState["status"]): StatusSwitch<FighterState> => 
   },
 });
 
-const lifting = (which: (effect: Effect) => boolean): StatusSwitch<FighterState> => ({
+const removing = (which: (effect: Effect) => boolean): StatusSwitch<FighterState> => ({
   off: (state) => void (state.effects = state.effects.filter((effect) => !which(effect))),
 });
 
-export const switches: Record<string, StatusSwitch<FighterState>> = {
+export const statusSwitches: Record<string, StatusSwitch<FighterState>> = {
   ...Object.fromEntries(POSTURES.map((status) => [status, posture(status)])),
   ...Object.fromEntries(CONDITIONS.map((condition) => [condition, flagSwitch(condition)])),
   maintaining: { off: ({ maintained }) => maintained.map(({ id }) => ({ action: "release", input: { held: id } })) },
-  afflicted: lifting(afflicts),
-  warded: lifting(wards),
+  afflicted: removing(afflicts),
+  warded: removing(wards),
   controlled: { off: () => [{ action: "endActivation" }] },
 };

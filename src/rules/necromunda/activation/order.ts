@@ -1,40 +1,35 @@
-import type { Order } from "../../core";
-import type { Fighter, Table } from "../game";
+// The turn follows from the fighters alone, so a player's activation writes to nothing that only the GM may.
+import { getOrCreate } from "../../core";
 import { sideOf } from "../fighters/sides";
-import { onTable, turnOf } from "../stats";
+import type { Fighter, NecromundaTable } from "../game";
+import { isInAction, turnOf } from "../stats";
 
-/** The turn follows from the fighters alone, so a player's activation writes to nothing that only the GM may. */
 export interface Side {
   key: string;
   fighters: Fighter[];
 }
 
-export const isReady = ({ state }: Fighter): boolean => state.ready && onTable(state) && !state.defeated;
+export const isReady = ({ state }: Fighter): boolean => state.ready && isInAction(state) && !state.defeated;
 
 /** Whether this fighter's actions are counted. Outside a round they are free. */
-export const inRound = (table: Table, who: Fighter): boolean =>
-  !!table.encounter?.round && table.world.inPlay().includes(who.id);
+export const inRound = (table: NecromundaTable, who: Fighter): boolean => !!table.encounter?.round && table.world.inPlay().includes(who.id);
 
 /** In this round's order, and then any that have joined since. */
-export function sidesOf(table: Table): Side[] {
+export function sidesOf(table: NecromundaTable): Side[] {
   const sides = new Map<string, Fighter[]>(table.encounter?.state.sides.map((key) => [key, []]));
-  for (const who of table.members()) {
-    const key = sideOf(who);
-    if (!sides.get(key)?.push(who)) sides.set(key, [who]);
-  }
+  for (const who of table.members()) getOrCreate(sides, sideOf(who), () => []).push(who);
   return [...sides].flatMap(([key, fighters]) => (fighters.length ? [{ key, fighters }] : []));
 }
 
-export function actingNow(table: Table): Fighter | undefined {
-  const acting = table.inPlay((state) => !!turnOf(state) && onTable(state));
+export function actingNow(table: NecromundaTable): Fighter | undefined {
+  const acting = table.inPlay((state) => !!turnOf(state) && isInAction(state));
   return acting.find(({ state }) => state.borrowed) ?? acting.sort((a, b) => b.state.activated - a.state.activated)[0];
 }
 
-export const lastActivated = (fighters: readonly Fighter[]): number =>
-  fighters.reduce((last, { state }) => Math.max(last, state.activated), 0);
+export const lastActivated = (fighters: readonly Fighter[]): number => fighters.reduce((last, { state }) => Math.max(last, state.activated), 0);
 
 /** The side that activates next: a group's, or else the next with anyone Ready. */
-export function nextSide(table: Table): Side | undefined {
+export function nextSide(table: NecromundaTable): Side | undefined {
   const sides = sidesOf(table);
   const grouped = sides.find(({ fighters }) => fighters.some((who) => who.state.grouped && isReady(who)));
   const places = sides.map(({ fighters }) => lastActivated(fighters));
@@ -44,20 +39,7 @@ export function nextSide(table: Table): Side | undefined {
 }
 
 /** A Ready fighter of the side that is next: one that players see, if there is one. */
-export function nextFighter(table: Table): Fighter | undefined {
+export function nextFighter(table: NecromundaTable): Fighter | undefined {
   const ready = nextSide(table)?.fighters.filter(isReady) ?? [];
   return table.seen(ready)[0] ?? ready[0];
-}
-
-export function order(table: Table): Order {
-  const sides = sidesOf(table);
-  const initiatives = new Map<string, number>();
-  // Sides that players see count up from 1. A hidden one takes a fraction between them.
-  let rank = 0;
-  for (const { fighters } of sides.toReversed()) {
-    rank = table.seen(fighters).length ? Math.floor(rank) + 1 : (rank + Math.floor(rank) + 1) / 2;
-    for (const { id } of fighters) initiatives.set(id, rank);
-  }
-  const current = (actingNow(table) ?? nextFighter(table))?.id ?? null;
-  return { initiatives, current, over: current === null };
 }

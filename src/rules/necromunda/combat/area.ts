@@ -1,53 +1,48 @@
-import { GM, group, list, mention, text } from "../../core";
-import { question, told, type Subject, type Task } from "../agenda";
-import { about, found, idsOf, tell, word, type Fighter, type Table } from "../game";
-import { areFriends, isWithin, othersThan } from "../fighters/sides";
+import { caughtIn, GM, group, list, localizableShape, mention, text, withResult } from "../../core";
+import type { Area, Localizable, PendingTask, Task } from "../../core";
+import { findAll, idsOf } from "../fighters/ids";
+import { othersThan } from "../fighters/sides";
+import { figureStage, pendingShape, type Fighter, type NecromundaTable } from "../game";
+import { phraseAbout, phraseOf, say } from "../lines";
+import { byName, enemiesOf } from "../targets";
 
-export interface Area extends Subject {
-  name: string | ReturnType<typeof word>;
-  candidates: string[];
-  /** Those caught unless the GM says otherwise. */
-  targets: string[];
-  /** Told the `targets`. */
-  next: Task;
+type Caught = { targets: string[] };
+
+function catchFighters(table: NecromundaTable, who: Fighter, targets: string[], next: PendingTask<Caught>): Task[] {
+  const caught = findAll(table, targets);
+  if (!table.seen(caught).length) say(table, "nobodyCaught", who);
+  if (caught.length) say(table, "caught", who, { names: caught.map(mention) });
+  return [withResult(next, { targets: idsOf(caught) })];
 }
 
-function settled(table: Table, who: Fighter, { next }: Area, targets: string[]): Task[] {
-  const caught = found(table, targets);
-  if (!table.seen(caught).length) tell(table, "nobodyCaught", who);
-  if (caught.length) tell(table, "caught", who, { names: caught.map(mention) });
-  return [told(next, { targets: idsOf(caught) })];
-}
-
-const confirm = question("area", {
-  input: group({ targets: list(text()) }),
-  offers(table, who, { name, candidates, targets }: Area) {
-    if (candidates.length === 0) return [];
-    const names = found(table, targets).map(mention);
-    const prompt = about(names.length ? "ask.area" : "ask.emptyArea", who, { name, names });
-    const unseen = table.seen(found(table, candidates)).length === 0;
-    return [{ who: GM, prompt, pass: word(names.length ? "ask.asListed" : "ask.nobody"), ...(unseen && { unseen }) }];
+/** The `targets` are caught, unless the GM picks others among the `candidates`. */
+export const area = figureStage(
+  "area",
+  { name: localizableShape, candidates: list(text()), targets: list(text()), next: pendingShape<Caught>() },
+  {
+    input: group({ targets: list(text()) }),
+    offers(table, who, { name, candidates, targets }) {
+      if (candidates.length === 0) return [];
+      const names = findAll(table, targets).map(mention);
+      const prompt = phraseAbout(names.length ? "ask.area" : "ask.emptyArea", who, { name, names });
+      const pass = phraseOf(names.length ? "ask.asListed" : "ask.nobody");
+      const unseen = table.seen(findAll(table, candidates)).length === 0;
+      return [{ who: GM, prompt, pass, ...(unseen && { unseen }) }];
+    },
+    targets: (table, _, { candidates }) => ({ targets: byName(findAll(table, candidates)) }),
+    answer: (table, who, { next }, { targets }) => catchFighters(table, who, targets, next),
+    otherwise: (table, who, { next, targets }) => catchFighters(table, who, targets, next),
   },
-  answer: (table, who, area, { targets }) => settled(table, who, area, targets),
-  otherwise: (table, who, area) => settled(table, who, area, area.targets),
-});
+);
 
-interface Reach {
-  /** Where it is measured from. */
-  centre: Fighter;
-  /** With none, as for a flame template, only the table can tell. */
-  radius: number;
+interface NamedArea extends Area {
+  name: Localizable;
   enemiesOnly?: boolean;
-  /** Those named by the player, which stand wherever nothing can be measured. */
-  named?: readonly string[];
 }
 
 /** Lists who is caught, for the GM to correct. */
-export function area(table: Table, who: Fighter, name: Area["name"], reach: Reach, next: Task): Task {
-  const { centre, radius, enemiesOnly, named = [] } = reach;
-  const candidates = othersThan(table, who).filter((other) => !enemiesOnly || !areFriends(table, who, other));
-  const caught = candidates.filter(
-    (other) => (radius ? isWithin(table, centre, other, radius) : null) ?? named.includes(other.id),
-  );
-  return confirm({ who: who.id, name, candidates: idsOf(candidates), targets: idsOf(caught), next });
+export function askWhoIsCaught(table: NecromundaTable, who: Fighter, { name, enemiesOnly, ...outline }: NamedArea, next: PendingTask<Caught>): Task {
+  const candidates = enemiesOnly ? enemiesOf(table, who) : othersThan(table, who);
+  const targets = idsOf(caughtIn(table, outline, candidates));
+  return area({ who: who.id, name, candidates: idsOf(candidates), targets, next });
 }

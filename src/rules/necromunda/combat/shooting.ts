@@ -1,45 +1,52 @@
-import { flag, forObservers, list, mention, rollOne, signed, sum, text, whole, type Values } from "../../core";
-import { task, told, type Subject, type Task, type Tasks } from "../agenda";
-import { takeOut } from "../fighters/conditions";
-import { about, found, idsOf, tell, word, type Fighter, type Table } from "../game";
-import { forceOf, pinned, strike } from "./hits";
-import { choice } from "../items";
-import { check, rolled } from "../dice/rerolls";
+import { flag, forObservers, group, isWithin, list, mention, oneOf, optional, rollOne, signed, sum, text, whole, withResult } from "../../core";
+import type { Task, Tasks, Value, Values } from "../../core";
+import { firepowerHits, toHit } from "../charts";
+import { hopeToReach, rollTask, type DiceRoll } from "../dice/rerolls";
+import { pinTask, takeOut } from "../fighters/conditions";
+import { findAll, idsOf } from "../fighters/ids";
+import { pendingShape, task, type Fighter, type NecromundaTable } from "../game";
+import { profile } from "../items";
+import { phraseAbout, phraseOf, say } from "../lines";
 import { isProne, statOf } from "../stats";
-import type { Profile } from "../weapon";
-import { firepowerHits } from "../charts";
+import { ammoCheck } from "./ammo";
+import { strike } from "./hits";
+import { forceOf } from "./weapons";
 
 const COVER = ["none", "partial", "full"] as const;
 
-/** What the table says about a shot. */
-export const sighting = {
+/** What the player says about a shot. */
+export const shotChoices = {
   targets: list(text()),
-  cover: choice("cover", COVER),
+  cover: oneOf(COVER, "necromunda.cover"),
   /** Counts only where the range can't be measured. */
   longRange: flag(),
   hitModifier: whole(-10, 10),
   /** Rapid Fire dice to roll. 0 is all of them. */
   firepower: whole(0, 6),
 };
+export type ShotChoices = Values<typeof shotChoices>;
 
-export interface Shot extends Subject, Values<typeof sighting> {
-  profile: Profile;
+const shotFields = {
+  ...shotChoices,
+  profile,
   /** The item whose ammo is at stake. */
-  weapon?: string;
+  weapon: optional(text()),
   /** Whose eyes it is aimed through. */
-  origin?: string;
-  /** Run for each target, and told whether that target `failed` to escape the shot. */
-  next?: Task;
-}
+  origin: optional(text()),
+  /** Played for each target, with whether that target `failed` to escape the shot. */
+  next: optional(pendingShape<{ targets: string[]; failed: boolean }>()),
+};
+const shotShape = group(shotFields);
+export type Shot = Value<typeof shotShape>;
 
-function isLong(table: Table, who: Fighter, target: Fighter, { profile, origin, longRange }: Shot): boolean {
-  const distance = who === target ? 0 : table.distance(table.find(origin ?? "") ?? who, target);
-  return profile.short > 0 && (distance === null ? longRange : distance > profile.short);
+function isLongRange(table: NecromundaTable, who: Fighter, target: Fighter, { profile, origin, longRange }: Shot): boolean {
+  if (profile.short <= 0 || who === target) return false;
+  return !(isWithin(table, table.find(origin ?? "") ?? who, target, profile.short) ?? !longRange);
 }
 
 /** Each thing that bears on the hit roll, by name. */
-export function hitModifiers(table: Table, who: Fighter, target: Fighter, shot: Shot): [string, number][] {
-  const long = isLong(table, who, target, shot);
+export function hitModifiers(table: NecromundaTable, who: Fighter, target: Fighter, shot: Shot): [string, number][] {
+  const long = isLongRange(table, who, target, shot);
   const { short, shortAccuracy, longAccuracy } = shot.profile;
   const all = {
     accuracy: long || !short ? longAccuracy : shortAccuracy,
@@ -54,104 +61,84 @@ export function hitModifiers(table: Table, who: Fighter, target: Fighter, shot: 
 /** Against a template, cover helps the save instead. */
 export const coverSave = ({ profile, cover }: Shot): number => (profile.traits.template ? COVER.indexOf(cover) : 0);
 
-export const toHit = (skill: number, modifier: number): number => Math.max(2, skill - modifier);
-
-export const ammoCheck = rolled(
-  "ammoCheck",
-  (table, who, given: Subject & { weapon: string; reload?: boolean; rival?: string; jams?: boolean }) => {
-    const gun = who.findItem("weapon", given.weapon);
-    const needs = gun?.state.profile.ammo;
-    if (!gun || !needs) return;
-    const apply = (made: boolean) => {
-      const { state } = gun;
-      if (made && given.reload) state.outOfAmmo = false;
-      if (!made) Object.assign(state, { jammed: state.jammed || (!!given.jams && state.outOfAmmo), outOfAmmo: true });
-      tell(
-        table,
-        made ? "ammoHolds" : state.jammed ? "jammed" : "outOfAmmo",
-        who,
-        { weapon: gun.name },
-        made ? "good" : "bad",
-      );
-    };
-    return check(word("roll.ammo", { weapon: gun.name, needs }), needs, apply, given.rival);
-  },
+const unstable = rollTask("unstable", {}, (table, who) =>
+  hopeToReach({
+    label: phraseOf("roll.unstable"),
+    needs: 4,
+    apply: (safe) => (safe ? undefined : takeOut(table, who, "unstable")),
+  }),
 );
 
-const unstable = rolled("unstable", (table, who) =>
-  check(word("roll.unstable"), 4, (safe) => (safe ? undefined : takeOut(table, who, "unstable"))),
-);
-
-/** Shares the hits out, one to each target in turn. */
-function land(table: Table, who: Fighter, shot: Shot, hits: number, shock: boolean): Task[] {
+/** Gives one hit to each target in turn. */
+function shareHits(table: NecromundaTable, who: Fighter, shot: Shot, hits: number, shock: boolean): Task[] {
   const { profile, next } = shot;
-  const targets = found(table, shot.targets);
+  const targets = findAll(table, shot.targets);
   const force = forceOf(who, profile);
   return targets.flatMap((target, at) => {
     const count = profile.traits.template ? 1 : Math.ceil((hits - at) / targets.length);
-    const after = next ? [told(next, { targets: [target.id], failed: count > 0 })] : [];
-    if (count < 1 || force.strength < 1) return after;
-    const traits = { ...force.traits, melta: force.traits.melta && !isLong(table, who, target, shot) };
-    const hit = {
-      ...force,
-      traits,
-      cover: coverSave(shot),
-      who: target.id,
-      from: who.id,
-      count,
-      shocks: shock ? count : 0,
-    };
-    return [pinned({ who: target.id }), strike(hit), ...after];
+    const hit = count > 0;
+    // The hit roll was against the first target. The others only get what is left over.
+    if (hit || at === 0) table.report({ type: "attacked", figure: who.id, target: target.id, hit });
+    const after = next ? [withResult(next, { targets: [target.id], failed: hit })] : [];
+    if (!hit || force.strength < 1) return after;
+    const traits = { ...force.traits, melta: force.traits.melta && !isLongRange(table, who, target, shot) };
+    const shocks = shock ? count : 0;
+    return [
+      pinTask({ who: target.id }),
+      strike({ ...force, traits, cover: coverSave(shot), who: target.id, from: who.id, count, shocks }),
+      ...after,
+    ];
   });
 }
 
-const firepower = rolled(
-  "firepower",
-  (table, who, { shot, hit, shock }: Subject & { shot: Shot; hit: boolean; shock: boolean }) => {
-    const { rapidFire, ammo, traits } = shot.profile;
-    const risky = (ammo && shot.weapon) || traits.unstable;
-    if (!risky && !(rapidFire && hit)) return land(table, who, shot, Number(hit), shock);
-    const hitsOf = (faces: readonly number[]) => (hit ? (rapidFire ? sum(faces.map(firepowerHits)) : 1) : 0);
-    const ammoFaces = (faces: readonly number[]) => faces.filter((face) => face === 1);
-    return {
-      count: Math.min(shot.firepower || rapidFire, rapidFire) || 1,
-      label: word("roll.firepower"),
-      worth: (faces) => hitsOf(faces) - (risky ? ammoFaces(faces).length : 0),
-      apply: (faces) => [
-        ...land(table, who, shot, hitsOf(faces), shock),
-        ...ammoFaces(faces).map(() => ammoCheck({ who: who.id, weapon: shot.weapon ?? "", jams: true })),
-        ...(traits.unstable && faces.includes(1) ? [unstable({ who: who.id })] : []),
-      ],
-    };
-  },
-);
+const firepower = rollTask("firepower", { shot: shotShape, hit: flag(), shock: flag() }, (table, who, { shot, hit, shock }) => {
+  const { rapidFire, ammo, traits } = shot.profile;
+  const risky = (ammo && shot.weapon) || traits.unstable;
+  if (!risky && !(rapidFire && hit)) return shareHits(table, who, shot, Number(hit), shock);
+  const hitsIn = (faces: readonly number[]) => (hit && rapidFire ? sum(faces.map(firepowerHits)) : Number(hit));
+  const ammoFaces = (faces: readonly number[]) => faces.filter((face) => face === 1);
+  return {
+    count: Math.min(shot.firepower || rapidFire, rapidFire) || 1,
+    label: phraseOf("roll.firepower"),
+    worth: (faces) => hitsIn(faces) - (risky ? ammoFaces(faces).length : 0),
+    apply: (faces) => [
+      ...shareHits(table, who, shot, hitsIn(faces), shock),
+      ...ammoFaces(faces).map(() => ammoCheck({ who: who.id, weapon: shot.weapon ?? "", jams: true })),
+      ...(traits.unstable && faces.includes(1) ? [unstable({ who: who.id })] : []),
+    ],
+  };
+});
 
-/** A shot that needs more than 6 must roll a 6, and then pass on the unmodified skill. */
-const hitRoll = rolled("hitRoll", (table, who, { shot, second }: Subject & { shot: Shot; second?: boolean }) => {
-  const [target] = found(table, shot.targets);
+/** A shot that needs more than 6 must roll a 6, and then pass a `second` roll on the unmodified skill. */
+const hitRoll = rollTask("hitRoll", { shot: shotShape, second: optional(flag()) }, (table, who, { shot, second }): DiceRoll | Tasks => {
+  const [target] = findAll(table, shot.targets);
   if (!target) return;
   const skill = statOf(who.state, "ballisticSkill");
   const modifiers = second ? [] : hitModifiers(table, who, target, shot);
   const needs = toHit(skill, sum(modifiers.map(([, value]) => value)));
   const improbable = needs > 6 && !second;
-  const apply = (hit: boolean, face: number): Tasks => {
-    if (hit && improbable) return [hitRoll({ who: who.id, shot, second: true })];
-    const parts = modifiers.map(([name, value]) => word(`hit.${name}`, { value: signed(value) }));
-    const sums = [word("hit.skill", { value: forObservers(who, skill) }), ...parts];
-    tell(table, hit ? "shotHits" : "shotMisses", who, {
-      target: mention(target),
-      needs: forObservers(who, needs),
-      sums,
-    });
-    return [firepower({ who: who.id, shot, hit, shock: face === 6 && shot.profile.traits.shock })];
-  };
-  return check(about(improbable ? "roll.improbable" : "roll.hit", who), improbable ? 6 : needs, apply, target.id);
+  return hopeToReach({
+    label: phraseAbout(improbable ? "roll.improbable" : "roll.hit", who),
+    needs: improbable ? 6 : needs,
+    rival: target.id,
+    apply(hit, face): Tasks {
+      if (hit && improbable) return [hitRoll({ who: who.id, shot, second: true })];
+      const sums = [
+        phraseOf("hit.skill", { value: forObservers(who, skill) }),
+        ...modifiers.map(([name, value]) => phraseOf(`hit.${name}`, { value: signed(value) })),
+      ];
+      const data = { target: mention(target), needs: forObservers(who, needs), sums };
+      say(table, hit ? "shotHits" : "shotMisses", who, data);
+      return [firepower({ who: who.id, shot, hit, shock: face === 6 && shot.profile.traits.shock })];
+    },
+  });
 });
 
-export const shoot: (shot: Shot) => Task = task("shoot", function* (table, who, given: Shot) {
-  const { template, reckless } = given.profile.traits;
-  const crowd = idsOf(found(table, given.targets));
-  const drawn = reckless && crowd.length > 1 ? (yield* rollOne(crowd.length, word("roll.reckless"))) - 1 : 0;
-  const shot = { ...given, targets: [...crowd.slice(drawn), ...crowd.slice(0, drawn)] };
+/** A Reckless weapon draws its first target at random. */
+export const fire = task("shoot", shotFields, function* (table, who, data) {
+  const { template, reckless } = data.profile.traits;
+  const targets = idsOf(findAll(table, data.targets));
+  const drawn = reckless && targets.length > 1 ? (yield* rollOne(targets.length, phraseOf("roll.reckless"))) - 1 : 0;
+  const shot = { ...data, targets: [...targets.slice(drawn), ...targets.slice(0, drawn)] };
   return [template ? firepower({ who: who.id, shot, hit: true, shock: false }) : hitRoll({ who: who.id, shot })];
 });

@@ -1,17 +1,17 @@
-import { clamp, refuse, sum } from "../../core";
+import { refuse, sum } from "../../core";
 
 /** Far above any real pool, and the most for which 6^n is exact in a double. */
 export const MOST_DICE = 20;
 export const MOST_MASTERY = 10;
 
-export interface Gifts {
+export interface PsychicAbility {
   mastery: number;
   rawPower?: boolean;
   skilledPractitioner?: boolean;
 }
 
-export const poolSize = ({ mastery, rawPower }: Gifts): number => mastery && 2 + mastery + Number(!!rawPower);
-export const powersKnown = ({ mastery, skilledPractitioner }: Gifts): number =>
+export const poolSize = ({ mastery, rawPower }: PsychicAbility): number => mastery && 2 + mastery + Number(!!rawPower);
+export const powersKnown = ({ mastery, skilledPractitioner }: PsychicAbility): number =>
   mastery && mastery + Number(!!skilledPractitioner);
 
 export interface Attempt {
@@ -53,17 +53,8 @@ export function judgeDisrupt(castTotal: number, faces: readonly number[]): { dis
   return { disrupted: double ? double === 6 : sum(faces) > castTotal, perils: double > 0 };
 }
 
-export const PERILS = ["tear", "inverse", "seared", "whispers", "surge", "possession"] as const;
-export type Peril = (typeof PERILS)[number];
-
-/** `shift` is Soul-Bound's, up to mastery either way. */
-export function perilOf(total: number, shift = 0, mastery = 0): Peril {
-  if (!Number.isInteger(shift) || Math.abs(shift) > mastery) refuse("necromunda.no.shift", { mastery });
-  return PERILS[(clamp(total + shift, 2, 12) >> 1) - 1] as Peril;
-}
-
-export function checkCount(count: number, held = MOST_DICE): void {
-  if (held < 1) refuse("necromunda.no.emptyPool");
+export function checkCount(count: number, available = MOST_DICE): void {
+  if (available < 1) refuse("necromunda.no.emptyPool");
   if (!Number.isInteger(count) || count < 1) refuse("necromunda.no.dice");
-  if (count > held) refuse("necromunda.no.tooManyDice", { asked: count, count: held });
+  if (count > available) refuse("necromunda.no.tooManyDice", { asked: count, count: available });
 }

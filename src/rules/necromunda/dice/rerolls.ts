@@ -1,93 +1,110 @@
-import { group, range, roll, rollOne, whole, type Phrase } from "../../core";
-import { question, task, told, type Subject, type Task, type Tasks } from "../agenda";
-import { about, found, tell, word, type Fighter, type Table } from "../game";
+// Precognition can re-roll one die of almost any roll, so a task that rolls may have to stop and ask.
+import { group, list, number, optional, phraseShape, range, roll, rollOne, text, whole, withResult } from "../../core";
+import type { Fields, Phrase, TaskData, TaskMaker, Tasks, Value } from "../../core";
+import { findAll } from "../fighters/ids";
+import { figureStage, pendingShape, task, type Fighter, type NecromundaTable } from "../game";
+import { phraseAbout, phraseOf, say } from "../lines";
 import { MOST_DICE } from "./power-dice";
 
-/** A roll of D6s that Precognition can still change. */
-export interface Throw {
+/** A roll of D6s, and what it leads to. */
+export interface DiceRoll {
   count?: number;
   label: Phrase;
-  /** How good a roll is for the task's fighter. */
+  /** How good a result is for the task's fighter. */
   worth(faces: readonly number[]): number;
   /** Whoever wants it to be bad. Naming the fighter itself makes every change worth offering. */
   rival?: string | undefined;
-  apply(faces: readonly number[], first: number): Tasks;
+  apply(faces: readonly number[]): Tasks;
 }
 
-interface Thrown {
-  faces?: readonly number[];
-  rerolled?: number[];
-  declined?: string[];
-}
+/** The faces so far, the places of the dice that were re-rolled, and the fighters who chose not to. */
+const thrown = group({ faces: list(number()), rerolled: list(number()), declined: list(text()) });
+type Thrown = Value<typeof thrown>;
 
-const reroll = question("reroll", {
-  input: group({ die: whole(0, 10 * MOST_DICE) }),
-  offers: (
-    _,
-    who,
-    { dice, thrown, label }: Subject & { dice: number[]; thrown: Required<Thrown>; label: Phrase; next: Task },
-  ) => [
-    {
-      who: who.id,
-      prompt: about("ask.reroll", who, { roll: label }),
-      choices: dice.map((die) => ({ label: word("ask.rerollDie", { face: thrown.faces[die] ?? 0 }), input: { die } })),
+export const reroll = figureStage(
+  "reroll",
+  { dice: list(number()), thrown, label: phraseShape, next: pendingShape<Thrown>() },
+  {
+    input: group({ die: whole(0, 10 * MOST_DICE) }),
+    offers(_, who, { dice, thrown, label }) {
+      const choices = dice.map((die) => ({ label: phraseOf("ask.rerollDie", { face: thrown.faces[die] ?? 0 }), input: { die } }));
+      return [{ who: who.id, prompt: phraseAbout("ask.reroll", who, { roll: label }), choices }];
     },
-  ],
-  *answer(table, who, { next, thrown }, { die }) {
-    if (who.state.rerolls < 1) return [told(next, thrown)];
-    who.state.rerolls--;
-    tell(table, "rerolls", who, { face: thrown.faces[die] ?? 0 });
-    const faces = thrown.faces.with(die, yield* rollOne(6, word("roll.reroll")));
-    return [told(next, { ...thrown, faces, rerolled: [...thrown.rerolled, die] })];
+    *answer(table, who, { next, thrown }, { die }) {
+      if (who.state.rerolls < 1) return [withResult(next, thrown)];
+      who.state.rerolls--;
+      say(table, "rerolls", who, { face: thrown.faces[die] ?? 0 });
+      const faces = thrown.faces.with(die, yield* rollOne(6, phraseOf("roll.reroll")));
+      return [withResult(next, { ...thrown, faces, rerolled: [...thrown.rerolled, die] })];
+    },
+    otherwise: (_, who, { next, thrown }) => [withResult(next, { ...thrown, declined: [...thrown.declined, who.id] })],
   },
-  otherwise: (_, who, { next, thrown }) => [told(next, { ...thrown, declined: [...thrown.declined, who.id] })],
-});
+);
 
-/** One die of each face whose re-roll could move the result the way of `sign`. */
-function worthRerolling({ worth }: Throw, { faces, rerolled }: Required<Thrown>, signs: number[]): number[] {
+/** One die of each face whose re-roll could move the result's worth in one of these `directions`. */
+function worthRerolling({ worth }: DiceRoll, { faces, rerolled }: Thrown, directions: number[]): number[] {
   const now = worth(faces);
   const free = range(0, faces.length - 1).filter((die) => !rerolled.includes(die));
   return free.filter(
     (die) =>
       die === free.find((other) => faces[other] === faces[die]) &&
-      range(1, 6).some((face) => signs.includes(Math.sign(worth(faces.with(die, face)) - now))),
+      range(1, 6).some((face) => directions.includes(Math.sign(worth(faces.with(die, face)) - now))),
   );
 }
 
-/** A task that rolls. `plan` runs again after a re-roll, so it changes nothing until its throw's `apply`. */
-export function rolled<Given extends Subject = Subject>(
+/** The next fighter to be offered a re-roll, and of which dice. */
+function nextReroll(table: NecromundaTable, roller: Fighter, diceRoll: DiceRoll, thrown: Thrown) {
+  for (const { id, state } of findAll(table, [roller.id, diceRoll.rival ?? ""])) {
+    if (state.rerolls < 1 || thrown.declined.includes(id)) continue;
+    const directions = [...(id === roller.id ? [1] : []), ...(id === diceRoll.rival ? [-1] : [])];
+    const dice = worthRerolling(diceRoll, thrown, directions);
+    if (dice.length) return { who: id, dice };
+  }
+  return null;
+}
+
+/** A task comes back from `reroll` with these. */
+const thrownFields = {
+  faces: optional(list(number())),
+  rerolled: optional(list(number())),
+  declined: optional(list(text())),
+};
+
+/** Defines a task that rolls. `prepare` runs again after a re-roll, so it leaves any change to the roll's `apply`. */
+export function rollTask<F extends Fields>(
   id: string,
-  plan: (table: Table, who: Fighter, given: Given) => Throw | Tasks,
-): (given: Given) => Task {
-  const make: (given: Given) => Task = task(id, function* (table, who, given: Given & Thrown) {
-    const dice = plan(table, who, given);
-    if (!dice || !("apply" in dice)) return dice;
-    const { faces = yield* roll(dice.count ?? 1, 6, dice.label), rerolled = [], declined = [] } = given;
+  fields: F,
+  prepare: (table: NecromundaTable, who: Fighter, data: TaskData<F>) => DiceRoll | Tasks,
+): TaskMaker<TaskData<F>> {
+  const make: TaskMaker<TaskData<F>> = task<F>(id, { ...fields, ...thrownFields }, function* (table, who, data: TaskData<F> & Partial<Thrown>) {
+    const diceRoll = prepare(table, who, data);
+    if (!diceRoll || !("apply" in diceRoll)) return diceRoll;
+    const { count = 1, label } = diceRoll;
+    const { faces = [...(yield* roll(count, 6, label))], rerolled = [], declined = [] } = data;
     const thrown = { faces, rerolled, declined };
-    for (const seer of found(table, [who.id, dice.rival ?? ""])) {
-      if (seer.state.rerolls < 1 || declined.includes(seer.id)) continue;
-      const signs = [...(seer === who ? [1] : []), ...(seer.id === dice.rival ? [-1] : [])];
-      const offered = worthRerolling(dice, thrown, signs);
-      if (offered.length)
-        return [reroll({ who: seer.id, dice: offered, thrown, label: dice.label, next: make(given) })];
-    }
-    return dice.apply(faces, faces[0] ?? 0);
+    const offered = nextReroll(table, who, diceRoll, thrown);
+    return offered ? [reroll({ ...offered, thrown, label, next: make(data) })] : diceRoll.apply(faces);
   });
   return make;
 }
 
-/** One D6 that must reach `needs`. */
-export function check(
-  label: Phrase,
-  needs: number,
-  apply: (made: boolean, face: number) => Tasks,
-  rival?: string,
-): Throw {
-  return { label, rival, worth: ([face = 0]) => Number(face >= needs), apply: (_, face) => apply(face >= needs, face) };
+interface SingleDie {
+  label: Phrase;
+  needs: number;
+  rival?: string | undefined;
+  apply(reached: boolean, face: number): Tasks;
 }
 
-/** One D6 whose high faces are bad for the task's fighter. */
-export const risk = (...given: Parameters<typeof check>): Throw => ({
-  ...check(...given),
-  worth: ([face = 0]) => Number(face < given[1]),
+/** One D6, on which the task's fighter hopes for `needs` or more. */
+export const hopeToReach = ({ label, needs, rival, apply }: SingleDie): DiceRoll => ({
+  label,
+  rival,
+  worth: ([face = 0]) => Number(face >= needs),
+  apply: ([face = 0]) => apply(face >= needs, face),
+});
+
+/** One D6, on which the task's fighter hopes for less than `needs`. */
+export const hopeToMiss = (die: SingleDie): DiceRoll => ({
+  ...hopeToReach(die),
+  worth: ([face = 0]) => Number(face < die.needs),
 });

@@ -1,65 +1,59 @@
-import { flag, forObservers, group, signed, sum, whole } from "../../core";
-import { proceed, told, type Subject, type Task } from "../agenda";
-import { about, action, announce, forbid, tell, word } from "../game";
-import { choice, TESTED, type Stat } from "../items";
-import { rolled } from "./rerolls";
-import { boonOf, isRating, statOf } from "../stats";
+// Characteristic tests.
+import { flag, forObservers, group, number, oneOf, optional, signed, sum, text, whole, withResult } from "../../core";
+import { isRating, shortfallOf, stat, testDice, TESTED, type Stat } from "../fighters/characteristics";
+import type { Effect } from "../figure";
+import { action, pendingShape, type Fighter } from "../game";
+import { forbid, phraseAbout, phraseOf, say, verdict } from "../lines";
+import { findEffect, statOf } from "../stats";
+import { rollTask } from "./rerolls";
 
-const MENTAL: readonly Stat[] = ["leadership", "cool", "willpower", "intelligence"];
-export const testDice = (stat: Stat): number => (MENTAL.includes(stat) ? 2 : 1);
+export const test = rollTask(
+  "test",
+  {
+    stat,
+    bonus: optional(number()),
+    /** A total that the dice must reach as well. */
+    beat: optional(number()),
+    rival: optional(text()),
+    /** Without a task to follow it, the test is the card's verdict. */
+    next: optional(pendingShape<{ failed: boolean; shortfall: number }>()),
+  },
+  (table, who, { stat, bonus = 0, beat = 0, rival, next }) => {
+    const value = statOf(who.state, stat);
+    const name = phraseOf(`stat.${stat}`);
+    const shortfallWith = (total: number) => Math.max(shortfallOf(stat, value, total, bonus), beat - total);
+    return {
+      count: testDice(stat),
+      label: phraseAbout("roll.test", who, { stat: name }),
+      rival,
+      worth: (faces) => -shortfallWith(sum(faces)),
+      apply(faces) {
+        const shortfall = shortfallWith(sum(faces));
+        const failed = shortfall > 0;
+        const needs = phraseOf(isRating(stat) ? "say.atMost" : "say.atLeast", { value: forObservers(who, value) });
+        const total = bonus ? phraseOf("say.modified", { total: sum(faces), bonus: signed(bonus) }) : sum(faces);
+        const data = { stat: name, total, needs: beat ? phraseOf("say.andTotal", { needs, beat }) : needs };
+        const line = failed ? "fails" : "passes";
+        table.report({ type: "tested", figure: who.id, stat, passed: !failed });
+        if (!next) return verdict(table, line, who, data, failed ? "bad" : "good");
+        say(table, line, who, data);
+        return [withResult(next, { failed, shortfall })];
+      },
+    };
+  },
+);
 
-/** By how much a test fails, or 0 if it passes. The lowest roll fails a target number, natural or modified. */
-export function shortfallOf(stat: Stat, value: number, rolled: number, bonus = 0): number {
-  if (isRating(stat)) return Math.max(0, rolled - value - bonus);
-  const lowest = testDice(stat);
-  return Math.max(value - bonus - rolled, Number(Math.min(rolled, rolled + bonus) <= lowest));
-}
-
-export const written = (stat: Stat, value: number): string =>
-  `${value}${stat === "movement" ? '"' : isRating(stat) ? "" : "+"}`;
-
-interface Test extends Subject {
-  stat: Stat;
-  bonus?: number;
-  /** A total that the dice must reach as well. */
-  beat?: number;
-  rival?: string;
-  /** Told whether the test `failed`, and its `shortfall`. Without it, the test is the card's verdict. */
-  next?: Task;
-}
-export interface Tested {
-  failed?: boolean;
-  shortfall?: number;
-}
-
-export const test = rolled("test", (table, who, { stat, bonus = 0, beat = 0, rival, next }: Test) => {
-  const value = statOf(who.state, stat);
-  const name = word(`stat.${stat}`);
-  const short = (faces: readonly number[]) => Math.max(shortfallOf(stat, value, sum(faces), bonus), beat - sum(faces));
-  return {
-    count: testDice(stat),
-    label: about("roll.test", who, { stat: name }),
-    rival,
-    worth: (faces) => -short(faces),
-    apply(faces) {
-      const shortfall = short(faces);
-      const needs = word(isRating(stat) ? "say.atMost" : "say.atLeast", { value: forObservers(who, value) });
-      const total = bonus ? word("say.modified", { total: sum(faces), bonus: signed(bonus) }) : sum(faces);
-      const data = { stat: name, total, needs: beat ? word("say.andTotal", { needs, beat }) : needs };
-      const key = shortfall ? "fails" : "passes";
-      if (!next) return announce(table, key, who, shortfall ? "bad" : "good", data);
-      tell(table, key, who, data);
-      return [told(next, { failed: shortfall > 0, shortfall })];
-    },
-  };
-});
+/** The effect that helps this test if it concerns machinery. */
+export const machineEmpathy = (who: Fighter, stat: Stat): Effect | undefined =>
+  stat === "intelligence" ? findEffect(who.state, "machinery") : undefined;
 
 export const takeTest = action(
-  group({ stat: choice("stat", TESTED), modifier: whole(-20, 20), machinery: flag() }),
+  group({ stat: oneOf(TESTED, "necromunda.stat"), modifier: whole(-20, 20), machinery: flag() }),
   (table, who, { stat, modifier, machinery }) => {
-    const empathy = machinery && stat === "intelligence" ? boonOf(who.state, "machinery") : undefined;
+    const empathy = machinery ? machineEmpathy(who, stat) : undefined;
     if (machinery && !empathy) forbid(table, "empathy", who);
-    table.title = word("title.test", { stat: word(`stat.${stat}`) });
-    return proceed(table, [test({ who: who.id, stat, bonus: modifier + (empathy?.amount ?? 0) })]);
+    table.title = phraseOf("title.test", { stat: phraseOf(`stat.${stat}`) });
+    return [test({ who: who.id, stat, bonus: modifier + (empathy?.amount ?? 0) })];
   },
+  { variants: () => TESTED.map((stat) => ({ stat })) },
 );

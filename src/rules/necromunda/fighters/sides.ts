@@ -1,55 +1,32 @@
-import { mention, type Localizable } from "../../core";
-import type { Maintained } from "../figure";
-import { forbid, tell, type Fighter, type Table } from "../game";
-import { boonOf, onTable, turnOf } from "../stats";
+import { caughtIn, GM, mention, type Localizable } from "../../core";
+import type { FighterState } from "../figure";
+import type { Fighter, NecromundaTable } from "../game";
+import { findEffect, isInAction, turnOf } from "../stats";
 
 /** A fighter with no side named is a side of one, along with any pets. */
-export const sideOf = ({ id, state }: Fighter): string =>
-  state.side.trim().toLowerCase() || (boonOf(state, "pet")?.caster ?? id);
+export const sideOf = ({ id, state }: Fighter): string => state.side.trim().toLowerCase() || (findEffect(state, "pet")?.caster ?? id);
+
 export const sideName = (who: Fighter): Localizable => who.state.side.trim() || mention(who);
 
 /** A fighter under another's control counts as theirs. */
-const allegiance = (table: Table, who: Fighter) => {
+function allegiance(table: NecromundaTable, who: Fighter): string {
   const by = turnOf(who.state)?.by;
   return sideOf((by && table.find(by)) || who);
-};
-export const areFriends = (table: Table, one: Fighter, other: Fighter): boolean =>
-  allegiance(table, one) === allegiance(table, other);
-
-export const othersThan = (table: Table, who: Fighter): Fighter[] =>
-  table.inPlay(onTable).filter((other) => other !== who);
-
-/** Null where it can't be measured. */
-export function isWithin(table: Table, from: Fighter, to: Fighter, inches: number): boolean | null {
-  const distance = table.distance(from, to);
-  return distance === null ? null : distance <= inches;
 }
 
-export const friendsWithin = (table: Table, who: Fighter, inches: number): Fighter[] =>
-  othersThan(table, who).filter((other) => sideOf(other) === sideOf(who) && isWithin(table, who, other, inches));
+export const areFriends = (table: NecromundaTable, one: Fighter, other: Fighter): boolean => allegiance(table, one) === allegiance(table, other);
 
-/** Forbids what is measured to be too far, and leaves the rest to the table. A range of 0 is no limit. */
-export function checkRange(table: Table, from: Fighter, to: Fighter, range: number): void {
-  if (!range) return;
-  const distance = table.distance(from, to);
-  if (distance === null) tell(table, "unmeasured", to, { range }, "quiet");
-  else if (distance > range) forbid(table, "range", to, { distance, range });
+export const othersThan = (table: NecromundaTable, who: Fighter): Fighter[] => table.inPlay(isInAction).filter((other) => other !== who);
+
+export function friendsWithin(table: NecromundaTable, who: Fighter, radius: number): Fighter[] {
+  const friends = othersThan(table, who).filter((other) => sideOf(other) === sideOf(who));
+  return caughtIn(table, { centre: who, radius }, friends);
 }
 
-/** Goes by the list made at the casting where there is no map, or where the GM corrected it. */
-export function inZone(table: Table, psyker: Fighter, { zone, targets }: Maintained, who: Fighter): boolean {
-  if (!zone) return false;
-  const measured = who === psyker || zone.corrected.includes(who.id) ? null : isWithin(table, psyker, who, zone.radius);
-  return measured ?? targets.includes(who.id);
-}
+/** The actions and stages that stay with a fighter's owner while someone else controls it. */
+const OWNER_ONLY = ["disrupt", "reroll", "resist", "frontArc", "release", "channel", "activate", "groupActivation"];
 
-export function zonesOf(table: Table, kind: string): { psyker: Fighter; held: Maintained }[] {
-  return table
-    .inPlay((state) => state.maintained.length > 0)
-    .flatMap((psyker) =>
-      psyker.state.maintained.flatMap((held) => (held.zone?.kind === kind ? [{ psyker, held }] : [])),
-    );
+export function controllerOf(state: FighterState, actionOrStage: string): string | null {
+  if (state.possessed) return GM;
+  return (!OWNER_ONLY.includes(actionOrStage) && turnOf(state)?.by) || null;
 }
-
-export const isSlowed = (table: Table, who: Fighter): boolean =>
-  zonesOf(table, "slow").some(({ psyker, held }) => inZone(table, psyker, held, who));

@@ -1,69 +1,77 @@
-import { flag, forObservers, group, list, refuse, signed, sum, text, whole } from "../../core";
-import { spend, wrapUp } from "../activation/start";
-import { proceed, type Task } from "../agenda";
-import { aiming, attemptOf, knownAs, takeAim, type Cast, type Declared } from "./casting";
-import { diceCount, openDuel, spendDice } from "./disrupt";
+// A casting goes from its roll to Disrupt or Perils, and then to the power's effect.
+import { flag, forObservers, group, list, maybe, optional, refuse, signed, sum, text, whole } from "../../core";
+import { spendAction } from "../activation/cost";
+import { endTurnIfOver } from "../activation/end";
+import { checkCount, doubleIn, judgeManifest } from "../dice/power-dice";
+import { rollTask } from "../dice/rerolls";
+import { action, type Fighter, type NecromundaTable } from "../game";
+import { forbid, phraseAbout, phraseOf, say, verdict } from "../lines";
+import { powerTargets } from "../targets";
+import { takeAim } from "./aim";
+import { aimFields, attemptOf, CASTING_STATUSES, copyPower, declarationFields, findPower, reportCast, type Cast, type PowerCopy } from "./cast";
+import { enemyPsykers, offerDisrupt } from "./disrupt";
+import { CAST_POWER, perils } from "./perils";
+import { diceCount, diceFor, spendDice } from "./pool";
 import { dismissPets, takeEffect } from "./steps";
-import { about, action, announce, forbid, tell, word, type Fighter, type Table } from "../game";
-import { perils } from "./perils";
-import { checkCount, doubleIn, judgeManifest, poolSize } from "../dice/power-dice";
-import { rolled } from "../dice/rerolls";
-import { giftsOf } from "../stats";
 
-function report(
-  table: Table,
-  who: Fighter,
-  { attempt, total, margin, success, power }: Cast,
-  faces: readonly number[],
-): void {
+function showRoll(table: NecromundaTable, who: Fighter, cast: Cast, faces: readonly number[]): void {
+  const { attempt, total, margin, success, power } = cast;
   const { willpower, difficulty, concentrated } = attempt;
-  const needs = word("say.needs", { needs: willpower + difficulty, willpower, difficulty: signed(difficulty) });
+  const needs = phraseOf("say.needs", { needs: willpower + difficulty, willpower, difficulty: signed(difficulty) });
+  const rolled = concentrated ? phraseOf("say.concentrated", { total, dice: sum(faces) }) : total;
   table.show({
     kind: "facts",
     facts: [
-      {
-        label: word("fact.total"),
-        value: concentrated ? word("say.concentrated", { total, dice: sum(faces) }) : total,
-      },
-      { label: word("fact.needs"), value: forObservers(who, difficulty ? needs : willpower) },
-      ...(success ? [{ label: word("fact.margin"), value: forObservers(who, margin) }] : []),
+      { label: phraseOf("fact.total"), value: rolled },
+      { label: phraseOf("fact.needs"), value: forObservers(who, difficulty ? needs : willpower) },
+      ...(success ? [{ label: phraseOf("fact.margin"), value: forObservers(who, margin) }] : []),
     ],
   });
-  announce(table, `cast${doubleIn(faces) || (success ? "Works" : "Fails")}`, who, success ? "good" : "bad", {
-    power: power.name,
-  });
+  const line = `cast${doubleIn(faces) || (success ? "Works" : "Fails")}`;
+  verdict(table, line, who, { power: power.name }, success ? "good" : "bad");
 }
 
-/** Roll, Disrupt, Perils, effect. A double brings Perils and can't be disrupted, so a cast meets one or the other. */
-const castPower: (given: Declared & { disrupters?: string[] | null }) => Task = rolled(
-  "castPower",
-  (table, who, { power, aim, count, attempt, disrupters }: Declared & { disrupters?: string[] | null }) => ({
+/** A double brings Perils and can't be disrupted, so a casting meets one or the other. */
+const castPower = rollTask(
+  CAST_POWER,
+  { ...declarationFields, disrupters: optional(maybe(list(text()))) },
+  (table, who, { power, aim, count, attempt, disrupters }) => ({
     count,
-    label: about("roll.manifest", who),
+    label: phraseAbout("roll.manifest", who),
     worth(faces) {
       const { success, perils, total } = judgeManifest(attempt, faces);
       return (success ? 1000 + total : 0) - (perils ? 500 : 0);
     },
     apply(faces) {
       const cast = { who: who.id, power, aim, count, attempt, id: table.newId(), ...judgeManifest(attempt, faces) };
-      report(table, who, cast, faces);
-      if (!cast.success) dismissPets(table, cast);
+      const { total, success } = cast;
+      showRoll(table, who, cast, faces);
+      table.report({ type: "manifestRolled", figure: who.id, power: power.id, total, success });
+      if (!success) {
+        reportCast(table, cast, "failed");
+        dismissPets(table, cast);
+      }
       if (cast.perils) return [perils({ who: who.id, count, cast })];
-      if (!cast.success) return;
+      if (!success) return;
       if (power.action === "pregame") return [takeEffect({ who: who.id, cast })];
-      return [openDuel(table, who, { name: power.name, total: cast.total, cast }, disrupters)];
+      return [offerDisrupt(table, who, { name: power.name, total, cast }, disrupters)];
     },
   }),
 );
 
-/** One try, from a pool of its own. */
-function beforeTheGame(table: Table, who: Fighter, id: string, count: number): void {
+function payForPower(table: NecromundaTable, who: Fighter, power: PowerCopy, count: number): void {
   const { game } = who.state;
-  if (game.begun) forbid(table, "gameBegun", who);
-  if (game.spent.includes(id)) forbid(table, "oneTry", who);
-  checkCount(count, poolSize(giftsOf(who.state, who.stored.items)));
-  game.spent.push(id);
-  tell(table, "ownPool", who, {}, "quiet");
+  if (power.action === "pregame") {
+    if (game.begun) forbid(table, "gameBegun", who);
+    if (game.spent.includes(power.id)) forbid(table, "oneTry", who);
+    checkCount(count, diceFor(who, power));
+    game.spent.push(power.id);
+    say(table, "ownPool", who, {}, "quiet");
+  } else {
+    checkCount(count, diceFor(who, power));
+    spendAction(table, who, power, { type: power.action, statuses: CASTING_STATUSES });
+    spendDice(table, who, count);
+  }
 }
 
 export const manifest = action(
@@ -71,27 +79,26 @@ export const manifest = action(
     power: text(),
     count: diceCount,
     modifier: whole(-20, 20),
-    ...aiming,
+    ...aimFields,
+    /** The GM names the `disrupters`, in place of those who measure as in range. */
     ownList: flag(),
     disrupters: list(text()),
   }),
-  (table, who, { power: id, count, modifier, ownList, disrupters: named, ...given }) => {
-    const disrupters = ownList ? named : null;
-    const power = knownAs(who.item("power", id));
+  (table, who, { power: id, count, modifier, ownList, disrupters, ...chosenAim }) => {
+    const power = copyPower(who.item("power", id));
     if (!who.state.mastery) refuse("necromunda.no.psyker");
-    if (disrupters && !table.sender.isGM) refuse("necromunda.no.disrupters");
+    if (ownList && !table.sender.isGM) refuse("necromunda.no.disrupters");
     const attempt = attemptOf(who, power, modifier);
-    table.title = word("named", { name: power.name });
-    if (power.action === "pregame") beforeTheGame(table, who, id, count);
-    else {
-      checkCount(count, who.state.pool.value);
-      spend(table, who, { id, name: power.name, type: power.action, from: ["active", "engaged"] });
-      spendDice(table, who, count);
-    }
-    const aim = takeAim(table, who, power, given);
-    return proceed(table, [
-      castPower({ who: who.id, power, aim, count, attempt, disrupters }),
-      wrapUp({ who: who.id }),
-    ]);
+    table.title = phraseOf("named", { name: power.name });
+    payForPower(table, who, power, count);
+    const aim = takeAim(table, who, power, chosenAim);
+    return [castPower({ who: who.id, power, aim, count, attempt, disrupters: ownList ? disrupters : null }), endTurnIfOver({ who: who.id })];
+  },
+  {
+    variants: (_, who) => who.items("power").map(({ id }) => ({ power: id })),
+    targets: (table, who, { power, targets, ownList }) => ({
+      targets: powerTargets(table, who, findPower(who, power), targets),
+      disrupters: ownList ? enemyPsykers(table, who) : [],
+    }),
   },
 );

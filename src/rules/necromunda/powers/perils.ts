@@ -1,39 +1,34 @@
-import { flag, group, range, signed, sum, text, whole } from "../../core";
-import { endTurn } from "../activation/start";
-import { question, task, type Subject, type Task, type Tasks } from "../agenda";
-import { area } from "../combat/area";
-import { aiming, attemptOf, knownAs, takeAim, type Cast, type Declared } from "./casting";
-import { inflict, takeOut } from "../fighters/conditions";
-import { dismissPets, takeEffect } from "./steps";
-import { about, announce, tell, word, type Fighter, type Table } from "../game";
-import { pinned, strike, wounds } from "../combat/hits";
+import { flag, group, number, optional, range, signed, sum, taskMaker, text, whole, list } from "../../core";
+import type { Task, TaskData } from "../../core";
+import { endTurn } from "../activation/end";
+import { perilOf, PERILS, type Peril } from "../charts";
+import { askWhoIsCaught } from "../combat/area";
+import { directWounds, strike } from "../combat/hits";
+import { MOST_MASTERY, type Attempt } from "../dice/power-dice";
+import { rollTask } from "../dice/rerolls";
+import { inflict, pinTask, takeOut } from "../fighters/conditions";
+import { figureStage, task, type Fighter, type NecromundaTable } from "../game";
 import type { Power } from "../items";
-import { MOST_MASTERY, perilOf, PERILS, type Attempt, type Peril } from "../dice/power-dice";
-import { rolled } from "../dice/rerolls";
-import { hasSkill, isDown, onTable } from "../stats";
-
-export interface Perils extends Subject {
-  /** The dice that brought it, which a Warp Surge rolls again. */
-  count: number;
-  /** A disrupter has none. */
-  cast?: Cast;
-}
+import { phraseAbout, phraseOf, say, verdict } from "../lines";
+import { hasSkill, isDown, isInAction } from "../stats";
+import { powerTargets } from "../targets";
+import { takeAim } from "./aim";
+import { aimFields, attemptOf, castShape, copyPower, findPower, inGamePowers, reportCast, type Declaration } from "./cast";
+import { dismissPets, takeEffect } from "./steps";
 
 const TEAR_RADIUS = 2.5;
 
-const backlash = (who: string, strength: number, damage: number) => [
-  strike({ who, strength, damage, ignoresArmour: true }),
-  pinned({ who }),
-];
+export const perilsFields = {
+  /** The dice that brought it, which a Warp Surge rolls again. */
+  count: number(),
+  /** A disrupter has none. */
+  cast: optional(castShape),
+};
+type Perils = TaskData<typeof perilsFields>;
 
-/** By name, because casting leads to Perils, and importing it would close the circle. */
-const castPower = (given: Declared): Task => ({ do: "castPower", with: given });
-
-const torn = task("torn", (_, __, { targets = [] }: Subject & { targets?: string[] }) =>
-  targets.map((id) => wounds(id, 1)),
-);
-
-export const surgePowers = (who: Fighter) => who.items("power").filter(({ state }) => state.action !== "pregame");
+/** Casting leads to Perils and a Warp Surge leads back to casting, so this file makes that task by its name. */
+export const CAST_POWER = "castPower";
+const castPower = taskMaker<Declaration>(CAST_POWER);
 
 /** Concentrate was spent on the first roll. */
 export const surgeAttempt = (who: Fighter, power: Pick<Power, "difficulty">, { cast }: Perils): Attempt => ({
@@ -41,107 +36,122 @@ export const surgeAttempt = (who: Fighter, power: Pick<Power, "difficulty">, { c
   concentrated: false,
 });
 
-const surge = question("surge", {
-  input: group({ power: text(), ...aiming }),
-  offers(_, who, { cast, count }: Perils) {
-    if (isDown(who.state) || (!cast && surgePowers(who).length === 0)) return [];
-    const prompt = about(cast ? "ask.surge" : "ask.surgeAny", who, { count, power: cast?.power.name ?? "" });
-    return [{ who: who.id, prompt, pass: word("ask.decline") }];
+/** A caster may cast the same power again, and a disrupter any power. */
+export const surge = figureStage("surge", perilsFields, {
+  input: group({ power: text(), ...aimFields }),
+  offers(_, who, { cast, count }) {
+    if (isDown(who.state) || (!cast && inGamePowers(who).length === 0)) return [];
+    const prompt = phraseAbout(cast ? "ask.surge" : "ask.surgeAny", who, { count, power: cast?.power.name ?? "" });
+    return [{ who: who.id, prompt, pass: phraseOf("ask.decline") }];
   },
-  answer(table, who, given, { power: id, ...aim }): Task[] {
-    const { cast, count } = given;
-    const power = cast?.power ?? knownAs(who.item("power", id));
+  targets: (table, who, { cast }, { power, targets }) => ({
+    targets: powerTargets(table, who, cast?.power ?? findPower(who, power), targets),
+  }),
+  answer(table, who, data, { power: id, ...aim }) {
+    const power = data.cast?.power ?? copyPower(who.item("power", id));
     table.heading("necromunda.title.surge", { power: power.name });
-    const attempt = surgeAttempt(who, power, given);
-    return [castPower({ who: who.id, power, count, attempt, aim: takeAim(table, who, power, aim) })];
+    const attempt = surgeAttempt(who, power, data);
+    return [castPower({ who: who.id, power, count: data.count, attempt, aim: takeAim(table, who, power, aim) })];
   },
 });
 
-const effectOf = ({ who, cast }: Perils): Task[] => (cast?.success ? [takeEffect({ who, cast })] : []);
+const torn = task("torn", { targets: list(text()) }, (_, __, { targets }) => targets.map((id) => directWounds(id, 1)));
 
-function suffer(table: Table, psyker: Fighter, given: Perils, peril: Peril): Tasks {
-  const { who, cast, count } = given;
+const backlash = (who: string, strength: number, damage: number) => [strike({ who, strength, damage, ignoresArmour: true }), pinTask({ who })];
+
+const effectIfCast = ({ who, cast }: Perils): Task[] => (cast?.success ? [takeEffect({ who, cast })] : []);
+
+/** A harmful power is turned on its psyker. Any other is lost. */
+function invert(table: NecromundaTable, { who, cast }: Perils): Task[] {
+  if (cast?.success) reportCast(table, cast, "failed");
+  if (cast) dismissPets(table, cast);
+  return cast?.power.nature === "harmful" ? [takeEffect({ who, cast, turned: true })] : backlash(who, 6, 2);
+}
+
+function suffer(table: NecromundaTable, psyker: Fighter, data: Perils, peril: Peril): Task[] {
+  const { who, cast } = data;
   psyker.state.game.perilsSuffered = true;
-  announce(table, `peril.${peril}`, psyker, "bad");
+  verdict(table, `peril.${peril}`, psyker, {}, "bad");
+  table.report({ type: "perilSuffered", figure: who, peril });
+  const effect = effectIfCast(data);
   // A disrupter's Perils ends nobody's activation.
   const stop = cast ? [endTurn({ who })] : [];
   switch (peril) {
     case "tear": {
-      const reach = { centre: psyker, radius: TEAR_RADIUS };
+      const tear = { name: phraseOf("peril.tear"), centre: psyker, radius: TEAR_RADIUS };
       takeOut(table, psyker, "torn");
-      return [area(table, psyker, word("peril.tear"), reach, torn({ who })), ...effectOf(given)];
+      return [askWhoIsCaught(table, psyker, tear, torn.pending<"targets">({ who })), ...effect];
     }
     case "inverse":
-      if (cast) dismissPets(table, cast);
-      return cast?.power.nature === "harmful" ? [takeEffect({ who, cast, turned: true })] : backlash(who, 6, 2);
+      return invert(table, data);
     case "seared":
-      return [wounds(who, 1), pinned({ who }), ...stop, ...effectOf(given)];
+      return [directWounds(who, 1), pinTask({ who }), ...stop, ...effect];
     case "whispers":
       inflict(table, psyker, "insane");
-      return [...stop, ...effectOf(given)];
+      return [...stop, ...effect];
     case "surge":
-      return [surge({ who, count, ...(cast && { cast }) }), ...backlash(who, 4, 1), ...effectOf(given)];
+      return [surge(data), ...backlash(who, 4, 1), ...effect];
     case "possession":
       psyker.state.possessed = true;
-      tell(table, "possessed", psyker);
-      return effectOf(given);
+      say(table, "possessed", psyker);
+      return effect;
   }
 }
 
 /** The smallest Soul-Bound shift that reaches each other result. */
-function shiftsOf(total: number, mastery: number): number[] {
+function usefulShifts(total: number, mastery: number): number[] {
   const shifts = range(1, mastery).flatMap((size) => [-size, size]);
   const moves = (shift: number) => perilOf(total, shift, mastery) !== perilOf(total, shift - Math.sign(shift), mastery);
   return shifts.filter(moves).sort((a, b) => a - b);
 }
 
 /** A result's name, and in brief what it does to a psyker who is `casting`, or else disrupting. */
-export function outlook(peril: Peril, casting?: Pick<Power, "nature">) {
+export function describePeril(peril: Peril, casting?: Pick<Power, "nature">) {
   const turned = peril === "inverse" && casting?.nature === "harmful";
   const stops = casting && (peril === "seared" || peril === "whispers");
-  const effect = word(`perilDoes.${turned ? "turned" : peril}`);
-  return { peril: word(`peril.${peril}`), effect: stops ? word("perilDoes.stops", { effect }) : effect };
+  const effect = phraseOf(`perilDoes.${turned ? "turned" : peril}`);
+  return { peril: phraseOf(`peril.${peril}`), effect: stops ? phraseOf("perilDoes.stops", { effect }) : effect };
 }
 
-const resist = question("resist", {
-  input: group({ ignore: flag(), shift: whole(-MOST_MASTERY, MOST_MASTERY) }),
-  offers(_, who, { perils, total, first }: Subject & { perils: Perils; total: number; first: boolean }) {
-    const { mastery, game } = who.state;
-    const shifts = hasSkill(who, "soulBound") && !game.perilsSuffered ? shiftsOf(total, mastery) : [];
-    const choices = [
-      ...(first && hasSkill(who, "darkArts") ? [{ label: word("ask.darkArts"), input: { ignore: true } }] : []),
-      ...shifts.map((shift) => ({
-        label: word("ask.soulBound", {
-          shift: signed(shift),
-          ...outlook(perilOf(total, shift, mastery), perils.cast?.power),
-        }),
-        input: { shift },
-      })),
-    ];
-    const prompt = about("ask.resist", who, { total, ...outlook(perilOf(total), perils.cast?.power) });
-    return choices.length ? [{ who: who.id, prompt, choices, pass: word("ask.suffer") }] : [];
+/** Master of the Dark Arts can ignore the `first` Perils of a game, and Soul-Bound can shift the `total`. */
+export const resist = figureStage(
+  "resist",
+  { perils: group({ who: text(), ...perilsFields }), total: number(), first: flag() },
+  {
+    input: group({ ignore: flag(), shift: whole(-MOST_MASTERY, MOST_MASTERY) }),
+    offers(_, who, { perils, total, first }) {
+      const { mastery, game } = who.state;
+      const resultOf = (shift: number) => describePeril(perilOf(total, shift, mastery), perils.cast?.power);
+      const shifts = hasSkill(who, "soulBound") && !game.perilsSuffered ? usefulShifts(total, mastery) : [];
+      const choices = [
+        ...(first && hasSkill(who, "darkArts") ? [{ label: phraseOf("ask.darkArts"), input: { ignore: true } }] : []),
+        ...shifts.map((shift) => ({ label: phraseOf("ask.soulBound", { shift: signed(shift), ...resultOf(shift) }), input: { shift } })),
+      ];
+      const prompt = phraseAbout("ask.resist", who, { total, ...resultOf(0) });
+      return choices.length ? [{ who: who.id, prompt, choices, pass: phraseOf("ask.suffer") }] : [];
+    },
+    answer(table, who, { perils, total }, { ignore, shift }) {
+      if (ignore) who.state.corruption = Math.min(999, who.state.corruption + 1);
+      say(table, ignore ? "darkArts" : "soulBound", who, { total, shift: signed(shift) });
+      return ignore ? effectIfCast(perils) : suffer(table, who, perils, perilOf(total, shift, who.state.mastery));
+    },
+    otherwise: (table, who, { perils, total }) => suffer(table, who, perils, perilOf(total)),
   },
-  answer(table, who, { perils, total }, { ignore, shift }) {
-    if (ignore) who.state.corruption = Math.min(999, who.state.corruption + 1);
-    tell(table, ignore ? "darkArts" : "soulBound", who, { total, shift: signed(shift) });
-    return ignore ? effectOf(perils) : suffer(table, who, perils, perilOf(total, shift, who.state.mastery));
-  },
-  otherwise: (table, who, { perils, total }) => suffer(table, who, perils, perilOf(total)),
-});
+);
 
 /** Perils of the Warp, and then the power's effect if it still has one. */
-export const perils: (given: Perils) => Task = rolled("perils", (_, who, { count, cast }: Perils) => {
-  const given = { who: who.id, count, ...(cast && { cast }) };
-  if (!onTable(who.state)) return effectOf(given);
+export const perils = rollTask("perils", perilsFields, (_, who, { count, cast }) => {
+  const data = { who: who.id, count, cast };
+  if (!isInAction(who.state)) return effectIfCast(data);
   return {
     count: 2,
-    label: about("roll.perils", who),
+    label: phraseAbout("roll.perils", who),
     rival: who.id,
     worth: (faces) => PERILS.indexOf(perilOf(sum(faces))),
     apply(faces) {
       const first = !who.state.game.perilsRolled;
       who.state.game.perilsRolled = true;
-      return [resist({ who: who.id, perils: given, total: sum(faces), first })];
+      return [resist({ who: who.id, perils: data, total: sum(faces), first })];
     },
   };
 });

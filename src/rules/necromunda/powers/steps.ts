@@ -1,31 +1,40 @@
-import { equal, signed } from "../../core";
-import { task, told, type Subject, type Task, type Tasks } from "../agenda";
-import { area } from "../combat/area";
-import { bestow, curse, effectOf, grantActions, heal, modify } from "./lasting-effects";
-import { isArea, type Cast } from "./casting";
-import { endPower, inflict, reckon, takeOut } from "../fighters/conditions";
-import { found, tell, word, type Fighter, type Table } from "../game";
-import { forceOf, strike, wounds } from "../combat/hits";
-import { bolt, move } from "./pushes";
-import type { Step } from "../items";
-import { rolled } from "../dice/rerolls";
-import { shoot } from "../combat/shooting";
-import { isWithin, othersThan } from "../fighters/sides";
-import { onTable } from "../stats";
-import { test, type Tested } from "../dice/tests";
+// A power that has worked plays its steps in order.
+import { equal, flag, isWithin, list, number, optional, signed, text, type Task, type TaskData, type Tasks } from "../../core";
 import { d3 } from "../charts";
+import { askWhoIsCaught } from "../combat/area";
+import { directWounds, strike } from "../combat/hits";
+import { runForCover } from "../combat/running";
+import { fire } from "../combat/shooting";
+import { forceOf } from "../combat/weapons";
+import { rollTask, type DiceRoll } from "../dice/rerolls";
+import { test } from "../dice/tests";
+import { applyConsequences, endPower, inflict, takeOut } from "../fighters/conditions";
+import { findAll, idsOf } from "../fighters/ids";
+import { othersThan } from "../fighters/sides";
+import type { Zone } from "../fighters/zones";
+import { task, type Fighter, type NecromundaTable } from "../game";
+import type { PowerStep } from "../items";
+import { phraseOf, say } from "../lines";
+import { isInAction } from "../stats";
+import { isArea, usedOnKey } from "../targets";
+import { castShape, reportCast, type Cast } from "./cast";
+import { addEffect, grantActions, heal, newEffect, pickStat, pickWeapon } from "./effects";
+import { push } from "./pushes";
 
 /** A power partway through its steps. */
-interface Working extends Subject, Tested {
-  cast: Cast;
-  targets: string[];
-  at: number;
-}
+const progressFields = {
+  cast: castShape,
+  targets: list(text()),
+  at: number(),
+  /** How the target fared in the latest test or attack, if there has been one. */
+  failed: optional(flag()),
+  shortfall: optional(number()),
+};
+type Progress = TaskData<typeof progressFields>;
 
-const amountOf = ({ amount, plus }: Step, { cast, shortfall = 0 }: Working) =>
-  amount + { none: 0, margin: cast.margin, shortfall }[plus];
+const amountOf = ({ amount, plus }: PowerStep, { margin }: Cast, shortfall = 0) => amount + { none: 0, margin, shortfall }[plus];
 
-function applies({ when }: Step, { failed, targets, who }: Working): boolean {
+function applies({ when }: PowerStep, { failed, targets, who }: Progress): boolean {
   return {
     always: true,
     landed: failed !== false,
@@ -35,141 +44,119 @@ function applies({ when }: Step, { failed, targets, who }: Working): boolean {
   }[when];
 }
 
-function perform(table: Table, psyker: Fighter, who: Fighter, cast: Cast, step: Step, amount: number): Tasks {
-  const by = psyker.id;
+function affect(table: NecromundaTable, psyker: Fighter, target: Fighter, cast: Cast, step: PowerStep, amount: number): Tasks {
+  const [who, by] = [target.id, psyker.id];
   switch (step.kind) {
     case "hit":
-      return [strike({ ...forceOf(psyker, step.profile), who: who.id, from: by, count: Math.max(1, amount) })];
+      return [strike({ ...forceOf(psyker, step.profile), who, from: by, count: Math.max(1, amount) })];
     case "wound":
-      return [wounds(who.id, amount, by)];
+      return [directWounds(who, amount, by)];
     case "status":
-      inflict(table, who, step.status);
-      return step.status === "broken" ? [bolt({ who: who.id })] : [];
+      inflict(table, target, step.status);
+      return step.status === "broken" ? [runForCover({ who })] : [];
     case "modifier":
-      return [modify({ who: who.id, effect: effectOf(table, cast, step, "modifier", amount), orStat: step.orStat })];
+      return [pickStat({ who, effect: newEffect(table, cast, step, "modifier", amount), orStat: step.orStat })];
     case "token":
-      return bestow(table, who, effectOf(table, cast, step, step.token, amount));
+      return addEffect(table, target, newEffect(table, cast, step, step.token, amount));
     case "heal":
-      return [heal({ who: who.id, by, amount })];
+      return [heal({ who, by, amount })];
     case "actions":
-      return grantActions(table, psyker, who, cast, amount, step.pinAfter);
+      return grantActions(table, psyker, target, cast, amount, step.pinAfter);
     case "ammo":
-      return [curse({ who: who.id, by })];
+      return [pickWeapon({ who, by })];
     case "note":
-      return tell(table, "note", who, { text: step.text.replaceAll("{amount}", `${amount}`) });
+      return say(table, "note", target, { text: step.text.replaceAll("{amount}", `${amount}`) });
   }
 }
 
-/** Plays one step, and hands on to the next. An attack takes its targets together, and other steps one by one. */
-const steps: (given: Working) => Task = rolled("steps", (table, psyker, working: Working) => {
-  const { cast, targets, at, failed, shortfall } = working;
+/** Plays one step, and goes on to the next. An attack takes its targets together, and other steps one by one. */
+const playStep = rollTask("playStep", progressFields, (table, psyker, data): DiceRoll | Tasks => {
+  const { who, cast, targets, at, failed, shortfall } = data;
   const step = cast.power.steps[at];
   if (!step) return;
-  const here = steps({ who: psyker.id, cast, targets, at, failed, shortfall });
-  const next = told(here, { at: at + 1 });
-  if (step.kind !== "attack" && targets.length > 1) return targets.map((id) => told(here, { targets: [id] }));
-  if (step.kind === "zone" || !applies(step, working)) return [next];
-  const chosen = step.on === "psyker" ? [psyker.id] : targets;
+  // Leaves out the dice of this step.
+  const progress = { who, cast, targets, at, failed, shortfall };
+  if (step.kind !== "attack" && targets.length > 1) return targets.map((id) => playStep({ ...progress, targets: [id] }));
+  const next = playStep({ ...progress, at: at + 1 });
+  if (step.kind === "zone" || !applies(step, progress)) return [next];
+  const chosen = step.on === "psyker" ? [who] : targets;
   if (step.kind === "attack") {
-    return [
-      shoot({ ...cast.aim, who: psyker.id, targets: chosen, origin: cast.aim.link, profile: step.profile, next }),
-    ];
+    return [fire({ ...cast.aim, who, targets: chosen, origin: cast.aim.link, profile: step.profile, next })];
   }
-  const [target] = found(table, chosen);
-  const isScenery = step.kind === "move" && cast.power.target === "loose" && chosen.length === 0;
-  if (!isScenery && !(target && (onTable(target.state) || cast.power.target === "pets"))) return [next];
+  const [target] = findAll(table, chosen);
+  const movesScenery = step.kind === "move" && cast.power.target === "loose" && chosen.length === 0;
+  const hasTarget = target && (isInAction(target.state) || cast.power.target === "pets");
+  if (!movesScenery && !hasTarget) return [next];
+  const base = amountOf(step, cast, shortfall);
   if (target && step.kind === "test") {
     const beat = step.opposed ? cast.total : 0;
-    return [test({ who: target.id, stat: step.stat, bonus: amountOf(step, working), beat, rival: psyker.id, next })];
+    return [test({ who: target.id, stat: step.stat, bonus: base, beat, rival: who, next })];
   }
-  const scored = (face: number) => (step.die === "d3" ? d3(face) : face);
-  const apply = (_: unknown, face: number): Task[] => {
-    const amount = amountOf(step, working) + scored(face);
-    const { collision, ledge, profile } = step;
-    const shove = { who: psyker.id, moved: target?.id ?? "", inches: Math.max(0, amount), large: cast.aim.large };
-    const done =
+  const playWith = (amount: number): Task[] => {
+    const tasks =
       target && step.kind !== "move"
-        ? perform(table, psyker, target, cast, step, amount)
-        : move(table, psyker, { ...shove, step: { collision, ledge, profile } });
-    return [...(done || []), next];
+        ? affect(table, psyker, target, cast, step, amount)
+        : push(table, psyker, { moved: target?.id ?? "", inches: Math.max(0, amount), large: cast.aim.large, step });
+    return [...(tasks || []), next];
   };
-  if (step.die === "none") return apply([], 0);
-  const plus = amountOf(step, working);
-  const label = word(`roll.${step.die}`, { step: word(`step.${step.kind}`), plus: plus ? signed(plus) : "" });
+  if (step.die === "none") return playWith(base);
+  const score = ([face = 0]: readonly number[]) => (step.die === "d3" ? d3(face) : face);
   return {
-    label,
+    label: phraseOf(`roll.${step.die}`, { step: phraseOf(`step.${step.kind}`), plus: base ? signed(base) : "" }),
     rival: cast.power.nature === "harmful" ? target?.id : undefined,
-    worth: ([face = 0]) => scored(face),
-    apply,
+    worth: score,
+    apply: (faces) => playWith(base + score(faces)),
   };
 });
 
-function zoneOf(table: Table, psyker: Fighter, working: Working) {
-  const step = working.cast.power.steps.find(({ kind }) => kind === "zone");
+function makeZone(table: NecromundaTable, psyker: Fighter, cast: Cast, targets: string[]): Zone | null {
+  const step = cast.power.steps.find(({ kind }) => kind === "zone");
   if (!step) return null;
-  const radius = Math.max(0, amountOf(step, working)) / 2;
-  const differs = (other: Fighter) => isWithin(table, psyker, other, radius) === !working.targets.includes(other.id);
-  const corrected = isArea(working.cast.power)
-    ? othersThan(table, psyker)
-        .filter(differs)
-        .map(({ id }) => id)
-    : [];
-  tell(table, `zone.${step.zone}`, psyker, { radius, diameter: 2 * radius });
+  const radius = Math.max(0, amountOf(step, cast)) / 2;
+  const isCorrected = (other: Fighter) => isWithin(table, psyker, other, radius) === !targets.includes(other.id);
+  const corrected = isArea(cast.power) ? idsOf(othersThan(table, psyker).filter(isCorrected)) : [];
+  say(table, `zone.${step.zone}`, psyker, { radius, diameter: 2 * radius });
   return { kind: step.zone, radius, corrected, profile: step.profile };
 }
 
-const settle = task("settle", (table, psyker) => reckon(table, psyker));
+const consequences = task("consequences", {}, applyConsequences);
 
 /** Casting a continuous power again on the same targets replaces it, unless that would weaken it. */
-const takeHold = task("takeHold", (table, psyker, working: Working) => {
-  const { cast, targets } = working;
-  const { id, total, disruptable, power } = cast;
-  if (power.oncePerTarget) for (const { state } of found(table, targets)) state.game.spent.push(`on ${power.mark}`);
+const startPower = task("startPower", { cast: castShape, targets: list(text()) }, (table, psyker, { who, cast, targets }) => {
+  const { id, total, disruptable, power, tried = [] } = cast;
+  const { name, absorbing } = power;
+  if (power.oncePerTarget) for (const { state } of findAll(table, targets)) state.game.spent.push(usedOnKey(power));
   if (power.continuous) {
-    const old = psyker.state.maintained.find((held) => held.power === power.id && equal(held.targets, targets));
-    if (old && old.total > total) return tell(table, "stronger", psyker, { power: power.name });
-    if (old) endPower(table, psyker, old, true);
-    const { name, absorbing } = power;
-    const zone = zoneOf(table, psyker, working);
-    psyker.state.maintained.push({
-      id,
-      power: power.id,
-      name,
-      total,
-      disruptable,
-      absorbing,
-      targets,
-      tried: cast.tried ?? [],
-      zone,
-    });
+    const old = psyker.state.maintained.find((each) => each.power === power.id && equal(each.targets, targets));
+    if (old && old.total > total) return say(table, "stronger", psyker, { power: name });
+    if (old) endPower(table, psyker, old, { willingly: true });
+    const zone = makeZone(table, psyker, cast, targets);
+    psyker.state.maintained.push({ id, power: power.id, name, total, disruptable, absorbing, targets, tried, zone });
   }
-  return [steps(working), settle({ who: psyker.id })];
+  return [playStep({ who, cast, targets, at: 0 }), consequences({ who })];
 });
 
-/** What a power does. One that is `turned` strikes its own psyker, whatever its range or template. */
-export const takeEffect = task(
-  "takeEffect",
-  (table, psyker, { cast, turned }: Subject & { cast: Cast; turned?: boolean }) => {
-    const { power, aim } = cast;
-    const working = { who: psyker.id, cast, targets: aim.targets, at: 0 };
-    table.heading("necromunda.named", { name: power.name });
-    if (turned) {
-      const pointBlank = { ...aim, cover: "none" as const, large: false, hitModifier: 0 };
-      return [takeHold({ ...working, cast: { ...cast, aim: pointBlank }, targets: [psyker.id] })];
-    }
-    if (!isArea(power)) return [takeHold(working)];
-    const centre = table.find(aim.link) ?? psyker;
-    const reach = {
-      centre,
-      radius: power.target === "template" ? 0 : power.range,
-      enemiesOnly: power.target === "enemies",
-      named: aim.targets,
-    };
-    return [area(table, psyker, power.name, reach, takeHold(working))];
-  },
-);
+/** A power that is `turned` strikes its own psyker, whatever its range or template. */
+export const takeEffect = task("takeEffect", { cast: castShape, turned: optional(flag()) }, (table, psyker, { who, cast, turned }) => {
+  const { power, aim } = cast;
+  table.heading("necromunda.named", { name: power.name });
+  if (turned) {
+    const pointBlank = { ...aim, cover: "none" as const, large: false, hitModifier: 0 };
+    return [startPower({ who, cast: { ...cast, aim: pointBlank }, targets: [who] })];
+  }
+  reportCast(table, cast, "worked");
+  if (!isArea(power)) return [startPower({ who, cast, targets: aim.targets })];
+  const area = {
+    name: power.name,
+    centre: table.find(aim.link) ?? psyker,
+    radius: (power.target !== "template" && power.range) || null,
+    enemiesOnly: power.target === "enemies",
+    named: aim.targets,
+  };
+  return [askWhoIsCaught(table, psyker, area, startPower.pending<"targets">({ who, cast }))];
+});
 
-/** Pets whose summoning came to nothing stay off the table. */
-export function dismissPets(table: Table, { power, aim }: Cast): void {
-  if (power.target === "pets") for (const pet of found(table, aim.targets)) takeOut(table, pet, "petLeaves");
+/** Pets whose summoning came to nothing stay out of the game. */
+export function dismissPets(table: NecromundaTable, { power, aim }: Cast): void {
+  if (power.target === "pets") for (const pet of findAll(table, aim.targets)) takeOut(table, pet, "petLeaves");
 }

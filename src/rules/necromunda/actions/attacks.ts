@@ -1,0 +1,96 @@
+import { group, isWithin, mention, refuse, refuseIncomplete, text, whole } from "../../core";
+import { endTurnIfOver } from "../activation/end";
+import { ammoCheck } from "../combat/ammo";
+import { askWhoIsCaught } from "../combat/area";
+import { blows, chargeRoll } from "../combat/melee";
+import { fire, shotChoices } from "../combat/shooting";
+import { emptyWeapons, isOutOfAmmo, meleeWeapons, rangedWeapons, weaponName } from "../combat/weapons";
+import { engage } from "../fighters/conditions";
+import { idsOf } from "../fighters/ids";
+import { action, type Fighter, type NecromundaTable } from "../game";
+import { forbid, phraseOf } from "../lines";
+import { isInAction } from "../stats";
+import { attackTargets, isIndiscriminate, requireRange } from "../targets";
+import { actionName, payFor, type OrdinaryAction } from "./ordinary";
+
+/** How far from the first target the other hits of Rapid Fire may go. */
+const RAPID_FIRE_SPREAD = 3;
+
+function checkTarget(table: NecromundaTable, who: Fighter, id: string, attack: OrdinaryAction): Fighter {
+  const power = actionName(attack);
+  const target = id ? table.figure(id) : refuseIncomplete("necromunda.no.target", { power });
+  if (target === who) refuse("necromunda.no.notSelf", { who: mention(who), power });
+  if (!isInAction(target.state)) forbid(table, "targetOut", target);
+  return target;
+}
+
+const withEach = (weapons: readonly { id: string }[]) => weapons.map(({ id }) => ({ weapon: id }));
+const findGun = (who: Fighter, weapon: string) => rangedWeapons(who).find(({ id }) => id === weapon);
+
+export const shoot = action(
+  group({ weapon: text(), ...shotChoices }),
+  (table, who, input) => {
+    const { name, profile } = findGun(who, input.weapon) ?? refuse("necromunda.no.gun");
+    if (isOutOfAmmo(who, input.weapon)) forbid(table, "ammo", who, { weapon: name });
+    payFor(table, who, "shoot");
+    const named = input.targets.length || isIndiscriminate(profile) ? [...new Set(input.targets)] : [""];
+    const targets = named.map((id) => checkTarget(table, who, id, "shoot"));
+    table.title = phraseOf("title.shoot", { weapon: name });
+    const shot = fire({ ...input, targets: idsOf(targets), who: who.id, profile });
+    if (isIndiscriminate(profile)) {
+      const radius = (!profile.traits.template && profile.long) || null;
+      return [askWhoIsCaught(table, who, { name, centre: who, radius, named }, shot), endTurnIfOver({ who: who.id })];
+    }
+    const [first = who, ...others] = targets;
+    if (others.length && !profile.rapidFire) refuse("necromunda.no.tooManyTargets", { power: name, count: 1 });
+    requireRange(table, who, first, profile.long);
+    for (const other of others) requireRange(table, first, other, RAPID_FIRE_SPREAD);
+    return [shot, endTurnIfOver({ who: who.id })];
+  },
+  {
+    variants: (_, who) => withEach(rangedWeapons(who)),
+    targets: (table, who, { weapon }) => ({ targets: attackTargets(table, who, findGun(who, weapon)?.profile) }),
+  },
+);
+
+export const fight = action(
+  group({ weapon: text(), target: text(), hitModifier: whole(-10, 10) }),
+  (table, who, input) => {
+    const weapon = meleeWeapons(who).find(({ id }) => id === input.weapon) ?? refuse("necromunda.no.closeWeapon");
+    const { traits, long } = weapon.profile;
+    payFor(table, who, "fight");
+    const target = checkTarget(table, who, input.target, "fight");
+    table.title = phraseOf("title.fight", { weapon: weaponName(weapon) });
+    // A Versatile weapon strikes from beyond base contact, where the target can't strike back.
+    const atReach = traits.versatile && who.state.status !== "engaged" && !isWithin(table, who, target, 0);
+    if (atReach) requireRange(table, who, target, long);
+    else engage(who, target);
+    return [blows({ who: who.id, target: target.id, weapon: weapon.id, modifier: input.hitModifier }), endTurnIfOver({ who: who.id })];
+  },
+  {
+    variants: (_, who) => withEach(meleeWeapons(who)),
+    targets: (table, who) => ({ target: attackTargets(table, who) }),
+  },
+);
+
+export const charge = action(
+  group({ target: text() }),
+  (table, who, input) => {
+    payFor(table, who, "charge");
+    const target = checkTarget(table, who, input.target, "charge");
+    return [chargeRoll({ who: who.id, target: target.id }), endTurnIfOver({ who: who.id })];
+  },
+  { targets: (table, who) => ({ target: attackTargets(table, who) }) },
+);
+
+export const reload = action(
+  group({ weapon: text() }),
+  (table, who, { weapon }) => {
+    const { name, state } = who.item("weapon", weapon);
+    if (!state.outOfAmmo || !state.profile.ammo) refuse("necromunda.no.loaded", { weapon: name });
+    if (state.jammed) forbid(table, "jammed", who, { weapon: name });
+    payFor(table, who, "reload");
+    return [ammoCheck({ who: who.id, weapon, reload: true }), endTurnIfOver({ who: who.id })];
+  },
+  { unnoticed: true, variants: (_, who) => withEach(emptyWeapons(who)) },
+);

@@ -1,0 +1,63 @@
+// The actions that suit a fighter's status and gear. One of them may still be refused, say for want of actions left.
+import { keysOf } from "../../core";
+import type { Cost } from "../activation/cost";
+import { inRound } from "../activation/order";
+import { emptyWeapons, isOutOfAmmo, meleeWeapons, rangedWeapons, type Weapon } from "../combat/weapons";
+import type { Fighter, NecromundaTable, PowerItem } from "../game";
+import { CASTING_STATUSES, inGamePowers } from "../powers/cast";
+import { isInAction, turnOf } from "../stats";
+import { channelTargets } from "../targets";
+import { COSTS, type OrdinaryAction, type PlainAction } from "./ordinary";
+
+/** An ordinary action, and a call that would take it once any target is added. */
+export type OfferedAction = { id: OrdinaryAction } & (
+  | { action: "act"; input: { deed: PlainAction } }
+  | { action: Exclude<OrdinaryAction, PlainAction>; input: { weapon?: string } }
+);
+
+/** Null if the fighter lacks the weapon or the mastery for it. */
+function offerOf(who: Fighter, id: OrdinaryAction): OfferedAction | null {
+  const preferLoaded = (weapons: Weapon[]) => weapons.find((each) => !isOutOfAmmo(who, each.id)) ?? weapons[0];
+  switch (id) {
+    case "shoot":
+    case "fight": {
+      const weapon = preferLoaded(id === "shoot" ? rangedWeapons(who) : meleeWeapons(who));
+      return weapon ? { id, action: id, input: { weapon: weapon.id } } : null;
+    }
+    case "reload": {
+      const weapon = emptyWeapons(who).find(({ state }) => !state.jammed);
+      return weapon ? { id, action: id, input: { weapon: weapon.id } } : null;
+    }
+    case "charge":
+      return { id, action: id, input: {} };
+    default:
+      return id === "concentrate" && !who.state.mastery ? null : { id, action: "act", input: { deed: id } };
+  }
+}
+
+/** A Broken fighter is offered only Flee, and nobody else is offered that. */
+export function offeredActions(who: Fighter): OfferedAction[] {
+  const { status, broken } = who.state;
+  const suits = ({ statuses, whileBroken = false }: Cost) => statuses.includes(status) && broken === whileBroken;
+  return keysOf(COSTS).flatMap((id) => (suits(COSTS[id]) && offerOf(who, id)) || []);
+}
+
+export function offeredPowers(who: Fighter): PowerItem[] {
+  const { status, broken, mastery, pool } = who.state;
+  return CASTING_STATUSES.includes(status) && !broken && mastery > 0 && pool.value > 0 ? inGamePowers(who) : [];
+}
+
+export const offeredChannels = (table: NecromundaTable, who: Fighter): Fighter[] => (who.state.pool.value > 0 ? channelTargets(table, who) : []);
+
+export function canLeadGroup(table: NecromundaTable, who: Fighter): boolean {
+  const { leads, ready, grouped } = who.state;
+  return leads > 0 && ready && !grouped && inRound(table, who);
+}
+
+/** The action that would start or end a fighter's activation, if either can be done. */
+export function turnAction(table: NecromundaTable, who: Fighter): "activate" | "endActivation" | null {
+  const { state } = who;
+  if (state.defeated) return null;
+  if (turnOf(state)) return "endActivation";
+  return isInAction(state) && (state.ready || !inRound(table, who)) ? "activate" : null;
+}

@@ -1,0 +1,35 @@
+import type { Localizable } from "../../core";
+import { endPower } from "../fighters/conditions";
+import type { Status } from "../figure";
+import type { Fighter, NecromundaTable } from "../game";
+import { forbid, phraseOf } from "../lines";
+import { turnOf } from "../stats";
+import { inRound } from "./order";
+import { activateByActing } from "./start";
+
+export interface Cost {
+  type: "simple" | "basic" | "double";
+  /** The statuses that allow the action. */
+  statuses: readonly Status[];
+  whileBroken?: boolean;
+}
+
+/** Pays for an action. Only a simple one may be repeated in a turn, which goes by its `id`. */
+export function spendAction(table: NecromundaTable, who: Fighter, { id, name }: { id: string; name: Localizable }, { type, statuses, whileBroken }: Cost): void {
+  const { state } = who;
+  if (!statuses.includes(state.status)) forbid(table, "status", who, { name, status: phraseOf(`status.${state.status}`) });
+  if (state.broken && !whileBroken) forbid(table, "broken", who);
+  const turn = turnOf(state) ?? (inRound(table, who) ? activateByActing(table, who) : null);
+  if (turn) {
+    const count = type === "double" ? 2 : 1;
+    if (count > turn.actions) forbid(table, "actions", who, { name, count, left: turn.actions });
+    if (turn.used.includes(id)) forbid(table, "repeat", who, { name });
+    turn.actions = Math.max(0, turn.actions - count);
+    if (type !== "simple") turn.used.push(id);
+  }
+  state.concentrating = false;
+  for (const power of state.maintained.filter(({ absorbing }) => absorbing)) {
+    table.warn("necromunda.no.absorbing", { power: power.name });
+    endPower(table, who, power, { willingly: true });
+  }
+}

@@ -1,0 +1,51 @@
+import { flag, type Tasks } from "../../core";
+import { test } from "../dice/tests";
+import { pin } from "../fighters/conditions";
+import { findAll } from "../fighters/ids";
+import { sideName } from "../fighters/sides";
+import { task, type NecromundaTable } from "../game";
+import { say } from "../lines";
+import { isInAction, turnOf } from "../stats";
+import { channelTargets } from "../targets";
+import { actingNow, inRound, nextFighter } from "./order";
+import { sanctuaryTasks } from "./sanctuary";
+
+export function sayWhoIsNext(table: NecromundaTable): void {
+  const next = nextFighter(table);
+  if (!next) return table.say("necromunda.say.allActed", undefined, { tone: "quiet" });
+  table.say("necromunda.say.nextSide", { side: sideName(next) }, { tone: "quiet", ...(table.isUnseen(next) && { only: next.id }) });
+}
+
+const announceNext = task("announceNext", {}, (table, who) => {
+  if (inRound(table, who) && !actingNow(table)) sayWhoIsNext(table);
+});
+
+const sanity = task("sanity", { failed: flag() }, (table, who, { failed }) => {
+  if (failed) return;
+  who.state.insane = false;
+  say(table, "sane", who, {}, "good");
+});
+
+/** Ends the actions out of sequence if there are any, or else the activation. */
+export const endTurn = task("endTurn", {}, (table, who) => {
+  const { id, state } = who;
+  const turn = turnOf(state);
+  for (const linked of findAll(table, [state.link])) pin(table, linked);
+  state.link = "";
+  if (!turn) return;
+  Object.assign(state, state.borrowed ? { borrowed: null } : { activation: null, grouped: false, gifted: [] });
+  if (!isInAction(state)) return [announceNext({ who: id })];
+  say(table, "done", who, {}, "quiet");
+  if (turn.pinAfter) pin(table, who);
+  const tests = turn.sanityTest ? [test({ who: id, stat: "willpower", next: sanity.pending<"failed">({ who: id }) })] : [];
+  return [...sanctuaryTasks(table, who), ...tests, announceNext({ who: id })];
+});
+
+/** A turn ends by itself with its last action, unless there is still a die to channel. */
+export const endTurnIfOver = task("endTurnIfOver", {}, (table, who): Tasks => {
+  const { id, state } = who;
+  const turn = turnOf(state);
+  const canChannel = turn && turn === state.activation && state.pool.value > 0 && channelTargets(table, who).length > 0;
+  if (turn && isInAction(state) && (turn.actions > 0 || canChannel)) return;
+  return [endTurn({ who: id }), ...(state.borrowed && state.activation ? [endTurnIfOver({ who: id })] : [])];
+});

@@ -1,0 +1,52 @@
+import { initialOf, type Localizable } from "../../core";
+import type { FighterState } from "../figure";
+import type { Fighter } from "../game";
+import { profile, TRAITS, type Profile } from "../items";
+import { phraseOf } from "../lines";
+import { statOf } from "../stats";
+
+/** A weapon that can be used now, whether carried or conjured. Bare hands have no id and no name. */
+export interface Weapon {
+  id: string;
+  name: string;
+  profile: Profile;
+}
+
+export const weaponName = ({ name }: Weapon): Localizable => name || phraseOf("unarmed");
+
+const isMelee = ({ profile }: Weapon) => profile.traits.melee;
+
+function bareHands({ possessed, effects }: FighterState): Weapon {
+  const hands = { ...initialOf(profile), strength: 0, addsStrength: true, ...(possessed && { ap: -1, damage: 2 }) };
+  hands.traits.melee = true;
+  for (const { kind, profile: gain } of effects) {
+    if (kind !== "unarmed" || !gain) continue;
+    hands.strength += gain.strength;
+    hands.ap += gain.ap;
+    hands.damage = Math.max(hands.damage, gain.damage);
+    for (const trait of TRAITS) hands.traits[trait] ||= gain.traits[trait];
+  }
+  return { id: "", name: "", profile: hands };
+}
+
+/** A conjured close combat weapon bars the others, and the possessed drop all that they carry. */
+export function weaponsOf(who: Fighter): Weapon[] {
+  const { state } = who;
+  if (state.possessed) return [bareHands(state)];
+  const conjured = state.effects.flatMap(({ kind, id, name, profile }) => (kind === "weapon" && profile ? [{ id, name, profile }] : []));
+  const carried = who.items("weapon").map(({ id, name, state }) => ({ id, name, profile: state.profile }));
+  if (conjured.some(isMelee)) return [...conjured, ...carried.filter((weapon) => !isMelee(weapon))];
+  return [...conjured, ...carried, bareHands(state)];
+}
+
+export const meleeWeapons = (who: Fighter): Weapon[] => weaponsOf(who).filter(isMelee);
+export const rangedWeapons = (who: Fighter): Weapon[] => weaponsOf(who).filter((weapon) => !isMelee(weapon));
+
+export const isOutOfAmmo = (who: Fighter, weapon: string): boolean => who.findItem("weapon", weapon)?.state.outOfAmmo === true;
+
+export const emptyWeapons = (who: Fighter) => who.items("weapon").filter(({ state }) => state.outOfAmmo);
+
+/** How hard a weapon hits in this fighter's hands. */
+export function forceOf({ state }: Fighter, { strength, addsStrength, ap, damage, traits }: Profile) {
+  return { strength: Math.max(0, strength + (addsStrength ? statOf(state, "strength") : 0)), ap, damage, traits };
+}

@@ -1,0 +1,63 @@
+// What a card stores about one casting of a power.
+import { flag, group, list, number, optional, text, type TaskData, type Value, type Values } from "../../core";
+import { shotChoices } from "../combat/shooting";
+import type { Attempt } from "../dice/power-dice";
+import type { Status } from "../figure";
+import type { Fighter, NecromundaTable, PowerItem } from "../game";
+import { powerRules, type Power } from "../items";
+import { statOf } from "../stats";
+
+export const CASTING_STATUSES: readonly Status[] = ["active", "engaged"];
+
+/** How a power is aimed: at whom, through whose eyes, and whether at a large object. */
+export const aimFields = { ...shotChoices, link: text(), large: flag() };
+export type Aim = Values<typeof aimFields>;
+
+/** A copy of a power, which outlives the item. `mark` is the same for all copies of a compendium's power. */
+const powerCopy = group({ ...powerRules, id: text(), name: text(), mark: text() });
+export type PowerCopy = Value<typeof powerCopy>;
+
+/** A casting before its roll. */
+export const declarationFields = {
+  power: powerCopy,
+  aim: group(aimFields),
+  count: number(),
+  attempt: group({ willpower: number(), difficulty: number(), concentrated: flag() }),
+};
+export type Declaration = TaskData<typeof declarationFields>;
+
+export const castShape = group({
+  ...declarationFields,
+  id: text(),
+  who: text(),
+  total: number(),
+  success: flag(),
+  margin: number(),
+  perils: flag(),
+  disruptable: flag(),
+  /** Who failed to Disrupt it. */
+  tried: optional(list(text())),
+});
+export type Cast = Value<typeof castShape>;
+
+export function copyPower({ id, name, state }: PowerItem): PowerCopy {
+  const { description, aliases, key, ...rules } = state;
+  return { ...rules, id, name, mark: key || id };
+}
+
+export function findPower(who: Fighter, id: string): PowerCopy | undefined {
+  const item = who.findItem("power", id);
+  return item && copyPower(item);
+}
+
+export const inGamePowers = (who: Fighter): PowerItem[] => who.items("power").filter(({ state }) => state.action !== "pregame");
+
+export const attemptOf = ({ state }: Fighter, power: Pick<Power, "difficulty">, modifier = 0): Attempt => ({
+  willpower: statOf(state, "willpower"),
+  difficulty: power.difficulty + modifier,
+  concentrated: state.concentrating,
+});
+
+export function reportCast(table: NecromundaTable, { who, power }: Cast, result: "worked" | "failed" | "stopped"): void {
+  table.report({ type: "powerUsed", figure: who, power: power.id, result });
+}

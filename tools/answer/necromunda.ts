@@ -10,18 +10,17 @@ import {
   type Fields,
   type Values,
 } from "../../src/rules/core";
-import { manifestOdds, standsOdds } from "../../src/rules/necromunda/odds";
+import { perilOf, telekinesis, toWound } from "../../src/rules/necromunda/charts";
 import {
   checkCount,
   judgeDisrupt,
   judgeManifest,
-  perilOf,
   poolSize,
   powersKnown,
 } from "../../src/rules/necromunda/dice/power-dice";
-import { telekinesis, toWound } from "../../src/rules/necromunda/charts";
+import { manifestOdds, standsOdds } from "../../src/rules/necromunda/odds";
 
-const reading =
+const withFields =
   <F extends Fields>(fields: F, answer: (given: Values<F>) => object) =>
   (given: unknown) =>
     answer(validate(group(fields), given));
@@ -37,28 +36,28 @@ function powerDice(faces: number[]): number[] {
   return faces;
 }
 
-export const answers: Record<string, (given: never) => object> = {
-  "necromunda.pool": reading({ mastery: natural, rawPower: flag(), skilledPractitioner: flag() }, (gifts) => ({
-    dice: poolSize(gifts),
-    powers: powersKnown(gifts),
+export const answers: Record<string, (given: unknown) => object> = {
+  "necromunda.pool": withFields({ mastery: natural, rawPower: flag(), skilledPractitioner: flag() }, (ability) => ({
+    dice: poolSize(ability),
+    powers: powersKnown(ability),
   })),
-  "necromunda.manifest": reading({ ...attempt, dice }, (given) => judgeManifest(given, powerDice(given.dice))),
-  "necromunda.disrupt": reading({ castTotal: natural, dice }, (given) =>
+  "necromunda.manifest": withFields({ ...attempt, dice }, (given) => judgeManifest(given, powerDice(given.dice))),
+  "necromunda.disrupt": withFields({ castTotal: natural, dice }, (given) =>
     judgeDisrupt(given.castTotal, powerDice(given.dice)),
   ),
-  "necromunda.perils": reading({ dice, mastery: natural, shift: signed }, ({ dice, mastery, shift }) => ({
+  "necromunda.perils": withFields({ dice, mastery: natural, shift: signed }, ({ dice, mastery, shift }) => ({
     refused: false,
     result: perilOf(sum(checkFaces({ count: 2, sides: 6 }, dice)), shift, mastery),
   })),
-  "necromunda.odds": reading({ ...attempt, count: signed, disruptCount: natural }, (given) => {
+  "necromunda.odds": withFields({ ...attempt, count: signed, disruptCount: natural }, (given) => {
     const { success, perils } = manifestOdds(given, given.count);
     const stands = standsOdds(given, given.count, given.disruptCount);
     return { success: asFraction(success), perils: asFraction(perils), stands: asFraction(stands) };
   }),
-  "necromunda.telekinesis": reading({ margin: signed, large: flag() }, ({ margin, large }) =>
+  "necromunda.telekinesis": withFields({ margin: signed, large: flag() }, ({ margin, large }) =>
     telekinesis(margin, large),
   ),
-  "necromunda.wound": reading({ strength: positive, toughness: positive }, ({ strength, toughness }) => ({
+  "necromunda.wound": withFields({ strength: positive, toughness: positive }, ({ strength, toughness }) => ({
     needs: toWound(strength, toughness),
   })),
 };

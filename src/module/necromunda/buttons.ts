@@ -1,102 +1,81 @@
-import { mention } from "../../rules/core";
+// The buttons of a fighter's turn, which the sheet and the encounter window share.
+import { mention, type ActionInput, type ActionName, type PartOf } from "../../rules/core";
 import type { NecromundaRules } from "../../rules/necromunda";
-import { DEEDS, PLAIN_DEEDS, type Deed } from "../../rules/necromunda/actions/ordinary";
+import {
+  canLeadGroup,
+  offeredActions,
+  offeredChannels,
+  offeredPowers,
+  turnAction,
+} from "../../rules/necromunda/actions/offered";
+import { actionName, COSTS } from "../../rules/necromunda/actions/ordinary";
 import { inRound } from "../../rules/necromunda/activation/order";
-import { channelFriends } from "../../rules/necromunda/activation/start";
 import type { Fighter } from "../../rules/necromunda/game";
-import { armsOf, onTable, turnOf } from "../../rules/necromunda/stats";
-import { t } from "../i18n";
-import type { View } from "../windows";
-import { plainText } from "../windows";
+import { isInAction, turnOf } from "../../rules/necromunda/stats";
+import { localize, t } from "../i18n";
+import { plainText, type View } from "../windows";
 import { controls, currentViewer } from "../world";
 
-export const runs = (who: Fighter, step = "act"): boolean => controls(game.user, who.id, step);
+type Action = ActionName<NecromundaRules>;
 
-function offered(who: Fighter, deed: Deed): boolean {
-  const { status, broken, mastery } = who.state;
-  if (!(DEEDS[deed][1] as readonly string[]).includes(status) || broken !== (deed === "flee")) return false;
-  if (deed === "shoot") return armsOf(who).some(({ profile }) => !profile.traits.melee);
-  if (deed === "reload") return who.items("weapon").some(({ state }) => state.outOfAmmo && !state.jammed);
-  return deed !== "concentrate" || mastery > 0;
-}
+export const mayTake = (who: Fighter, action: Action): boolean => controls(game.user, who.id, action);
 
-/** Why a button that opens a dialog would be refused. The dialog asks for the target, so the lack of one is no bar. */
-export function barOn(
+/** A button that says why its action would be refused, if it would. */
+export const checkedButton = <Name extends Action>(
   view: View<NecromundaRules>,
-  action: string,
-  input: object,
-  name: string,
-  actor?: string,
-): string {
-  const why = view.why(action, input, actor);
-  return why === t("necromunda.no.target", { power: name }) ? "" : why;
-}
+  who: Fighter,
+  action: Name,
+  input: PartOf<ActionInput<NecromundaRules, Name>>,
+) => ({ ...view.button(action, input, who.id), why: view.why(action, input, who.id) });
 
-/** A weapon that the action could be taken with, if there is one. */
-function likelyArm(who: Fighter, deed: Deed): string | undefined {
-  const isEmpty = ({ id }: { id: string }) => who.findItem("weapon", id)?.state.outOfAmmo;
-  if (deed === "reload") return who.items("weapon").find(({ state }) => state.outOfAmmo && !state.jammed)?.id;
-  const arms = armsOf(who).filter(({ profile }) => profile.traits.melee === (deed === "fight"));
-  return (arms.find((arm) => !isEmpty(arm)) ?? arms[0])?.id;
-}
-
-/** The button that starts or ends a fighter's activation, if either can be done. */
+/** Starts or ends a fighter's activation. */
 export function turnButton(view: View<NecromundaRules>, who: Fighter) {
-  const { state, id } = who;
-  if (state.defeated) return false;
-  if (turnOf(state)) return runs(who, "endActivation") && view.button("endActivation", {}, id);
-  const free = onTable(state) && (state.ready || !inRound(view.table, who));
-  return free && runs(who, "activate") && view.button("activate", {}, id);
+  const action = turnAction(view.table, who);
+  return action && mayTake(who, action) && view.button(action, {}, who.id);
 }
 
-export function turnState(view: View<NecromundaRules>, who: Fighter): string {
-  const turn = turnOf(who.state);
-  if (who.state.defeated) return "";
+export function turnText({ table }: View<NecromundaRules>, who: Fighter): string {
+  const { state } = who;
+  const turn = turnOf(state);
+  if (state.defeated) return "";
   if (turn) return t("necromunda.turn.left", { count: turn.actions });
-  if (!onTable(who.state) || !inRound(view.table, who)) return "";
-  return t(`necromunda.turn.${who.state.ready ? (who.state.grouped ? "grouped" : "ready") : "done"}`);
+  if (!isInAction(state) || !inRound(table, who)) return "";
+  return t(`necromunda.turn.${state.ready ? (state.grouped ? "grouped" : "ready") : "done"}`);
 }
 
-/** For `{{> necromunda.turn}}`: the actions that this fighter's status allows. `withPowers` is for those with no sheet at hand. */
-export function deedsOf(view: View<NecromundaRules>, who: Fighter, withPowers = false) {
-  const { id, state } = who;
-  const button = (action: string, input: object, label: string, hint = "", why = "") => ({
-    ...view.button(action, input, id),
-    label,
-    hint,
-    why,
-  });
-  const deeds = (Object.keys(DEEDS) as Deed[])
-    .filter((deed) => offered(who, deed))
-    .map((deed) => {
-      const names = [t(`necromunda.deed.${deed}`), t(`necromunda.actionType.${DEEDS[deed][0]}`)] as const;
-      if ((PLAIN_DEEDS as readonly string[]).includes(deed))
-        return button("act", { deed }, ...names, view.why("act", { deed }, id));
-      return button(deed, {}, ...names, barOn(view, deed, { weapon: likelyArm(who, deed) }, names[0], id));
-    });
-  const casts = withPowers && offered(who, "concentrate") && state.pool.value > 0;
-  const powers = casts ? who.items("power").filter((power) => power.state.action !== "pregame") : [];
-  const friends =
-    state.pool.value > 0 && runs(who, "channel")
-      ? channelFriends(view.table, who).filter(({ id }) => currentViewer.knows(id))
-      : [];
-  const gathers = state.leads > 0 && state.ready && !state.grouped && inRound(view.table, who);
-  return [
-    ...powers.map(({ id: power, name, state: { description } }) => ({
-      ...button("manifest", { power }, name, plainText(description), barOn(view, "manifest", { power }, name, id)),
-      icon: "fa-bolt",
-    })),
-    ...deeds,
-    ...friends.map((friend) => {
-      const input = { friend: friend.id };
-      return button(
-        "channel",
-        input,
-        t("necromunda.turn.channel", { friend: mention(friend) }, currentViewer),
-        "",
-        view.why("channel", input, id),
-      );
-    }),
-    ...(gathers ? [button("groupActivation", {}, t("necromunda.actions.groupActivation"))] : []),
-  ];
+const ordinaryButtons = (view: View<NecromundaRules>, who: Fighter) =>
+  offeredActions(who).map(({ id, action, input }) => ({
+    // An attack's dialog picks its own weapon.
+    ...view.button(action, action === "act" ? input : {}, who.id),
+    why: view.why(action, input, who.id),
+    label: localize(actionName(id)),
+    hint: t(`necromunda.actionType.${COSTS[id].type}`),
+  }));
+
+function channelButtons(view: View<NecromundaRules>, who: Fighter) {
+  const friends = mayTake(who, "channel") ? offeredChannels(view.table, who) : [];
+  return friends
+    .filter(({ id }) => currentViewer.knows(id))
+    .map((friend) => ({
+      ...checkedButton(view, who, "channel", { friend: friend.id }),
+      label: t("necromunda.turn.channel", { friend: mention(friend) }, currentViewer),
+    }));
 }
+
+/** For `{{> necromunda.actions}}`. */
+export const actionButtons = (view: View<NecromundaRules>, who: Fighter) => [
+  ...ordinaryButtons(view, who),
+  ...channelButtons(view, who),
+  ...(canLeadGroup(view.table, who) ? [view.button("groupActivation", {}, who.id)] : []),
+];
+
+/** The same after a button for each power, for where the fighter's sheet isn't at hand. */
+export const powerAndActionButtons = (view: View<NecromundaRules>, who: Fighter) => [
+  ...offeredPowers(who).map(({ id, name, state }) => ({
+    ...checkedButton(view, who, "manifest", { power: id }),
+    label: name,
+    hint: plainText(state.description),
+    icon: "fa-bolt",
+  })),
+  ...actionButtons(view, who),
+];

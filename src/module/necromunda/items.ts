@@ -1,12 +1,12 @@
 import type { NecromundaRules } from "../../rules/necromunda";
-import type { Step } from "../../rules/necromunda/items";
+import type { PowerStep } from "../../rules/necromunda/items";
 import { t } from "../i18n";
 import type { Screens } from "../windows";
 
 const AMOUNT = ["amount", "die", "plus"];
 
-/** The fields that bear on a step, beside its kind, condition and subject. */
-function fieldsOf(step: Step): string[] {
+/** The fields that bear on a step, beside its kind, its condition and whom it is on. */
+function fieldsOf(step: PowerStep): string[] {
   const armed = step.token === "weapon" ? ["text", "profile"] : step.token === "unarmed" ? ["profile"] : [];
   return {
     note: ["text", ...AMOUNT],

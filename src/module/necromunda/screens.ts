@@ -1,17 +1,19 @@
 import type { NecromundaRules } from "../../rules/necromunda";
 import type { Screens } from "../windows";
-import { combatPrompts } from "./prompts/combat";
 import { encounter } from "./encounter";
 import { items } from "./items";
-import { psychicPrompts } from "./prompts/manifest";
+import { charge, fight, reload, shoot } from "./prompts/combat";
+import { disruptAction, disruptStage } from "./prompts/disrupt";
+import { manifest, surge } from "./prompts/manifest";
+import { area, collision, endPhase, groupActivation } from "./prompts/positions";
+import { test } from "./prompts/test";
 import { sheet } from "./sheet";
-import { tablePrompts } from "./prompts/reports";
 
 export const screens: Screens<NecromundaRules> = {
-  partials: ["necromunda/turn", "necromunda/sighting", "necromunda/perils"],
+  partials: ["necromunda/actions", "necromunda/shot", "necromunda/perils"],
   sheet,
   items,
-  actions: { ...psychicPrompts, ...combatPrompts, ...tablePrompts },
-  stages: { ...psychicPrompts, ...combatPrompts, ...tablePrompts },
+  actions: { manifest, disrupt: disruptAction, shoot, fight, charge, reload, test, groupActivation, endPhase },
+  stages: { surge, disrupt: disruptStage, area, collision },
   encounter,
 };

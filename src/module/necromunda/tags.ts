@@ -1,44 +1,34 @@
-import { signed, type Localizable } from "../../rules/core";
+// The short labels beside a power, a weapon or an effect.
+import { signed, type Phrase } from "../../rules/core";
 import type { Effect } from "../../rules/necromunda/figure";
-import { word } from "../../rules/necromunda/game";
-import type { Power } from "../../rules/necromunda/items";
-import { TRAITS, type Profile } from "../../rules/necromunda/weapon";
+import { TRAITS, type Power, type Profile } from "../../rules/necromunda/items";
+import { phraseOf } from "../../rules/necromunda/lines";
 
 type Tagged = Pick<Power, "action" | "continuous" | "range" | "sight" | "target">;
-const present = (tags: (Localizable | false | null)[]): Localizable[] =>
-  tags.filter((tag): tag is Localizable => Boolean(tag));
+const present = (tags: (Phrase | false)[]): Phrase[] => tags.filter((tag) => tag !== false);
 
-export const powerTags = ({ action, continuous, range, sight, target }: Tagged): Localizable[] =>
+export const powerTags = ({ action, continuous, range, sight, target }: Tagged): Phrase[] =>
   present([
-    word(`actionType.${action}`),
-    continuous && word("itemFields.power.continuous"),
-    target !== "self" && word(`target.${target}`),
-    range > 0 && word(sight ? "tag.inSight" : "tag.range", { range }),
+    phraseOf(`actionType.${action}`),
+    continuous && phraseOf("itemFields.power.continuous"),
+    target !== "self" && phraseOf(`target.${target}`),
+    range > 0 && phraseOf(sight ? "tag.inSight" : "tag.range", { range }),
   ]);
 
-export function profileTags({
-  short,
-  long,
-  strength,
-  addsStrength,
-  ap,
-  damage,
-  ammo,
-  rapidFire,
-  traits,
-}: Profile): Localizable[] {
+export function profileTags(profile: Profile): Phrase[] {
+  const { short, long, strength, addsStrength, ap, damage, ammo, rapidFire, traits } = profile;
   return present([
-    long > 0 && word(short ? "tag.ranges" : "tag.range", { short, range: long }),
+    long > 0 && phraseOf(short ? "tag.ranges" : "tag.range", { short, range: long }),
     addsStrength && !strength
-      ? word("tag.ownStrength")
-      : word("tag.strength", { strength: addsStrength ? signed(strength) : strength }),
-    ap !== 0 && word("tag.ap", { ap: signed(ap) }),
-    word("tag.damage", { damage }),
-    ammo !== null && word("tag.ammo", { ammo }),
-    rapidFire > 0 && word("tag.rapidFire", { dice: rapidFire }),
-    ...TRAITS.map((trait) => traits[trait] && word(`itemFields.weapon.profile.traits.${trait}`)),
+      ? phraseOf("tag.ownStrength")
+      : phraseOf("tag.strength", { strength: addsStrength ? signed(strength) : strength }),
+    ap !== 0 && phraseOf("tag.ap", { ap: signed(ap) }),
+    phraseOf("tag.damage", { damage }),
+    ammo !== null && phraseOf("tag.ammo", { ammo }),
+    rapidFire > 0 && phraseOf("tag.rapidFire", { dice: rapidFire }),
+    ...TRAITS.map((trait) => traits[trait] && phraseOf(`itemFields.weapon.profile.traits.${trait}`)),
   ]);
 }
 
-export const effectTag = ({ kind, stat, amount }: Effect): Localizable =>
-  word(`effect.${kind}`, { stat: word(`stat.${stat}`), amount, change: signed(amount) });
+export const effectTag = ({ kind, stat, amount }: Effect): Phrase =>
+  phraseOf(`effect.${kind}`, { stat: phraseOf(`stat.${stat}`), amount, change: signed(amount) });

@@ -1,5 +1,5 @@
 // What follows from an edit by hand, or from another fighter being deleted, replaced or marked Defeated.
-import { GM, group, list, text, type StateOf } from "../core";
+import { group, list, text, type StateOf } from "../core";
 import { applyConsequences, hasNoToughness } from "./fighters/conditions";
 import { findAll, idsOf } from "./fighters/ids";
 import { dropStaleReferences, staleReferences } from "./fighters/references";

@@ -1,7 +1,7 @@
 import type { Peril } from "./charts";
 import type { Stat } from "./fighters/characteristics";
 
-/** A `power` is the id of its item. */
+/** A `power` is given by its name. */
 export type NecromundaEvent =
   /** The psyker's own roll, before any Disrupt or Perils. */
   | { type: "manifestRolled"; figure: string; power: string; total: number; success: boolean }

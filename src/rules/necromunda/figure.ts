@@ -1,4 +1,18 @@
-import { amount, decimal, figureShape, flag, gauge, group, list, maybe, oneOf, pool, text, whole, type Value } from "../core";
+import {
+  amount,
+  decimal,
+  figureShape,
+  flag,
+  gauge,
+  group,
+  list,
+  maybe,
+  oneOf,
+  pool,
+  text,
+  whole,
+  type Value,
+} from "../core";
 import { MOST_DICE, MOST_MASTERY } from "./dice/power-dice";
 import { stat } from "./fighters/characteristics";
 import { BENEFITS, profile, zoneKind } from "./items";

@@ -1,7 +1,17 @@
 import { decimal, flag, group, itemShape, list, maybe, oneOf, recordFrom, text, whole, type Value } from "../core";
 import { stat, STATS } from "./fighters/characteristics";
 
-export const TRAITS = ["melee", "versatile", "template", "blaze", "melta", "pulverise", "reckless", "shock", "unstable"] as const;
+export const TRAITS = [
+  "melee",
+  "versatile",
+  "template",
+  "blaze",
+  "melta",
+  "pulverise",
+  "reckless",
+  "shock",
+  "unstable",
+] as const;
 export const traits = group(recordFrom(TRAITS, () => flag()));
 
 export const profile = group({
@@ -29,21 +39,24 @@ export const zoneKind = oneOf(["slow", "sanctuary"], "necromunda.zone");
 
 /** One thing that a power does. The kind says which of the other fields count. */
 export const powerStep = group({
-  kind: oneOf([
-    "note",
-    "test",
-    "attack",
-    "hit",
-    "wound",
-    "status",
-    "modifier",
-    "heal",
-    "actions",
-    "move",
-    "zone",
-    "token",
-    "ammo",
-  ], "necromunda.step"),
+  kind: oneOf(
+    [
+      "note",
+      "test",
+      "attack",
+      "hit",
+      "wound",
+      "status",
+      "modifier",
+      "heal",
+      "actions",
+      "move",
+      "zone",
+      "token",
+      "ammo",
+    ],
+    "necromunda.step",
+  ),
   /** A power has landed once its attack hits or its target fails the test. */
   when: oneOf(["always", "landed", "resisted", "self", "other"], "necromunda.when"),
   on: oneOf(["target", "psyker"], "necromunda.on"),
@@ -75,19 +88,10 @@ export const powerRules = {
   absorbing: flag(),
   range: decimal(0, 200),
   sight: flag(),
-  target: oneOf([
-    "self",
-    "enemy",
-    "daemon",
-    "friend",
-    "ally",
-    "anyone",
-    "loose",
-    "pets",
-    "template",
-    "enemies",
-    "everyone",
-  ], "necromunda.target"),
+  target: oneOf(
+    ["self", "enemy", "daemon", "friend", "ally", "anyone", "loose", "pets", "template", "enemies", "everyone"],
+    "necromunda.target",
+  ),
   nature: oneOf(["beneficial", "harmful"], "necromunda.nature"),
   oncePerTarget: flag(),
   barsDaemonic: flag(),
@@ -96,13 +100,6 @@ export const powerRules = {
 export const power = itemShape(powerRules);
 export type Power = Value<typeof power>;
 
-const SKILLS = [
-  "channelling",
-  "darkArts",
-  "psychicLink",
-  "rawPower",
-  "skilledPractitioner",
-  "soulBound",
-] as const;
+const SKILLS = ["channelling", "darkArts", "psychicLink", "rawPower", "skilledPractitioner", "soulBound"] as const;
 export type Skill = (typeof SKILLS)[number];
 export const skill = itemShape({ rule: oneOf(["none", ...SKILLS], "necromunda.skill") });

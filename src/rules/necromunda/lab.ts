@@ -1,6 +1,6 @@
-import { copyOf, isPlain, NEVER, not, outcomeWhen, playNewRound, playOut, roll, sum } from "../core";
-import type { CallOf, OpenWait, Picks, Rolling, Study, Trial } from "../core";
 import type { NecromundaRules } from ".";
+import type { CallOf, OpenWait, Picks, Rolling, Study, Trial } from "../core";
+import { copyOf, isPlain, NEVER, not, outcomeWhen, playNewRound, playOut, roll, sum } from "../core";
 import { nextSide } from "./activation/order";
 import { perilOf, type Peril } from "./charts";
 import { isOutOfAmmo, rangedWeapons } from "./combat/weapons";
@@ -40,9 +40,12 @@ function chooseAction(table: NecromundaTable, who: Fighter, foe: Fighter): Call 
   const targets = [foe.id];
   if (state.broken || isBeaten(who) || isBeaten(foe) || by || !actions) return END;
   if (state.status === "pinned") return used.includes("standUp") ? END : { action: "act", input: { deed: "standUp" } };
-  const power = attackPowers(table, who, foe).find(({ id, action }) => !used.includes(id) && (action !== "double" || actions > 1));
+  const power = attackPowers(table, who, foe).find(
+    ({ id, action }) => !used.includes(id) && (action !== "double" || actions > 1),
+  );
   const chart = power && state.mastery ? manifestChart(attemptOf(who, power), state.pool.value, disruptDice(foe)) : [];
-  if (power && canWork(chart)) return { action: "manifest", input: { power: power.id, count: advisedCount(chart), targets } };
+  if (power && canWork(chart))
+    return { action: "manifest", input: { power: power.id, count: advisedCount(chart), targets } };
   const gun = rangedWeapons(who).find(({ id, profile }) => profile.long >= APART && !isOutOfAmmo(who, id));
   if (!gun || used.includes("shoot") || state.status !== "active") return END;
   return { action: "shoot", input: { weapon: gun.id, targets, longRange: gun.profile.short < APART } };
@@ -59,7 +62,8 @@ function chooseAnswer(table: NecromundaTable, { stage, offers: [offer], memory }
 }
 
 function* playActivation(table: NecromundaTable, who: Fighter, foe: Fighter): Rolling<void> {
-  const take = (actor: Fighter, { action, input }: Call) => playOut(table, { action, actor: actor.id, input }, (wait) => chooseAnswer(table, wait));
+  const take = (actor: Fighter, { action, input }: Call) =>
+    playOut(table, { action, actor: actor.id, input }, (wait) => chooseAnswer(table, wait));
   yield* take(who, { action: "activate" });
   while (turnOf(who.state)) yield* take(who, chooseAction(table, who, foe));
   while (turnOf(foe.state)) yield* take(foe, END);
@@ -76,7 +80,7 @@ const duel: Study<Necromunda> = {
     let rounds = 0;
     for (; rounds < MOST_ROUNDS && bothStand(); rounds++) {
       yield* playNewRound(table);
-      for (let who; (who = nextSide(table)?.fighters[0]) && bothStand(); ) {
+      for (let who; (who = nextSide(table)?.fighters[0]) && bothStand();) {
         yield* playActivation(table, who, who === first ? second : first);
       }
     }

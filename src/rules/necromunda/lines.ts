@@ -4,7 +4,8 @@ import type { Fighter, NecromundaTable } from "./game";
 
 export const phraseOf = (key: string, data?: PhraseData): Phrase => phrase(`necromunda.${key}`, data);
 
-export const phraseAbout = (key: string, who: Fighter, data?: PhraseData): Phrase => phraseOf(key, { who: mention(who), ...data });
+export const phraseAbout = (key: string, who: Fighter, data?: PhraseData): Phrase =>
+  phraseOf(key, { who: mention(who), ...data });
 
 export function say(table: NecromundaTable, key: string, who: Fighter, data?: PhraseData, tone?: Tone): void {
   table.show({ kind: "text", text: phraseAbout(`say.${key}`, who, data), ...(tone && { tone }) });

@@ -1,6 +1,19 @@
 export { fallOf, injuryDice, injuryOf, perilOf, PERILS, telekinesis, toSave, toWound, type Peril } from "./charts";
 export { judgeDisrupt, judgeManifest, MOST_DICE, poolSize, powersKnown } from "./dice/power-dice";
 export type { Attempt, Manifested } from "./dice/power-dice";
-export { advisedCount, d3Odds, d6Odds as reaching, disruptChart as disruptTable, disruptOdds, harmOdds, hitOdds, manifestChart as manifestTable, manifestOdds, recoveryOdds, standsOdds, testOdds } from "./odds";
+export {
+  advisedCount,
+  d3Odds,
+  disruptOdds,
+  disruptChart as disruptTable,
+  harmOdds,
+  hitOdds,
+  manifestOdds,
+  manifestChart as manifestTable,
+  d6Odds as reaching,
+  recoveryOdds,
+  standsOdds,
+  testOdds,
+} from "./odds";
 export type { CountOdds, PowerOdds } from "./odds";
 export { statOf } from "./stats";

@@ -1,7 +1,7 @@
 import { nothing, refill } from "../core";
-import { dropStaleReferences } from "./fighters/references";
 import { endPower, pin } from "./fighters/conditions";
 import { findAll } from "./fighters/ids";
+import { dropStaleReferences } from "./fighters/references";
 import { gmAction, type Fighter, type NecromundaTable } from "./game";
 import { phraseOf } from "./lines";
 import { endPhaseTasks, isEndPhaseSeen } from "./phases/end-phase";

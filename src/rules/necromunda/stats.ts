@@ -18,7 +18,8 @@ export function statOf(state: State, stat: Stat): number {
   return stat === "toughness" ? Math.max(0, rating - state.fleshWounds) : rating;
 }
 
-export const findEffect = (state: State, kind: Effect["kind"]): Effect | undefined => state.effects.find((each) => each.kind === kind);
+export const findEffect = (state: State, kind: Effect["kind"]): Effect | undefined =>
+  state.effects.find((each) => each.kind === kind);
 
 /** Actions out of sequence come before what is left of an activation. */
 export const turnOf = (state: State): Turn | null => state.borrowed ?? state.activation;

@@ -1,6 +1,5 @@
 // Range, and whom an attack or a power may be aimed at.
 import { checkRange } from "../core";
-import { idsOf } from "./fighters/ids";
 import { areFriends, othersThan, sideOf } from "./fighters/sides";
 import type { Fighter, NecromundaTable } from "./game";
 import type { Power, Profile } from "./items";
@@ -18,7 +17,8 @@ export function requireRange(table: NecromundaTable, from: Fighter, to: Fighter,
   });
 }
 
-export const byName = (fighters: readonly Fighter[]): Fighter[] => fighters.toSorted((a, b) => a.name.localeCompare(b.name));
+export const byName = (fighters: readonly Fighter[]): Fighter[] =>
+  fighters.toSorted((a, b) => a.name.localeCompare(b.name));
 
 export const enemiesOf = (table: NecromundaTable, who: Fighter): Fighter[] =>
   othersThan(table, who).filter((other) => !areFriends(table, who, other));
@@ -29,7 +29,8 @@ export const isIndiscriminate = ({ traits }: Profile): boolean => traits.templat
 export const attackTargets = (table: NecromundaTable, who: Fighter, profile?: Profile): Fighter[] =>
   byName(profile && isIndiscriminate(profile) ? othersThan(table, who) : enemiesOf(table, who));
 
-export const isArea = ({ target }: Pick<Power, "target">): boolean => ["template", "enemies", "everyone"].includes(target);
+export const isArea = ({ target }: Pick<Power, "target">): boolean =>
+  ["template", "enemies", "everyone"].includes(target);
 
 const MOST_OPTIONAL_TARGETS: Partial<Record<Power["target"], number>> = { self: 0, ally: 1, loose: 1, pets: 3 };
 
@@ -63,9 +64,15 @@ export const usedOnKey = ({ mark }: PowerCopy): string => `on ${mark}`;
 const LISTED_DESPITE = [null, "oncePerTarget", "notDaemonic", "targetEngaged"];
 
 /** The others whom a power could be meant for, and any who are `named` already. */
-export function powerTargets(table: NecromundaTable, who: Fighter, power: PowerCopy | undefined, named: readonly string[]): Fighter[] {
+export function powerTargets(
+  table: NecromundaTable,
+  who: Fighter,
+  power: PowerCopy | undefined,
+  named: readonly string[],
+): Fighter[] {
   if (!power || targetCount(power).most === 0) return [];
-  const isListed = (other: Fighter) => named.includes(other.id) || LISTED_DESPITE.includes(objectionTo(table, who, power, other));
+  const isListed = (other: Fighter) =>
+    named.includes(other.id) || LISTED_DESPITE.includes(objectionTo(table, who, power, other));
   return byName(table.inPlay()).filter((other) => other !== who && isListed(other));
 }
 

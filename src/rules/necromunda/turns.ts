@@ -39,7 +39,11 @@ function endByHand(table: NecromundaTable, who: Fighter): Task[] {
 
 export const endOwnTurn = action(nothing, endByHand, { unnoticed: true });
 
-export const endActivation = action(nothing, (table, who) => (turnOf(who.state) ? endByHand(table, who) : refuseNotActing(who)), { unnoticed: true });
+export const endActivation = action(
+  nothing,
+  (table, who) => (turnOf(who.state) ? endByHand(table, who) : refuseNotActing(who)),
+  { unnoticed: true },
+);
 
 export const nextTurn = gmAction(nothing, (table) => {
   const who = actingNow(table) ?? (table.encounter?.round ? nextFighter(table) : undefined);

@@ -1,4 +1,4 @@
-import { PLAIN_DEEDS } from "../../../src/rules/necromunda/actions/ordinary";
+import { PLAIN_ACTIONS } from "../../../src/rules/necromunda/actions/ordinary";
 import { sideWithPriority } from "./cast";
 
 const anyItem = (self, pick) => pick(Object.values(self.items));
@@ -44,7 +44,7 @@ export default {
       cast([]),
       { action: "activate", input: {} },
       { action: "endActivation", input: {} },
-      { action: "act", input: { deed: pick(PLAIN_DEEDS) } },
+      { action: "act", input: { deed: pick(PLAIN_ACTIONS) } },
       { action: "test", input: { stat: pick(["cool", "toughness"]) } },
       { action: "shoot", input: { weapon: anyItem(self, pick), targets: [target] } },
       { action: "fight", input: { target } },
@@ -57,8 +57,8 @@ export default {
 
   answers: {
     disrupt: ({ pick }) => ({ count: pick([1, 2, 3]) }),
-    surge: ({ memory }) => memory.given.cast?.aim ?? {},
-    area: ({ memory }) => ({ targets: memory.given.candidates }),
+    surge: ({ memory }) => memory.cast?.aim ?? {},
+    area: ({ memory }) => ({ targets: memory.candidates }),
     collision: ({ pick }) => ({ outcome: pick(["collision", "ledge"]), height: pick([2, 6]) }),
   },
 

@@ -2,8 +2,9 @@ import { describe, expect, it } from "vitest";
 import { GM } from "../../../src/rules/core";
 import { necromunda } from "../../../src/rules/necromunda";
 import { powersKnown } from "../../../src/rules/necromunda/dice/power-dice";
-import { armsOf, giftsOf } from "../../../src/rules/necromunda/stats";
-import { askedOf, AT_DREDGE, item, said, scene } from "./scene";
+import { weaponsOf } from "../../../src/rules/necromunda/combat/weapons";
+import { abilityOf } from "../../../src/rules/necromunda/stats";
+import { askedOf, AT_DREDGE, item, lineOf, scene } from "./scene";
 
 const duel = (...keys) => scene("levitate", ...keys).psyker("silt", "Choir", ["fly"]);
 const aloft = (box) => box.state("orla").maintained.length;
@@ -23,15 +24,15 @@ describe("manifesting", () => {
   it("counts Concentrate in the next action alone", () => {
     const box = scene("fly");
     box.start("act", "orla", { deed: "concentrate" });
-    expect(said(box.cast("fly", [3, 3]), "castWorks")).toBeDefined();
-    expect(said(box.cast("fly", [3, 3]), "castFails")).toBeDefined();
+    expect(lineOf(box.cast("fly", [3, 3]), "castWorks")).toBeDefined();
+    expect(lineOf(box.cast("fly", [3, 3]), "castFails")).toBeDefined();
     expect(box.state("orla").pool.value).toBe(1);
   });
 
   it("is barred by being Pinned or Broken, and not by being Engaged", () => {
     expect(() => scene("fly").set("orla", { status: "pinned" }).cast("fly", [6])).toThrow("no.status");
     expect(() => scene("fly").set("orla", { broken: true }).cast("fly", [6])).toThrow("no.broken");
-    expect(said(scene("fly").set("orla", { status: "engaged" }).cast("fly", [6, 5]), "castWorks")).toBeDefined();
+    expect(lineOf(scene("fly").set("orla", { status: "engaged" }).cast("fly", [6, 5]), "castWorks")).toBeDefined();
   });
 
   it("keeps to range unless the GM overrules it", () => {
@@ -39,7 +40,7 @@ describe("manifesting", () => {
     box.place("orla", "dredge", 18.5);
     expect(() => box.cast("bloodBoil", [2], [], AT_DREDGE)).toThrow("no.range");
     box.sender = { overrule: true };
-    expect(said(box.cast("bloodBoil", [2], [], AT_DREDGE), "castFails")).toBeDefined();
+    expect(lineOf(box.cast("bloodBoil", [2], [], AT_DREDGE), "castFails")).toBeDefined();
   });
 });
 
@@ -73,7 +74,7 @@ describe("Disrupt", () => {
     box.state("orla").stats.willpower = 5;
     box.state("silt").pool.value = value;
     const card = box.cast("levitate", faces);
-    expect([askedOf(card), said(card, "loneDie")?.total]).toEqual([asked, asked ? undefined : 6]);
+    expect([askedOf(card), lineOf(card, "loneDie")?.total]).toEqual([asked, asked ? undefined : 6]);
   });
 
   it.each([
@@ -200,7 +201,7 @@ describe("Perils", () => {
     const box = duel();
     const card = box.answer(box.cast("levitate", [4, 5]), "silt", { count: 2 }, [1, 1, 5, 5]);
     box.pass(box.answer(card, "silt", { power: "fly" }, [4, 4]), "orla", [1]);
-    expect([said(card, "moves").inches, aloft(box), box.state("silt").status]).toEqual([12, 1, "pinned"]);
+    expect([lineOf(card, "moves").inches, aloft(box), box.state("silt").status]).toEqual([12, 1, "pinned"]);
   });
 
   it("a disrupter's Inverse is the hit, and their Perils ends no activation", () => {
@@ -216,7 +217,7 @@ describe("Perils", () => {
     const line = () =>
       ["movement", "strength", "toughness", "attacks", "weaponSkill"].map((stat) => box.stat("orla", stat));
     expect(line()).toEqual([8, 6, 6, 4, 2]);
-    expect(armsOf(box.table().figure("orla"))).toMatchObject([{ profile: { ap: -1, damage: 2 } }]);
+    expect(weaponsOf(box.table().figure("orla"))).toMatchObject([{ profile: { ap: -1, damage: 2 } }]);
     expect(necromunda.controllerOf(box.state("orla"), "manifest")).toBe(GM);
     box.start("endGame", "");
     expect(line()).toEqual([5, 3, 3, 1, 4]);
@@ -280,6 +281,6 @@ describe("skills", () => {
     const box = scene("rawPower");
     box.newRound([6, 1]);
     expect(box.state("orla").pool).toMatchObject({ value: 6, max: 6 });
-    expect(powersKnown(giftsOf(box.state("orla"), [item("skilledPractitioner")]))).toBe(4);
+    expect(powersKnown(abilityOf(box.state("orla"), [item("skilledPractitioner")]))).toBe(4);
   });
 });

@@ -1,12 +1,11 @@
 import { expect, it } from "vitest";
-import { asFraction, enumerate, playOut, roll, run, seeded, Sandbox, sum } from "../../../src/rules/core";
+import { asFraction, enumerate, playOut, roll, run, runTasks, seeded, Sandbox, sum } from "../../../src/rules/core";
 import { necromunda } from "../../../src/rules/necromunda";
-import { proceed } from "../../../src/rules/necromunda/agenda";
 import { strike } from "../../../src/rules/necromunda/combat/hits";
 import { studies } from "../../../src/rules/necromunda/lab";
 import * as odds from "../../../src/rules/necromunda/odds";
 import { judgeDisrupt, judgeManifest } from "../../../src/rules/necromunda/dice/power-dice";
-import { AT_DREDGE, item, said, scene } from "./scene";
+import { AT_DREDGE, item, lineOf, scene } from "./scene";
 
 const same = (fast, rule) => expect(asFraction(fast)).toBe(asFraction(enumerate(rule, Boolean).of(true)));
 
@@ -44,7 +43,7 @@ it("stays exact at the largest pool, and refuses a larger", () => {
 
 it("advises more dice against an enemy who holds some", () => {
   const attempt = { willpower: 7, difficulty: 0, concentrated: false };
-  expect([0, 3].map((against) => odds.advisedCount(odds.manifestTable(attempt, 5, against)))).toEqual([3, 4]);
+  expect([0, 3].map((against) => odds.advisedCount(odds.manifestChart(attempt, 5, against)))).toEqual([3, 4]);
 });
 
 it("gives the odds of tests, shots and hits as play rolls them", () => {
@@ -53,7 +52,7 @@ it("gives the odds of tests, shots and hits as play rolls them", () => {
     function* () {
       const table = box.table();
       yield* playOut(table, { action, actor: "orla", input });
-      return !!said(table, key);
+      return !!lineOf(table, key);
     };
   for (const [stat, value, modifier] of [
     ["willpower", 7, 6],
@@ -73,7 +72,7 @@ it("gives the odds of tests, shots and hits as play rolls them", () => {
   const force = { strength: 4, ap: -1, damage: 1 };
   same(odds.harmOdds(force, 3, 4), function* () {
     const table = box.table();
-    yield* proceed(table, [strike({ ...force, who: "dredge" })]);
+    yield* runTasks(table, [strike({ ...force, who: "dredge" })]);
     return table.figure("dredge").state.wounds.value < 3;
   });
 });

@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { GM } from "../../../src/rules/core";
 import { necromunda } from "../../../src/rules/necromunda";
-import { armsOf } from "../../../src/rules/necromunda/stats";
-import { idsOf } from "../../../src/rules/necromunda/game";
+import { weaponsOf } from "../../../src/rules/necromunda/combat/weapons";
+import { idsOf } from "../../../src/rules/necromunda/fighters/ids";
 import { sidesOf } from "../../../src/rules/necromunda/activation/order";
-import { askedOf, AT_DREDGE, catalog, item, said, scene } from "./scene";
+import { askedOf, AT_DREDGE, catalog, item, lineOf, scene } from "./scene";
 
 const SEVEN = [3, 4];
 const TEN = [5, 5];
@@ -35,7 +35,7 @@ describe("harmful powers", () => {
     expect(box.cast("assail", SEVEN, [3], AT_DREDGE).wait).toBeNull();
     expect(box.state("dredge").status).toBe("active");
     const card = box.cast("assail", SEVEN, [4, 5], AT_DREDGE);
-    expect(said(card, "shoved").inches).toBe(3);
+    expect(lineOf(card, "shoved").inches).toBe(3);
     box.answer(card, "orla", { others: ["pim"] }, [4, 3]);
     expect(box.state("dredge")).toMatchObject({ status: "pinned", wounds: { value: 2 } });
     expect(box.state("pim")).toMatchObject({ status: "pinned", wounds: { value: 3 } });
@@ -102,7 +102,7 @@ describe("harmful powers", () => {
     for (const [id, inches] of Object.entries({ dredge: 3, pim: 1, far: 3.5 })) box.place("orla", id, inches);
     const card = box.pass(box.cast("forceBlast", SEVEN), GM, [6]);
     box.answer(card, "orla", {}, [3]);
-    expect(said(card, "hits")).toMatchObject({ strength: 4, damage: 1 });
+    expect(lineOf(card, "hits")).toMatchObject({ strength: 4, damage: 1 });
     expect(["dredge", "pim", "far"].map((id) => box.state(id).status)).toEqual(["pinned", "active", "active"]);
   });
 
@@ -155,9 +155,9 @@ describe("harmful powers", () => {
   it("Telekinesis moves by the margin, and a large object goes half as far and hits twice as hard", () => {
     const box = scene("telekinesis");
     const card = box.cast("telekinesis", [5, 5, 5, 2], [], { large: true });
-    expect(said(card, "shoved").inches).toBe(3.5);
+    expect(lineOf(card, "shoved").inches).toBe(3.5);
     box.answer(card, "orla", { others: ["dredge"] }, [2]);
-    expect(said(card, "hits")).toMatchObject({ strength: 10, damage: 2 });
+    expect(lineOf(card, "hits")).toMatchObject({ strength: 10, damage: 2 });
     expect(box.state("dredge").wounds.value).toBe(1);
     box.set("dredge", { status: "engaged" });
     expect(() => box.cast("telekinesis", [6], [], AT_DREDGE)).toThrow("targetEngaged");
@@ -179,7 +179,7 @@ describe("harmful powers", () => {
   ])("a fighter who is Broken while %s is told how far to flee", (status, faces, inches) => {
     const box = scene("visionsOfTorment").set("dredge", { status });
     const card = box.cast("visionsOfTorment", SEVEN, [3, 3, ...faces], AT_DREDGE);
-    expect([said(card, "runs.cover")?.inches, said(card, "runs.crawls")?.inches]).toEqual(inches);
+    expect([lineOf(card, "runs.cover")?.inches, lineOf(card, "runs.crawls")?.inches]).toEqual(inches);
   });
 });
 
@@ -226,13 +226,13 @@ describe("beneficial powers", () => {
   });
 
   it("Fly is a move of 12″", () => {
-    expect(said(scene("fly").cast("fly", SEVEN), "moves").inches).toBe(12);
+    expect(lineOf(scene("fly").cast("fly", SEVEN), "moves").inches).toBe(12);
   });
 
   it("Hammerhand's Arc Hammer bars other close combat weapons, and Pulverises", () => {
     const box = scene("hammerhand", "shiv", "scrapPistol");
     box.cast("hammerhand", SEVEN);
-    const arms = armsOf(box.table().figure("orla"));
+    const arms = weaponsOf(box.table().figure("orla"));
     expect(arms.map(({ name }) => name)).toEqual(["Arc Hammer", "Scrap Pistol"]);
     box.start("fight", "orla", { target: "dredge", weapon: arms[0].id }, [4, 2, 1, 3]);
     expect(box.state("dredge")).toMatchObject({ status: "seriouslyInjured", fleshWounds: 0 });
@@ -255,8 +255,8 @@ describe("beneficial powers", () => {
     const test = (machinery) => box.start("test", "orla", { stat: "intelligence", machinery }, [2, 2]);
     expect(() => test(true)).toThrow("empathy");
     box.cast("machineEmpathy", SEVEN);
-    expect(said(test(true), "passes")).toBeDefined();
-    expect(said(test(false), "fails")).toBeDefined();
+    expect(lineOf(test(true), "passes")).toBeDefined();
+    expect(lineOf(test(false), "fails")).toBeDefined();
   });
 
   it("Precognition re-rolls one die before the result applies, and only once", () => {
@@ -266,7 +266,7 @@ describe("beneficial powers", () => {
     const card = box.cast("fly", [1, 1]);
     expect(askedOf(card)).toEqual(["reroll", "orla"]);
     box.answer(card, "orla", { die: 0 }, [6]);
-    expect(said(card, "castWorks")).toBeDefined();
+    expect(lineOf(card, "castWorks")).toBeDefined();
     expect([card.wait, box.state("orla").rerolls]).toEqual([null, 0]);
   });
 
@@ -355,5 +355,5 @@ it("plays a 28th power composed from steps", () => {
   box.add("orla", box.state("orla"), [{ id: "own", name: "Knell", kind: "power", state: { target: "enemy", steps } }]);
   const card = box.cast("own", [4, 5], [1, 2, 2], AT_DREDGE);
   expect([box.state("dredge").wounds.value, box.stat("orla", "attacks")]).toEqual([1, 3]);
-  expect(said(card, "note").text).toBe("Echoes for 3 rounds.");
+  expect(lineOf(card, "note").text).toBe("Echoes for 3 rounds.");
 });

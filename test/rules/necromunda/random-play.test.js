@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { refusalOf, Sandbox, seeded } from "../../../src/rules/core";
 import { necromunda } from "../../../src/rules/necromunda";
-import { PLAIN_DEEDS } from "../../../src/rules/necromunda/actions/ordinary";
+import { PLAIN_ACTIONS } from "../../../src/rules/necromunda/actions/ordinary";
 import { loadPack } from "../../../tools/packs/load";
 import { unworded } from "../support/words";
 import { asItem, catalog } from "./scene";
@@ -21,7 +21,7 @@ it.each([1, 2, 3, 4])("random play %i leaves no card stuck or unworded", (seed) 
     power: pick(catalog).id,
     weapon: pick(["", "scrapRifle", "flamer", "stormWelder", "arcHammer"]),
     count: upTo(4),
-    deed: pick(PLAIN_DEEDS),
+    deed: pick(PLAIN_ACTIONS),
     outcome: pick(["collision", "ledge"]),
     height: upTo(10),
     ...Object.fromEntries(["target", "friend", "caster"].map((key) => [key, pick(ids)])),

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { asStored } from "../../../src/rules/core";
 import { necromunda } from "../../../src/rules/necromunda";
 import { fallOf, injuryDice } from "../../../src/rules/necromunda/charts";
-import { askedOf, AT_DREDGE, said, scene } from "./scene";
+import { askedOf, AT_DREDGE, lineOf, scene } from "./scene";
 
 const current = (box) => necromunda.turns.order(box.table()).current;
 const moveTwice = (box, id) => [1, 2].forEach(() => box.start("act", id, { deed: "move" }));
@@ -10,8 +10,8 @@ const moveTwice = (box, id) => [1, 2].forEach(() => box.start("act", id, { deed:
 describe("the round", () => {
   it("re-rolls a first tie for Priority, and later gives it to the side that lacked it", () => {
     const box = scene();
-    expect(said(box.newRound([3, 3, 2, 5]), "priority").side).toBe("Choir");
-    expect(said(box.newRound([4, 4]), "priority").side).toBe("Watch");
+    expect(lineOf(box.newRound([3, 3, 2, 5]), "priority").side).toBe("Choir");
+    expect(lineOf(box.newRound([4, 4]), "priority").side).toBe("Watch");
   });
 
   it("alternates sides in any order of fighters, and lets the longer side finish", () => {
@@ -109,8 +109,8 @@ describe("ordinary weapons", () => {
   it("needs a 6 and then the plain skill for an improbable shot", () => {
     const box = scene("scrapRifle").set("dredge", { status: "pinned" });
     box.place("orla", "dredge", 20);
-    expect(said(box.start("shoot", "orla", { ...rifle, cover: "full" }, [6, 3, 2]), "shotMisses")).toBeDefined();
-    expect(said(box.start("shoot", "orla", { ...rifle, cover: "full" }, [6, 4, 2, 1]), "shotHits")).toBeDefined();
+    expect(lineOf(box.start("shoot", "orla", { ...rifle, cover: "full" }, [6, 3, 2]), "shotMisses")).toBeDefined();
+    expect(lineOf(box.start("shoot", "orla", { ...rifle, cover: "full" }, [6, 4, 2, 1]), "shotHits")).toBeDefined();
   });
 
   it("runs out of ammo even on a miss, and reloads on a check", () => {
@@ -124,7 +124,7 @@ describe("ordinary weapons", () => {
   it("charges with an extra die, engages, and draws Reaction attacks", () => {
     const box = scene("shiv");
     const card = box.start("charge", "orla", { target: "dredge" }, [3]);
-    expect(said(card, "charges").inches).toBe(7);
+    expect(lineOf(card, "charges").inches).toBe(7);
     box.answer(card, "orla", { weapon: "shiv" }, [4, 1, 4]);
     expect(askedOf(card)).toEqual(["reaction", "dredge"]);
     box.answer(card, "dredge", {}, [5, 6]);

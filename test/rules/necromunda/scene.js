@@ -59,4 +59,4 @@ export const scene = (...keys) =>
 
 export const AT_DREDGE = { targets: ["dredge"] };
 export const askedOf = ({ wait }) => wait && [wait.stage, ...wait.offers.map(({ who }) => who)];
-export const said = ({ log }, key) => log.find(({ text }) => text?.key === `necromunda.say.${key}`)?.text.data;
+export const lineOf = ({ log }, key) => log.find(({ text }) => text?.key === `necromunda.say.${key}`)?.text.data;

@@ -21,7 +21,8 @@ export const activate = action(
   { unnoticed: true },
 );
 
-const canJoin = (leader: Fighter, other: Fighter) => other !== leader && sideOf(other) === sideOf(leader) && isReady(other);
+const canJoin = (leader: Fighter, other: Fighter) =>
+  other !== leader && sideOf(other) === sideOf(leader) && isReady(other);
 
 export const groupActivation = action(
   group({ members: list(text()) }),

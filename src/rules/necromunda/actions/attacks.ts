@@ -65,7 +65,10 @@ export const fight = action(
     const atReach = traits.versatile && who.state.status !== "engaged" && !isWithin(table, who, target, 0);
     if (atReach) requireRange(table, who, target, long);
     else engage(who, target);
-    return [blows({ who: who.id, target: target.id, weapon: weapon.id, modifier: input.hitModifier }), endTurnIfOver({ who: who.id })];
+    return [
+      blows({ who: who.id, target: target.id, weapon: weapon.id, modifier: input.hitModifier }),
+      endTurnIfOver({ who: who.id }),
+    ];
   },
   {
     variants: (_, who) => withEach(meleeWeapons(who)),

@@ -47,7 +47,8 @@ export function offeredPowers(who: Fighter): PowerItem[] {
   return CASTING_STATUSES.includes(status) && !broken && mastery > 0 && pool.value > 0 ? inGamePowers(who) : [];
 }
 
-export const offeredChannels = (table: NecromundaTable, who: Fighter): Fighter[] => (who.state.pool.value > 0 ? channelTargets(table, who) : []);
+export const offeredChannels = (table: NecromundaTable, who: Fighter): Fighter[] =>
+  who.state.pool.value > 0 ? channelTargets(table, who) : [];
 
 export function canLeadGroup(table: NecromundaTable, who: Fighter): boolean {
   const { leads, ready, grouped } = who.state;

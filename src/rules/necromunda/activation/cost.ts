@@ -15,9 +15,15 @@ export interface Cost {
 }
 
 /** Pays for an action. Only a simple one may be repeated in a turn, which goes by its `id`. */
-export function spendAction(table: NecromundaTable, who: Fighter, { id, name }: { id: string; name: Localizable }, { type, statuses, whileBroken }: Cost): void {
+export function spendAction(
+  table: NecromundaTable,
+  who: Fighter,
+  { id, name }: { id: string; name: Localizable },
+  { type, statuses, whileBroken }: Cost,
+): void {
   const { state } = who;
-  if (!statuses.includes(state.status)) forbid(table, "status", who, { name, status: phraseOf(`status.${state.status}`) });
+  if (!statuses.includes(state.status))
+    forbid(table, "status", who, { name, status: phraseOf(`status.${state.status}`) });
   if (state.broken && !whileBroken) forbid(table, "broken", who);
   const turn = turnOf(state) ?? (inRound(table, who) ? activateByActing(table, who) : null);
   if (turn) {

@@ -13,7 +13,11 @@ import { sanctuaryTasks } from "./sanctuary";
 export function sayWhoIsNext(table: NecromundaTable): void {
   const next = nextFighter(table);
   if (!next) return table.say("necromunda.say.allActed", undefined, { tone: "quiet" });
-  table.say("necromunda.say.nextSide", { side: sideName(next) }, { tone: "quiet", ...(table.isUnseen(next) && { only: next.id }) });
+  table.say(
+    "necromunda.say.nextSide",
+    { side: sideName(next) },
+    { tone: "quiet", ...(table.isUnseen(next) && { only: next.id }) },
+  );
 }
 
 const announceNext = task("announceNext", {}, (table, who) => {
@@ -37,7 +41,9 @@ export const endTurn = task("endTurn", {}, (table, who) => {
   if (!isInAction(state)) return [announceNext({ who: id })];
   say(table, "done", who, {}, "quiet");
   if (turn.pinAfter) pin(table, who);
-  const tests = turn.sanityTest ? [test({ who: id, stat: "willpower", next: sanity.pending<"failed">({ who: id }) })] : [];
+  const tests = turn.sanityTest
+    ? [test({ who: id, stat: "willpower", next: sanity.pending<"failed">({ who: id }) })]
+    : [];
   return [...sanctuaryTasks(table, who), ...tests, announceNext({ who: id })];
 });
 

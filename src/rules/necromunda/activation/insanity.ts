@@ -1,4 +1,4 @@
-import { flag, GM, mention, type Task } from "../../core";
+import { GM, mention } from "../../core";
 import { runForCover } from "../combat/running";
 import { rollTask } from "../dice/rerolls";
 import { inflict, takeOut } from "../fighters/conditions";

@@ -12,7 +12,8 @@ export interface Side {
 export const isReady = ({ state }: Fighter): boolean => state.ready && isInAction(state) && !state.defeated;
 
 /** Whether this fighter's actions are counted. Outside a round they are free. */
-export const inRound = (table: NecromundaTable, who: Fighter): boolean => !!table.encounter?.round && table.world.inPlay().includes(who.id);
+export const inRound = (table: NecromundaTable, who: Fighter): boolean =>
+  !!table.encounter?.round && table.world.inPlay().includes(who.id);
 
 /** In this round's order, and then any that have joined since. */
 export function sidesOf(table: NecromundaTable): Side[] {
@@ -26,7 +27,8 @@ export function actingNow(table: NecromundaTable): Fighter | undefined {
   return acting.find(({ state }) => state.borrowed) ?? acting.sort((a, b) => b.state.activated - a.state.activated)[0];
 }
 
-export const lastActivated = (fighters: readonly Fighter[]): number => fighters.reduce((last, { state }) => Math.max(last, state.activated), 0);
+export const lastActivated = (fighters: readonly Fighter[]): number =>
+  fighters.reduce((last, { state }) => Math.max(last, state.activated), 0);
 
 /** The side that activates next: a group's, or else the next with anyone Ready. */
 export function nextSide(table: NecromundaTable): Side | undefined {

@@ -1,5 +1,5 @@
-import { caughtIn, GM, group, list, localizableShape, mention, text, withResult } from "../../core";
 import type { Area, Localizable, PendingTask, Task } from "../../core";
+import { caughtIn, GM, group, list, localizableShape, mention, text, withResult } from "../../core";
 import { findAll, idsOf } from "../fighters/ids";
 import { othersThan } from "../fighters/sides";
 import { figureStage, pendingShape, type Fighter, type NecromundaTable } from "../game";
@@ -41,7 +41,12 @@ interface NamedArea extends Area {
 }
 
 /** Lists who is caught, for the GM to correct. */
-export function askWhoIsCaught(table: NecromundaTable, who: Fighter, { name, enemiesOnly, ...outline }: NamedArea, next: PendingTask<Caught>): Task {
+export function askWhoIsCaught(
+  table: NecromundaTable,
+  who: Fighter,
+  { name, enemiesOnly, ...outline }: NamedArea,
+  next: PendingTask<Caught>,
+): Task {
   const candidates = enemiesOnly ? enemiesOf(table, who) : othersThan(table, who);
   const targets = idsOf(caughtIn(table, outline, candidates));
   return area({ who: who.id, name, candidates: idsOf(candidates), targets, next });

@@ -1,6 +1,6 @@
 // A hit goes through the wound roll, the save, damage and the Injury dice. Each task here is about the fighter who is hit.
-import { flag, forObservers, group, list, mention, nothing, number, oneOf, optional, sum, text } from "../../core";
 import type { Task, Tasks, Value } from "../../core";
+import { flag, forObservers, group, list, mention, nothing, number, oneOf, optional, sum, text } from "../../core";
 import { INJURIES, injuryDice, injuryOf, toSave, toWound, type Injury } from "../charts";
 import { hopeToMiss, hopeToReach, rollTask } from "../dice/rerolls";
 import { fleshWound, inflict, injureSeriously, takeOut } from "../fighters/conditions";
@@ -28,7 +28,8 @@ const hitFields = {
 const hitShape = group(hitFields);
 type Hit = Value<typeof hitShape>;
 
-const armourSave = ({ state }: Fighter, hit: Hit) => (hit.ignoresArmour ? NO_SAVE : toSave(state.save, hit.ap ?? 0, hit.cover));
+const armourSave = ({ state }: Fighter, hit: Hit) =>
+  hit.ignoresArmour ? NO_SAVE : toSave(state.save, hit.ap ?? 0, hit.cover);
 
 function applyInjuries(table: NecromundaTable, who: Fighter, injuries: readonly Injury[]): void {
   if (injuries.includes("out")) return takeOut(table, who);
@@ -36,13 +37,17 @@ function applyInjuries(table: NecromundaTable, who: Fighter, injuries: readonly 
   if (injuries.includes("serious")) injureSeriously(table, who);
 }
 
-const pulverise = rollTask("pulverise", { injuries: list(oneOf(INJURIES, "")), from: optional(text()) }, (table, who, { injuries, from }) =>
-  hopeToMiss({
-    label: phraseOf("roll.pulverise"),
-    needs: Math.min(6, statOf(who.state, "toughness")),
-    rival: from,
-    apply: (crushed) => applyInjuries(table, who, crushed ? injuries.with(injuries.indexOf("flesh"), "serious") : injuries),
-  }),
+const pulverise = rollTask(
+  "pulverise",
+  { injuries: list(oneOf(INJURIES, "")), from: optional(text()) },
+  (table, who, { injuries, from }) =>
+    hopeToMiss({
+      label: phraseOf("roll.pulverise"),
+      needs: Math.min(6, statOf(who.state, "toughness")),
+      rival: from,
+      apply: (crushed) =>
+        applyInjuries(table, who, crushed ? injuries.with(injuries.indexOf("flesh"), "serious") : injuries),
+    }),
 );
 
 const injure = rollTask("injure", { hit: hitShape, count: number() }, (table, who, { hit, count }) => ({
@@ -87,7 +92,11 @@ const wound = rollTask("wound", { hit: hitShape }, (table, who, { hit }) => {
   const toughness = statOf(who.state, "toughness");
   const needs = toWound(strength, toughness);
   return hopeToMiss({
-    label: phraseOf("roll.wound", { strength, toughness: forObservers(who, toughness), needs: forObservers(who, needs) }),
+    label: phraseOf("roll.wound", {
+      strength,
+      toughness: forObservers(who, toughness),
+      needs: forObservers(who, needs),
+    }),
     needs,
     rival: hit.from,
     apply: (wounded) => (wounded ? saving : say(table, "unhurt", who)),
@@ -105,7 +114,10 @@ const ignite = rollTask("ignite", { from: optional(text()) }, (table, who, { fro
 });
 
 const resolveHits = ({ id: who }: Fighter, hits: readonly Hit[], ward = NO_SAVE): Task[] =>
-  hits.flatMap((hit) => [wound({ who, hit: { ...hit, ward } }), ...(hit.traits?.blaze ? [ignite({ who, from: hit.from })] : [])]);
+  hits.flatMap((hit) => [
+    wound({ who, hit: { ...hit, ward } }),
+    ...(hit.traits?.blaze ? [ignite({ who, from: hit.from })] : []),
+  ]);
 
 export const frontArc = figureStage(
   "frontArc",

@@ -14,7 +14,13 @@ export const attackDice = (who: Fighter, charging = false): number =>
 
 export const blows = rollTask(
   "blows",
-  { target: text(), weapon: text(), modifier: optional(number()), charging: optional(flag()), reaction: optional(flag()) },
+  {
+    target: text(),
+    weapon: text(),
+    modifier: optional(number()),
+    charging: optional(flag()),
+    reaction: optional(flag()),
+  },
   (table, who, data): DiceRoll | Tasks => {
     const target = table.find(data.target);
     const weapon = meleeWeapons(who).find(({ id }) => id === data.weapon);
@@ -41,7 +47,10 @@ export const blows = rollTask(
 const weaponInput = group({ weapon: text() });
 
 const weaponChoices = (who: Fighter) =>
-  meleeWeapons(who).map((weapon) => ({ label: phraseOf("ask.attackWith", { weapon: weaponName(weapon) }), input: { weapon: weapon.id } }));
+  meleeWeapons(who).map((weapon) => ({
+    label: phraseOf("ask.attackWith", { weapon: weaponName(weapon) }),
+    input: { weapon: weapon.id },
+  }));
 
 export const reaction = figureStage(
   "reaction",

@@ -4,12 +4,16 @@ import { task } from "../game";
 import { phraseOf, say } from "../lines";
 import { isInAction, isProne, statOf } from "../stats";
 
-export const run = rollTask("run", { why: oneOf(["flames", "cover"], "necromunda.say.runs") }, (table, who, { why }) => ({
-  count: 2,
-  label: phraseOf("roll.run"),
-  worth: (faces) => (why === "cover" ? sum(faces) : 0),
-  apply: (faces) => say(table, `runs.${why}`, who, { inches: sum(faces) }),
-}));
+export const run = rollTask(
+  "run",
+  { why: oneOf(["flames", "cover"], "necromunda.say.runs") },
+  (table, who, { why }) => ({
+    count: 2,
+    label: phraseOf("roll.run"),
+    worth: (faces) => (why === "cover" ? sum(faces) : 0),
+    apply: (faces) => say(table, `runs.${why}`, who, { inches: sum(faces) }),
+  }),
+);
 
 /** What a Broken fighter does, unless held in close combat. */
 export const runForCover = task("runForCover", {}, (table, who) => {

@@ -1,5 +1,20 @@
-import { flag, forObservers, group, isWithin, list, mention, oneOf, optional, rollOne, signed, sum, text, whole, withResult } from "../../core";
 import type { Task, Tasks, Value, Values } from "../../core";
+import {
+  flag,
+  forObservers,
+  group,
+  isWithin,
+  list,
+  mention,
+  oneOf,
+  optional,
+  rollOne,
+  signed,
+  sum,
+  text,
+  whole,
+  withResult,
+} from "../../core";
 import { firepowerHits, toHit } from "../charts";
 import { hopeToReach, rollTask, type DiceRoll } from "../dice/rerolls";
 import { pinTask, takeOut } from "../fighters/conditions";
@@ -39,7 +54,12 @@ const shotFields = {
 const shotShape = group(shotFields);
 export type Shot = Value<typeof shotShape>;
 
-function isLongRange(table: NecromundaTable, who: Fighter, target: Fighter, { profile, origin, longRange }: Shot): boolean {
+function isLongRange(
+  table: NecromundaTable,
+  who: Fighter,
+  target: Fighter,
+  { profile, origin, longRange }: Shot,
+): boolean {
   if (profile.short <= 0 || who === target) return false;
   return !(isWithin(table, table.find(origin ?? "") ?? who, target, profile.short) ?? !longRange);
 }
@@ -91,48 +111,56 @@ function shareHits(table: NecromundaTable, who: Fighter, shot: Shot, hits: numbe
   });
 }
 
-const firepower = rollTask("firepower", { shot: shotShape, hit: flag(), shock: flag() }, (table, who, { shot, hit, shock }) => {
-  const { rapidFire, ammo, traits } = shot.profile;
-  const risky = (ammo && shot.weapon) || traits.unstable;
-  if (!risky && !(rapidFire && hit)) return shareHits(table, who, shot, Number(hit), shock);
-  const hitsIn = (faces: readonly number[]) => (hit && rapidFire ? sum(faces.map(firepowerHits)) : Number(hit));
-  const ammoFaces = (faces: readonly number[]) => faces.filter((face) => face === 1);
-  return {
-    count: Math.min(shot.firepower || rapidFire, rapidFire) || 1,
-    label: phraseOf("roll.firepower"),
-    worth: (faces) => hitsIn(faces) - (risky ? ammoFaces(faces).length : 0),
-    apply: (faces) => [
-      ...shareHits(table, who, shot, hitsIn(faces), shock),
-      ...ammoFaces(faces).map(() => ammoCheck({ who: who.id, weapon: shot.weapon ?? "", jams: true })),
-      ...(traits.unstable && faces.includes(1) ? [unstable({ who: who.id })] : []),
-    ],
-  };
-});
+const firepower = rollTask(
+  "firepower",
+  { shot: shotShape, hit: flag(), shock: flag() },
+  (table, who, { shot, hit, shock }) => {
+    const { rapidFire, ammo, traits } = shot.profile;
+    const risky = (ammo && shot.weapon) || traits.unstable;
+    if (!risky && !(rapidFire && hit)) return shareHits(table, who, shot, Number(hit), shock);
+    const hitsIn = (faces: readonly number[]) => (hit && rapidFire ? sum(faces.map(firepowerHits)) : Number(hit));
+    const ammoFaces = (faces: readonly number[]) => faces.filter((face) => face === 1);
+    return {
+      count: Math.min(shot.firepower || rapidFire, rapidFire) || 1,
+      label: phraseOf("roll.firepower"),
+      worth: (faces) => hitsIn(faces) - (risky ? ammoFaces(faces).length : 0),
+      apply: (faces) => [
+        ...shareHits(table, who, shot, hitsIn(faces), shock),
+        ...ammoFaces(faces).map(() => ammoCheck({ who: who.id, weapon: shot.weapon ?? "", jams: true })),
+        ...(traits.unstable && faces.includes(1) ? [unstable({ who: who.id })] : []),
+      ],
+    };
+  },
+);
 
 /** A shot that needs more than 6 must roll a 6, and then pass a `second` roll on the unmodified skill. */
-const hitRoll = rollTask("hitRoll", { shot: shotShape, second: optional(flag()) }, (table, who, { shot, second }): DiceRoll | Tasks => {
-  const [target] = findAll(table, shot.targets);
-  if (!target) return;
-  const skill = statOf(who.state, "ballisticSkill");
-  const modifiers = second ? [] : hitModifiers(table, who, target, shot);
-  const needs = toHit(skill, sum(modifiers.map(([, value]) => value)));
-  const improbable = needs > 6 && !second;
-  return hopeToReach({
-    label: phraseAbout(improbable ? "roll.improbable" : "roll.hit", who),
-    needs: improbable ? 6 : needs,
-    rival: target.id,
-    apply(hit, face): Tasks {
-      if (hit && improbable) return [hitRoll({ who: who.id, shot, second: true })];
-      const sums = [
-        phraseOf("hit.skill", { value: forObservers(who, skill) }),
-        ...modifiers.map(([name, value]) => phraseOf(`hit.${name}`, { value: signed(value) })),
-      ];
-      const data = { target: mention(target), needs: forObservers(who, needs), sums };
-      say(table, hit ? "shotHits" : "shotMisses", who, data);
-      return [firepower({ who: who.id, shot, hit, shock: face === 6 && shot.profile.traits.shock })];
-    },
-  });
-});
+const hitRoll = rollTask(
+  "hitRoll",
+  { shot: shotShape, second: optional(flag()) },
+  (table, who, { shot, second }): DiceRoll | Tasks => {
+    const [target] = findAll(table, shot.targets);
+    if (!target) return;
+    const skill = statOf(who.state, "ballisticSkill");
+    const modifiers = second ? [] : hitModifiers(table, who, target, shot);
+    const needs = toHit(skill, sum(modifiers.map(([, value]) => value)));
+    const improbable = needs > 6 && !second;
+    return hopeToReach({
+      label: phraseAbout(improbable ? "roll.improbable" : "roll.hit", who),
+      needs: improbable ? 6 : needs,
+      rival: target.id,
+      apply(hit, face): Tasks {
+        if (hit && improbable) return [hitRoll({ who: who.id, shot, second: true })];
+        const sums = [
+          phraseOf("hit.skill", { value: forObservers(who, skill) }),
+          ...modifiers.map(([name, value]) => phraseOf(`hit.${name}`, { value: signed(value) })),
+        ];
+        const data = { target: mention(target), needs: forObservers(who, needs), sums };
+        say(table, hit ? "shotHits" : "shotMisses", who, data);
+        return [firepower({ who: who.id, shot, hit, shock: face === 6 && shot.profile.traits.shock })];
+      },
+    });
+  },
+);
 
 /** A Reckless weapon draws its first target at random. */
 export const fire = task("shoot", shotFields, function* (table, who, data) {

@@ -33,7 +33,9 @@ function bareHands({ possessed, effects }: FighterState): Weapon {
 export function weaponsOf(who: Fighter): Weapon[] {
   const { state } = who;
   if (state.possessed) return [bareHands(state)];
-  const conjured = state.effects.flatMap(({ kind, id, name, profile }) => (kind === "weapon" && profile ? [{ id, name, profile }] : []));
+  const conjured = state.effects.flatMap(({ kind, id, name, profile }) =>
+    kind === "weapon" && profile ? [{ id, name, profile }] : [],
+  );
   const carried = who.items("weapon").map(({ id, name, state }) => ({ id, name, profile: state.profile }));
   if (conjured.some(isMelee)) return [...conjured, ...carried.filter((weapon) => !isMelee(weapon))];
   return [...conjured, ...carried, bareHands(state)];
@@ -42,7 +44,8 @@ export function weaponsOf(who: Fighter): Weapon[] {
 export const meleeWeapons = (who: Fighter): Weapon[] => weaponsOf(who).filter(isMelee);
 export const rangedWeapons = (who: Fighter): Weapon[] => weaponsOf(who).filter((weapon) => !isMelee(weapon));
 
-export const isOutOfAmmo = (who: Fighter, weapon: string): boolean => who.findItem("weapon", weapon)?.state.outOfAmmo === true;
+export const isOutOfAmmo = (who: Fighter, weapon: string): boolean =>
+  who.findItem("weapon", weapon)?.state.outOfAmmo === true;
 
 export const emptyWeapons = (who: Fighter) => who.items("weapon").filter(({ state }) => state.outOfAmmo);
 

@@ -1,6 +1,6 @@
 // Precognition can re-roll one die of almost any roll, so a task that rolls may have to stop and ask.
-import { group, list, number, optional, phraseShape, range, roll, rollOne, text, whole, withResult } from "../../core";
 import type { Fields, Phrase, TaskData, TaskMaker, Tasks, Value } from "../../core";
+import { group, list, number, optional, phraseShape, range, roll, rollOne, text, whole, withResult } from "../../core";
 import { findAll } from "../fighters/ids";
 import { figureStage, pendingShape, task, type Fighter, type NecromundaTable } from "../game";
 import { phraseAbout, phraseOf, say } from "../lines";
@@ -27,7 +27,10 @@ export const reroll = figureStage(
   {
     input: group({ die: whole(0, 10 * MOST_DICE) }),
     offers(_, who, { dice, thrown, label }) {
-      const choices = dice.map((die) => ({ label: phraseOf("ask.rerollDie", { face: thrown.faces[die] ?? 0 }), input: { die } }));
+      const choices = dice.map((die) => ({
+        label: phraseOf("ask.rerollDie", { face: thrown.faces[die] ?? 0 }),
+        input: { die },
+      }));
       return [{ who: who.id, prompt: phraseAbout("ask.reroll", who, { roll: label }), choices }];
     },
     *answer(table, who, { next, thrown }, { die }) {
@@ -76,15 +79,19 @@ export function rollTask<F extends Fields>(
   fields: F,
   prepare: (table: NecromundaTable, who: Fighter, data: TaskData<F>) => DiceRoll | Tasks,
 ): TaskMaker<TaskData<F>> {
-  const make: TaskMaker<TaskData<F>> = task<F>(id, { ...fields, ...thrownFields }, function* (table, who, data: TaskData<F> & Partial<Thrown>) {
-    const diceRoll = prepare(table, who, data);
-    if (!diceRoll || !("apply" in diceRoll)) return diceRoll;
-    const { count = 1, label } = diceRoll;
-    const { faces = [...(yield* roll(count, 6, label))], rerolled = [], declined = [] } = data;
-    const thrown = { faces, rerolled, declined };
-    const offered = nextReroll(table, who, diceRoll, thrown);
-    return offered ? [reroll({ ...offered, thrown, label, next: make(data) })] : diceRoll.apply(faces);
-  });
+  const make: TaskMaker<TaskData<F>> = task<F>(
+    id,
+    { ...fields, ...thrownFields },
+    function* (table, who, data: TaskData<F> & Partial<Thrown>) {
+      const diceRoll = prepare(table, who, data);
+      if (!diceRoll || !("apply" in diceRoll)) return diceRoll;
+      const { count = 1, label } = diceRoll;
+      const { faces = [...(yield* roll(count, 6, label))], rerolled = [], declined = [] } = data;
+      const thrown = { faces, rerolled, declined };
+      const offered = nextReroll(table, who, diceRoll, thrown);
+      return offered ? [reroll({ ...offered, thrown, label, next: make(data) })] : diceRoll.apply(faces);
+    },
+  );
   return make;
 }
 

@@ -1,6 +1,18 @@
 import { oneOf } from "../../core";
 
-export const STATS = ["movement", "weaponSkill", "ballisticSkill", "strength", "toughness", "initiative", "attacks", "leadership", "cool", "willpower", "intelligence"] as const;
+export const STATS = [
+  "movement",
+  "weaponSkill",
+  "ballisticSkill",
+  "strength",
+  "toughness",
+  "initiative",
+  "attacks",
+  "leadership",
+  "cool",
+  "willpower",
+  "intelligence",
+] as const;
 export type Stat = (typeof STATS)[number];
 export const stat = oneOf(STATS, "necromunda.stat");
 

@@ -45,13 +45,18 @@ interface Ending {
 export function endPower(table: NecromundaTable, psyker: Fighter, power: Maintained, ending?: Ending): void {
   psyker.state.maintained = psyker.state.maintained.filter(({ id }) => id !== power.id);
   say(table, "powerEnds", psyker, { power: power.name });
-  table.report({ type: "powerEnded", figure: psyker.id, power: power.power });
+  table.report({ type: "powerEnded", figure: psyker.id, power: power.name });
   for (const who of findAll(table, [psyker.id, ...power.targets])) {
     removeEffects(table, who, ({ cast, caster }) => cast === power.id && caster === psyker.id, ending);
   }
 }
 
-export function removeEffects(table: NecromundaTable, who: Fighter, which: (effect: Effect) => boolean, ending?: Ending): void {
+export function removeEffects(
+  table: NecromundaTable,
+  who: Fighter,
+  which: (effect: Effect) => boolean,
+  ending?: Ending,
+): void {
   const kinds = who.state.effects.filter(which).map(({ kind }) => kind);
   who.state.effects = who.state.effects.filter((effect) => !which(effect));
   if (kinds.includes("aloft") && !ending?.willingly) pin(table, who);
@@ -59,7 +64,8 @@ export function removeEffects(table: NecromundaTable, who: Fighter, which: (effe
   applyConsequences(table, who);
 }
 
-export const hasNoToughness = (state: Readonly<FighterState>): boolean => isInAction(state) && statOf(state, "toughness") === 0;
+export const hasNoToughness = (state: Readonly<FighterState>): boolean =>
+  isInAction(state) && statOf(state, "toughness") === 0;
 
 /** A fighter with no Toughness left goes Out of Action, and one who is down or Broken maintains no powers. */
 export function applyConsequences(table: NecromundaTable, who: Fighter): void {

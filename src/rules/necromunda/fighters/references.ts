@@ -13,11 +13,13 @@ function hasLostCaster({ cast, caster }: Effect, stateOf: Others): boolean {
 }
 
 /** A zone stands by itself. */
-const hasLostTargets = ({ targets, zone }: Maintained, stateOf: Others) => !zone && targets.length > 0 && !targets.some(stateOf);
+const hasLostTargets = ({ targets, zone }: Maintained, stateOf: Others) =>
+  !zone && targets.length > 0 && !targets.some(stateOf);
 
 const hasLostController = (turn: Turn | null, stateOf: Others) => !!turn?.by && turn.by !== GM && !stateOf(turn.by);
 
-const lostFoes = ({ foes, defeated }: FighterState, stateOf: Others) => foes.filter((id) => defeated || (stateOf(id)?.defeated ?? true));
+const lostFoes = ({ foes, defeated }: FighterState, stateOf: Others) =>
+  foes.filter((id) => defeated || (stateOf(id)?.defeated ?? true));
 
 /** The ids of what `dropStaleReferences` would drop. */
 export function staleReferences(state: FighterState, stateOf: Others): string[] {
@@ -35,7 +37,8 @@ export function dropStaleReferences(table: NecromundaTable, who: Fighter): void 
   const stale = state.effects.filter((effect) => hasLostCaster(effect, stateOf));
   for (const power of new Set(stale.map(({ name }) => name))) say(table, "lifted", who, { power });
   if (stale.length) removeEffects(table, who, (effect) => stale.includes(effect));
-  for (const power of state.maintained) if (hasLostTargets(power, stateOf)) endPower(table, who, power, { willingly: true });
+  for (const power of state.maintained)
+    if (hasLostTargets(power, stateOf)) endPower(table, who, power, { willingly: true });
   if (hasLostController(state.borrowed, stateOf)) state.borrowed = null;
   if (state.activation && hasLostController(state.activation, stateOf)) state.activation.by = GM;
   const lost = lostFoes(state, stateOf);

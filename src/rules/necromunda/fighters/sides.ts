@@ -4,7 +4,8 @@ import type { Fighter, NecromundaTable } from "../game";
 import { findEffect, isInAction, turnOf } from "../stats";
 
 /** A fighter with no side named is a side of one, along with any pets. */
-export const sideOf = ({ id, state }: Fighter): string => state.side.trim().toLowerCase() || (findEffect(state, "pet")?.caster ?? id);
+export const sideOf = ({ id, state }: Fighter): string =>
+  state.side.trim().toLowerCase() || (findEffect(state, "pet")?.caster ?? id);
 
 export const sideName = (who: Fighter): Localizable => who.state.side.trim() || mention(who);
 
@@ -14,9 +15,11 @@ function allegiance(table: NecromundaTable, who: Fighter): string {
   return sideOf((by && table.find(by)) || who);
 }
 
-export const areFriends = (table: NecromundaTable, one: Fighter, other: Fighter): boolean => allegiance(table, one) === allegiance(table, other);
+export const areFriends = (table: NecromundaTable, one: Fighter, other: Fighter): boolean =>
+  allegiance(table, one) === allegiance(table, other);
 
-export const othersThan = (table: NecromundaTable, who: Fighter): Fighter[] => table.inPlay(isInAction).filter((other) => other !== who);
+export const othersThan = (table: NecromundaTable, who: Fighter): Fighter[] =>
+  table.inPlay(isInAction).filter((other) => other !== who);
 
 export function friendsWithin(table: NecromundaTable, who: Fighter, radius: number): Fighter[] {
   const friends = othersThan(table, who).filter((other) => sideOf(other) === sideOf(who));

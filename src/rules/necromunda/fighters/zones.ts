@@ -5,10 +5,17 @@ import type { Fighter, NecromundaTable } from "../game";
 
 export type Zone = NonNullable<Maintained["zone"]>;
 
-export function zonesOf(table: NecromundaTable, kind: Zone["kind"]): { psyker: Fighter; power: Maintained; zone: Zone }[] {
+export function zonesOf(
+  table: NecromundaTable,
+  kind: Zone["kind"],
+): { psyker: Fighter; power: Maintained; zone: Zone }[] {
   return table
     .inPlay((state) => state.maintained.length > 0)
-    .flatMap((psyker) => psyker.state.maintained.flatMap((power) => (power.zone?.kind === kind ? [{ psyker, power, zone: power.zone }] : [])));
+    .flatMap((psyker) =>
+      psyker.state.maintained.flatMap((power) =>
+        power.zone?.kind === kind ? [{ psyker, power, zone: power.zone }] : [],
+      ),
+    );
 }
 
 /** Goes by the list made at the casting where there is no map, or where the GM corrected it. */

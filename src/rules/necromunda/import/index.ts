@@ -1,7 +1,7 @@
 import type { ImportRules } from "../../import";
 import { poolSize } from "../dice/power-dice";
-import type { Necromunda } from "../game";
 import { STATS } from "../fighters/characteristics";
+import type { Necromunda } from "../game";
 import { vocabulary } from "./vocabulary";
 
 export const imports: ImportRules<Necromunda> = {

@@ -18,8 +18,10 @@ type FriendCounts = Value<typeof friendCounts>;
 
 const countFor = (counts: FriendCounts, who: Fighter) => counts.find(({ id }) => id === who.id)?.friends;
 
-export const injuredFighters = (table: NecromundaTable): Fighter[] => table.inPlay(({ status }) => status === "seriouslyInjured");
-export const brokenFighters = (table: NecromundaTable): Fighter[] => table.inPlay((state) => state.broken && isInAction(state));
+export const injuredFighters = (table: NecromundaTable): Fighter[] =>
+  table.inPlay(({ status }) => status === "seriouslyInjured");
+export const brokenFighters = (table: NecromundaTable): Fighter[] =>
+  table.inPlay((state) => state.broken && isInAction(state));
 
 export const assistingFriends = (table: NecromundaTable, who: Fighter): number =>
   friendsWithin(table, who, 1).filter(({ state }) => state.status === "active" && !findEffect(state, "pet")).length;
@@ -54,23 +56,35 @@ const rally = task("rally", { friends: optional(number()) }, (table, who, { frie
   return [test({ who: who.id, stat: "cool", bonus, next: rallied.pending<"failed">({ who: who.id }) })];
 });
 
-export const endPhaseTasks = (table: NecromundaTable, assisting: FriendCounts = [], steadying: FriendCounts = []): Task[] => [
-  ...injuredFighters(table).map((who) => recover({ who: who.id, assisted: (countFor(assisting, who) ?? assistingFriends(table, who)) > 0 })),
+export const endPhaseTasks = (
+  table: NecromundaTable,
+  assisting: FriendCounts = [],
+  steadying: FriendCounts = [],
+): Task[] => [
+  ...injuredFighters(table).map((who) =>
+    recover({ who: who.id, assisted: (countFor(assisting, who) ?? assistingFriends(table, who)) > 0 }),
+  ),
   ...brokenFighters(table).map((who) => rally({ who: who.id, friends: countFor(steadying, who) })),
 ];
 
 /** Whether players will see any of its rolls. */
-export const isEndPhaseSeen = (table: NecromundaTable): boolean => table.seen([...injuredFighters(table), ...brokenFighters(table)]).length > 0;
+export const isEndPhaseSeen = (table: NecromundaTable): boolean =>
+  table.seen([...injuredFighters(table), ...brokenFighters(table)]).length > 0;
 
 const endOpenTurns = (table: NecromundaTable): Task[] =>
   table
     .inPlay((state) => !!turnOf(state))
-    .flatMap(({ id, state }) => [state.borrowed, state.activation].flatMap((turn) => (turn ? [endTurn({ who: id })] : [])));
+    .flatMap(({ id, state }) =>
+      [state.borrowed, state.activation].flatMap((turn) => (turn ? [endTurn({ who: id })] : [])),
+    );
 
-export const endPhase = gmAction(group({ assisting: friendCounts, steadying: friendCounts }), (table, { assisting, steadying }) => {
-  const { encounter } = table;
-  if (encounter?.round && encounter.state.ended >= encounter.round) table.forbid("necromunda.no.endPhase");
-  if (encounter) encounter.state.ended = encounter.round;
-  table.say(`necromunda.say.${isEndPhaseSeen(table) ? "endPhase" : "quietEndPhase"}`, {}, { tone: "quiet" });
-  return [...endOpenTurns(table), ...endPhaseTasks(table, assisting, steadying)];
-});
+export const endPhase = gmAction(
+  group({ assisting: friendCounts, steadying: friendCounts }),
+  (table, { assisting, steadying }) => {
+    const { encounter } = table;
+    if (encounter?.round && encounter.state.ended >= encounter.round) table.forbid("necromunda.no.endPhase");
+    if (encounter) encounter.state.ended = encounter.round;
+    table.say(`necromunda.say.${isEndPhaseSeen(table) ? "endPhase" : "quietEndPhase"}`, {}, { tone: "quiet" });
+    return [...endOpenTurns(table), ...endPhaseTasks(table, assisting, steadying)];
+  },
+);

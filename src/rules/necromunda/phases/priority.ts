@@ -40,7 +40,9 @@ function* rollPriority(table: NecromundaTable, sides: Side[], hadPriority: strin
 }
 
 export const priority = task("priority", {}, function* (table) {
-  const standing = sidesOf(table).filter(({ fighters }) => fighters.some(({ state }) => isInAction(state) && !state.defeated));
+  const standing = sidesOf(table).filter(({ fighters }) =>
+    fighters.some(({ state }) => isInAction(state) && !state.defeated),
+  );
   const sides = yield* rollPriority(table, standing, table.encounter?.state.sides[0]);
   if (table.encounter) table.encounter.state.sides = sides.map(({ key }) => key);
   const [first] = sides;

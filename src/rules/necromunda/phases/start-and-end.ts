@@ -20,7 +20,9 @@ export const startGame = gmAction(nothing, (table) => {
   if (table.members(({ game }) => game.begun).length) table.warn("necromunda.no.endGame");
   table.say("necromunda.say.startGame");
   const fighters = table.members();
-  const prepared = fighters.some((who) => !who.state.game.begun && who.items("power").some((power) => hasTried(who, power)));
+  const prepared = fighters.some(
+    (who) => !who.state.game.begun && who.items("power").some((power) => hasTried(who, power)),
+  );
   for (const who of fighters) {
     if (who.state.game.begun || !prepared) reset(who);
     else refill(who.state.pool, fullPool(who));

@@ -19,7 +19,8 @@ function linkTo(table: NecromundaTable, who: Fighter, id: string): Fighter {
 /** Checks an aim, and returns it with the psyker filled in wherever that is the target. */
 export function takeAim(table: NecromundaTable, who: Fighter, power: PowerCopy, aim: Aim): Aim {
   const { name } = power;
-  if (power.barsDaemonic && (who.state.daemonic || who.state.possessed)) forbid(table, "daemonic", who, { power: name });
+  if (power.barsDaemonic && (who.state.daemonic || who.state.possessed))
+    forbid(table, "daemonic", who, { power: name });
   const { fewest, most } = targetCount(power);
   const targets = most ? [...new Set(aim.targets)].map((id) => table.figure(id)) : [];
   if (targets.length < fewest) refuseIncomplete("necromunda.no.target", { power: name });

@@ -50,7 +50,8 @@ export function findPower(who: Fighter, id: string): PowerCopy | undefined {
   return item && copyPower(item);
 }
 
-export const inGamePowers = (who: Fighter): PowerItem[] => who.items("power").filter(({ state }) => state.action !== "pregame");
+export const inGamePowers = (who: Fighter): PowerItem[] =>
+  who.items("power").filter(({ state }) => state.action !== "pregame");
 
 export const attemptOf = ({ state }: Fighter, power: Pick<Power, "difficulty">, modifier = 0): Attempt => ({
   willpower: statOf(state, "willpower"),
@@ -58,6 +59,10 @@ export const attemptOf = ({ state }: Fighter, power: Pick<Power, "difficulty">, 
   concentrated: state.concentrating,
 });
 
-export function reportCast(table: NecromundaTable, { who, power }: Cast, result: "worked" | "failed" | "stopped"): void {
-  table.report({ type: "powerUsed", figure: who, power: power.id, result });
+export function reportCast(
+  table: NecromundaTable,
+  { who, power }: Cast,
+  result: "worked" | "failed" | "stopped",
+): void {
+  table.report({ type: "powerUsed", figure: who, power: power.name, result });
 }

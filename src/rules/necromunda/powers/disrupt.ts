@@ -1,5 +1,5 @@
-import { GM, group, isWithin, list, mention, number, optional, refuse, sum, text } from "../../core";
 import type { Offer, Task, TaskData, Tasks } from "../../core";
+import { GM, group, isWithin, list, mention, number, optional, refuse, sum, text } from "../../core";
 import { doubleIn, judgeDisrupt } from "../dice/power-dice";
 import { rollTask } from "../dice/rerolls";
 import { endPower } from "../fighters/conditions";
@@ -48,7 +48,8 @@ export const enemyPsykers = (table: NecromundaTable, who: Fighter): Fighter[] =>
 export const disruptersInRange = (table: NecromundaTable, who: Fighter): Fighter[] =>
   enemyPsykers(table, who).filter((enemy) => isWithin(table, who, enemy, DISRUPT_RANGE) !== false);
 
-export const findMaintained = ({ state }: Fighter, id: string | undefined): Maintained | undefined => state.maintained.find((power) => power.id === id);
+export const findMaintained = ({ state }: Fighter, id: string | undefined): Maintained | undefined =>
+  state.maintained.find((power) => power.id === id);
 
 const disruptRoll = rollTask("disruptRoll", { duel: duelShape, count: number() }, (table, who, { duel, count }) => ({
   count,
@@ -89,7 +90,8 @@ function tryToDisrupt(table: NecromundaTable, caster: Fighter, who: Fighter, due
 
 function disruptOffers(table: NecromundaTable, caster: Fighter, duel: Duel): Offer[] {
   if (duel.held && !findMaintained(caster, duel.held)) return [];
-  const able = (ids: string[]) => findAll(table, ids).filter((who) => canDisrupt(who.state) && couldBeat(who, duel.total));
+  const able = (ids: string[]) =>
+    findAll(table, ids).filter((who) => canDisrupt(who.state) && couldBeat(who, duel.total));
   const data = { power: duel.name, total: duel.total };
   const offers = able(duel.waiting).map((who) => ({ who: who.id, prompt: phraseAbout("ask.disrupt", who, data) }));
   const far = able(duel.far);
@@ -98,7 +100,10 @@ function disruptOffers(table: NecromundaTable, caster: Fighter, duel: Duel): Off
   if (!asksGM) return offers;
   const choices = far.map((who) => ({ label: phraseAbout("ask.admit", who), input: { admit: who.id } }));
   const unseen = table.seen(far).length === 0;
-  return [...offers, { who: GM, prompt: phraseOf("ask.far"), choices, pass: phraseOf("ask.nobody"), ...(unseen && { unseen }) }];
+  return [
+    ...offers,
+    { who: GM, prompt: phraseOf("ask.far"), choices, pass: phraseOf("ask.nobody"), ...(unseen && { unseen }) },
+  ];
 }
 
 /** Each reply makes a new duel, since a success ends it for everyone and the GM can add to those who are asked. */
@@ -109,7 +114,9 @@ export const disrupt = figureStage("disrupt", duelFields, {
     if (by !== GM) return tryToDisrupt(table, caster, table.figure(by), duel, count);
     return [disrupt({ ...duel, far: without(duel.far, admit), waiting: [...duel.waiting, admit] })];
   },
-  pass: (_, __, duel, by): Tasks => [disrupt({ ...duel, waiting: without(duel.waiting, by), far: by === GM ? [] : duel.far })],
+  pass: (_, __, duel, by): Tasks => [
+    disrupt({ ...duel, waiting: without(duel.waiting, by), far: by === GM ? [] : duel.far }),
+  ],
   otherwise: (_, { id }, { perils: perilsDue, cast, tried }) => [
     ...perilsDue.map(perils),
     ...(cast ? [takeEffect({ who: id, cast: { ...cast, tried } })] : []),
@@ -118,7 +125,14 @@ export const disrupt = figureStage("disrupt", duelFields, {
 
 type OpenPower = Pick<Duel, "name" | "total" | "cast" | "held"> & { tried?: string[] };
 
-const newDuel = (caster: Fighter, power: OpenPower): Duel => ({ who: caster.id, waiting: [], far: [], tried: [], perils: [], ...power });
+const newDuel = (caster: Fighter, power: OpenPower): Duel => ({
+  who: caster.id,
+  waiting: [],
+  far: [],
+  tried: [],
+  perils: [],
+  ...power,
+});
 
 /** Offers a Disrupt to each enemy psyker in range, or to those whom the GM has `named`. */
 export function offerDisrupt(table: NecromundaTable, caster: Fighter, power: OpenPower, named?: string[] | null): Task {
@@ -160,5 +174,8 @@ export const disruptMaintained = action(
     requireRange(table, who, caster, DISRUPT_RANGE);
     return tryToDisrupt(table, caster, who, newDuel(caster, { name, total, held }), count);
   },
-  { variants: (table, who) => disruptablePowers(table, who).map(({ caster, power }) => ({ caster: caster.id, held: power.id })) },
+  {
+    variants: (table, who) =>
+      disruptablePowers(table, who).map(({ caster, power }) => ({ caster: caster.id, held: power.id })),
+  },
 );

@@ -11,7 +11,13 @@ import { phraseAbout, phraseOf, say } from "../lines";
 import { isInAction, turnOf } from "../stats";
 import type { Cast } from "./cast";
 
-export function newEffect(table: NecromundaTable, cast: Cast, step: PowerStep, kind: Effect["kind"], amount: number): Effect {
+export function newEffect(
+  table: NecromundaTable,
+  cast: Cast,
+  step: PowerStep,
+  kind: Effect["kind"],
+  amount: number,
+): Effect {
   return {
     id: table.newId(),
     cast: cast.power.continuous ? cast.id : "",
@@ -25,7 +31,8 @@ export function newEffect(table: NecromundaTable, cast: Cast, step: PowerStep, k
 }
 
 /** Its power may have ended while the card was waiting. */
-const hasLapsed = (table: NecromundaTable, { cast, caster }: Effect) => !!cast && !table.find(caster)?.state.maintained.some(({ id }) => id === cast);
+const hasLapsed = (table: NecromundaTable, { cast, caster }: Effect) =>
+  !!cast && !table.find(caster)?.state.maintained.some(({ id }) => id === cast);
 
 export function addEffect(table: NecromundaTable, who: Fighter, effect: Effect): void {
   if (hasLapsed(table, effect)) return;
@@ -37,7 +44,13 @@ export function addEffect(table: NecromundaTable, who: Fighter, effect: Effect):
   if (kind === "pet" && !isInAction(state)) state.status = "active";
   if (kind === "aloft" && state.status === "pinned") state.status = "active";
   const lasts = phraseOf(effect.cast ? "say.whileHeld" : "say.forGame");
-  say(table, `gains.${kind}`, who, { name, amount, change: signed(amount), stat: phraseOf(`stat.${effect.stat}`), lasts });
+  say(table, `gains.${kind}`, who, {
+    name,
+    amount,
+    change: signed(amount),
+    stat: phraseOf(`stat.${effect.stat}`),
+    lasts,
+  });
   applyConsequences(table, who);
 }
 
@@ -97,7 +110,10 @@ export const pickWeapon = figureStage(
   {
     input: group({ weapon: text() }),
     offers(_, who, { by }) {
-      const [first, ...choices] = loadedGuns(who).map(({ id, name }) => ({ label: phraseOf("named", { name }), input: { weapon: id } }));
+      const [first, ...choices] = loadedGuns(who).map(({ id, name }) => ({
+        label: phraseOf("named", { name }),
+        input: { weapon: id },
+      }));
       if (!first || choices.length === 0) return [];
       return [{ who: by, prompt: phraseAbout("ask.pickWeapon", who), choices, pass: first.label }];
     },
@@ -110,7 +126,14 @@ export const pickWeapon = figureStage(
 );
 
 /** More actions for the psyker, or a turn out of sequence for someone else. A psyker turned on itself is the GM's. */
-export function grantActions(table: NecromundaTable, psyker: Fighter, who: Fighter, cast: Cast, amount: number, pinAfter: boolean): void {
+export function grantActions(
+  table: NecromundaTable,
+  psyker: Fighter,
+  who: Fighter,
+  cast: Cast,
+  amount: number,
+  pinAfter: boolean,
+): void {
   const own = who === psyker && cast.power.nature === "beneficial";
   const turn = own ? turnOf(who.state) : null;
   const count = Math.max(0, !own && isSlowed(table, who) ? Math.min(1, amount) : amount);

@@ -8,7 +8,17 @@ import { action, type Fighter, type NecromundaTable } from "../game";
 import { forbid, phraseAbout, phraseOf, say, verdict } from "../lines";
 import { powerTargets } from "../targets";
 import { takeAim } from "./aim";
-import { aimFields, attemptOf, CASTING_STATUSES, copyPower, declarationFields, findPower, reportCast, type Cast, type PowerCopy } from "./cast";
+import {
+  aimFields,
+  attemptOf,
+  CASTING_STATUSES,
+  copyPower,
+  declarationFields,
+  findPower,
+  reportCast,
+  type Cast,
+  type PowerCopy,
+} from "./cast";
 import { enemyPsykers, offerDisrupt } from "./disrupt";
 import { CAST_POWER, perils } from "./perils";
 import { diceCount, diceFor, spendDice } from "./pool";
@@ -46,7 +56,7 @@ const castPower = rollTask(
       const cast = { who: who.id, power, aim, count, attempt, id: table.newId(), ...judgeManifest(attempt, faces) };
       const { total, success } = cast;
       showRoll(table, who, cast, faces);
-      table.report({ type: "manifestRolled", figure: who.id, power: power.id, total, success });
+      table.report({ type: "manifestRolled", figure: who.id, power: power.name, total, success });
       if (!success) {
         reportCast(table, cast, "failed");
         dismissPets(table, cast);
@@ -92,7 +102,10 @@ export const manifest = action(
     table.title = phraseOf("named", { name: power.name });
     payForPower(table, who, power, count);
     const aim = takeAim(table, who, power, chosenAim);
-    return [castPower({ who: who.id, power, aim, count, attempt, disrupters: ownList ? disrupters : null }), endTurnIfOver({ who: who.id })];
+    return [
+      castPower({ who: who.id, power, aim, count, attempt, disrupters: ownList ? disrupters : null }),
+      endTurnIfOver({ who: who.id }),
+    ];
   },
   {
     variants: (_, who) => who.items("power").map(({ id }) => ({ power: id })),

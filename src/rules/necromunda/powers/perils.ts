@@ -1,5 +1,5 @@
-import { flag, group, number, optional, range, signed, sum, taskMaker, text, whole, list } from "../../core";
 import type { Task, TaskData } from "../../core";
+import { flag, group, list, number, optional, range, signed, sum, taskMaker, text, whole } from "../../core";
 import { endTurn } from "../activation/end";
 import { perilOf, PERILS, type Peril } from "../charts";
 import { askWhoIsCaught } from "../combat/area";
@@ -13,7 +13,16 @@ import { phraseAbout, phraseOf, say, verdict } from "../lines";
 import { hasSkill, isDown, isInAction } from "../stats";
 import { powerTargets } from "../targets";
 import { takeAim } from "./aim";
-import { aimFields, attemptOf, castShape, copyPower, findPower, inGamePowers, reportCast, type Declaration } from "./cast";
+import {
+  aimFields,
+  attemptOf,
+  castShape,
+  copyPower,
+  findPower,
+  inGamePowers,
+  reportCast,
+  type Declaration,
+} from "./cast";
 import { dismissPets, takeEffect } from "./steps";
 
 const TEAR_RADIUS = 2.5;
@@ -57,7 +66,10 @@ export const surge = figureStage("surge", perilsFields, {
 
 const torn = task("torn", { targets: list(text()) }, (_, __, { targets }) => targets.map((id) => directWounds(id, 1)));
 
-const backlash = (who: string, strength: number, damage: number) => [strike({ who, strength, damage, ignoresArmour: true }), pinTask({ who })];
+const backlash = (who: string, strength: number, damage: number) => [
+  strike({ who, strength, damage, ignoresArmour: true }),
+  pinTask({ who }),
+];
 
 const effectIfCast = ({ who, cast }: Perils): Task[] => (cast?.success ? [takeEffect({ who, cast })] : []);
 
@@ -125,7 +137,10 @@ export const resist = figureStage(
       const shifts = hasSkill(who, "soulBound") && !game.perilsSuffered ? usefulShifts(total, mastery) : [];
       const choices = [
         ...(first && hasSkill(who, "darkArts") ? [{ label: phraseOf("ask.darkArts"), input: { ignore: true } }] : []),
-        ...shifts.map((shift) => ({ label: phraseOf("ask.soulBound", { shift: signed(shift), ...resultOf(shift) }), input: { shift } })),
+        ...shifts.map((shift) => ({
+          label: phraseOf("ask.soulBound", { shift: signed(shift), ...resultOf(shift) }),
+          input: { shift },
+        })),
       ];
       const prompt = phraseAbout("ask.resist", who, { total, ...resultOf(0) });
       return choices.length ? [{ who: who.id, prompt, choices, pass: phraseOf("ask.suffer") }] : [];

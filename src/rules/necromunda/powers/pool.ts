@@ -8,7 +8,8 @@ import { fullPool } from "../stats";
 export const diceCount = whole(-999, 999, 1);
 
 /** The most dice that a power can be cast with. A pre-game power has a full pool of its own. */
-export const diceFor = (who: Fighter, power: Pick<Power, "action">): number => (power.action === "pregame" ? fullPool(who) : who.state.pool.value);
+export const diceFor = (who: Fighter, power: Pick<Power, "action">): number =>
+  power.action === "pregame" ? fullPool(who) : who.state.pool.value;
 
 /** Takes dice from the pool, with a warning if one of them is still needed for upkeep. */
 export function spendDice(table: NecromundaTable, who: Fighter, count: number): void {

@@ -1,6 +1,6 @@
 // Powers that move a fighter or a piece of scenery, and the collisions and falls that follow.
-import { decimal, flag, group, list, maybe, mention, number, oneOf, pick, text } from "../../core";
 import type { Localizable, Task, Values } from "../../core";
+import { decimal, flag, group, list, maybe, mention, number, oneOf, pick, text } from "../../core";
 import { fallOf, momentum, telekinesis, type Force } from "../charts";
 import { strike } from "../combat/hits";
 import { forceOf } from "../combat/weapons";
@@ -28,14 +28,19 @@ function impactOf(psyker: Fighter, { step, inches, large }: Push, travelled = in
 }
 
 /** A fighter who has failed the Initiative test falls, onto any `others`. */
-const atLedge = task("atLedge", { failed: flag(), height: number(), others: list(text()) }, (table, who, { failed, height, others }) => {
-  if (!failed) return pin(table, who);
-  say(table, "falls", who, { height }, "bad");
-  const fall = fallOf(height);
-  return [who.id, ...others].flatMap((id) => [pinTask({ who: id }), ...(fall ? [strike({ ...fall, who: id })] : [])]);
-});
+const atLedge = task(
+  "atLedge",
+  { failed: flag(), height: number(), others: list(text()) },
+  (table, who, { failed, height, others }) => {
+    if (!failed) return pin(table, who);
+    say(table, "falls", who, { height }, "bad");
+    const fall = fallOf(height);
+    return [who.id, ...others].flatMap((id) => [pinTask({ who: id }), ...(fall ? [strike({ ...fall, who: id })] : [])]);
+  },
+);
 
-const nameOf = (table: NecromundaTable, id: string): Localizable => findAll(table, [id]).map(mention)[0] ?? phraseOf("scenery");
+const nameOf = (table: NecromundaTable, id: string): Localizable =>
+  findAll(table, [id]).map(mention)[0] ?? phraseOf("scenery");
 
 export const collision = figureStage("collision", pushFields, {
   input: group({

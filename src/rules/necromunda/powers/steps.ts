@@ -1,5 +1,17 @@
 // A power that has worked plays its steps in order.
-import { equal, flag, isWithin, list, number, optional, signed, text, type Task, type TaskData, type Tasks } from "../../core";
+import {
+  equal,
+  flag,
+  isWithin,
+  list,
+  number,
+  optional,
+  signed,
+  text,
+  type Task,
+  type TaskData,
+  type Tasks,
+} from "../../core";
 import { d3 } from "../charts";
 import { askWhoIsCaught } from "../combat/area";
 import { directWounds, strike } from "../combat/hits";
@@ -32,7 +44,8 @@ const progressFields = {
 };
 type Progress = TaskData<typeof progressFields>;
 
-const amountOf = ({ amount, plus }: PowerStep, { margin }: Cast, shortfall = 0) => amount + { none: 0, margin, shortfall }[plus];
+const amountOf = ({ amount, plus }: PowerStep, { margin }: Cast, shortfall = 0) =>
+  amount + { none: 0, margin, shortfall }[plus];
 
 function applies({ when }: PowerStep, { failed, targets, who }: Progress): boolean {
   return {
@@ -44,7 +57,14 @@ function applies({ when }: PowerStep, { failed, targets, who }: Progress): boole
   }[when];
 }
 
-function affect(table: NecromundaTable, psyker: Fighter, target: Fighter, cast: Cast, step: PowerStep, amount: number): Tasks {
+function affect(
+  table: NecromundaTable,
+  psyker: Fighter,
+  target: Fighter,
+  cast: Cast,
+  step: PowerStep,
+  amount: number,
+): Tasks {
   const [who, by] = [target.id, psyker.id];
   switch (step.kind) {
     case "hit":
@@ -76,7 +96,8 @@ const playStep = rollTask("playStep", progressFields, (table, psyker, data): Dic
   if (!step) return;
   // Leaves out the dice of this step.
   const progress = { who, cast, targets, at, failed, shortfall };
-  if (step.kind !== "attack" && targets.length > 1) return targets.map((id) => playStep({ ...progress, targets: [id] }));
+  if (step.kind !== "attack" && targets.length > 1)
+    return targets.map((id) => playStep({ ...progress, targets: [id] }));
   const next = playStep({ ...progress, at: at + 1 });
   if (step.kind === "zone" || !applies(step, progress)) return [next];
   const chosen = step.on === "psyker" ? [who] : targets;
@@ -122,39 +143,47 @@ function makeZone(table: NecromundaTable, psyker: Fighter, cast: Cast, targets: 
 const consequences = task("consequences", {}, applyConsequences);
 
 /** Casting a continuous power again on the same targets replaces it, unless that would weaken it. */
-const startPower = task("startPower", { cast: castShape, targets: list(text()) }, (table, psyker, { who, cast, targets }) => {
-  const { id, total, disruptable, power, tried = [] } = cast;
-  const { name, absorbing } = power;
-  if (power.oncePerTarget) for (const { state } of findAll(table, targets)) state.game.spent.push(usedOnKey(power));
-  if (power.continuous) {
-    const old = psyker.state.maintained.find((each) => each.power === power.id && equal(each.targets, targets));
-    if (old && old.total > total) return say(table, "stronger", psyker, { power: name });
-    if (old) endPower(table, psyker, old, { willingly: true });
-    const zone = makeZone(table, psyker, cast, targets);
-    psyker.state.maintained.push({ id, power: power.id, name, total, disruptable, absorbing, targets, tried, zone });
-  }
-  return [playStep({ who, cast, targets, at: 0 }), consequences({ who })];
-});
+const startPower = task(
+  "startPower",
+  { cast: castShape, targets: list(text()) },
+  (table, psyker, { who, cast, targets }) => {
+    const { id, total, disruptable, power, tried = [] } = cast;
+    const { name, absorbing } = power;
+    if (power.oncePerTarget) for (const { state } of findAll(table, targets)) state.game.spent.push(usedOnKey(power));
+    if (power.continuous) {
+      const old = psyker.state.maintained.find((each) => each.power === power.id && equal(each.targets, targets));
+      if (old && old.total > total) return say(table, "stronger", psyker, { power: name });
+      if (old) endPower(table, psyker, old, { willingly: true });
+      const zone = makeZone(table, psyker, cast, targets);
+      psyker.state.maintained.push({ id, power: power.id, name, total, disruptable, absorbing, targets, tried, zone });
+    }
+    return [playStep({ who, cast, targets, at: 0 }), consequences({ who })];
+  },
+);
 
 /** A power that is `turned` strikes its own psyker, whatever its range or template. */
-export const takeEffect = task("takeEffect", { cast: castShape, turned: optional(flag()) }, (table, psyker, { who, cast, turned }) => {
-  const { power, aim } = cast;
-  table.heading("necromunda.named", { name: power.name });
-  if (turned) {
-    const pointBlank = { ...aim, cover: "none" as const, large: false, hitModifier: 0 };
-    return [startPower({ who, cast: { ...cast, aim: pointBlank }, targets: [who] })];
-  }
-  reportCast(table, cast, "worked");
-  if (!isArea(power)) return [startPower({ who, cast, targets: aim.targets })];
-  const area = {
-    name: power.name,
-    centre: table.find(aim.link) ?? psyker,
-    radius: (power.target !== "template" && power.range) || null,
-    enemiesOnly: power.target === "enemies",
-    named: aim.targets,
-  };
-  return [askWhoIsCaught(table, psyker, area, startPower.pending<"targets">({ who, cast }))];
-});
+export const takeEffect = task(
+  "takeEffect",
+  { cast: castShape, turned: optional(flag()) },
+  (table, psyker, { who, cast, turned }) => {
+    const { power, aim } = cast;
+    table.heading("necromunda.named", { name: power.name });
+    if (turned) {
+      const pointBlank = { ...aim, cover: "none" as const, large: false, hitModifier: 0 };
+      return [startPower({ who, cast: { ...cast, aim: pointBlank }, targets: [who] })];
+    }
+    reportCast(table, cast, "worked");
+    if (!isArea(power)) return [startPower({ who, cast, targets: aim.targets })];
+    const area = {
+      name: power.name,
+      centre: table.find(aim.link) ?? psyker,
+      radius: (power.target !== "template" && power.range) || null,
+      enemiesOnly: power.target === "enemies",
+      named: aim.targets,
+    };
+    return [askWhoIsCaught(table, psyker, area, startPower.pending<"targets">({ who, cast }))];
+  },
+);
 
 /** Pets whose summoning came to nothing stay out of the game. */
 export function dismissPets(table: NecromundaTable, { power, aim }: Cast): void {

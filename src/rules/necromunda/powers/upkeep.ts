@@ -22,7 +22,10 @@ export const upkeep = figureStage(
     offers(_, who) {
       const { maintained, pool } = who.state;
       if (!pool.value || maintained.length === 0) return [];
-      const choices = maintained.map(({ id, name }) => ({ label: phraseOf("ask.keep", { power: name }), input: { held: id } }));
+      const choices = maintained.map(({ id, name }) => ({
+        label: phraseOf("ask.keep", { power: name }),
+        input: { held: id },
+      }));
       return [{ who: who.id, prompt: phraseAbout("ask.upkeep", who), choices, pass: phraseOf("ask.letGo") }];
     },
     answer(table, who, _, { held }) {

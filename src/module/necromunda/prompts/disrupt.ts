@@ -1,0 +1,49 @@
+import { mention, range, refuse } from "../../../rules/core";
+import type { NecromundaRules } from "../../../rules/necromunda";
+import type { Fighter } from "../../../rules/necromunda/game";
+import { phraseOf } from "../../../rules/necromunda/lines";
+import { advisedCount, disruptChart, disruptOdds } from "../../../rules/necromunda/odds";
+import { findMaintained } from "../../../rules/necromunda/powers/disrupt";
+import { seesOdds, type ActionPrompt, type ActionView, type DicePicker, type StagePrompt } from "../../windows";
+import { perilsChart } from "./charts";
+import { actorOf } from "./view";
+
+const layout = { template: "necromunda/disrupt", width: 480 };
+
+const advised = (who: Fighter | undefined, total = 0) =>
+  seesOdds() ? advisedCount(disruptChart(total, who?.state.pool.value ?? 0)) : 1;
+
+/** `total` is missing if the power has ended. */
+const dicePicker = (who: Fighter, total: number | undefined): DicePicker<NecromundaRules> => ({
+  field: "count",
+  counts: range(1, who.state.pool.value),
+  chances(count) {
+    const { success, perils } = disruptOdds(total ?? refuse("necromunda.no.powerGone"), count);
+    return [
+      { label: phraseOf("odds.disrupts"), chance: success, tone: "good" },
+      { label: phraseOf("odds.perils"), chance: perils, tone: "bad" },
+    ];
+  },
+  best: () => advised(who, total),
+});
+
+/** From a card's offer. */
+export const disruptStage: StagePrompt<NecromundaRules, "disrupt"> = {
+  ...layout,
+  initial: ({ figure, memory }) => ({ count: advised(figure, memory.total) }),
+  context: () => ({ perils: perilsChart() }),
+  picker: (view) => dicePicker(actorOf(view), view.memory.total),
+};
+
+function maintainedIn({ table, input }: ActionView<NecromundaRules, "disrupt">) {
+  const caster = table.find(input.caster);
+  return caster && findMaintained(caster, input.held);
+}
+
+/** From the sheet, against a maintained power. */
+export const disruptAction: ActionPrompt<NecromundaRules, "disrupt"> = {
+  ...layout,
+  initial: (view) => ({ count: advised(view.figure, maintainedIn(view)?.total) }),
+  context: (view) => ({ maintained: maintainedIn(view), who: mention(actorOf(view)), perils: perilsChart() }),
+  picker: (view) => dicePicker(actorOf(view), maintainedIn(view)?.total),
+};

@@ -1,5 +1,5 @@
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
-import { asNumber, playOut, range, run, Sandbox, seeded, type Dice } from "../../src/rules/core";
+import { asNumber, eventsOfType, playOut, range, run, Sandbox, seeded, type Dice } from "../../src/rules/core";
 import { necromunda } from "../../src/rules/necromunda";
 import { rollManifest } from "../../src/rules/necromunda/lab";
 import { manifestOdds } from "../../src/rules/necromunda/odds";
@@ -21,20 +21,17 @@ function atTheTable() {
   const state = { mastery: 3, stats: { willpower: ATTEMPT.willpower }, pool: { value: DICE, max: DICE } };
   world.add("psyker", state, [power]);
   const start = { action: "manifest", actor: "psyker", input: { power: power.id, count: DICE } };
-  return (dice: Dice) => {
-    const table = world.table();
-    run(playOut(table, start), dice);
-    return table.log;
-  };
+  return (dice: Dice) => run(playOut(world.table(), start), dice);
 }
 
-/** On the same dice, the simulated manifest must end as the card says. */
+/** On the same dice, the simulated manifest must end as the played one does. */
 function compareWithPlay(play: ReturnType<typeof atTheTable>): void {
   for (const seed of range(1, 500)) {
     const { success, peril } = run(rollManifest(ATTEMPT, DICE), seeded(seed));
-    const verdicts = play(seeded(seed)).flatMap((line) => (line.kind === "verdict" ? [line] : []));
-    const shown = verdicts.map(({ text }) => /peril\.(\w+)$/.exec(text.key)?.[1]).find(Boolean) ?? null;
-    if ((verdicts[0]?.tone === "good") !== success || shown !== peril)
+    const events = play(seeded(seed));
+    const [rolled] = eventsOfType(events, "manifestRolled");
+    const [suffered] = eventsOfType(events, "perilSuffered");
+    if (rolled?.success !== success || (suffered?.peril ?? null) !== peril)
       throw new Failure(`With seed ${seed}, the simulated manifest and the played one end differently.`);
   }
 }

@@ -15,7 +15,10 @@ describe("a casting is reported once", () => {
   it("when it fails, with or without Perils", () => {
     expect(resultsOf(scene("fly").cast("fly", [2]))).toEqual(["failed"]);
     const card = scene("fly").cast("fly", [1, 1], [6, 6]);
-    expect([resultsOf(card), of(card, "perilSuffered")]).toEqual([["failed"], [{ figure: "orla", peril: "possession" }]]);
+    expect([resultsOf(card), of(card, "perilSuffered")]).toEqual([
+      ["failed"],
+      [{ figure: "orla", peril: "possession" }],
+    ]);
   });
 
   it("when it works despite Perils, and when Perils invert it", () => {
@@ -31,7 +34,10 @@ describe("a casting is reported once", () => {
     const card = box.cast("fly", [4, 5]);
     expect(resultsOf(card)).toEqual([]);
     box.answer(card, "silt", { count: 2 }, dice);
-    expect([of(card, "disruptRolled"), resultsOf(card)]).toEqual([[{ figure: "silt", target: "orla", disrupted }], [result]]);
+    expect([of(card, "disruptRolled"), resultsOf(card)]).toEqual([
+      [{ figure: "silt", target: "orla", disrupted }],
+      [result],
+    ]);
   });
 });
 
@@ -48,7 +54,10 @@ it("reports a shot, and the damage that gets past armour", () => {
   const shoot = (box, faces) => box.start("shoot", "orla", { weapon: "scrapRifle", ...AT_DREDGE }, faces);
   const attack = { figure: "orla", target: "dredge" };
   const hit = shoot(scene("scrapRifle"), [5, 2, 6]);
-  expect([of(hit, "attacked"), of(hit, "damaged")]).toEqual([[{ ...attack, hit: true }], [{ figure: "dredge", amount: 1 }]]);
+  expect([of(hit, "attacked"), of(hit, "damaged")]).toEqual([
+    [{ ...attack, hit: true }],
+    [{ figure: "dredge", amount: 1 }],
+  ]);
   expect(of(shoot(scene("scrapRifle"), [1, 2]), "attacked")).toEqual([{ ...attack, hit: false }]);
   expect(of(shoot(scene("scrapRifle").set("dredge", { save: 2 }), [5, 2, 6, 6]), "damaged")).toEqual([]);
 });

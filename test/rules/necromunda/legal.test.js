@@ -3,12 +3,16 @@ import { offeredActions, offeredPowers, turnAction } from "../../../src/rules/ne
 import { idsOf } from "../../../src/rules/necromunda/fighters/ids";
 import { scene } from "./scene";
 
-const inputsOf = (box, who, name) => box.legalActions(who).flatMap(({ action, input }) => (action === name ? [input] : []));
+const inputsOf = (box, who, name) =>
+  box.legalActions(who).flatMap(({ action, input }) => (action === name ? [input] : []));
 
 it("finds each power and weapon, at those whom it can reach", () => {
-  const box = scene("fly", "enfeeble", "scrapRifle").fighter("far", "Choir");
+  const box = scene("fly", "visionsOfTorment", "scrapRifle").fighter("far", "Choir");
   box.place("orla", "far", 100);
-  expect(inputsOf(box, "orla", "manifest")).toEqual([{ power: "fly" }, { power: "enfeeble", targets: ["dredge"] }]);
+  expect(inputsOf(box, "orla", "manifest")).toEqual([
+    { power: "fly" },
+    { power: "visionsOfTorment", targets: ["dredge"] },
+  ]);
   expect(inputsOf(box, "orla", "shoot")).toEqual([{ weapon: "scrapRifle", targets: ["dredge"] }]);
   expect(inputsOf(box, "orla", "fight")).toContainEqual({ weapon: "", target: "dredge" });
   expect(inputsOf(box, "pim", "manifest")).toEqual([]);

@@ -109,7 +109,7 @@ let scheduled = false;
 export function checkQueue(): void {
   if (!started || scheduled) return;
   scheduled = true;
-  // One look serves a whole batch of documents.
+  // One check serves a whole batch of documents.
   queueMicrotask(() => {
     scheduled = false;
     if (running) again = true;

@@ -1,4 +1,4 @@
-// Keeps tokens in step with their actors and their rows in the tracker. Only the tab that made a change follows it up.
+// Keeps tokens up to date with their actors and their rows in the tracker. Only the tab that made a change follows it up.
 import type { Plain } from "../../rules/core";
 import { t } from "../i18n/localize";
 import { notify } from "../i18n/notify";

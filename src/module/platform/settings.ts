@@ -43,7 +43,7 @@ export function setting<T>(key: string, { scope, initial, label, choices, onChan
 /** A button in Foundry's settings window, for the GM. Its texts are language keys. */
 export function registerMenu(
   key: string,
-  look: { name: string; label: string; hint: string; icon: string },
+  labels: { name: string; label: string; hint: string; icon: string },
   open: () => Promise<unknown>,
 ): void {
   // Foundry wants an application to open, and our windows are loaded on demand.
@@ -53,5 +53,5 @@ export function registerMenu(
       return this;
     }
   }
-  game.settings.registerMenu(SYSTEM, key, { ...look, type: Menu, restricted: true });
+  game.settings.registerMenu(SYSTEM, key, { ...labels, type: Menu, restricted: true });
 }

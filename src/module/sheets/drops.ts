@@ -16,12 +16,12 @@ function refused(key: string, data = {}): null {
 function reordered<T extends { sort: number }>(shown: readonly T[], moved: T, target: T): [T, number][] {
   const at = shown.indexOf(target);
   const others = shown.filter((each) => each !== moved);
-  const step = CONST.SORT_INTEGER_DENSITY;
-  const above = others[at - 1]?.sort ?? (others[at]?.sort ?? 0) - 2 * step;
-  const below = others[at]?.sort ?? above + 2 * step;
+  const gap = CONST.SORT_INTEGER_DENSITY;
+  const above = others[at - 1]?.sort ?? (others[at]?.sort ?? 0) - 2 * gap;
+  const below = others[at]?.sort ?? above + 2 * gap;
   // An unlinked token's item stops following its actor's once it is written, so one write is best.
   if (below - above > 1) return [[moved, Math.floor((above + below) / 2)]];
-  const renumbered = others.toSpliced(at, 0, moved).map((each, place): [T, number] => [each, (place + 1) * step]);
+  const renumbered = others.toSpliced(at, 0, moved).map((each, place): [T, number] => [each, (place + 1) * gap]);
   return renumbered.filter(([each, sort]) => each.sort !== sort);
 }
 

@@ -63,9 +63,11 @@ export function effectsView(rules: RuleSet, owner: Owner) {
 }
 
 async function addEffect(owner: Owner): Promise<void> {
-  const look =
+  const appearance =
     "actor" in owner ? { name: owner.name, img: owner.img } : { name: t("effects.new"), img: "icons/svg/aura.svg" };
-  const [effect] = await embedded<ActiveEffect>(owner, "ActiveEffect").create([{ ...look, sort: lastSort(owner) }]);
+  const [effect] = await embedded<ActiveEffect>(owner, "ActiveEffect").create([
+    { ...appearance, sort: lastSort(owner) },
+  ]);
   await show(effect?.sheet);
 }
 

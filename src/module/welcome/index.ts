@@ -6,13 +6,13 @@ export const openWelcome = async (): Promise<void> => (await import("./greeting"
 
 export function registerWelcome(): void {
   greeted.register();
-  const look = {
+  const labels = {
     name: "PSIONICS.welcome.menu.name",
     label: "PSIONICS.welcome.menu.label",
     hint: "PSIONICS.welcome.menu.hint",
     icon: "fa-solid fa-brain",
   };
-  registerMenu("welcome", look, openWelcome);
+  registerMenu("welcome", labels, openWelcome);
 }
 
 /** Once, for the first GM in a world that has no actors yet. */

@@ -1,4 +1,4 @@
-// Keeps the effects that show statuses on a token in step with the state of its figure.
+// Keeps the effects that show statuses on a token up to date with the state of its figure.
 import { allStatusesOf } from "../../rules/core";
 import { embedded } from "../platform/stored";
 import { shownState } from "./blind";

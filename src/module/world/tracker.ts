@@ -10,7 +10,7 @@ export function orderOf(combat: Combat): Order | undefined {
   return rules?.turns?.order(tableAt(rules, { actor: "", scene: "", encounter: combat.id ?? "" }));
 }
 
-/** The write that would bring Foundry's tracker closer to its rule set's order and its figures' states, if it is out of step. */
+/** The write that would bring Foundry's tracker closer to its rule set's order and its figures' states, if they differ. */
 export function trackerWrite(combat: Combat): (() => Promise<unknown>) | null {
   const order = orderOf(combat);
   const rows = combat.combatants.contents.flatMap(({ id, actor, initiative, defeated, isDefeated }) => {

@@ -11,7 +11,7 @@ import { reroll } from "./dice/rerolls";
 import { takeTest } from "./dice/tests";
 import { controllerOf } from "./fighters/sides";
 import { fighter } from "./figure";
-import { encounter, ruleSet, type Necromunda } from "./game";
+import { encounter, ruleSet } from "./game";
 import { guess } from "./guess";
 import { power, skill, weapon } from "./items";
 import { endPhase } from "./phases/end-phase";
@@ -27,8 +27,6 @@ import { newRound } from "./rounds";
 import { recalculate, rollData } from "./stats";
 import { STATUSES, statusesOf, statusSwitches } from "./statuses";
 import { endActivation, endOwnTurn, nextTurn, order, previousTurn } from "./turns";
-
-export type { Necromunda };
 
 export const necromunda = ruleSet({
   id: "necromunda",

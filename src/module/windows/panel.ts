@@ -28,7 +28,6 @@ export type Actions = Record<string, (data: DOMStringMap, event: MouseEvent) => 
  * applications, which must exist at start-up; a panel is loaded only when its window opens.
  */
 export abstract class Panel {
-  readonly memo: Record<string, unknown> = {};
   protected tab = "";
   /** The last entry refused, until it is put right. */
   protected badEntry = "";

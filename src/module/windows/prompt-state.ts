@@ -17,7 +17,6 @@ export type PromptPurpose = { action: string; actor: string; given: object } | {
 
 /** An action or a stage that wants choices, and the choices so far. The dialog shows it; a shift-click sends it as it starts. */
 export class PromptState implements ViewOwner {
-  readonly memo = {};
   /** The action's or the stage's. */
   readonly name: string;
   readonly who: string;
@@ -47,7 +46,7 @@ export class PromptState implements ViewOwner {
 
   /** Fields that name figures start with the user's targets, or with the only one there is. */
   private initialTargets(view: PromptView<RuleSetTypes, Plain>): Plain {
-    const aimed = Object.entries(this.candidates(view)).flatMap(([path, options]): [string, unknown][] => {
+    const aimed = Object.entries(this.targetOptions(view)).flatMap(([path, options]): [string, unknown][] => {
       const ids = options.map(({ value }) => value);
       const picked = view.targeted.map(({ id }) => id).filter((id) => ids.includes(id));
       const one = picked[0] ?? (ids.length === 1 ? ids[0] : undefined);
@@ -76,22 +75,17 @@ export class PromptState implements ViewOwner {
   }
 
   get hasTargets(): boolean {
-    const { draft, candidates } = this.screen;
-    return Boolean(
-      candidates ?? (draft ?? ("card" in this.purpose ? stageOf : actionOf)(this.rules, this.name)).targets,
-    );
+    return Boolean(("card" in this.purpose ? stageOf : actionOf)(this.rules, this.name).targets);
   }
 
   private targets(view: PromptView<RuleSetTypes, Plain>) {
-    const { rules, screen, name, who, input } = this;
-    if (screen.candidates) return screen.candidates(view);
-    if (screen.draft) return screen.draft.targets?.(view);
+    const { rules, name, who, input } = this;
     return "card" in this.purpose
       ? stageOf(rules, name).targets?.(view.table, view.memory, who, input)
       : actionOf(rules, name).targets?.(view.table, who, input);
   }
 
-  candidates(view: PromptView<RuleSetTypes, Plain>): Record<string, FieldOption[]> {
+  targetOptions(view: PromptView<RuleSetTypes, Plain>): Record<string, FieldOption[]> {
     const option = (figure: Figure): FieldOption => {
       const distance = view.figure && figure.id !== view.figure.id ? view.table.distance(view.figure, figure) : null;
       const name = localize(mention(figure), currentViewer);

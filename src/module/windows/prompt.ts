@@ -63,7 +63,7 @@ export class Prompt extends Panel {
       edit(input);
       screen.adjust?.(state.view(), path);
     };
-    const options = unlessRefused(() => state.candidates(view));
+    const options = unlessRefused(() => state.targetOptions(view));
     const main = { shape, value: input, labels: `${rules.id}.inputs.${name}`, editable: true, options, change };
     const guesses = this.guessed(view).map((id, at) => [`guess${at}`, guessForm(rules, id)] as const);
     return { main, ...Object.fromEntries(guesses), ...screen.forms?.(view) };

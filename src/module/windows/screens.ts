@@ -16,7 +16,6 @@ import type {
   StageInput,
   StageName,
   Table,
-  Targets,
   Tone,
 } from "../../rules/core";
 import type { Card } from "../world/card";
@@ -44,8 +43,6 @@ export interface View<R extends AnyTypes = RuleSetTypes> {
   act<Name extends ActionName<R>>(action: Name, input?: PartOf<ActionInput<R, Name>>, actor?: string): Promise<unknown>;
   /** The same for as long as the window is open. See `windowState`. */
   window: object;
-  /** To be deleted. */
-  memo: Record<string, unknown>;
   redraw(): void;
 }
 
@@ -138,8 +135,6 @@ export interface PromptScreen<R extends AnyTypes, Input = never, Memory = never>
   initial?(view: PromptView<R, Input, Memory>): Partial<Input>;
   /** Keeps the choices consistent after the one at `path` changed. */
   adjust?(view: PromptView<R, Input, Memory>, path: string): void;
-  /** To be deleted: an action or a stage gives its own `targets`. */
-  candidates?(view: PromptView<R, Input, Memory>): Record<string, readonly Figure<R["game"]>[]>;
   /** Which of the rules' targets for the field at `path` are listed, and in what order. By default, all. */
   shortlist?(
     view: PromptView<R, Input, Memory>,
@@ -157,7 +152,6 @@ export interface PromptScreen<R extends AnyTypes, Input = never, Memory = never>
   /** For choices that must not be sent as they are: the dialog edits `shape`, and `seal` makes the input from it. */
   draft?: {
     shape: GroupShape<Input>;
-    targets?(view: PromptView<R, Input, Memory>): Targets<R["game"], Input>;
     /** Throws a refusal for a draft that can't be sent. */
     check?(view: PromptView<R, Input, Memory>): void;
     seal(view: PromptView<R, Input, Memory>): Promise<object | null>;

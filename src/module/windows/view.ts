@@ -7,7 +7,6 @@ import type { View } from "./screens";
 
 /** The window that a view is made for. */
 export interface ViewOwner {
-  memo: Record<string, unknown>;
   redraw(): void;
   takeAction(action: string, figure: string, input: object): Promise<unknown>;
 }
@@ -21,7 +20,6 @@ export function viewAt(rules: RuleSet, place: Place, owner: ViewOwner): View {
     known: () => tableAsKnown(table, place.actor),
     window: owner,
     isGM: game.user.isGM,
-    memo: owner.memo,
     redraw: () => owner.redraw(),
     button: (action, input = {}, actor = place.actor) => ({ action, actor, input: JSON.stringify(input) }),
     why(action, input = {}, actor = place.actor) {

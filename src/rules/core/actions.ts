@@ -1,9 +1,9 @@
 import type { Figure } from "./figure";
 import type { PartOf } from "./names";
-import type { OldWork } from "./old-stages";
 import type { GroupShape } from "./shapes";
 import type { Table } from "./table";
 import type { TargetLists, Targets } from "./targeting";
+import type { Work } from "./tasks";
 import type { Game } from "./world";
 
 interface CommonOptions<G extends Game, Input> {
@@ -32,7 +32,7 @@ export interface Action<G extends Game = Game, Input = unknown> extends Pick<
 > {
   by: "owner" | "gm";
   input: GroupShape<Input>;
-  run(table: Table<G>, actor: string, input: Input): OldWork;
+  run(table: Table<G>, actor: string, input: Input): Work;
   senderInput?(table: Table<G>): object;
   variants?(table: Table<G>, actor: Figure<G>): readonly object[];
   targets?(table: Table<G>, actor: string, input: Input): TargetLists<G>;
@@ -41,7 +41,7 @@ export interface Action<G extends Game = Game, Input = unknown> extends Pick<
 /** Something that a figure does, at its owner's word. */
 export const ownerAction = <G extends Game, Input>(
   input: GroupShape<Input>,
-  run: (table: Table<G>, actor: Figure<G>, input: Input) => OldWork,
+  run: (table: Table<G>, actor: Figure<G>, input: Input) => Work,
   { targets, ...options }: ActionOptions<G, NoInfer<Input>> = {},
 ): Action<G, Input> => ({
   ...options,
@@ -54,7 +54,7 @@ export const ownerAction = <G extends Game, Input>(
 /** Something that only the GM starts, for no figure in particular. */
 export const gmAction = <G extends Game, Input>(
   input: GroupShape<Input>,
-  run: (table: Table<G>, input: Input) => OldWork,
+  run: (table: Table<G>, input: Input) => Work,
   { targets, ...options }: GmActionOptions<G, NoInfer<Input>> = {},
 ): Action<G, Input> => ({
   ...options,

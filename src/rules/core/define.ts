@@ -1,12 +1,11 @@
 import { gmAction, ownerAction, type Action, type ActionOptions, type GmActionOptions } from "./actions";
 import type { Figure } from "./figure";
-import type { OldStage, OldWork } from "./old-stages";
 import type { Lifecycle, RuleSet, RuleSetParts } from "./rule-set";
 import { custom, group, text, type CustomShape, type Fields, type GroupShape, type Values } from "./shapes";
 import { aboutFigure, stageFrom, type FigureStageRules, type Stage, type StageRules } from "./stages";
 import type { Table } from "./table";
 import type { PendingTask, Task, TaskKind, TaskMaker, Work } from "./tasks";
-import { checkTask, forFigure, rolled, taskMaker } from "./tasks";
+import { copyTask, forFigure, taskMaker, tasksFrom } from "./tasks";
 import type { Game } from "./world";
 
 /** The data of a task about one figure: its id, and the task's own fields. */
@@ -41,13 +40,13 @@ export function rulesOf<G extends Game>() {
   return {
     action: <Input>(
       input: GroupShape<Input>,
-      run: (table: Table<G>, actor: Figure<G>, input: Input) => OldWork,
+      run: (table: Table<G>, actor: Figure<G>, input: Input) => Work,
       options?: ActionOptions<G, NoInfer<Input>>,
     ) => ownerAction(input, run, options),
 
     gmAction: <Input>(
       input: GroupShape<Input>,
-      run: (table: Table<G>, input: Input) => OldWork,
+      run: (table: Table<G>, input: Input) => Work,
       options?: GmActionOptions<G, NoInfer<Input>>,
     ) => gmAction(input, run, options),
 
@@ -65,7 +64,7 @@ export function rulesOf<G extends Game>() {
 
     /** Defines a kind of task that is played whatever has become of the figures. */
     tableTask: <F extends Fields>(id: string, fields: F, work: (table: Table<G>, data: Values<F>) => Work) =>
-      add<Values<F>>({ id, data: group(fields), run: (table, data) => rolled<readonly Task[]>(work(table, data)) }),
+      add<Values<F>>({ id, data: group(fields), run: (table, data) => tasksFrom(work(table, data)) }),
 
     /** Defines a stage, and gives the maker of the task that stops at it. */
     stage,
@@ -76,17 +75,15 @@ export function rulesOf<G extends Game>() {
       rules: FigureStageRules<G, TaskData<F>, Input>,
     ) => stage(id, aboutFigure(rules, dataShape(fields))),
 
-    oldStage: <Memory, Input>(old: OldStage<G, Memory, Input>): OldStage<G, Memory, Input> => old,
-
     /** The shapes of a task, and of a pending one, inside another's data. */
-    taskShape: (): CustomShape<Task> => custom((value) => checkTask(tasks, value)),
+    taskShape: (): CustomShape<Task> => custom((value) => copyTask(tasks, value)),
     pendingShape: <Result>(): CustomShape<PendingTask<Result>> =>
-      custom((value) => checkTask(tasks, value, { pending: true })),
+      custom((value) => copyTask(tasks, value, { pending: true })),
 
     /** Puts the rule set together. Its type knows each action and stage by name. */
     ruleSet<
       Actions extends Readonly<Record<string, Action<G>>>,
-      const Stages extends readonly (Stage<G> | OldStage<G>)[],
+      const Stages extends readonly Stage<G>[],
       NewRound extends Action<G>,
       NextTurn extends Action<G> = never,
     >(

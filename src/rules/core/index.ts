@@ -14,7 +14,6 @@ export * from "./merge";
 export type * from "./names";
 export * from "./numbers";
 export type * from "./offers";
-export * from "./old-stages";
 export * from "./outside-edits";
 export * from "./phrase";
 export * from "./plain";

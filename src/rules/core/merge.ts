@@ -55,7 +55,7 @@ export function mergeGroupChange(
 }
 
 /** Makes the change `from` → `to` on a value that may have moved to `now` meanwhile. Undo is the same, backwards. */
-export function mergeChange(
+function mergeChange(
   shape: Shape,
   from: unknown,
   to: unknown,

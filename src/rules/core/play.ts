@@ -2,13 +2,13 @@ import type { Action } from "./actions";
 import type { Rolling } from "./dice";
 import { GM } from "./log";
 import type { Offer } from "./offers";
-import type { OldWork } from "./old-stages";
 import { mention, phrase } from "./phrase";
-import { asStored, equal, textsIn } from "./plain";
+import { equal, textsIn } from "./plain";
 import { refuse } from "./refusal";
 import type { RuleSet } from "./rule-set";
+import type { Stage } from "./stages";
 import type { Table } from "./table";
-import { checkTask, rolled, runTasks, type Task, type Wait } from "./tasks";
+import { readTask, runTasks, tasksFrom, type Task, type Wait, type Work } from "./tasks";
 import { validate } from "./validate";
 import type { Game } from "./world";
 
@@ -32,7 +32,7 @@ export function actionOf<G extends Game>(rules: RuleSet<G>, id: string): Action<
   return (Object.hasOwn(rules.actions, id) && rules.actions[id]) || refuse("refusal.noAction", { action: id });
 }
 
-export function stageOf<G extends Game>(rules: RuleSet<G>, id: string): RuleSet<G>["stages"][number] {
+export function stageOf<G extends Game>(rules: RuleSet<G>, id: string): Stage<G> {
   return rules.stages.find((stage) => stage.id === id) ?? refuse("refusal.unknownTask", { task: id });
 }
 
@@ -41,10 +41,8 @@ export function offerOf(wait: OpenWait | null, id: string): OpenOffer {
 }
 
 /** Plays a rule, the tasks that it gives and then the `later` ones. */
-function* withTasks<G extends Game>(table: Table<G>, work: OldWork, later: readonly Task[] = []): Rolling<Wait | null> {
-  const tasks = yield* rolled<Wait>(work);
-  if (tasks && "offers" in tasks) return tasks;
-  return yield* runTasks(table, [...(tasks || []), ...later]);
+function* withTasks<G extends Game>(table: Table<G>, work: Work, later: readonly Task[] = []): Rolling<Wait | null> {
+  return yield* runTasks(table, [...(yield* tasksFrom(work)), ...later]);
 }
 
 /** Writes each roll on the card as it is made. */
@@ -89,9 +87,8 @@ function* reply<G extends Game>(
   const stage = stageOf(table.rules, wait.stage);
   const { who } = offer;
   const rest = wait.offers.filter((each) => each !== offer);
-  const { tasks: kinds } = table.rules;
-  const data = "reply" in stage ? checkTask(kinds, { do: wait.stage, with: wait.memory }).with : asStored(wait.memory);
-  const later = wait.tasks.map((task) => checkTask(kinds, task));
+  const data = readTask(table.rules.tasks, { do: wait.stage, with: wait.memory }).with;
+  const later = wait.tasks.map((task) => readTask(table.rules.tasks, task));
   const input = given && validate(stage.input, given.input ?? {});
   if (given) {
     const isOffered = offer.choices?.some((choice) => equal(validate(stage.input, choice.input), input)) ?? true;
@@ -101,12 +98,7 @@ function* reply<G extends Game>(
     if (figure && !figure.state.defeated) table.say("card.passes", { who: mention(figure) }, { tone: "quiet" });
     table.report({ type: "passed", figure: who, stage: stage.id });
   }
-  const work =
-    "reply" in stage
-      ? stage.reply(table, data, { who, input, rest })
-      : given
-        ? stage.answer(table, data, { who, rest }, input)
-        : stage.pass(table, data, { who, rest });
+  const work = stage.reply(table, data, { who, input, rest });
   return open(table, yield* logged(table, withTasks(table, work, later), stage.secret), wait, offer);
 }
 

@@ -9,6 +9,7 @@ export type Firmness = "firm" | "rule" | "warning" | "incomplete";
 /** The codes that shared code tells apart. */
 export type SharedCode = `refusal.${
   | "answered"
+  | "badTask"
   | "gmOnly"
   | "impossibleFace"
   | "noAction"

@@ -1,6 +1,5 @@
 import type { Action } from "./actions";
 import type { Item, Kind } from "./figure";
-import type { OldStage } from "./old-stages";
 import type { GroupShape } from "./shapes";
 import type { Stage } from "./stages";
 import type { StatusSwitch } from "./statuses";
@@ -50,7 +49,7 @@ export type LifecycleAction = "newRound" | "nextTurn" | "previousTurn" | "endTur
 export interface RuleSet<G extends Game = Game> extends RuleSetParts<G>, Lifecycle<G> {
   /** Those of the lifecycle too. A card that says nothing isn't shown. */
   actions: Readonly<Record<string, Action<G>>>;
-  stages: readonly (Stage<G> | OldStage<G>)[];
+  stages: readonly Stage<G>[];
   tasks: TaskKinds<G>;
 }
 

@@ -83,8 +83,7 @@ export const decimal = (min: number, max: number, initial?: number): NumberShape
 /** A point in world time, in seconds. */
 export const moment = (): NumberShape => decimal(-1e15, 1e15);
 export const text = (initial = ""): TextShape => ({ kind: "text", initial, long: false });
-export const prose = (): TextShape => ({ ...text(), long: true });
-export const richText = (): TextShape => ({ ...prose(), html: true });
+export const richText = (): TextShape => ({ ...text(), long: true, html: true });
 export const flag = (initial = false): FlagShape => ({ kind: "flag", initial });
 
 export function oneOf<const T extends string>(values: readonly T[], labels: string, initial?: NoInfer<T>) {

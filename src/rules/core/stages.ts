@@ -6,7 +6,7 @@ import type { Offer } from "./offers";
 import type { GroupShape, Shape } from "./shapes";
 import type { Table } from "./table";
 import type { TargetLists, Targets } from "./targeting";
-import { forFigure, rolled, type Task, type TaskKind, type Tasks, type Work } from "./tasks";
+import { forFigure, tasksFrom, type TaskKind, type Tasks, type Work } from "./tasks";
 import type { Game } from "./world";
 
 interface StageOptions<Input> {
@@ -71,11 +71,11 @@ export function stageFrom<G extends Game, Id extends string, Data, Input>(
     *run(table, data, rest) {
       const offers = rest ? (rules.offersLeft?.(table, data, rest) ?? rest) : rules.offers(table, data);
       if (offers.length) return { offers, topic: rules.topic?.(data) ?? "" };
-      return yield* rolled<readonly Task[]>(otherwise?.(table, data));
+      return yield* tasksFrom(otherwise?.(table, data));
     },
     *reply(table, data, { who, input, rest }) {
       const work = input === undefined ? pass?.(table, data, who) : rules.answer(table, data, who, input);
-      const tasks = (yield* rolled<readonly Task[]>(work)) || [];
+      const tasks = yield* tasksFrom(work);
       return sideBySide ? [...tasks, { do: id, with: data, rest }] : tasks;
     },
   };

@@ -3,7 +3,8 @@
 import type { Rolling } from "./dice";
 import type { Figure } from "./figure";
 import type { Offer } from "./offers";
-import { isPlain } from "./plain";
+import type { Localizable } from "./phrase";
+import { entriesIn } from "./plain";
 import { orRefusal, Refusal, refuse } from "./refusal";
 import type { Shape } from "./shapes";
 import type { Table } from "./table";
@@ -48,8 +49,9 @@ export type Tasks = readonly Task[] | undefined | void;
 /** What a rule gives, whether or not it rolls. */
 export type Work = Tasks | Rolling<Tasks>;
 
-export function* rolled<T extends object>(work: T | Rolling<T | Tasks> | Tasks): Rolling<T | Tasks> {
-  return work && "next" in work ? yield* work : work;
+/** Lets a rule that may or may not roll be used with `yield*`. */
+export function* tasksFrom(work: Work): Rolling<readonly Task[]> {
+  return (work && "next" in work ? yield* work : work) || [];
 }
 
 /** Whom a stage asks. `topic` tells two waits at one stage apart, so that a late answer isn't taken for a later one's. */
@@ -75,34 +77,54 @@ export interface Wait extends Question {
 const kindOf = <G extends Game>(kinds: TaskKinds<G>, task: string) =>
   kinds.get(task) ?? refuse("refusal.unknownTask", { task });
 
-/**
- * A copy of a task, with just what its shape names. Refuses one that is unknown or doesn't match, since skipping it
- * would lose its damage or its cost in silence.
- */
-export function checkTask<G extends Game>(kinds: TaskKinds<G>, task: unknown, { pending = false } = {}): Task {
-  const { do: id, with: given, rest } = isPlain(task) ? task : refuse("refusal.unknownTask", { task: "" });
+/** A copy of a task, with just what its shape names. A pending one may lack fields. Refuses one that is unknown or doesn't match. */
+export function copyTask<G extends Game>(kinds: TaskKinds<G>, task: unknown, { pending = false } = {}): Task {
+  const { do: id = "", with: given, rest } = entriesIn(task);
   const kind = kindOf(kinds, String(id));
+  const refuseAt = (part: Localizable = "") => refuse("refusal.badTask", { task: kind.id, part });
   const data = orRefusal(() => validateKinds(kind.data, given));
-  if (data instanceof Refusal && data.is("refusal.unknownTask")) throw data;
-  const fields = kind.data.kind === "group" ? Object.entries(kind.data.fields) : [];
-  const missing = fields.filter(([key, { optional }]) => !optional && !(isPlain(given) && given[key] !== undefined));
-  if (data instanceof Refusal || (missing.length && !pending)) {
-    const part = data instanceof Refusal ? data.reason.data?.field : missing[0]?.[0];
-    refuse("refusal.badTask", { task: kind.id, part: part ?? "" });
+  if (data instanceof Refusal) {
+    if (data.is("refusal.unknownTask", "refusal.badTask")) throw data;
+    refuseAt(data.reason.data?.field);
   }
-  if (isPlain(data)) for (const [key] of missing) Reflect.deleteProperty(data, key);
+  for (const key in entriesIn(data)) {
+    if (entriesIn(given)[key] !== undefined) continue;
+    if (pending) Reflect.deleteProperty(entriesIn(data), key);
+    else refuseAt(key);
+  }
   return { do: kind.id, with: data, ...(Array.isArray(rest) && { rest }) };
 }
 
+/** The first key of `stored`, at any depth, that `copy` lacks. */
+function lostKey(stored: unknown, copy: unknown): string | undefined {
+  if (typeof stored !== "object" || stored === null || stored === copy) return undefined;
+  for (const [key, value] of Object.entries(stored)) {
+    const copied: unknown = Reflect.get(Object(copy), key);
+    const lost = copied === undefined && value !== undefined ? key : lostKey(value, copied);
+    if (lost) return lost;
+  }
+  return undefined;
+}
+
+/**
+ * A task that a card stored. One with a name or a field that the rules no longer have is refused, since going on without
+ * it would lose its damage or its cost in silence.
+ */
+export function readTask<G extends Game>(kinds: TaskKinds<G>, stored: Task): Task {
+  const task = copyTask(kinds, stored);
+  const part = lostKey(stored.with, task.with);
+  return part ? refuse("refusal.badTask", { task: task.do, part }) : task;
+}
+
 /** Works through tasks until one asks a question. */
-export function* runTasks<G extends Game>(table: Table<G>, first: Tasks): Rolling<Wait | null> {
+export function* runTasks<G extends Game>(table: Table<G>, first: readonly Task[]): Rolling<Wait | null> {
   const kinds = table.rules.tasks;
-  const queue = [...(first || [])];
+  const queue = [...first];
   for (let task = queue.shift(); task; task = queue.shift()) {
     const result = yield* kindOf(kinds, task.do).run(table, task.with, task.rest);
     if (result && "offers" in result) {
-      const tasks = queue.map((each) => checkTask(kinds, each));
-      return { stage: task.do, memory: checkTask(kinds, task).with, tasks, ...result };
+      const tasks = queue.map((each) => copyTask(kinds, each));
+      return { stage: task.do, memory: copyTask(kinds, task).with, tasks, ...result };
     }
     if (result) queue.unshift(...result);
   }
@@ -114,7 +136,7 @@ export function* forFigure<G extends Game>(table: Table<G>, id: string, work: (f
   const figure = table.find(id);
   if (!figure) return;
   const from = table.log.length;
-  const tasks = yield* rolled<readonly Task[]>(work(figure));
+  const tasks = yield* tasksFrom(work(figure));
   table.conceal(from, figure);
   return tasks;
 }

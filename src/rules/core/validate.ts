@@ -62,8 +62,9 @@ function check(shape: Shape, value: unknown, field: string, ranges: boolean): un
     case "group": {
       if (!isPlain(value)) break;
       const copy: Plain = {};
-      for (const [key, of] of Object.entries(shape.fields)) {
-        if (!of.optional || value[key] !== undefined) copy[key] = check(of, value[key], inside(key), ranges);
+      for (const key in shape.fields) {
+        const of = shape.fields[key];
+        if (of && (!of.optional || value[key] !== undefined)) copy[key] = check(of, value[key], inside(key), ranges);
       }
       return copy;
     }

@@ -1,4 +1,4 @@
-import { asStored, entriesIn, itemShapeOf, FORMAT, validate, type Plain, type RuleSet, type Shape } from "../core";
+import { asStored, entriesIn, FORMAT, itemShapeOf, validate, type Plain, type RuleSet, type Shape } from "../core";
 import { MIGRATIONS, type Migration } from "./migrations";
 
 /** What kind of data is being converted: its shape today, and its part of a step. */

@@ -1,5 +1,11 @@
-import { asStored, type OpenWait, type RuleSet } from "../core";
+import { asStored, copyTask, unlessRefused, type OpenWait, type RuleSet } from "../core";
 import { migrationsFrom } from "./convert";
+
+/** Format 1 stored whatever a rule had at hand, read or not. */
+function cutToShapes({ tasks: kinds }: RuleSet, wait: OpenWait): OpenWait {
+  const memory = copyTask(kinds, { do: wait.stage, with: wait.memory }).with;
+  return { ...wait, memory, tasks: wait.tasks.map((task) => copyTask(kinds, task)) };
+}
 
 /** A copy of what a card waits for, in today's format. */
 export async function upgradeWait(rules: RuleSet, stored: OpenWait, format: number): Promise<OpenWait> {
@@ -9,5 +15,5 @@ export async function upgradeWait(rules: RuleSet, stored: OpenWait, format: numb
     migration.wait?.(wait);
     own?.[format + at]?.(wait);
   });
-  return wait;
+  return format === 1 ? (unlessRefused(() => cutToShapes(rules, wait)) ?? wait) : wait;
 }

@@ -134,6 +134,7 @@ describe("what a card stores", () => {
     ["an unknown task in another", (wait) => (wait.tasks[0].with.next.do = "gone"), "unknownTask", { task: "gone" }],
     ["an unknown stage", (wait) => (wait.stage = "gone"), "unknownTask", { task: "gone" }],
     ["a missing field", (wait) => delete wait.memory.amount, "badTask", { task: "ward", part: "amount" }],
+    ["a renamed field", (wait) => (wait.tasks[0].with.next.with.old = 1), "badTask", { task: "rollFor", part: "old" }],
     ["a wrong value", (wait) => (wait.tasks[0].with.who = 7), "badTask", { task: "rollFor", part: "who" }],
   ])("with %s is refused before anything changes", (_, spoil, code, data) => {
     const card = box.start("blast", "a", { targets: ["b", "c"] }, [2]);

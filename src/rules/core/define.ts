@@ -50,8 +50,12 @@ export function rulesOf<G extends Game>() {
       options?: GmActionOptions<G, NoInfer<Input>>,
     ) => gmAction(input, run, options),
 
-    /** Defines a kind of task about one figure, and gives its maker. Cards store the id and the fields. */
-    task: <F extends Fields>(
+    /** Defines a kind of task, and gives its maker. Cards store the id and the fields. */
+    task: <F extends Fields>(id: string, fields: F, work: (table: Table<G>, data: Values<F>) => Work) =>
+      add<Values<F>>({ id, data: group(fields), run: (table, data) => tasksFrom(work(table, data)) }),
+
+    /** The same for a task about one figure, `who`. See `forFigure`. */
+    figureTask: <F extends Fields>(
       id: string,
       fields: F,
       work: (table: Table<G>, figure: Figure<G>, data: TaskData<F>) => Work,
@@ -61,10 +65,6 @@ export function rulesOf<G extends Game>() {
         data: dataShape(fields),
         run: (table, data) => forFigure(table, data.who, (figure) => work(table, figure, data)),
       }),
-
-    /** Defines a kind of task that is played whatever has become of the figures. */
-    tableTask: <F extends Fields>(id: string, fields: F, work: (table: Table<G>, data: Values<F>) => Work) =>
-      add<Values<F>>({ id, data: group(fields), run: (table, data) => tasksFrom(work(table, data)) }),
 
     /** Defines a stage, and gives the maker of the task that stops at it. */
     stage,

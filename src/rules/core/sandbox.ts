@@ -1,6 +1,5 @@
 import { changesOf, eventsOf, type Changes } from "./changes";
 import { run, scripted, type Dice, type Rolling } from "./dice";
-import type { GameEvent } from "./events";
 import { itemShapeOf, stateIn } from "./figure";
 import { legalActions } from "./legal";
 import type { Line } from "./log";
@@ -14,14 +13,14 @@ import { undo } from "./undo";
 import { validate } from "./validate";
 import type { EncounterData, FigureData, Game, ItemData, World } from "./world";
 
-export interface SandboxCard {
-  events: GameEvent[];
+export interface SandboxCard<G extends Game = Game> {
+  events: Table<G>["events"];
   log: Line[];
   wait: OpenWait | null;
   history: Changes[];
 }
 
-const blankCard = (): SandboxCard => ({ events: [], log: [], wait: null, history: [] });
+const blankCard = <G extends Game>(): SandboxCard<G> => ({ events: [], log: [], wait: null, history: [] });
 
 /** Scripted faces must all be rolled. */
 type Faces = Dice | readonly number[];
@@ -90,45 +89,45 @@ export class Sandbox<G extends Game = Game> implements World {
     return legalActions(this.table(), actor);
   }
 
-  start(action: string, actor: string, input: object = {}, faces: Faces = []): SandboxCard {
-    return this.move(blankCard(), { kind: "start", action, actor, input }, faces);
+  start(action: string, actor: string, input: object = {}, faces: Faces = []): SandboxCard<G> {
+    return this.move(blankCard<G>(), { kind: "start", action, actor, input }, faces);
   }
 
-  answer(card: SandboxCard, who: string, input: object = {}, faces: Faces = []): SandboxCard {
+  answer(card: SandboxCard<G>, who: string, input: object = {}, faces: Faces = []): SandboxCard<G> {
     return this.move(card, { kind: "answer", offer: offerFor(card, who), input }, faces);
   }
 
-  pass(card: SandboxCard, who: string, faces: Faces = []): SandboxCard {
+  pass(card: SandboxCard<G>, who: string, faces: Faces = []): SandboxCard<G> {
     return this.move(card, { kind: "pass", offer: offerFor(card, who) }, faces);
   }
 
   /** Starts the encounter's next round, making the encounter if there is none. */
-  newRound(faces: Faces = []): SandboxCard {
+  newRound(faces: Faces = []): SandboxCard<G> {
     this.encounter ??= { id: "encounter", round: 0, state: {} };
-    return this.commit(blankCard(), startRound, faces);
+    return this.commit(blankCard<G>(), startRound, faces);
   }
 
   /** Moves the clock, and catches up whoever is due. */
-  advance(seconds: number, faces: Faces = []): SandboxCard | null {
+  advance(seconds: number, faces: Faces = []): SandboxCard<G> | null {
     this.time += seconds;
     const stateOf = (id: string) => (this.figures.has(id) ? this.state(id) : undefined);
     const figures = this.all().filter((id) => this.rules.catchUps?.due(this.state(id), this.time, stateOf));
     return figures.length ? this.start("catchUp", "", { figures }, faces) : null;
   }
 
-  move(card: SandboxCard, move: Move, faces: Faces = []): SandboxCard {
+  move(card: SandboxCard<G>, move: Move, faces: Faces = []): SandboxCard<G> {
     return this.commit(card, (table) => play(table, card.wait, move), faces);
   }
 
-  undo(card: SandboxCard): SandboxCard {
+  undo(card: SandboxCard<G>): SandboxCard<G> {
     return this.commit(card, (table) => (undo(table, card.history), null), []);
   }
 
   private commit(
-    card: SandboxCard,
+    card: SandboxCard<G>,
     rule: (table: Table<G>) => Rolling<OpenWait | null> | null,
     faces: Faces,
-  ): SandboxCard {
+  ): SandboxCard<G> {
     const table = this.table();
     const dice: Dice & { left?: number[] } = typeof faces === "function" ? faces : scripted(faces);
     const rolling = rule(table);
@@ -153,6 +152,6 @@ export class Sandbox<G extends Game = Game> implements World {
   }
 }
 
-function offerFor({ wait }: SandboxCard, who: string): string {
+function offerFor({ wait }: Pick<SandboxCard, "wait">, who: string): string {
   return wait?.offers.find((offer) => offer.who === who)?.id ?? refuse("refusal.answered");
 }

@@ -1,5 +1,5 @@
 // What one user knows of the world. Odds and advice are worked out from this, so that they give nothing away.
-import { Figure, type Kind } from "./figure";
+import { Figure } from "./figure";
 import { getOrCreate, setAt, valueAt } from "./plain";
 import type { GroupShape } from "./shapes";
 import { Table } from "./table";
@@ -24,8 +24,8 @@ export interface Guessing<G extends Game = Game, Guess = object> {
   apply?(figure: Figure<G>, guess: Guess, observed: boolean): void;
   /** Whether a figure has values that haven't been rolled yet, which even its observers must guess when it is the opponent. */
   isUnrolled?(figure: Figure<G>): boolean;
-  /** The kinds of item that a user sees when they act for a figure which they don't observe. */
-  itemsInHand?: readonly Kind<G>[];
+  /** Copies what a user sees of a figure that they act for but don't observe, such as its weapons. */
+  showInHand?(known: Figure<G>, real: Figure<G>): void;
 }
 
 export interface Knowledge {
@@ -41,12 +41,12 @@ export const isGuessed = <G extends Game>({ rules }: Table<G>, viewer: Viewer, f
 
 function knownFigure<G extends Game>(table: Table<G>, real: FigureData, { viewer, guessAt, acting }: Knowledge) {
   const { rules } = table;
-  const { shape, apply, isUnrolled, itemsInHand = [] } = rules.guess;
+  const { shape, apply, isUnrolled, showInHand } = rules.guess;
   const { id, name } = real;
   const observed = viewer.observes(id);
   if (observed && (id === acting || !isUnrolled?.(new Figure(rules, real)))) return real;
-  const inHand = id === acting ? real.items.filter(({ kind }) => itemsInHand.includes(kind)) : [];
-  const figure = new Figure(rules, observed ? real : { id, name, state: {}, items: inHand });
+  const figure = new Figure(rules, observed ? real : { id, name, state: {}, items: [] });
+  if (id === acting) showInHand?.(figure, new Figure(rules, real));
   const guess = copyOf(shape, guessAt?.(id));
   if (apply) apply(figure, guess, observed);
   else Object.assign(figure.state, guess);

@@ -28,4 +28,4 @@ export interface NetEpic {
 export type Unit = Figure<NetEpic>;
 export type NetEpicTable = Table<NetEpic>;
 
-export const { action, gmAction, tableTask, stage, ruleSet } = rulesOf<NetEpic>();
+export const { action, gmAction, task, stage, ruleSet } = rulesOf<NetEpic>();

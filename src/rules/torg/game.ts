@@ -19,4 +19,4 @@ export type TorgFigure = Figure<Torg>;
 export type TorgTable = Table<Torg>;
 export type Power = Item<Torg, "power">;
 
-export const { action, gmAction, task, stage, pendingShape, ruleSet } = rulesOf<Torg>();
+export const { action, gmAction, figureTask, stage, pendingShape, ruleSet } = rulesOf<Torg>();

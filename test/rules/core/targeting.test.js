@@ -26,7 +26,11 @@ const rules = ruleSet({
   settings: nothing,
   statusesOf: () => [],
   publicPaths: ["side"],
-  guess: { shape: group({ will: whole(0, 9, 3) }), labels: "toy.fields", itemsInHand: ["wand"] },
+  guess: {
+    shape: group({ will: whole(0, 9, 3) }),
+    labels: "toy.fields",
+    showInHand: (known, real) => real.items("wand").forEach((wand) => known.addItem(wand)),
+  },
   stages: [],
   rounds: { seconds: 0, newRound: gmAction(nothing, () => {}) },
   actions: { zap, rest: action(nothing, () => {}) },

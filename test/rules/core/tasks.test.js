@@ -2,15 +2,19 @@ import { beforeEach, describe, expect, test } from "vitest";
 import * as core from "../../../src/rules/core";
 
 const { flag, GM, group, list, mention, nothing, number, optional, phrase, refusalOf, text, whole, withResult } = core;
-const { action, figureStage, gmAction, pendingShape, ruleSet, stage, task } = core.rulesOf();
+const { action, figureStage, gmAction, pendingShape, ruleSet, stage, figureTask } = core.rulesOf();
 
-const hurt = task("hurt", { amount: number(), quietly: optional(flag()) }, (table, figure, { amount, quietly }) => {
-  figure.state.life.value -= amount;
-  table.report({ type: "damaged", figure: figure.id, amount });
-  if (!quietly) table.say("toy.hurt");
-});
+const hurt = figureTask(
+  "hurt",
+  { amount: number(), quietly: optional(flag()) },
+  (table, figure, { amount, quietly }) => {
+    figure.state.life.value -= amount;
+    table.report({ type: "damaged", figure: figure.id, amount });
+    if (!quietly) table.say("toy.hurt");
+  },
+);
 
-const rollFor = task("rollFor", { next: pendingShape() }, function* (table, figure, { next }) {
+const rollFor = figureTask("rollFor", { next: pendingShape() }, function* (table, figure, { next }) {
   return [withResult(next, { amount: yield* core.rollOne(6) })];
 });
 
@@ -145,7 +149,7 @@ describe("what a card stores", () => {
 });
 
 test("two tasks can't share a name", () => {
-  expect(() => task("hurt", {}, () => [])).toThrow("Two tasks are called hurt");
+  expect(() => figureTask("hurt", {}, () => [])).toThrow("Two tasks are called hurt");
 });
 
 test("a round starts alike in the sandbox and on a lab's table, and overrules only its own rules", () => {

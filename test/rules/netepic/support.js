@@ -2,14 +2,14 @@ import { Sandbox } from "../../../src/rules/core";
 import { netepic } from "../../../src/rules/netepic";
 import { loadPack } from "../../../tools/packs/load";
 
-export const asItem = ({ name, type, system }) => ({
+const asItem = ({ name, type, system }) => ({
   id: system.key,
   name,
   kind: type === "netepicGear" ? "gear" : "power",
   state: system,
 });
 export const powers = loadPack("netepic", "powers").map(asItem);
-export const samples = loadPack("netepic", "actors");
+const samples = loadPack("netepic", "actors");
 
 const ids = {
   Librarian: "librarian",

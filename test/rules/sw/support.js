@@ -4,7 +4,7 @@ import { sw } from "../../../src/rules/sw";
 import { loadPack } from "../../../tools/packs/load";
 import { unworded } from "../support/words";
 
-export const catalog = loadPack("sw", "powers").map(({ _id, name, system }) => ({
+const catalog = loadPack("sw", "powers").map(({ _id, name, system }) => ({
   id: _id,
   name,
   kind: "power",

@@ -108,7 +108,8 @@ const surgePower = (view: SurgeView) => findSurgePower(view) ?? refuse("refusal.
 
 export const surge: StagePrompt<NecromundaRules, "surge"> = {
   ...layout,
-  initial: ({ memory, figure }) => memory.cast?.aim ?? { power: figure && inGamePowers(figure)[0]?.id },
+  initial: ({ memory, figure, targeted }) =>
+    memory.cast?.aim ?? { power: figure && inGamePowers(figure)[0]?.id, targets: idsOf(targeted) },
   adjust: (view, path) => adjustAim(view, findSurgePower(view), path),
   context(view) {
     const who = actorOf(view);

@@ -3,7 +3,7 @@ import { strike } from "../combat/hits";
 import { run } from "../combat/running";
 import { hopeToReach, rollTask } from "../dice/rerolls";
 import { friendsWithin } from "../fighters/sides";
-import { task } from "../game";
+import { figureTask } from "../game";
 import { phraseOf, say } from "../lines";
 import { isDown, isInAction, isProne } from "../stats";
 import { endTurn } from "./end";
@@ -21,13 +21,13 @@ const douse = rollTask("douse", {}, (table, who) => {
   });
 });
 
-const fightFlames = task("fightFlames", {}, (_, { id: who, state }) => {
+const fightFlames = figureTask("fightFlames", {}, (_, { id: who, state }) => {
   if (!isInAction(state)) return;
   if (state.status === "engaged" || isDown(state)) return [douse({ who })];
   state.status = "active";
   return [run({ who, why: "flames" }), douse({ who })];
 });
 
-export const burn = task("burn", {}, (_, { id: who, state }) =>
+export const burn = figureTask("burn", {}, (_, { id: who, state }) =>
   state.blaze ? [strike({ who, strength: 3, ap: -1, damage: 1 }), fightFlames({ who }), endTurn({ who })] : [],
 );

@@ -3,7 +3,7 @@ import { test } from "../dice/tests";
 import { pin } from "../fighters/conditions";
 import { findAll } from "../fighters/ids";
 import { sideName } from "../fighters/sides";
-import { task, type NecromundaTable } from "../game";
+import { figureTask, type NecromundaTable } from "../game";
 import { say } from "../lines";
 import { isInAction, turnOf } from "../stats";
 import { channelTargets } from "../targets";
@@ -20,18 +20,18 @@ export function sayWhoIsNext(table: NecromundaTable): void {
   );
 }
 
-const announceNext = task("announceNext", {}, (table, who) => {
+const announceNext = figureTask("announceNext", {}, (table, who) => {
   if (inRound(table, who) && !actingNow(table)) sayWhoIsNext(table);
 });
 
-const sanity = task("sanity", { failed: flag() }, (table, who, { failed }) => {
+const sanity = figureTask("sanity", { failed: flag() }, (table, who, { failed }) => {
   if (failed) return;
   who.state.insane = false;
   say(table, "sane", who, {}, "good");
 });
 
 /** Ends the actions out of sequence if there are any, or else the activation. */
-export const endTurn = task("endTurn", {}, (table, who) => {
+export const endTurn = figureTask("endTurn", {}, (table, who) => {
   const { id, state } = who;
   const turn = turnOf(state);
   for (const linked of findAll(table, [state.link])) pin(table, linked);
@@ -48,7 +48,7 @@ export const endTurn = task("endTurn", {}, (table, who) => {
 });
 
 /** A turn ends by itself with its last action, unless there is still a die to channel. */
-export const endTurnIfOver = task("endTurnIfOver", {}, (table, who): Tasks => {
+export const endTurnIfOver = figureTask("endTurnIfOver", {}, (table, who): Tasks => {
   const { id, state } = who;
   const turn = turnOf(state);
   const canChannel = turn && turn === state.activation && state.pool.value > 0 && channelTargets(table, who).length > 0;

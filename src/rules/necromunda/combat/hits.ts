@@ -4,7 +4,7 @@ import { flag, forObservers, group, list, mention, nothing, number, oneOf, optio
 import { INJURIES, injuryDice, injuryOf, toSave, toWound, type Injury } from "../charts";
 import { hopeToMiss, hopeToReach, rollTask } from "../dice/rerolls";
 import { fleshWound, inflict, injureSeriously, takeOut } from "../fighters/conditions";
-import { figureStage, task, type Fighter, type NecromundaTable } from "../game";
+import { figureStage, figureTask, type Fighter, type NecromundaTable } from "../game";
 import { traits } from "../items";
 import { phraseAbout, phraseOf, say } from "../lines";
 import { findEffect, isInAction, statOf } from "../stats";
@@ -138,7 +138,7 @@ export const frontArc = figureStage(
 );
 
 /** Where every hit starts: `count` like hits on one fighter, of which the first `shocks` wound with no roll. */
-export const strike = task(
+export const strike = figureTask(
   "strike",
   { ...hitFields, count: optional(number()), shocks: optional(number()) },
   (table, who, { count = 1, shocks = 0, ...hit }) => {

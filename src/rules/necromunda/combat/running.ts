@@ -1,6 +1,6 @@
 import { oneOf, sum } from "../../core";
 import { rollTask } from "../dice/rerolls";
-import { task } from "../game";
+import { figureTask } from "../game";
 import { phraseOf, say } from "../lines";
 import { isInAction, isProne, statOf } from "../stats";
 
@@ -16,7 +16,7 @@ export const run = rollTask(
 );
 
 /** What a Broken fighter does, unless held in close combat. */
-export const runForCover = task("runForCover", {}, (table, who) => {
+export const runForCover = figureTask("runForCover", {}, (table, who) => {
   const { state } = who;
   if (!isInAction(state) || state.status === "engaged") return;
   if (isProne(state)) return say(table, "runs.crawls", who, { inches: statOf(state, "movement") / 2 });

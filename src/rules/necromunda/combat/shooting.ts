@@ -19,7 +19,7 @@ import { firepowerHits, toHit } from "../charts";
 import { hopeToReach, rollTask, type DiceRoll } from "../dice/rerolls";
 import { pinTask, takeOut } from "../fighters/conditions";
 import { findAll, idsOf } from "../fighters/ids";
-import { pendingShape, task, type Fighter, type NecromundaTable } from "../game";
+import { figureTask, pendingShape, type Fighter, type NecromundaTable } from "../game";
 import { profile } from "../items";
 import { phraseAbout, phraseOf, say } from "../lines";
 import { isProne, statOf } from "../stats";
@@ -163,7 +163,7 @@ const hitRoll = rollTask(
 );
 
 /** A Reckless weapon draws its first target at random. */
-export const fire = task("shoot", shotFields, function* (table, who, data) {
+export const fire = figureTask("shoot", shotFields, function* (table, who, data) {
   const { template, reckless } = data.profile.traits;
   const targets = idsOf(findAll(table, data.targets));
   const drawn = reckless && targets.length > 1 ? (yield* rollOne(targets.length, phraseOf("roll.reckless"))) - 1 : 0;

@@ -2,7 +2,7 @@
 import type { Fields, Phrase, TaskData, TaskMaker, Tasks, Value } from "../../core";
 import { group, list, number, optional, phraseShape, range, roll, rollOne, text, whole, withResult } from "../../core";
 import { findAll } from "../fighters/ids";
-import { figureStage, pendingShape, task, type Fighter, type NecromundaTable } from "../game";
+import { figureStage, figureTask, pendingShape, type Fighter, type NecromundaTable } from "../game";
 import { phraseAbout, phraseOf, say } from "../lines";
 import { MOST_DICE } from "./power-dice";
 
@@ -79,7 +79,7 @@ export function rollTask<F extends Fields>(
   fields: F,
   prepare: (table: NecromundaTable, who: Fighter, data: TaskData<F>) => DiceRoll | Tasks,
 ): TaskMaker<TaskData<F>> {
-  const make: TaskMaker<TaskData<F>> = task<F>(
+  const make: TaskMaker<TaskData<F>> = figureTask<F>(
     id,
     { ...fields, ...thrownFields },
     function* (table, who, data: TaskData<F> & Partial<Thrown>) {

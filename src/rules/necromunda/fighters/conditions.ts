@@ -1,6 +1,6 @@
 // Changes to a fighter's status and conditions, and the powers that end with them.
 import type { Effect, FighterState, Maintained } from "../figure";
-import { task, type Fighter, type NecromundaTable } from "../game";
+import { figureTask, type Fighter, type NecromundaTable } from "../game";
 import type { PowerStep } from "../items";
 import { say } from "../lines";
 import { findEffect, isDown, isInAction, statOf } from "../stats";
@@ -16,7 +16,7 @@ export function pin(table: NecromundaTable, who: Fighter): void {
   say(table, "pinned", who);
 }
 
-export const pinTask = task("pin", {}, pin);
+export const pinTask = figureTask("pin", {}, pin);
 
 function addFoe({ state }: Fighter, foe: Fighter): void {
   state.foes = [...new Set([...(state.status === "engaged" ? state.foes : []), foe.id])];

@@ -6,7 +6,7 @@ import { rollTask } from "../dice/rerolls";
 import { test } from "../dice/tests";
 import { fleshWound, pin, takeOut } from "../fighters/conditions";
 import { friendsWithin } from "../fighters/sides";
-import { gmAction, task, type Fighter, type NecromundaTable } from "../game";
+import { figureTask, gmAction, type Fighter, type NecromundaTable } from "../game";
 import { phraseAbout, say } from "../lines";
 import { findEffect, isDown, isInAction, statOf, turnOf } from "../stats";
 
@@ -45,12 +45,12 @@ const recover = rollTask("recover", { assisted: flag() }, (table, who, { assiste
   };
 });
 
-const rallied = task("rallied", { failed: flag() }, (table, who, { failed }) => {
+const rallied = figureTask("rallied", { failed: flag() }, (table, who, { failed }) => {
   who.state.broken = failed;
   say(table, failed ? "staysBroken" : "rallies", who, {}, failed ? "bad" : "good");
 });
 
-const rally = task("rally", { friends: optional(number()) }, (table, who, { friends }) => {
+const rally = figureTask("rally", { friends: optional(number()) }, (table, who, { friends }) => {
   if (!isInAction(who.state)) return;
   const bonus = friends ?? steadyingFriends(table, who);
   return [test({ who: who.id, stat: "cool", bonus, next: rallied.pending<"failed">({ who: who.id }) })];

@@ -1,7 +1,7 @@
 import { GM, roll, type Localizable, type Rolling } from "../../core";
 import { sidesOf, type Side } from "../activation/order";
 import { sideName } from "../fighters/sides";
-import { task, type NecromundaTable } from "../game";
+import { figureTask, type NecromundaTable } from "../game";
 import { phraseOf } from "../lines";
 import { isInAction } from "../stats";
 
@@ -39,7 +39,7 @@ function* rollPriority(table: NecromundaTable, sides: Side[], hadPriority: strin
   return [...(yield* rollPriority(table, tied, hadPriority)), ...ranked.slice(tied.length).map(({ side }) => side)];
 }
 
-export const priority = task("priority", {}, function* (table) {
+export const priority = figureTask("priority", {}, function* (table) {
   const standing = sidesOf(table).filter(({ fighters }) =>
     fighters.some(({ state }) => isInAction(state) && !state.defeated),
   );

@@ -7,7 +7,7 @@ import { directWounds, strike } from "../combat/hits";
 import { MOST_MASTERY, type Attempt } from "../dice/power-dice";
 import { rollTask } from "../dice/rerolls";
 import { inflict, pinTask, takeOut } from "../fighters/conditions";
-import { figureStage, task, type Fighter, type NecromundaTable } from "../game";
+import { figureStage, figureTask, type Fighter, type NecromundaTable } from "../game";
 import type { Power } from "../items";
 import { phraseAbout, phraseOf, say, verdict } from "../lines";
 import { hasSkill, isDown, isInAction } from "../stats";
@@ -64,7 +64,9 @@ export const surge = figureStage("surge", perilsFields, {
   },
 });
 
-const torn = task("torn", { targets: list(text()) }, (_, __, { targets }) => targets.map((id) => directWounds(id, 1)));
+const torn = figureTask("torn", { targets: list(text()) }, (_, __, { targets }) =>
+  targets.map((id) => directWounds(id, 1)),
+);
 
 const backlash = (who: string, strength: number, damage: number) => [
   strike({ who, strength, damage, ignoresArmour: true }),

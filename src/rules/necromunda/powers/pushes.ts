@@ -7,7 +7,7 @@ import { forceOf } from "../combat/weapons";
 import { test } from "../dice/tests";
 import { disengage, pin, pinTask } from "../fighters/conditions";
 import { findAll } from "../fighters/ids";
-import { figureStage, task, type Fighter, type NecromundaTable } from "../game";
+import { figureStage, figureTask, type Fighter, type NecromundaTable } from "../game";
 import { powerStep } from "../items";
 import { phraseOf, say } from "../lines";
 import { findEffect, isInAction } from "../stats";
@@ -28,7 +28,7 @@ function impactOf(psyker: Fighter, { step, inches, large }: Push, travelled = in
 }
 
 /** A fighter who has failed the Initiative test falls, onto any `others`. */
-const atLedge = task(
+const atLedge = figureTask(
   "atLedge",
   { failed: flag(), height: number(), others: list(text()) },
   (table, who, { failed, height, others }) => {

@@ -24,7 +24,7 @@ import { applyConsequences, endPower, inflict, takeOut } from "../fighters/condi
 import { findAll, idsOf } from "../fighters/ids";
 import { othersThan } from "../fighters/sides";
 import type { Zone } from "../fighters/zones";
-import { task, type Fighter, type NecromundaTable } from "../game";
+import { figureTask, type Fighter, type NecromundaTable } from "../game";
 import type { PowerStep } from "../items";
 import { phraseOf, say } from "../lines";
 import { isInAction } from "../stats";
@@ -140,10 +140,10 @@ function makeZone(table: NecromundaTable, psyker: Fighter, cast: Cast, targets: 
   return { kind: step.zone, radius, corrected, profile: step.profile };
 }
 
-const consequences = task("consequences", {}, applyConsequences);
+const consequences = figureTask("consequences", {}, applyConsequences);
 
 /** Casting a continuous power again on the same targets replaces it, unless that would weaken it. */
-const startPower = task(
+const startPower = figureTask(
   "startPower",
   { cast: castShape, targets: list(text()) },
   (table, psyker, { who, cast, targets }) => {
@@ -162,7 +162,7 @@ const startPower = task(
 );
 
 /** A power that is `turned` strikes its own psyker, whatever its range or template. */
-export const takeEffect = task(
+export const takeEffect = figureTask(
   "takeEffect",
   { cast: castShape, turned: optional(flag()) },
   (table, psyker, { who, cast, turned }) => {

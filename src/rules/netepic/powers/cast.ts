@@ -1,7 +1,7 @@
 import { mention, number, phrase, text, type Phrase } from "../../core";
 import { destroy } from "../battle/losses";
 import { MOST_BACKLASH } from "../figure";
-import { tableTask, type NetEpicTable, type Unit } from "../game";
+import { task, type NetEpicTable, type Unit } from "../game";
 import { gearBonusesShape } from "../items";
 import { showReach } from "../lines";
 import { fatalBacklash, isDestroyed, knightStands } from "../stats";
@@ -35,7 +35,7 @@ function sufferBacklash(table: NetEpicTable, psyker: Unit, count: number): void 
 }
 
 /** Rolls one declared power. It fizzles if its psyker has fallen, or been deleted, since declaring it. */
-export const cast = tableTask(
+export const cast = task(
   "cast",
   { who: text(), casting: castingShape, gear: gearBonusesShape, powersLeft: number() },
   function* (table, { who, casting, gear, powersLeft }) {

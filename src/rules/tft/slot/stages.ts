@@ -1,6 +1,6 @@
 // A slot's questions, and the order in which they come.
 import type { GroupShape, Rolling, Targets, Task, Work } from "../../core";
-import { group, list, mention, phrase, rolled, text } from "../../core";
+import { group, list, mention, phrase, tasksFrom, text } from "../../core";
 import { stage, type Tft, type TftTable } from "../game";
 import { countOutsideDamage } from "../harm/wounds";
 import { attackSecret, defenceSecret } from "../plans/seal";
@@ -46,7 +46,7 @@ function slotStage<Id extends SlotStage, Input>(id: Id, { input, answer, pass, t
     const participant = stillAwaited(table, id, turn, who);
     const from = table.log.length;
     for (const { figure } of attackers(table)) table.expose(figure);
-    if (participant) yield* rolled(rule(table, participant));
+    if (participant) yield* tasksFrom(rule(table, participant));
     else sayTooLate(table);
     table.conceal(from, { id: who });
     return yield* continueSlot(table);

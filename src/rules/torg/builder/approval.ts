@@ -1,7 +1,7 @@
 import { copyOf, equal, GM, group, phrase, refuse, signed, text, timeSpan, type OpenWait } from "../../core";
 import { secondsOf } from "../charts";
 import { asking, choiceStage, questionsShape } from "../choices";
-import { action, task, type Power, type TorgFigure, type TorgTable } from "../game";
+import { action, figureTask, type Power, type TorgFigure, type TorgTable } from "../game";
 import { buildShape, STATS, type Build } from "../items";
 import { metres, statName } from "../lines";
 import { psychicOf } from "../stats";
@@ -77,7 +77,7 @@ export const approve = choiceStage("approve", proposalFields, {
 export const proposalIn = ({ stage, memory }: OpenWait) =>
   stage === approve.id ? copyOf(questionsShape(proposalFields), memory).questions[0] : undefined;
 
-const adopt = task("adopt", proposalFields, (table, figure, { who, power, build }) => {
+const adopt = figureTask("adopt", proposalFields, (table, figure, { who, power, build }) => {
   const { name, state } = figure.item("power", power);
   if (!state.draft) refuse("torg.refusal.settled");
   legalLedger(build, psychicOf(figure.state));
@@ -88,7 +88,7 @@ const adopt = task("adopt", proposalFields, (table, figure, { who, power, build 
   table.report({ type: "buildApproved", figure: who, power: name });
 });
 
-const decline = task("decline", { power: text() }, (table, figure, { power }) => {
+const decline = figureTask("decline", { power: text() }, (table, figure, { power }) => {
   const pending = figure.findItem("power", power)?.state.draft;
   table.verdict(pending ? "torg.approval.declined" : "torg.approval.settled", undefined, { tone: "warn" });
 });

@@ -19,12 +19,12 @@ import {
 } from "../../core";
 import { asking, choiceStage } from "../choices";
 import type { PossibilityUse } from "../events";
-import { pendingShape, task, type TorgFigure, type TorgTable } from "../game";
+import { figureTask, pendingShape, type TorgFigure, type TorgTable } from "../game";
 import { levelName } from "../lines";
 import { isOut, penaltyOf, ratingOf } from "../stats";
 import { bonusOf, levelOf, rollDie, rollPossibility } from "./die";
 
-interface CheckResult {
+export interface CheckResult {
   total: number;
   bonus: number;
   /** The result points. */
@@ -78,7 +78,7 @@ function sayTotal(table: TorgTable, figure: TorgFigure, rolled: Rolled): void {
   });
 }
 
-export const check = task("check", checkFields, function* (table, figure, given) {
+export const check = figureTask("check", checkFields, function* (table, figure, given) {
   const modifier = (given.modifier ?? 0) + penaltyOf(figure.state, table.time);
   const rolled = { ...given, modifier, die: yield* rollDie(given) };
   sayTotal(table, figure, rolled);
@@ -110,14 +110,14 @@ export function spendPossibility(table: TorgTable, figure: TorgFigure, on: Possi
   table.report({ type: "possibilitySpent", figure: figure.id, on });
 }
 
-const spend = task("spend", rolledFields, (table, figure, rolled) => {
+const spend = figureTask("spend", rolledFields, (table, figure, rolled) => {
   spendPossibility(table, figure, "roll");
   table.say("torg.check.spends", { who: mention(figure) });
   return [contest(rolled)];
 });
 
 /** Asks each opponent in turn whether to cancel a Possibility that has been paid. */
-const contest = task("contest", rolledFields, (table, _, rolled): Task[] => {
+const contest = figureTask("contest", rolledFields, (table, _, rolled): Task[] => {
   const [opponent, ...opponents] = rolled.opponents ?? [];
   if (opponent === undefined) return [boost(rolled)];
   const state = table.find(opponent)?.state;
@@ -139,13 +139,13 @@ export const counter = choiceStage(
   },
 );
 
-const cancel = task("cancel", {}, (table, figure) => {
+const cancel = figureTask("cancel", {}, (table, figure) => {
   spendPossibility(table, figure, "counter");
   table.expose(figure);
   table.say("torg.check.countered", { who: mention(figure) }, { tone: "warn" });
 });
 
-const boost = task("boost", rolledFields, function* (table, figure, rolled) {
+const boost = figureTask("boost", rolledFields, function* (table, figure, rolled) {
   const boosted = { ...rolled, die: rolled.die + (yield* rollPossibility(rolled)) };
   sayTotal(table, figure, boosted);
   return [conclude(boosted)];

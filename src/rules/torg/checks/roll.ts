@@ -1,12 +1,12 @@
 import { flag, forObservers, group, maybe, number, phrase, refuse, text, whole } from "../../core";
 import { modifierShape, TRAITS } from "../figure";
-import { action, task } from "../game";
+import { action, figureTask } from "../game";
 import { sayLevel } from "../lines";
 import { findRating } from "../stats";
 import { check } from "./check";
 import { levelOf } from "./die";
 
-const announce = task(
+const announce = figureTask(
   "announce",
   { hasDifficulty: flag(), total: number(), margin: number() },
   (table, figure, { hasDifficulty, total, margin }) => {

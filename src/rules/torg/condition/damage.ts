@@ -16,7 +16,7 @@ import { spendPossibility, willpowerCheck } from "../checks/check";
 import { bonusOf, rollChain } from "../checks/die";
 import { asking, choiceStage } from "../choices";
 import type { Character } from "../figure";
-import { action, task, type TorgFigure, type TorgTable } from "../game";
+import { action, figureTask, type TorgFigure, type TorgTable } from "../game";
 import { isDead, isOut, ratingOf } from "../stats";
 import { afterBlow, blowOf, blowShape, blowText, buyOffs, isHarmless, takeBlow } from "./blows";
 import { endOutbreak, endRunning } from "./ending";
@@ -49,7 +49,7 @@ export function damageTo({ attributes, rated }: Character, { total, armour }: { 
 }
 
 /** `brisk` is for a run of strains, where only a grave one stops to offer a Possibility. */
-export const strain = task(
+export const strain = figureTask(
   "strain",
   { rating: number(), brisk: optional(flag()) },
   function* (table, figure, { who, rating, brisk }) {
@@ -86,7 +86,7 @@ export const buyOff = choiceStage("buyOff", hitFields, {
   pass: (hit) => [suffer(hit)],
 });
 
-const suffer = task("suffer", hitFields, (table, figure, { who, blow, outside, bought }) => {
+const suffer = figureTask("suffer", hitFields, (table, figure, { who, blow, outside, bought }) => {
   const { state } = figure;
   if (bought) spendPossibility(table, figure, "damage");
   const tone = isHarmless(blow) ? "good" : "warn";
@@ -112,7 +112,7 @@ function collapse(table: TorgTable, figure: TorgFigure): void {
   if (isDead(state)) for (const running of state.running) endRunning(table, figure, running, table.time);
 }
 
-const keepFocus = task("keepFocus", { margin: number() }, (table, figure, { margin }) => {
+const keepFocus = figureTask("keepFocus", { margin: number() }, (table, figure, { margin }) => {
   const held = margin >= 0;
   table.say(held ? "torg.focus.held" : "torg.focus.lost", { who: mention(figure) }, { tone: held ? "good" : "bad" });
   if (held) return;

@@ -21,14 +21,14 @@ import { MARGINS } from "../checks/die";
 import { asking, choiceStage } from "../choices";
 import { SLEEP_DIFFICULTY, SLEEPS_ON } from "../condition/trance";
 import type { Use } from "../figure";
-import { task, type Power, type TorgFigure, type TorgTable } from "../game";
+import { figureTask, type Power, type TorgFigure, type TorgTable } from "../game";
 import { depthOf, isSleep, ratingOf, updateUsage } from "../stats";
 import { attemptFields, attemptOf, reportUse, type Attempt } from "./attempt";
 import { activated } from "./effect";
 import { forbidIfHindered } from "./hindrances";
 
 /** Rolls for the power that the figure has been concentrating on. */
-export const release = task("release", {}, (table, figure) => {
+export const release = figureTask("release", {}, (table, figure) => {
   const focus = figure.state.focus ?? refuse("torg.refusal.noFocus");
   if (table.time < focus.ends) table.forbid("torg.refusal.notYet", { left: timeSpan(focus.ends - table.time) });
   const power = figure.item("power", focus.use.power);
@@ -50,7 +50,7 @@ export function beginAttempt(table: TorgTable, figure: TorgFigure, power: Power,
 }
 
 /** What follows from a sleeper's willpower check. */
-const dream = task("dream", { ...attemptFields, margin: number() }, (table, figure, { margin, ...attempt }) => {
+const dream = figureTask("dream", { ...attemptFields, margin: number() }, (table, figure, { margin, ...attempt }) => {
   table.say("torg.trance.sleepsOn", undefined, { tone: "quiet" });
   if (margin < 0) {
     table.verdict("torg.trance.neglects", undefined, { tone: "bad" });
@@ -84,7 +84,7 @@ export const gateResult = (type: string, worksOn: number, face: number) => ({
   lockoutMinutes: type === "unreliable" ? Math.max(0, worksOn - face) : 0,
 });
 
-const rollGate = task("rollGate", attemptFields, function* (table, figure, attempt) {
+const rollGate = figureTask("rollGate", attemptFields, function* (table, figure, attempt) {
   const { type = "", amount = 0 } = gateOf(attempt.build) ?? {};
   const { works, lockoutMinutes } = gateResult(type, amount, yield* rollOne(20, "torg.dice.secret"));
   if (works) return [asking(activate, { who: figure.id, attempt })];
@@ -117,7 +117,7 @@ export const activate = choiceStage(
   },
 );
 
-const rollActivation = task("rollActivation", attemptFields, (table, figure, attempt) => {
+const rollActivation = figureTask("rollActivation", attemptFields, (table, figure, attempt) => {
   const { who, difficulty, terms, use, power, asleep } = attempt;
   if (terms.length > 1) {
     table.say("torg.use.difficulty", { sum: forObservers(figure, phrase("torg.sum.all", { difficulty, terms })) });

@@ -16,7 +16,7 @@ import { choiceStage } from "../choices";
 import { strain } from "../condition/damage";
 import { endRunning } from "../condition/ending";
 import { runningShape, type Running } from "../figure";
-import { action, task, type TorgFigure, type TorgTable } from "../game";
+import { action, figureTask, type TorgFigure, type TorgTable } from "../game";
 import { isOut, updateUsage } from "../stats";
 
 /** A power is not maintained across a jump of the clock that would cost more strains than this. */
@@ -46,7 +46,7 @@ export const maintain = choiceStage("maintain", lapsedFields, {
   answer: ({ who, running }) => [resume({ who, running })],
 });
 
-const resume = task("resume", { running: runningShape }, (table, figure, { who, running }) => {
+const resume = figureTask("resume", { running: runningShape }, (table, figure, { who, running }) => {
   const { state } = figure;
   const renewals = renewalsOf(running, table.time);
   if (isOut(state)) refuse("torg.hindrance.out");
@@ -59,7 +59,7 @@ const resume = task("resume", { running: runningShape }, (table, figure, { who, 
 });
 
 /** Pays for one more duration after another, until the power is up to date or the psychic is out. */
-const renew = task("renew", { id: text(), brisk: flag() }, (table, figure, { who, id, brisk }): Tasks => {
+const renew = figureTask("renew", { id: text(), brisk: flag() }, (table, figure, { who, id, brisk }): Tasks => {
   const running = figure.state.running.find((each) => each.id === id);
   if (!running) return;
   const left = running.ends - table.time;

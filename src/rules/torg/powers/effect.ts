@@ -6,7 +6,7 @@ import { levelOf } from "../checks/die";
 import { strain } from "../condition/damage";
 import { startRecharge } from "../condition/ending";
 import type { Running } from "../figure";
-import { task, type TorgFigure, type TorgTable } from "../game";
+import { figureTask, type TorgFigure, type TorgTable } from "../game";
 import type { Stat } from "../items";
 import { metres, rankName, sayLevel, statName } from "../lines";
 import { psychicOf, updateUsage, usageOf } from "../stats";
@@ -20,7 +20,7 @@ const HEALING_DIFFICULTIES = [5, 8, 12, 15];
 const USUAL_WEIGHT = 10;
 
 /** What follows from the activation roll. The strain is paid whether or not the power works. */
-export const activated = task(
+export const activated = figureTask(
   "activated",
   { ...attemptFields, margin: number(), bonus: number() },
   (table, figure, { margin, bonus, ...attempt }) => {

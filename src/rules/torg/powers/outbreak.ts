@@ -7,7 +7,7 @@ import { choiceStage } from "../choices";
 import { strain } from "../condition/damage";
 import { endOutbreak } from "../condition/ending";
 import type { Outbreak } from "../figure";
-import { gmAction, task, type TorgFigure, type TorgTable } from "../game";
+import { figureTask, gmAction, type TorgFigure, type TorgTable } from "../game";
 import { isOut } from "../stats";
 import { profileOf } from "./profile";
 import { leaveTrace } from "./traces";
@@ -43,13 +43,13 @@ export const stress = gmAction(group({ figures: list(text()) }), (table, { figur
   return threats.length ? threats.map((threat) => threaten(threat)) : refuse("torg.refusal.noThreat");
 });
 
-const threaten = task("threaten", threatFields, (table, figure, threat) => {
+const threaten = figureTask("threaten", threatFields, (table, figure, threat) => {
   if (!canBreakOut(figure, threat.id)) return;
   table.heading("torg.outbreak.threatens", { who: mention(figure), name: threat.name });
   return [willpowerCheck(figure, threat.difficulty, breakOut.pending<"margin">(threat))];
 });
 
-const breakOut = task("breakOut", { ...threatFields, margin: number() }, (table, figure, threat) => {
+const breakOut = figureTask("breakOut", { ...threatFields, margin: number() }, (table, figure, threat) => {
   const { who, id, name, difficulty, recharge, seconds, margin } = threat;
   const data = { who: mention(figure), name };
   if (margin >= 0) return table.verdict("torg.outbreak.held", data, { tone: "good" });
@@ -84,12 +84,12 @@ export const regain = choiceStage("regain", uncontrolledFields, {
   answer: ({ who, power }) => [rollToRegain({ who, power })],
 });
 
-const rollToRegain = task("rollToRegain", { power: text() }, (_, figure, { who, power }) => {
+const rollToRegain = figureTask("rollToRegain", { power: text() }, (_, figure, { who, power }) => {
   const { difficulty } = findOutbreak(figure, power) ?? refuse("torg.refusal.over");
   return [willpowerCheck(figure, difficulty, regained.pending<"margin">({ who, power }))];
 });
 
-const regained = task("regained", { power: text(), margin: number() }, (table, figure, { power, margin }) => {
+const regained = figureTask("regained", { power: text(), margin: number() }, (table, figure, { power, margin }) => {
   const outbreak = findOutbreak(figure, power);
   if (!outbreak) return;
   if (margin >= 0) endOutbreak(table, figure, outbreak);

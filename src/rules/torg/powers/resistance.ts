@@ -3,7 +3,7 @@ import { check, checkFields } from "../checks/check";
 import { levelOf } from "../checks/die";
 import { asking, choiceStage } from "../choices";
 import type { Character } from "../figure";
-import { task, type TorgTable } from "../game";
+import { figureTask, type TorgTable } from "../game";
 import { levelName } from "../lines";
 import { findRating, isOut, type Rating } from "../stats";
 import type { Attempt } from "./attempt";
@@ -34,11 +34,11 @@ export const resist = choiceStage("resist", checkFields, {
   pass: ({ who }) => [yields({ who })],
 });
 
-const resisted = task("resisted", { effect: number(), total: number() }, (table, figure, { effect, total }) => {
+const resisted = figureTask("resisted", { effect: number(), total: number() }, (table, figure, { effect, total }) => {
   const resisted = total > effect;
   const data = { who: mention(figure), level: levelName(levelOf(effect - total)) };
   table.verdict(resisted ? "torg.resist.resists" : "torg.resist.overcome", data, { tone: resisted ? "bad" : "good" });
   table.report({ type: "resistanceRolled", figure: figure.id, resisted });
 });
 
-const yields = task("yields", {}, (table, figure) => table.say("torg.resist.yields", { who: mention(figure) }));
+const yields = figureTask("yields", {}, (table, figure) => table.say("torg.resist.yields", { who: mention(figure) }));

@@ -1,0 +1,16 @@
+import { expect, it } from "vitest";
+import { knownTable } from "../../../src/rules/core";
+import { weaponsOf } from "../../../src/rules/necromunda/combat/weapons";
+import { scene } from "./scene";
+
+const viewer = { knows: () => true, observes: () => false };
+
+it.each(["burningFist", "hammerhand"])("whoever controls a fighter sees the weapons that %s gives it", (power) => {
+  const box = scene(power);
+  const before = weaponsOf(box.table().figure("orla"));
+  box.cast(power, [5, 5, 4]);
+  const seenBy = (acting) => weaponsOf(knownTable(box.table(), { viewer, acting }).figure("orla"));
+  expect(seenBy("orla")).toEqual(weaponsOf(box.table().figure("orla")));
+  expect(seenBy("orla")).not.toEqual(before);
+  expect(seenBy("dredge")).toEqual([before.at(-1)]);
+});

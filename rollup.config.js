@@ -1,9 +1,9 @@
 import commonjs from "@rollup/plugin-commonjs";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
-import esbuild, { minify } from "rollup-plugin-esbuild";
+import { minify } from "@swc/core";
+import esbuild from "rollup-plugin-esbuild";
 import license from "rollup-plugin-license";
 import { oneLineEntry, retriedImports } from "./tools/build/chunks.js";
-import { preserveClassNames } from "./tools/build/class-names.js";
 import { ruleSetModules } from "./tools/build/rule-sets.js";
 
 /** Gives `import text from "./card.hbs"` the file's text, so that cards can be drawn with no fetch. */
@@ -11,6 +11,13 @@ const templates = {
   name: "templates",
   transform: (text, id) =>
     id.endsWith(".hbs") ? { code: `export default ${JSON.stringify(text)};`, map: null } : null,
+};
+
+/** Classes keep their names, since Foundry stores those in sheet settings and names hooks after them. */
+const minifier = {
+  name: "minify",
+  renderChunk: (code) =>
+    minify(code, { module: true, ecma: 2022, compress: { keep_classnames: true }, mangle: { keep_classnames: true } }),
 };
 
 export default {
@@ -22,8 +29,8 @@ export default {
   output: {
     dir: "dist/psionics",
     format: "es",
-    entryFileNames: "chunks/start-[hash].js",
-    chunkFileNames: "chunks/[name]-[hash].js",
+    entryFileNames: "chunks/start-[hash:6].js",
+    chunkFileNames: "chunks/[name]-[hash:6].js",
     generatedCode: "es2015",
   },
   plugins: [
@@ -31,11 +38,10 @@ export default {
     ruleSetModules,
     esbuild({ target: "es2022", sourceMap: false }),
     retriedImports(),
-    preserveClassNames,
     oneLineEntry("psionics.js"),
     nodeResolve({ browser: true }),
     commonjs(),
-    minify({ target: "es2022", sourceMap: false }),
+    minifier,
     // The bundled libraries' licences ask to travel with their code.
     license({ thirdParty: { output: "dist/psionics/THIRD-PARTY.txt" } }),
   ],

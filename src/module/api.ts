@@ -6,7 +6,6 @@ import { actingFor } from "./world/acting";
 import { cardNamed } from "./world/card";
 import { actorAt } from "./world/identity";
 import { rulesNamed } from "./world/registry";
-import { newRound } from "./world/rounds";
 
 type Sent = Promise<ChatMessage | null>;
 
@@ -44,7 +43,8 @@ export const api = {
   },
 
   card: cardNamed,
-  newRound: async (rules: string): Promise<unknown> => withRules(rules, (found) => newRound(found)),
+  newRound: async (rules: string): Promise<unknown> =>
+    withRules(rules, async (found) => (await import("./world/rounds")).newRound(found)),
   openEncounter: async (rules: string): Promise<unknown> =>
     withRules(rules, async (found) => (await import("./windows")).openEncounter(found)),
   isIdle,

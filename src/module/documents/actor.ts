@@ -7,9 +7,8 @@ import { itemsOf } from "../world/figures";
 import { rulesFor } from "../world/registry";
 import { houseRules, rulesInUse } from "../world/settings";
 import { showStatuses } from "../world/status-icons";
-import { iconId, statusNamed } from "../world/statuses";
+import { hasStatus, iconId, statusNamed } from "../world/statuses";
 import { actFor } from "./actions";
-import { hasStatus, setBar, setStatus } from "./by-hand";
 import { defaultArtwork, followingChanges, newActorDefaults } from "./prototype";
 import { convertIfOlder } from "./versioned-model";
 
@@ -56,7 +55,7 @@ export class PsionicsActor extends Actor implements Acting {
     const status = rules && statusNamed(rules, id);
     if (!status) return super.toggleStatusEffect(id, options);
     const had = hasStatus(rules, this, status);
-    await setStatus(rules, this, status, options?.active ?? !had);
+    await (await import("./by-hand")).setStatus(rules, this, status, options?.active ?? !had);
     if (hasStatus(rules, this, status)) return had || this.effects.get(iconId(id));
     return had ? false : undefined;
   }
@@ -66,7 +65,7 @@ export class PsionicsActor extends Actor implements Acting {
     const rules = rulesFor(this);
     const bar = rules?.bars.find((path) => attribute === path || attribute === `${path}.value`);
     if (!rules || !bar) return super.modifyTokenAttribute(...given);
-    await setBar(rules, this, bar, value, isDelta);
+    await (await import("./by-hand")).setBar(rules, this, bar, value, isDelta);
     return this;
   }
 

@@ -1,24 +1,14 @@
 // What a token's status menu and its bars do.
 import type { Phrase, Plain, RuleSet } from "../../rules/core";
-import {
-  allStatusesOf,
-  barValue,
-  equal,
-  mention,
-  orRefusal,
-  phrase,
-  Refusal,
-  switchStatus,
-  valueAt,
-} from "../../rules/core";
+import { barValue, equal, mention, orRefusal, phrase, Refusal, switchStatus, valueAt } from "../../rules/core";
 import { sentence, t } from "../i18n/localize";
 import { notify } from "../i18n/notify";
 import { callHook } from "../platform/hooks";
 import { sourceOf, update } from "../platform/stored";
 import { updateByRule } from "../world/edit";
-import { figureData, stateOf } from "../world/figures";
+import { figureData } from "../world/figures";
 import { showStatuses } from "../world/status-icons";
-import { statusName } from "../world/statuses";
+import { hasStatus, statusName } from "../world/statuses";
 import { actFor } from "./actions";
 
 /** The tracker's Defeated button asks twice, of the combatant and then of its actor. */
@@ -40,9 +30,6 @@ function notifyChanges(rules: RuleSet, name: string, before: Plain, edit: Plain)
   });
   if (changes.length) notify(t("status.moved", { who: name, changes }), "info");
 }
-
-export const hasStatus = (rules: RuleSet, actor: Actor, status: string): boolean =>
-  allStatusesOf(rules, stateOf(actor)).includes(status);
 
 /** Sets or clears a status as the sheet would, or says why not. */
 export async function setStatus(rules: RuleSet, actor: Actor, status: string, active: boolean): Promise<void> {

@@ -4,8 +4,7 @@ import { notify } from "../i18n/notify";
 import { isByRule } from "../world/edit";
 import { encounterRules } from "../world/encounters";
 import { rulesFor } from "../world/registry";
-import { isActorDefeated } from "../world/statuses";
-import { setStatus } from "./by-hand";
+import { isActorDefeated, statusId } from "../world/statuses";
 
 export class PsionicsCombatant extends Combatant {
   /** The actor's state decides, since the stored mark follows it only while a GM is online. */
@@ -29,7 +28,7 @@ export class PsionicsCombatant extends Combatant {
     const { actor, parent } = this;
     const rules = actor && rulesFor(actor);
     if (rules && typeof changed.defeated === "boolean") {
-      await setStatus(rules, actor, DEFEATED, changed.defeated);
+      await actor.toggleStatusEffect(statusId(rules, DEFEATED), { active: changed.defeated });
       changed.defeated = this.isDefeated;
     }
     const typed = changed.initiative !== undefined && changed.initiative !== this.initiative;

@@ -1,5 +1,4 @@
 import {
-  ALL_SEEING,
   DAY,
   getOrCreate,
   HOUR,
@@ -9,6 +8,8 @@ import {
   type PhraseData,
   type Viewer,
 } from "../../rules/core";
+
+const ALL_SEEING: Viewer = { knows: () => true, observes: () => true };
 
 export const hasText = (key: string): boolean => game.i18n.has(`PSIONICS.${key}`);
 

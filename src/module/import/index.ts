@@ -11,7 +11,7 @@ import {
 import { t } from "../i18n/localize";
 import { targetOf } from "../platform/dom";
 import { openWindow, Panel, render, type Actions, type Frame } from "../windows";
-import { loadImportRules } from "../windows/rule-set-modules";
+import { allModules } from "../windows/rule-set-modules";
 import { allRules } from "../world/registry";
 import { CHOICES, outcomeOf, previewOf, type Choice, type Outcome } from "./preview";
 import { actorsOf, contentsOf, createActors, exportRoster, loadCompendiums, updateActors } from "./world";
@@ -158,7 +158,9 @@ class Importer extends Panel {
 }
 
 export async function openImport(): Promise<void> {
-  const ruleSets = await loadImportRules();
+  const ruleSets = await Promise.all(
+    allModules().map(async ({ rules, imports }) => ({ rules, imports: (await imports()).imports })),
+  );
   const panel = (frame: Frame) => new Importer(frame, ruleSets);
   await openWindow({ id: "import", title: t("import.title"), icon: "fa-file-import", panel });
 }

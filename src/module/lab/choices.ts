@@ -2,7 +2,7 @@ import { group, initialOf, text, whole, type FigureData, type RuleSet, type Stud
 import { MOST_TRIALS, snapshotOf, statsOf, type Matchup } from "../../rules/lab";
 import { t } from "../i18n/localize";
 import type { FieldOption } from "../windows";
-import { studiesOf } from "../windows/rule-set-modules";
+import { moduleOf } from "../windows/rule-set-modules";
 import { catalogOf, loadCatalog, sampleActors } from "../world/catalog";
 import { actorsOn, figureData } from "../world/figures";
 import { currentScene } from "../world/identity";
@@ -23,6 +23,8 @@ export const CHOICES = group({
 });
 
 export const statLabel = (rules: { id: string }, path: string): string => t(`${rules.id}.fields.${path}`);
+
+const studiesOf = async (rules: RuleSet) => (await moduleOf(rules).studies?.())?.studies ?? [];
 
 /** The world's actors, the scene's unlinked tokens, and then the compendium's samples. */
 async function candidatesOf(rules: RuleSet): Promise<{ figure: FigureData; label: string }[]> {

@@ -1,4 +1,5 @@
 import type { NecromundaRules } from "../../rules/necromunda";
+import { guess } from "../../rules/necromunda/guess";
 import type { Screens } from "../windows";
 import { encounter } from "./encounter";
 import { items } from "./items";
@@ -16,4 +17,5 @@ export const screens: Screens<NecromundaRules> = {
   actions: { manifest, disrupt: disruptAction, shoot, fight, charge, reload, test, groupActivation, endPhase },
   stages: { surge, disrupt: disruptStage, area, collision },
   encounter,
+  guess,
 };

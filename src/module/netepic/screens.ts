@@ -1,4 +1,5 @@
 import type { NetEpicRules } from "../../rules/netepic";
+import { guess } from "../../rules/netepic/guess";
 import type { Screens } from "../windows";
 import { encounter } from "./encounter";
 import { gearSheet, powerSheet } from "./items";
@@ -12,4 +13,5 @@ export const screens: Screens<NetEpicRules> = {
   actions: { activate: declaration, endBattle: { submit: "netepic.actions.endBattle" } },
   stages: { dispel, gather: { submit: "netepic.declare.count" } },
   encounter,
+  guess,
 };

@@ -1,5 +1,5 @@
 import { addToMenu } from "../platform/menu";
-import { bringIn, isOutside } from "../world/rounds";
+import { isOutside } from "../world/encounters";
 
 const actorIn = (row: HTMLElement) => game.actors.get(row.dataset.entryId ?? "");
 
@@ -12,9 +12,9 @@ export function addBringIn(): void {
       const actor = actorIn(row);
       return game.user.isGM && actor !== undefined && isOutside(actor);
     },
-    run(row) {
+    async run(row) {
       const actor = actorIn(row);
-      return actor && bringIn(actor);
+      return actor && (await import("../world/rounds")).bringIn(actor);
     },
   });
 }

@@ -1,9 +1,9 @@
 import { flag, group } from "../../rules/core";
 import { update } from "../platform/stored";
 import type { Form } from "../windows/form";
+import { isOutside } from "../world/encounters";
 import { meantBy, nameOf } from "../world/identity";
 import { currentViewer } from "../world/rights";
-import { isOutside } from "../world/rounds";
 
 const shape = group({ rankAndFile: flag() });
 

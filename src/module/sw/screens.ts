@@ -1,4 +1,5 @@
 import type { SwRules } from "../../rules/sw";
+import { guess } from "../../rules/sw/guess";
 import type { Screens } from "../windows";
 import { encounter } from "./encounter";
 import { power } from "./items";
@@ -23,4 +24,5 @@ export const screens: Screens<SwRules> = {
   },
   stages: { hold: concentrate, resist: save, strikeBack },
   encounter,
+  guess,
 };

@@ -1,3 +1,4 @@
+import { guess } from "../../rules/tft/guess";
 import type { Screens } from "../windows";
 import { encounter } from "./encounter";
 import { items } from "./items";
@@ -23,4 +24,5 @@ export const screens: Screens<TftScreens> = {
   },
   stages: { declare: showCard("declare"), aim, defend: showCard("defend"), battle, fizzle: showCard("fizzle") },
   encounter,
+  guess,
 };

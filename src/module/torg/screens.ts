@@ -1,4 +1,5 @@
 import type { TorgRules } from "../../rules/torg";
+import { guess } from "../../rules/torg/guess";
 import type { Screens } from "../windows";
 import { encounter } from "./encounter";
 import { builder } from "./items";
@@ -24,4 +25,5 @@ export const screens: Screens<TorgRules> = {
   // Each is answered with the buttons on its card.
   stages: {},
   encounter,
+  guess,
 };

@@ -19,7 +19,8 @@ async function openPrompt(
   purpose: PromptPurpose,
   skipDialog: boolean,
 ): Promise<ChatMessage | null> {
-  const state = new PromptState(rules, screen, purpose, (...call) => takeAction(rules, ...call));
+  const { guess } = await loadScreens(rules);
+  const state = new PromptState(rules, screen, guess, purpose, (...call) => takeAction(rules, ...call));
   const problem = skipDialog && state.refusal();
   if (screen.supply || (skipDialog && (!problem || problem.refusal.firmness === "warning"))) return state.send();
   const view = state.view();

@@ -2,10 +2,11 @@ import { decimal, group, list, maybe, refuse, text, type RuleSet, type RuleSetTy
 import { t } from "../i18n/localize";
 import { confirm } from "../i18n/notify";
 import { embedded } from "../platform/stored";
-import { scaleOf, setScale } from "../world/distance";
+import { scaleOf } from "../world/distance";
 import { chooseEncounter, encounterOf, encountersOf, membersOf, roundReached, scenesOf } from "../world/encounters";
 import { actorsOn, idsOf, sidebarFigures } from "../world/figures";
 import { actorOf, currentScene, nameOf } from "../world/identity";
+import { setScale } from "../world/map";
 import { placeOf } from "../world/read";
 import { currentViewer } from "../world/rights";
 import { addMembers, likelyMembers, makeEncounter, newRound } from "../world/rounds";

@@ -1,15 +1,19 @@
-import { getOrCreate, initialOf, knownTable, type Game, type RuleSet, type Table } from "../../rules/core";
+import { getOrCreate, initialOf, type Game, type Guessing, type Knowledge } from "../../rules/core";
 import { currentViewer } from "../world/rights";
 import type { Form } from "./form";
 
 /** This user's guesses by figure, remembered until the page is left. */
 const guesses = new Map<string, object>();
 
-/** A table as this user knows it, when they act for `acting`. */
-export const tableAsKnown = <G extends Game>(table: Table<G>, acting: string): Table<G> =>
-  knownTable(table, { viewer: currentViewer, guessAt: (figure) => guesses.get(figure), acting });
+/** What this user knows when they act for `acting`. */
+export const currentKnowledge = (guessing: Guessing, acting: string): Knowledge<Game> => ({
+  viewer: currentViewer,
+  guessing,
+  guessAt: (figure) => guesses.get(figure),
+  acting,
+});
 
-export function guessForm({ guess: { shape, labels } }: RuleSet, figure: string): Form {
+export function guessForm({ shape, labels }: Guessing, figure: string): Form {
   const value = getOrCreate(guesses, figure, () => initialOf(shape));
   return { shape, value, labels, editable: true, change: (edit) => edit(value) };
 }

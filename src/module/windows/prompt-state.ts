@@ -1,13 +1,25 @@
-import type { Figure, GroupShape, OpenOffer, Plain, Refusal, RuleSet, RuleSetTypes } from "../../rules/core";
-import { actionOf, copyOf, entriesIn, mention, refusalOf, stageOf } from "../../rules/core";
+import type {
+  Figure,
+  Game,
+  GroupShape,
+  Guessing,
+  Knowledge,
+  OpenOffer,
+  Plain,
+  Refusal,
+  RuleSet,
+  RuleSetTypes,
+} from "../../rules/core";
+import { actionOf, copyOf, entriesIn, knownTable, mention, refusalOf, stageOf } from "../../rules/core";
 import { checkCommand, followUp, refusalText, send, startCommand } from "../commands/send";
 import { localize, t } from "../i18n/localize";
 import { cardNamed, type Card } from "../world/card";
 import type { Command } from "../world/command";
-import { targeted } from "../world/distance";
+import { targeted } from "../world/map";
 import { placeOf } from "../world/read";
 import { currentViewer } from "../world/rights";
 import type { FieldOption } from "./form";
+import { currentKnowledge } from "./guess";
 import type { PromptScreen, PromptView } from "./screens";
 import { viewAt, type ViewOwner } from "./view";
 
@@ -22,6 +34,7 @@ export class PromptState implements ViewOwner {
   readonly who: string;
   readonly shape: GroupShape;
   readonly input: Plain;
+  readonly knowledge: Knowledge<Game>;
   redraw = (): void => {};
   /** However often the button is pressed, it is one command. */
   private readonly id = foundry.utils.randomID();
@@ -29,6 +42,7 @@ export class PromptState implements ViewOwner {
   constructor(
     readonly rules: RuleSet,
     readonly screen: AnyPrompt,
+    guessing: Guessing,
     readonly purpose: PromptPurpose,
     readonly takeAction: ViewOwner["takeAction"],
   ) {
@@ -36,6 +50,7 @@ export class PromptState implements ViewOwner {
     const given = staged ? {} : purpose.given;
     this.name = staged ? (purpose.card.wait?.stage ?? "") : purpose.action;
     this.who = staged ? purpose.offer.who : purpose.actor;
+    this.knowledge = currentKnowledge(guessing, this.who);
     this.shape = screen.draft?.shape ?? (staged ? stageOf : actionOf)(rules, this.name).input;
     this.input = entriesIn(copyOf(this.shape, given));
     const view = this.view();
@@ -65,6 +80,7 @@ export class PromptState implements ViewOwner {
     const aimedAt = targeted().flatMap((id) => view.table.find(id) ?? []);
     return {
       ...view,
+      known: () => knownTable(view.table, this.knowledge),
       figure: view.table.find(this.who),
       input: this.input,
       memory: card?.wait?.memory,

@@ -12,7 +12,7 @@ import {
 } from "../../rules/core";
 import { localize, t } from "../i18n/localize";
 import { notify } from "../i18n/notify";
-import { unknownUnit } from "../world/distance";
+import { unknownUnit } from "../world/map";
 import { currentViewer } from "../world/rights";
 import type { Form } from "./form";
 import { guessForm } from "./guess";
@@ -51,7 +51,7 @@ export class Prompt extends Panel {
     const knows = (id: string) => id === this.state.who || currentViewer.knows(id);
     return [...new Set(about)].filter((id) => {
       const figure = view.table.find(id);
-      return figure && knows(id) && isGuessed(view.table, currentViewer, figure);
+      return figure && knows(id) && isGuessed(this.state.knowledge, figure);
     });
   }
 
@@ -65,7 +65,9 @@ export class Prompt extends Panel {
     };
     const options = unlessRefused(() => state.targetOptions(view));
     const main = { shape, value: input, labels: `${rules.id}.inputs.${name}`, editable: true, options, change };
-    const guesses = this.guessed(view).map((id, at) => [`guess${at}`, guessForm(rules, id)] as const);
+    const guesses = this.guessed(view).map(
+      (id, at) => [`guess${at}`, guessForm(state.knowledge.guessing, id)] as const,
+    );
     return { main, ...Object.fromEntries(guesses), ...screen.forms?.(view) };
   }
 

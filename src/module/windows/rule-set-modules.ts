@@ -30,10 +30,4 @@ export function moduleOf({ id }: { id: string }): RuleSetModule {
   return module;
 }
 
-export const screensOf = async (rules: { id: string }): Promise<Screens> => (await moduleOf(rules).screens()).screens;
-
-export const studiesOf = async (rules: { id: string }): Promise<readonly Study[]> =>
-  (await moduleOf(rules).studies?.())?.studies ?? [];
-
-export const loadImportRules = () =>
-  Promise.all([...modules.values()].map(async ({ rules, imports }) => ({ rules, imports: (await imports()).imports })));
+export const allModules = (): RuleSetModule[] => [...modules.values()];

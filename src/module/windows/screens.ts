@@ -6,6 +6,7 @@ import type {
   Chance,
   Figure,
   GroupShape,
+  Guessing,
   Item,
   Kind,
   Localizable,
@@ -32,8 +33,6 @@ export interface ActionButton {
 export interface View<R extends AnyTypes = RuleSetTypes> {
   /** A copy of the world: changing it stores nothing. */
   table: Table<R["game"]>;
-  /** The same as this user knows it, with guesses in place of what they may not read. Odds come from this. */
-  known(): Table<R["game"]>;
   isGM: boolean;
   /** `actor` defaults to the view's own figure. */
   button<Name extends ActionName<R>>(action: Name, input?: PartOf<ActionInput<R, Name>>, actor?: string): ActionButton;
@@ -111,6 +110,8 @@ export interface DicePicker<R extends AnyTypes = RuleSetTypes> {
 }
 
 export interface PromptView<R extends AnyTypes, Input, Memory = unknown> extends View<R> {
+  /** The table as this user knows it, with guesses in place of what they may not read. Odds come from this. */
+  known(): Table<R["game"]>;
   /** Who acts or answers. Missing for the GM. */
   figure: Figure<R["game"]> | undefined;
   /** The choices so far. Handlers change it in place. */
@@ -197,4 +198,5 @@ export interface Screens<R extends AnyTypes = RuleSetTypes> {
   actions: { [Name in ActionName<R>]?: ActionPrompt<R, Name> };
   stages: { [Name in StageName<R>]?: StagePrompt<R, Name> };
   encounter: EncounterScreen<R>;
+  guess: Guessing<R["game"]>;
 }

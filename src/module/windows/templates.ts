@@ -13,7 +13,7 @@ import { whilePressed } from "../platform/work";
 import { loadCatalog } from "../world/catalog";
 import { registerFieldHelper } from "./fields";
 import { registerRichHelpers, withRichText } from "./rich-text";
-import { screensOf } from "./rule-set-modules";
+import { moduleOf } from "./rule-set-modules";
 import type { Screens } from "./screens";
 
 let registered = false;
@@ -34,7 +34,7 @@ export function render(name: string, context: object): Promise<string> {
 const loading = new Map<string, Promise<Screens>>();
 
 async function load(rules: { id: string }): Promise<Screens> {
-  const [screens] = await Promise.all([screensOf(rules), loadCatalog(rules)]);
+  const [{ screens }] = await Promise.all([moduleOf(rules).screens(), loadCatalog(rules)]);
   const partials = (screens.partials ?? []).map((name) => [name.replaceAll("/", "."), template(name)] as const);
   await foundry.applications.handlebars.loadTemplates(Object.fromEntries(partials));
   return screens;

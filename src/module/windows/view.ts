@@ -1,8 +1,8 @@
 import type { RuleSet } from "../../rules/core";
 import { checkCommand, refusalText, startCommand } from "../commands/send";
 import { actorOf, meantBy } from "../world/identity";
-import { readOnce, tableAt, type Place } from "../world/read";
-import { tableAsKnown } from "./guess";
+import { tableAt, type Place } from "../world/read";
+import { readAsShown } from "../world/read-shown";
 import type { View } from "./screens";
 
 /** The window that a view is made for. */
@@ -13,11 +13,9 @@ export interface ViewOwner {
 
 /** What every screen is given. */
 export function viewAt(rules: RuleSet, place: Place, owner: ViewOwner): View {
-  const read = readOnce();
-  const table = tableAt(rules, place, read);
+  const read = readAsShown();
   return {
-    table,
-    known: () => tableAsKnown(table, place.actor),
+    table: tableAt(rules, place, read),
     window: owner,
     isGM: game.user.isGM,
     redraw: () => owner.redraw(),

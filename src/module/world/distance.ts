@@ -1,12 +1,8 @@
 import { squareOn, valueAt, type RuleSet } from "../../rules/core";
-import { update } from "../platform/stored";
 import { SYSTEM } from "../platform/system";
 import { actorOf, currentScene, selectedTokens, tokensOf } from "./identity";
 
-type Measured = Pick<RuleSet, "id" | "unit">;
-
-/** The figures that this user has targeted on the map. */
-export const targeted = (): string[] => [...game.user.targets].flatMap(({ actor }) => (actor ? [actor.uuid] : []));
+export type Measured = Pick<RuleSet, "id" | "unit">;
 
 /** The ids of the tokens that this user has selected, where their figure has others beside them. */
 export const pickedTokens = (): string[] =>
@@ -17,10 +13,6 @@ export function scaleOf(rules: Measured, scene: Scene): number | null {
   const chosen = valueAt(scene.flags, `${SYSTEM}.scale.${rules.id}`);
   return typeof chosen === "number" && chosen > 0 ? chosen : squareOn(scene.grid, rules.unit);
 }
-
-/** Null goes back to the scene's own scale. */
-export const setScale = (rules: Measured, scene: Scene, square: number | null): Promise<unknown> =>
-  update(scene, { flags: { [SYSTEM]: { scale: { [rules.id]: square } } } });
 
 function measuredTokens(figure: string, scene: Scene | undefined, picked: readonly string[]): TokenDocument[] {
   const actor = actorOf(figure);
@@ -50,10 +42,4 @@ export function distanceBetween(
   if (!map || !scale || ends.length === 0) return null;
   const lengths = starts.flatMap((a) => ends.map((b) => map.grid.measurePath([centreOf(a), centreOf(b)], {}).distance));
   return Math.round((Math.min(...lengths) / map.grid.distance) * scale * 100) / 100;
-}
-
-/** The scene's unit, if it gives this rule set no scale. */
-export function unknownUnit(rules: Measured): string | null {
-  const scene = currentScene();
-  return scene && scaleOf(rules, scene) === null ? scene.grid.units : null;
 }

@@ -4,7 +4,7 @@ import { cachedBriefly } from "../platform/cache";
 import { SYSTEM } from "../platform/system";
 import { announceChange } from "./changed";
 import { actorsOn, idsOf } from "./figures";
-import { actorOf, currentScene, rowsOf, tokensOf } from "./identity";
+import { actorOf, currentScene, meantBy, rowsOf, tokensOf } from "./identity";
 import { rulesFor } from "./registry";
 
 /** Stored in a Combat's flags, which only GMs can write. */
@@ -86,4 +86,11 @@ export function encounterOf(rules: { id: string }, figure = "", scene = currentS
 
 export function encounterData(combat: Combat): EncounterData {
   return { id: combat.id ?? "", round: roundReached(combat), state: recordOf(combat).state ?? {} };
+}
+
+/** Whether an actor has yet to be brought into the encounter in view. */
+export function isOutside(actor: Actor): boolean {
+  const rules = rulesFor(actor);
+  const combat = rules && encounterOf(rules);
+  return Boolean(rules) && !actor.pack && meantBy(actor).some(({ uuid }) => !combat || !isMember(uuid, combat));
 }

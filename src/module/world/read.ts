@@ -1,5 +1,4 @@
-import { anyRuleSet, getOrCreate, Table, type FigureData, type Game, type RuleSet, type World } from "../../rules/core";
-import { shownState } from "./blind";
+import { anyRuleSet, Table, type Game, type RuleSet, type World } from "../../rules/core";
 import { catalogOf } from "./catalog";
 import { distanceBetween, pickedTokens } from "./distance";
 import { encounterData, encounterOf, membersOf, scenesOf } from "./encounters";
@@ -58,26 +57,6 @@ export function worldAt(rules: RuleSet, place: Place): World {
     time: game.time.worldTime,
     catalog: catalogOf(rules),
   };
-}
-
-/**
- * The world as this user's screens show it, for the many checks of one drawing, which would each look through every
- * actor again. Don't keep it past a change.
- */
-export function readOnce(): typeof worldAt {
-  const worlds = new Map<string, World>();
-  return (rules, place) =>
-    getOrCreate(worlds, [rules.id, place.actor, place.scene, place.encounter, place.tokens].join(), () => {
-      const world = worldAt(rules, place);
-      const figures = new Map<string, FigureData | undefined>();
-      const shown = (id: string) => {
-        const figure = world.figure(id);
-        return figure && !game.user.isGM
-          ? Object.assign(figure, { state: shownState(rules, id, figure.state) })
-          : figure;
-      };
-      return { ...world, figure: (id) => getOrCreate(figures, id, () => shown(id)) };
-    });
 }
 
 /** A table to read from. Nothing done to it is stored. */

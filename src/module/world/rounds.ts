@@ -3,7 +3,7 @@ import { t } from "../i18n/localize";
 import { notify } from "../i18n/notify";
 import { create, embedded } from "../platform/stored";
 import { SYSTEM } from "../platform/system";
-import { encounterOf, isMember, membersOf } from "./encounters";
+import { encounterOf, membersOf } from "./encounters";
 import { actorsOn, idsOf, sidebarFigures } from "./figures";
 import { actorOf, currentScene, meantBy, nameOf, tokensOf } from "./identity";
 import { rulesFor } from "./registry";
@@ -33,13 +33,6 @@ export function makeEncounter(rules: RuleSet, figures: readonly string[]): Promi
   const [scene = null, another] = new Set(combatants.flatMap(({ sceneId }) => sceneId ?? []));
   const data = { active: true, scene: another ? null : scene, combatants, flags: { [SYSTEM]: { rules: rules.id } } };
   return create<Combat>(Combat.implementation, data);
-}
-
-/** Whether an actor has yet to be brought into the encounter in view. */
-export function isOutside(actor: Actor): boolean {
-  const rules = rulesFor(actor);
-  const combat = rules && encounterOf(rules);
-  return Boolean(rules) && !actor.pack && meantBy(actor).some(({ uuid }) => !combat || !isMember(uuid, combat));
 }
 
 /** Adds an actor to the encounter in view. With none, it sets one up with those on the map, or those whom players know. */

@@ -1,4 +1,4 @@
-import { DEFEATED, idFrom, isDefeated, type RuleSet } from "../../rules/core";
+import { allStatusesOf, DEFEATED, idFrom, isDefeated, type RuleSet } from "../../rules/core";
 import { asset } from "../platform/system";
 import { stateOf } from "./figures";
 import { allRules, rulesFor } from "./registry";
@@ -55,3 +55,6 @@ export function registerStatuses(): void {
     .map((status) => ({ ...status, ...(status.id === defeated ? entry({ id: "" }, DEFEATED) : { hud: false }) }));
   Object.assign(CONFIG, { statusEffects: [...foundrys, ...ours] });
 }
+
+export const hasStatus = (rules: RuleSet, actor: Actor, status: string): boolean =>
+  allStatusesOf(rules, stateOf(actor)).includes(status);

@@ -6,7 +6,6 @@ import type { StatusSwitch } from "./statuses";
 import type { Table } from "./table";
 import type { TaskKinds, Wait } from "./tasks";
 import type { Unit } from "./units";
-import type { Guessing } from "./viewer";
 import type { Game } from "./world";
 
 /** What Foundry's tracker shows: the highest initiative first, ties in a fixed order. */
@@ -91,7 +90,6 @@ export interface RuleSetParts<G extends Game> {
   recalculate?(state: G["figure"], items: readonly Item<G>[], before: G["figure"]): void;
   /** The figure whose owners may also take this action or answer this stage; with `GM`, the GM alone may. */
   controllerOf?(state: G["figure"], step: string): string | null;
-  guess: Guessing<G>;
   /** Loads the conversions of its waiting cards, by the format that each converts from. They work in place. */
   waitMigrations?(): Promise<{ migrations: Readonly<Record<number, (wait: Wait) => void>> }>;
 }

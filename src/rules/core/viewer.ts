@@ -13,8 +13,6 @@ export interface Viewer {
   observes(figure: string): boolean;
 }
 
-export const ALL_SEEING: Viewer = { knows: () => true, observes: () => true };
-
 /** What a user is asked to guess about a figure whose sheet they can't read. The shape's defaults are the first guess. */
 export interface Guessing<G extends Game = Game, Guess = object> {
   shape: GroupShape<Guess>;
@@ -28,20 +26,25 @@ export interface Guessing<G extends Game = Game, Guess = object> {
   showInHand?(known: Figure<G>, real: Figure<G>): void;
 }
 
-export interface Knowledge {
+export interface Knowledge<G extends Game> {
   viewer: Viewer;
+  guessing: Guessing<G>;
   /** The user's guess at a figure, or any part of one. */
   guessAt?(figure: string): unknown;
   /** The figure that they are acting for. */
   acting?: string;
 }
 
-export const isGuessed = <G extends Game>({ rules }: Table<G>, viewer: Viewer, figure: Figure<G>): boolean =>
-  !viewer.observes(figure.id) || rules.guess.isUnrolled?.(figure) === true;
+export const isGuessed = <G extends Game>({ viewer, guessing, acting }: Knowledge<G>, figure: Figure<G>): boolean =>
+  !viewer.observes(figure.id) || (figure.id !== acting && guessing.isUnrolled?.(figure) === true);
 
-function knownFigure<G extends Game>(table: Table<G>, real: FigureData, { viewer, guessAt, acting }: Knowledge) {
+function knownFigure<G extends Game>(
+  table: Table<G>,
+  real: FigureData,
+  { viewer, guessing, guessAt, acting }: Knowledge<G>,
+) {
   const { rules } = table;
-  const { shape, apply, isUnrolled, showInHand } = rules.guess;
+  const { shape, apply, isUnrolled, showInHand } = guessing;
   const { id, name } = real;
   const observed = viewer.observes(id);
   if (observed && (id === acting || !isUnrolled?.(new Figure(rules, real)))) return real;
@@ -56,7 +59,7 @@ function knownFigure<G extends Game>(table: Table<G>, real: FigureData, { viewer
 }
 
 /** The same table, with only the figures that a viewer knows of, and guesses in place of what they may not read. */
-export function knownTable<G extends Game>(table: Table<G>, knowledge: Knowledge): Table<G> {
+export function knownTable<G extends Game>(table: Table<G>, knowledge: Knowledge<G>): Table<G> {
   const { rules, world, sender } = table;
   const { encounter, settings, time, catalog } = world;
   const known = (ids: readonly string[]) => ids.filter((id) => knowledge.viewer.knows(id));

@@ -12,7 +12,6 @@ import { takeTest } from "./dice/tests";
 import { controllerOf } from "./fighters/sides";
 import { fighter } from "./figure";
 import { encounter, ruleSet } from "./game";
-import { guess } from "./guess";
 import { power, skill, weapon } from "./items";
 import { endPhase } from "./phases/end-phase";
 import { endGame, startGame } from "./phases/start-and-end";
@@ -99,7 +98,6 @@ export const necromunda = ruleSet({
   barsAboveMax: ["pool"],
   recalculate,
   controllerOf,
-  guess,
   waitMigrations: () => import("./migrations"),
   powerKinds: ["power"],
 });

@@ -7,7 +7,6 @@ import { catchUp, due } from "./catch-up";
 import { activate } from "./declaration/activate";
 import { unitShape } from "./figure";
 import { battleShape, ruleSet, settingsShape } from "./game";
-import { guess } from "./guess";
 import { gearShape, powerShape } from "./items";
 import { dispel } from "./powers/dispel";
 import { newRound } from "./rounds";
@@ -35,7 +34,6 @@ export const netepic = ruleSet({
   publicPaths: ["defeated", "side", "declared", "daemon", "greyKnights", "inorganic"],
   bars: ["stands", "dice"],
   recalculate,
-  guess,
   waitMigrations: () => import("./migrations"),
   powerKinds: ["power"],
 });

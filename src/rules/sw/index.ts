@@ -11,7 +11,6 @@ import { strike } from "./combat/weapons";
 import { damage, heal } from "./combat/wounds";
 import { figure } from "./figure";
 import { encounter, ruleSet, settings } from "./game";
-import { guess } from "./guess";
 import { power } from "./items";
 import { callSave, concentrate, hold, release } from "./powers/concentration";
 import { astralSpell } from "./powers/spells";
@@ -49,7 +48,6 @@ export const sw = ruleSet({
   bars: ["hitPoints", "wisdom", "strength", "dexterity", "constitution"],
   recalculate,
   controllerOf,
-  guess,
   waitMigrations: () => import("./migrations"),
   powerKinds: ["power"],
 });

@@ -8,7 +8,6 @@ import { strike } from "./actions/strike";
 import { catchUp, due } from "./catch-up";
 import { figure } from "./figure";
 import { encounter, ruleSet, settings, TURN_SECONDS } from "./game";
-import { guess } from "./guess";
 import { items } from "./items";
 import { plan, planMany, replan } from "./plans/planning";
 import { newRound } from "./rounds";
@@ -57,7 +56,6 @@ export const tft = ruleSet({
   publicPaths: ["defeated", "pool.value", "pool.max"],
   bars: ["st", "pool"],
   recalculate,
-  guess,
   waitMigrations: () => import("./migrations"),
   powerKinds: ["attack", "defence"],
 });

@@ -20,22 +20,8 @@ export function checkReach(table: TftTable, attacker: TftFigure, target: TftFigu
   });
 }
 
-/** Whether a psion could move into reach and still attack. Where nothing can be measured, it could. */
-export const couldReach = (table: TftTable, attacker: TftFigure, target: TftFigure, touch: boolean): boolean =>
-  isWithin(table, attacker, target, reachOf(attacker.state, touch) + attacker.state.ma / 2) ?? true;
-
 export const livingOthers = (table: TftTable, { id }: { id: string }): TftFigure[] =>
   table.inPlay((state) => !isDead(state)).filter((other) => other.id !== id);
-
-/** Those on whom a psion may lay a card. Range is checked only when the card is shown. */
-export const cardTargets = (table: TftTable, { id }: TftFigure): TftFigure[] =>
-  table.inPlay().filter((other) => other.id !== id);
-
-/** Those on whom a lost plan's replacement must lie. Null until the plans are locked. */
-export const lockedTargets = (table: TftTable, psion: TftFigure): string[] | null => {
-  const state = table.encounter?.state;
-  return state && state.phase !== "planning" ? (state.seats.find(({ id }) => id === psion.id)?.laid ?? []) : null;
-};
 
 /** The target of a seat's shown area attack, and the others whom it might catch. */
 function areaOf(table: TftTable, seat: Seat) {

@@ -9,7 +9,6 @@ import { heal, rest } from "./condition/recovery";
 import { sink, wake } from "./condition/trance";
 import { characterShape } from "./figure";
 import { encounterShape, ruleSet, settingsShape } from "./game";
-import { guess } from "./guess";
 import { powerShape } from "./items";
 import { activate, gate } from "./powers/activation";
 import { end, maintain } from "./powers/duration";
@@ -45,7 +44,6 @@ export const torg = ruleSet({
   barsAboveMax: ["shock"],
   recalculate,
   powerKinds: ["power"],
-  guess,
   waitMigrations: () => import("./migrations"),
 });
 

@@ -26,15 +26,16 @@ const rules = ruleSet({
   settings: nothing,
   statusesOf: () => [],
   publicPaths: ["side"],
-  guess: {
-    shape: group({ will: whole(0, 9, 3) }),
-    labels: "toy.fields",
-    showInHand: (known, real) => real.items("wand").forEach((wand) => known.addItem(wand)),
-  },
   stages: [],
   rounds: { seconds: 0, newRound: gmAction(nothing, () => {}) },
   actions: { zap, rest: action(nothing, () => {}) },
 });
+
+const guessing = {
+  shape: group({ will: whole(0, 9, 3) }),
+  labels: "toy.fields",
+  showInHand: (known, real) => real.items("wand").forEach((wand) => known.addItem(wand)),
+};
 
 const item = (id, kind, state = {}) => ({ id, name: id, kind, state });
 
@@ -84,7 +85,12 @@ test("legal actions are the variants and targets that the rule itself accepts", 
 test("a viewer's table has what is public, their guesses, and only the figures that they know of", () => {
   const viewer = { knows: (id) => id !== "unplaced", observes: (id) => id === "near" };
   const known = (acting) =>
-    core.knownTable(box.table(), { viewer, acting, guessAt: (id) => (id === "far" ? { will: 1 } : undefined) });
+    core.knownTable(box.table(), {
+      viewer,
+      guessing,
+      acting,
+      guessAt: (id) => (id === "far" ? { will: 1 } : undefined),
+    });
   const seen = (figures) => figures.map(({ id, state, allItems }) => [id, state.will, state.side, allItems.length]);
   const expected = [
     ["mage", 3, "", 0],

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { knownTable } from "../../../src/rules/core";
+import { guess as guessing } from "../../../src/rules/necromunda/guess";
 import { weaponsOf } from "../../../src/rules/necromunda/combat/weapons";
 import { scene } from "./scene";
 
@@ -9,7 +10,7 @@ it.each(["burningFist", "hammerhand"])("whoever controls a fighter sees the weap
   const box = scene(power);
   const before = weaponsOf(box.table().figure("orla"));
   box.cast(power, [5, 5, 4]);
-  const seenBy = (acting) => weaponsOf(knownTable(box.table(), { viewer, acting }).figure("orla"));
+  const seenBy = (acting) => weaponsOf(knownTable(box.table(), { viewer, guessing, acting }).figure("orla"));
   expect(seenBy("orla")).toEqual(weaponsOf(box.table().figure("orla")));
   expect(seenBy("orla")).not.toEqual(before);
   expect(seenBy("dredge")).toEqual([before.at(-1)]);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { knownTable, refusalOf } from "../../../src/rules/core";
+import { guess as guessing } from "../../../src/rules/netepic/guess";
 import { netepic } from "../../../src/rules/netepic";
 import { battleOf, declare } from "./support";
 
@@ -43,6 +44,6 @@ test.each([[[]], [[["mindBlast", 1]]]])("a declaration of %j only lacks a choice
 test("an unobserved unit has mastery 2 until the user guesses otherwise", () => {
   const viewer = { knows: () => true, observes: () => false };
   const masteryBy = (guess) =>
-    knownTable(battleOf("daemon").table(), { viewer, guessAt: () => guess }).figure("daemon").state.mastery;
+    knownTable(battleOf("daemon").table(), { viewer, guessing, guessAt: () => guess }).figure("daemon").state.mastery;
   expect([masteryBy(undefined), masteryBy({ mastery: 0 })]).toEqual([2, 0]);
 });

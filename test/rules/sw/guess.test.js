@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { initialOf, knownTable, MINUTE, range, validate } from "../../../src/rules/core";
+import { guess as guessing } from "../../../src/rules/sw/guess";
 import { sw } from "../../../src/rules/sw";
 import { isMindUnrolled } from "../../../src/rules/sw/character/missing";
 import { canAttackNow } from "../../../src/rules/sw/combat/stances";
 import { armourOf, mindOf, saveOf } from "../../../src/rules/sw/stats";
 import { power, psychic, scene, score } from "./support";
 
-const { shape } = sw.guess;
+const { shape } = guessing;
 const valuesOf = ({ kind, min, max }) => (kind === "flag" ? [false, true] : range(min, max));
 
 /** Every value of each field, for a psychic and a non-psychic. */
@@ -18,7 +19,7 @@ const GUESSES = [false, true].flatMap((psychic) =>
 
 function known(box, id, guess, { observed = false, acting = "ann" } = {}) {
   const viewer = { knows: () => true, observes: (each) => observed || each === "ann" };
-  const table = knownTable(box.table(), { viewer, guessAt: () => guess, acting });
+  const table = knownTable(box.table(), { viewer, guessing, guessAt: () => guess, acting });
   return { table, figure: table.figure(id) };
 }
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { knownTable, refusalOf, stageOf } from "../../../src/rules/core";
+import { guess as guessing } from "../../../src/rules/tft/guess";
 import { tft } from "../../../src/rules/tft";
 import { knownWill, unlisted } from "../../../src/rules/tft/guess";
 import { Fight, fighter, psion } from "./table";
@@ -59,7 +60,7 @@ test("an opponent's IQ is guessed until the order of action gives it away, and P
   const viewer = { knows: () => true, observes: (id) => id === "a" };
   const fight = new Fight({ a: psion(16), b: psion(13) }).deal({ a: {} });
   const scores = () => {
-    const known = knownTable(fight.table(), { viewer, guessAt: () => ({ iq: 9, psi: 2 }) });
+    const known = knownTable(fight.table(), { viewer, guessing, guessAt: () => ({ iq: 9, psi: 2 }) });
     return [false, true].map((touch) => knownWill(known, viewer, known.figure("b"), touch));
   };
   expect([scores(), unlisted(fight.table(), viewer, ["b"])]).toEqual([[9, 2], ["b"]]);

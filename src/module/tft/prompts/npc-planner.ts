@@ -1,6 +1,6 @@
 import { refuse } from "../../../rules/core";
 import type { TftTable } from "../../../rules/tft/game";
-import { cardTargets } from "../../../rules/tft/targets";
+import { cardTargets } from "../../../rules/tft/plans/targets";
 import { t } from "../../i18n";
 import { whoView, type ActionPrompt } from "../../windows";
 import {

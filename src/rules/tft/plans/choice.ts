@@ -3,9 +3,9 @@ import { NO_DEFENCE, NON_PSION, offsetOf } from "../charts";
 import type { TftFigure, TftTable } from "../game";
 import type { AttackCard, DefenceCard } from "../items";
 import { isDown } from "../stats";
-import { cardTargets, couldReach } from "../targets";
 import { handOf, type Hand } from "./hand";
 import { MOST_DECOYS, planShape, type Plan } from "./seal";
+import { cardTargets, couldReach } from "./targets";
 
 /** A plan before it is salted. A card from a hand has the id of its mode. */
 export interface Choice {

@@ -1,12 +1,11 @@
+// A partial update that reaches a figure from outside its sheet, as from a macro.
 import { editByHand } from "./figure";
 import { clamp } from "./numbers";
-import { entriesIn, equal, isPlain, valueAt, type Plain } from "./plain";
+import { entriesIn, equal, isPlain, type Plain } from "./plain";
 import type { RuleSet } from "./rule-set";
-import { shapeAt, type Shape } from "./shapes";
-import { copyOf, validate } from "./validate";
+import { type Shape } from "./shapes";
+import { copyOf } from "./validate";
 import type { FigureData } from "./world";
-
-/** Values that reach a figure from outside its sheet: from a token's bar, or a macro. */
 
 /** A value with a partial update laid over it. Numbers come into range, as they do when Foundry stores them. */
 function patched(shape: Shape, value: unknown, patch: unknown): unknown {
@@ -40,15 +39,4 @@ function differences(before: Plain, after: Plain): Plain {
 export function followingFrom(rules: RuleSet, figure: Pick<FigureData, "state" | "items">, patch: Plain): Plain {
   const updated = () => entriesIn(patched(rules.figure, figure.state, patch));
   return differences(updated(), { ...editByHand(rules, figure, (state) => Object.assign(state, updated())).after });
-}
-
-/** The number that a bar's entry stands for. A value must be in range, as on the sheet, and a change stops at the ends. */
-export function barValue(rules: RuleSet, state: object, bar: string, entry: number, isChange: boolean): number {
-  const path = `${bar}.value`;
-  const shape = shapeAt(rules.figure, path);
-  if (shape?.kind !== "number") return entry;
-  const value = Number(valueAt(state, path));
-  const max = Number(valueAt(state, `${bar}.max`));
-  const most = rules.barsAboveMax?.includes(bar) ? shape.max : Math.max(max, value);
-  return validate(shape, isChange ? clamp(value + entry, shape.min, most) : entry, path);
 }

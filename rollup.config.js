@@ -29,8 +29,8 @@ export default {
   output: {
     dir: "dist/psionics",
     format: "es",
-    entryFileNames: "chunks/start-[hash:6].js",
-    chunkFileNames: "chunks/[name]-[hash:6].js",
+    entryFileNames: "chunks/start-[hash].js",
+    chunkFileNames: "chunks/[name]-[hash].js",
     generatedCode: "es2015",
   },
   plugins: [

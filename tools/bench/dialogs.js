@@ -73,7 +73,7 @@ export function measureDialogs() {
       .slice(0, 5)
       .map(({ name, odds, whole }) => `${name}: ${odds.toFixed(1)} ms, and ${whole.toFixed(1)} with its templates`);
     return {
-      figures: { slowestOddsMs: rows[0].odds, slowestDialogMs: Math.max(...rows.map(({ whole }) => whole)) },
+      results: { slowestOddsMs: rows[0].odds, slowestDialogMs: Math.max(...rows.map(({ whole }) => whole)) },
       details: [...slowest, `the slowest of ${rows.length} dialogs`],
     };
   });

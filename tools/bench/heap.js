@@ -63,7 +63,7 @@ export function measureHeap() {
     const after = await megabytes(session);
     const span = (key) => `${before[key].toFixed(1)} to ${after[key].toFixed(1)} MB`;
     return {
-      figures: { heapGrowthMb: after.script + after.page - before.script - before.page },
+      results: { heapGrowthMb: after.script + after.page - before.script - before.page },
       details: [`JavaScript ${span("script")}, the page's elements ${span("page")}`],
     };
   });

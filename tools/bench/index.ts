@@ -29,17 +29,17 @@ function partsNamed(only: string | undefined): Part[] {
   const keys = only?.split(",") ?? PARTS.map(({ key }) => key);
   const unknown = keys.find((name) => !PARTS.some(({ key }) => key === name));
   if (unknown !== undefined)
-    throw new Failure(`There is no figure "${unknown}". Choose from ${PARTS.map(({ key }) => key).join(", ")}.`);
+    throw new Failure(`There is no result "${unknown}". Choose from ${PARTS.map(({ key }) => key).join(", ")}.`);
   return PARTS.filter(({ key }) => keys.includes(key));
 }
 
-const rounded = (figure: number) => Number(figure.toPrecision(3));
+const rounded = (result: number) => Number(result.toPrecision(3));
 
-function rowsOf({ key, goal }: Part, { figures, details }: Measured): string[] {
-  const figure = figures[key] ?? NaN;
+function rowsOf({ key, goal }: Part, { results, details }: Measured): string[] {
+  const result = results[key] ?? NaN;
   const [wanted, met] =
-    "least" in goal ? [`≥ ${goal.least}`, figure >= goal.least] : [`≤ ${goal.most}`, figure <= goal.most];
-  const row = `${key.padEnd(18)}${`${rounded(figure)}`.padStart(7)}  ${wanted.padEnd(7)}${met ? "met" : "MISSED"}`;
+    "least" in goal ? [`≥ ${goal.least}`, result >= goal.least] : [`≤ ${goal.most}`, result <= goal.most];
+  const row = `${key.padEnd(18)}${`${rounded(result)}`.padStart(7)}  ${wanted.padEnd(7)}${met ? "met" : "MISSED"}`;
   return [row, ...details.map((detail) => `    ${detail}`)];
 }
 
@@ -47,13 +47,13 @@ await command(async () => {
   const { values } = parseArgs({ options: { json: { type: "boolean" }, only: { type: "string" } } });
   const parts = partsNamed(values.only);
   if (parts.some(({ onHost }) => onHost)) await run("tsx", "tools/build/index.ts", "--no-zip");
-  const figures: Record<string, number> = {};
+  const results: Record<string, number> = {};
   if (!values.json) console.log(`${"Key".padEnd(18)}${"Figure".padStart(7)}  Goal`);
   for (const part of parts) {
     if (values.json) console.error(`Measuring ${part.key}…`);
     const measured = await part.measure();
-    for (const [key, figure] of Object.entries(measured.figures)) figures[key] = rounded(figure);
+    for (const [key, result] of Object.entries(measured.results)) results[key] = rounded(result);
     if (!values.json) console.log(rowsOf(part, measured).join("\n"));
   }
-  if (values.json) console.log(JSON.stringify(figures));
+  if (values.json) console.log(JSON.stringify(results));
 });

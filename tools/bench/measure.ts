@@ -1,7 +1,7 @@
 /** What one part of the benchmark found. */
 export interface Measured {
   /** By their keys in the JSON. */
-  figures: Record<string, number>;
+  results: Record<string, number>;
   /** What lies behind them, for the table. */
   details: string[];
 }

@@ -48,7 +48,7 @@ export function measureOdds(): Measured {
   }
   const times = race({ ours: inTurn(ours), theirs: inTurn(theirs) });
   return {
-    figures: { oddsSpeedup: times.theirs / times.ours },
+    results: { oddsSpeedup: times.theirs / times.ours },
     details: [`ours ${times.ours.toFixed(1)} µs, dice-pool-calc ${times.theirs.toFixed(0)} µs`],
   };
 }

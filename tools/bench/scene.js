@@ -1,4 +1,4 @@
-// What the figures from the test host share. Each rule set is played from its browser tests' script.
+// What the results from the test host share. Each rule set is played from its browser tests' script.
 import { scripts } from "../../test/e2e/support/scripts.js";
 import { openTable } from "../../test/e2e/support/table.js";
 import { Failure } from "../failure.ts";
@@ -9,7 +9,7 @@ export { scripts };
 /** The big scenes take long, so they play the rule set that asks most of them, unless RULE_SET names others. */
 export const heaviest = process.env.RULE_SET ? scripts : scripts.filter(({ id }) => id === "necromunda");
 
-/** Runs `work` at a new table. A figure from a run in which the host objected to something would mean nothing. */
+/** Runs `work` at a new table. A result from a run in which the host objected to something would mean nothing. */
 export async function atTable(options, work) {
   const table = await openTable(options);
   try {
@@ -46,14 +46,14 @@ export async function showLists({ seats }, shown) {
 
 export function ratioOf(small, large) {
   const [few, many] = [small, large].map(median);
-  return { figure: many / few, detail: `${(many / few).toFixed(2)} (${many.toFixed(0)} ms over ${few.toFixed(0)} ms)` };
+  return { result: many / few, detail: `${(many / few).toFixed(2)} (${many.toFixed(0)} ms over ${few.toFixed(0)} ms)` };
 }
 
 /** Each rule set has a ratio on the `whole` host and a `bare` one with its lists closed. The worst of each counts. */
 export function worstOf(key, rows) {
-  const worst = (kind) => Math.max(...rows.map((row) => row[kind].figure));
+  const worst = (kind) => Math.max(...rows.map((row) => row[kind].result));
   return {
-    figures: { [key]: worst("whole"), [`${key}ListsClosed`]: worst("bare") },
+    results: { [key]: worst("whole"), [`${key}ListsClosed`]: worst("bare") },
     details: rows.map(({ id, whole, bare }) => `${id}: ${whole.detail}; with the host's lists closed ${bare.detail}`),
   };
 }

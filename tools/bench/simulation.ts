@@ -63,7 +63,7 @@ export function measureSimulation(): Measured {
   });
   const rate = (microseconds: number) => `${Math.round(1000 / microseconds)} thousand a second`;
   return {
-    figures: { simulationSpeedup: times.theirs / times.ours, playedManifestSpeedup: times.theirs / played },
+    results: { simulationSpeedup: times.theirs / times.ours, playedManifestSpeedup: times.theirs / played },
     details: [
       `ours ${rate(times.ours)}, rpg-dice-roller ${rate(times.theirs)}`,
       `the action with its card and effects: ${rate(played)}`,

@@ -24,6 +24,6 @@ export function measureStartup() {
     }
     const files = [...new Set([...(await loadedBy(table.one)), ...(await loadedBy(table.gm))])];
     if (!files.length) throw new Failure("No script was seen to load.");
-    return { figures: { startupGzipKb: kilobytes(files) }, details: [files.join(", ")] };
+    return { results: { startupGzipKb: kilobytes(files) }, details: [files.join(", ")] };
   });
 }

@@ -12,7 +12,7 @@ export function measureWrites() {
     if ((await table.one.story(card)).status !== "done" || spent !== 2)
       throw new Failure("The manifest didn't finish.");
     return {
-      figures: { writesPerManifest: writes.length },
+      results: { writesPerManifest: writes.length },
       details: [writes.map(({ action, type }) => `${action} ${type}`).join(", ")],
     };
   });

@@ -1,4 +1,4 @@
-/** What a rule reports, as data. Figures are given by id. Nothing that the GM may not know belongs in one. */
+/** What a rule reports, as data. Figures are given by id. Every tab gets it, so it never holds an unrevealed plan. */
 export interface GameEvent {
   type: string;
 }

@@ -8,7 +8,7 @@ export const bookkeeping = { format: whole(0, 1e6, FORMAT), applied: list(text()
 
 const figureFields = {
   notes: richText(),
-  /** The GM has shown its figures to everyone. */
+  /** The GM has shown its sheet's numbers to everyone. */
   revealed: lasting(flag()),
   /** The offers that it passes for the rest of a round. */
   passing: list(text()),

@@ -3,7 +3,7 @@ import { seeded, sum } from "../../../src/rules/core";
 import { openTable } from "../support/index.js";
 import { scripts } from "../support/scripts.js";
 import { audit } from "./audit.js";
-import { DEEDS } from "./deeds.js";
+import { ACTIVITIES } from "./activities.js";
 import { witness } from "./witness.js";
 
 const AUDIT_EVERY = 250;
@@ -74,10 +74,10 @@ export async function chaos({ actions, seed, generation, report = () => {} }) {
   const played = Object.fromEntries(scripts.map(({ id }) => [id, 0]));
   try {
     const play = await setUp(table, pick);
-    const deeds = Object.values(DEEDS);
+    const activities = Object.values(ACTIVITIES);
     for (let done = 1; done <= actions; done++) {
-      let ticket = (upTo(10_000) / 10_000) * sum(deeds.map(([weight]) => weight));
-      await deeds.find(([weight]) => (ticket -= weight) < 0)[1](play);
+      let ticket = (upTo(10_000) / 10_000) * sum(activities.map(([weight]) => weight));
+      await activities.find(([weight]) => (ticket -= weight) < 0)[1](play);
       // Short bursts keep the races, while most commands still meet the world that they were rolled for.
       if (upTo(6) === 0) await table.settled();
       if (done % AUDIT_EVERY && done < actions) continue;

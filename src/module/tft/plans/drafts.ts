@@ -1,5 +1,5 @@
 // A plan while it is being made. A draft is never sent: every browser receives a command, so only its seals are.
-import { bytesToHex, randomBytes } from "@noble/hashes/utils";
+import { bytesToHex } from "@noble/hashes/utils";
 import type { Dice, Value, Values, WithDrafts } from "../../../rules/core";
 import { group, list, mention, refuse, run, text, whole } from "../../../rules/core";
 import type { TftRules } from "../../../rules/tft";
@@ -68,7 +68,9 @@ export const randomDraft = (table: TftTable, figure: TftFigure): Draft =>
   draftOf(figure, run(randomChoice(table, figure), unseenDice));
 
 const planFrom = (table: TftTable, draft: Draft) =>
-  planOf(draft.figure, turnOf(table), choiceOf(table, draft), () => bytesToHex(randomBytes(16)));
+  planOf(draft.figure, turnOf(table), choiceOf(table, draft), () =>
+    bytesToHex(crypto.getRandomValues(new Uint8Array(16))),
+  );
 
 /** Refuses drafts that can't be sealed now. Only the replacement of a lost plan may come after the lock. */
 export function checkDrafts(table: TftTable, drafts: readonly Draft[], { replacing = false } = {}): void {

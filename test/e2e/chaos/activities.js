@@ -26,7 +26,7 @@ const recentCard = async ({ pick, gm }) =>
   pick(await gm().run(() => game.messages.contents.slice(-12).map(({ id }) => id)));
 
 /** What may happen next, each with its weight. */
-export const DEEDS = {
+export const ACTIVITIES = {
   act: [
     30,
     ({ pick, anyFigure, seatFor, peersOf }) => {
@@ -50,7 +50,7 @@ export const DEEDS = {
     async (play) => {
       const { pick, gm, seatFor, scripts } = play;
       const open = pick((await openOffers(gm())).slice(-8));
-      if (!open) return DEEDS.act[1](play);
+      if (!open) return ACTIVITIES.act[1](play);
       const { card, rules, stage, memory, offer } = open;
       const answer = scripts.find(({ id }) => id === rules).answers?.[stage];
       const input = offer.choices ? pick(offer.choices).input : (answer?.({ memory, offer, pick }) ?? {});

@@ -1,4 +1,4 @@
-import { asStored, Refusal, refusalOf, type LifecycleAction, type RuleSet } from "../../rules/core";
+import { asStored, orRefusal, Refusal, refusalOf, type LifecycleAction, type RuleSet } from "../../rules/core";
 import { sentence, t } from "../i18n/localize";
 import { confirm, notify } from "../i18n/notify";
 import { UNTHROWN } from "../platform/dice3d";
@@ -14,7 +14,7 @@ import { isPending } from "../world/message-index";
 import { placeOf, tableAt, worldAt } from "../world/read";
 import { rulesNamed } from "../world/registry";
 import { currentViewer, isPublic } from "../world/rights";
-import { prepareCommand } from "./prepare";
+import { prepareCommand, type PreparedCommand } from "./prepare";
 
 const unconfirmed = () => ({ overrule: false, confirmed: [], tab: TAB });
 
@@ -75,13 +75,21 @@ function speakerOf({ actor: starter, move, scene: id, mode }: Command, card: Car
   return { alias: nameOf(actor, scene), actor: actor.id, token: actor.token?.id, scene: actor.token?.parent?.id };
 }
 
+/** A Skip that the rules refuse is sent all the same, so that the executor abandons a card which nobody could finish. */
+function firstRequest({ move }: Command, rolling: PreparedCommand["rolling"]) {
+  const request = orRefusal(() => rolling.next());
+  if (!(request instanceof Refusal)) return request;
+  if (move.kind !== "skip" || request.firmness !== "firm" || request.is("refusal.answered")) throw request;
+  return rolling.return(null);
+}
+
 /** Plays the rule on this tab's copy of the world, to learn which dice it wants, and posts them with the command. */
 async function rollAndPost(command: Command): Promise<ChatMessage | undefined> {
   const card = cardNamed(command.card);
   const { rolling, table } = prepareCommand(command, game.user, card);
   const mode = isSecret(table.rules, card, command) ? "blind" : (card ?? command).mode;
   const rolls: Roll[] = [];
-  let request = rolling.next();
+  let request = firstRequest(command, rolling);
   while (!request.done) {
     const roll = await new Roll(`${request.value.count}d${request.value.sides}`).evaluate({
       allowInteractive: mode !== "blind",

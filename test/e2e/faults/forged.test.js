@@ -96,6 +96,26 @@ scenarios({}, (table, scenario) => {
     expect((await table.two.story(card)).status).toBe("done");
   });
 
+  scenario("a card that waits for an unknown task says so, and Skip ends it", "necromunda", async (script) => {
+    const cast = await castOf(table, script);
+    const contest = script.contest(cast);
+    const card = await perform(table.one, cast.hero, contest);
+    const spent = await watchCost(table, cast.rival, contest.answer.spends);
+    await table.gm.run(async (id) => {
+      const message = game.messages.get(id);
+      const story = JSON.parse(message.system.story);
+      story.wait.tasks.push({ do: "renamed", with: {} });
+      await message.update({ system: { story: JSON.stringify(story) } });
+    }, card);
+    await table.settled();
+    await table.two.answer(card, cast.rival.uuid, contest.answer.input);
+    expect(await table.two.notifications()).toEqual([expect.stringContaining("“renamed”")]);
+    await table.gm.press(table.gm.card(card).getByRole("button", { name: "Skip" }));
+    const { status, events } = await table.two.story(card);
+    expect([status, events.at(-1)]).toEqual(["done", { type: "refused", code: "refusal.unknownTask" }]);
+    await spent(0);
+  });
+
   scenario("deleting a waiting card abandons its action", "sw", async (script) => {
     const cast = await castOf(table, script);
     const contest = script.contest(cast);

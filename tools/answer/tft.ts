@@ -12,10 +12,11 @@ import {
 import { tft } from "../../src/rules/tft";
 import { playTurn } from "../../src/rules/tft/autoplay";
 import { attackCard } from "../../src/rules/tft/items";
-import { planOf } from "../../src/rules/tft/plans/choice";
 import { willsOdds } from "../../src/rules/tft/odds";
+import { planOf } from "../../src/rules/tft/plans/choice";
 import { rollAgainst } from "../../src/rules/tft/rolls/attribute";
-import { battleOfWills, type Wills } from "../../src/rules/tft/rolls/wills";
+import { battleOfWills } from "../../src/rules/tft/rolls/bare-wills";
+import type { Wills } from "../../src/rules/tft/rolls/wills";
 
 interface TurnCase {
   figures: {

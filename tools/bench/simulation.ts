@@ -1,9 +1,9 @@
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
 import { asNumber, eventsOfType, playOut, range, run, Sandbox, seeded, type Dice } from "../../src/rules/core";
 import { necromunda } from "../../src/rules/necromunda";
+import { judgeManifest } from "../../src/rules/necromunda/dice/power-dice";
 import { rollManifest } from "../../src/rules/necromunda/lab";
 import { manifestOdds } from "../../src/rules/necromunda/odds";
-import { judgeManifest } from "../../src/rules/necromunda/dice/power-dice";
 import { Failure } from "../failure";
 import type { Measured } from "./measure";
 import { race } from "./timing";

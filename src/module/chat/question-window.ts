@@ -2,7 +2,13 @@ import { t } from "../i18n/localize";
 import { openWindow, Panel, render, type Frame } from "../windows";
 import { handleClicks } from "./buttons";
 import { cardView } from "./card-view";
-import { dismissQuestions, listedQuestions } from "./questions";
+import { openQuestions, progress, type Question } from "./questions";
+
+const listedQuestions = (): Question[] => openQuestions().filter(({ offer }) => progress.get(offer.id) === "listed");
+
+function dismissQuestions(): void {
+  for (const [id, state] of progress) if (state === "listed") progress.set(id, "seen");
+}
 
 const WIDTH = 300;
 /** Clear of Foundry's sidebar and of the pop-ups beside it. */

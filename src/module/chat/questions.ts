@@ -21,10 +21,3 @@ export function openQuestions(): Question[] {
       .map((offer) => ({ card, offer })),
   );
 }
-
-export const listedQuestions = (): Question[] =>
-  openQuestions().filter(({ offer }) => progress.get(offer.id) === "listed");
-
-export function dismissQuestions(): void {
-  for (const [id, state] of progress) if (state === "listed") progress.set(id, "seen");
-}

@@ -9,6 +9,7 @@ import { houseRules, rulesInUse } from "../world/settings";
 import { showStatuses } from "../world/status-icons";
 import { hasStatus, iconId, statusNamed } from "../world/statuses";
 import { actFor } from "./actions";
+import { setBar, setStatus } from "./by-hand";
 import { defaultArtwork, followingChanges, newActorDefaults } from "./prototype";
 import { convertIfOlder } from "./versioned-model";
 
@@ -55,7 +56,7 @@ export class PsionicsActor extends Actor implements Acting {
     const status = rules && statusNamed(rules, id);
     if (!status) return super.toggleStatusEffect(id, options);
     const had = hasStatus(rules, this, status);
-    await (await import("./by-hand")).setStatus(rules, this, status, options?.active ?? !had);
+    await setStatus(rules, this, status, options?.active ?? !had);
     if (hasStatus(rules, this, status)) return had || this.effects.get(iconId(id));
     return had ? false : undefined;
   }
@@ -65,7 +66,7 @@ export class PsionicsActor extends Actor implements Acting {
     const rules = rulesFor(this);
     const bar = rules?.bars.find((path) => attribute === path || attribute === `${path}.value`);
     if (!rules || !bar) return super.modifyTokenAttribute(...given);
-    await (await import("./by-hand")).setBar(rules, this, bar, value, isDelta);
+    await setBar(rules, this, bar, value, isDelta);
     return this;
   }
 

@@ -4,7 +4,8 @@ import { notify } from "../i18n/notify";
 import { isByRule } from "../world/edit";
 import { encounterRules } from "../world/encounters";
 import { rulesFor } from "../world/registry";
-import { isActorDefeated, statusId } from "../world/statuses";
+import { isActorDefeated } from "../world/statuses";
+import { setStatus } from "./by-hand";
 
 export class PsionicsCombatant extends Combatant {
   /** The actor's state decides, since the stored mark follows it only while a GM is online. */
@@ -28,7 +29,7 @@ export class PsionicsCombatant extends Combatant {
     const { actor, parent } = this;
     const rules = actor && rulesFor(actor);
     if (rules && typeof changed.defeated === "boolean") {
-      await actor.toggleStatusEffect(statusId(rules, DEFEATED), { active: changed.defeated });
+      await setStatus(rules, actor, DEFEATED, changed.defeated);
       changed.defeated = this.isDefeated;
     }
     const typed = changed.initiative !== undefined && changed.initiative !== this.initiative;

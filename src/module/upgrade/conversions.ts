@@ -3,7 +3,8 @@ import { asEncounter, asFigure, converted } from "../../rules/migration/convert"
 import { awaitWrite } from "../commands/write";
 import { BY_UPGRADE } from "../documents/versioned-model";
 import { t } from "../i18n/localize";
-import { invalidIn, sourceOf, update } from "../platform/stored";
+import { invalidIn } from "../platform/invalid";
+import { sourceOf, update } from "../platform/stored";
 import { SYSTEM } from "../platform/system";
 import { BY_RULE } from "../world/edit";
 import { encounterRules, recordOf } from "../world/encounters";

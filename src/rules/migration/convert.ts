@@ -1,7 +1,17 @@
-import { asStored, entriesIn, FORMAT, itemShapeOf, validate, type Plain, type RuleSet, type Shape } from "../core";
+import {
+  asStored,
+  entriesIn,
+  FORMAT,
+  itemShapeOf,
+  range,
+  validate,
+  type Plain,
+  type RuleSet,
+  type Shape,
+} from "../core";
 import { MIGRATIONS, type Migration } from "./migrations";
 
-/** What kind of data is being converted: its shape today, and its part of a step. */
+/** What kind of data is being converted: its shape today, and its part of a migration. */
 export interface StoredKind {
   shape: Shape;
   convert(migration: Migration, data: Plain): void;
@@ -19,15 +29,14 @@ export const asEncounter = (rules: RuleSet): StoredKind => ({
   shape: rules.encounter,
   convert: (migration, data) => migration.encounter?.(data, rules.id),
 });
-export const asSettings = (rules: RuleSet): StoredKind => ({
-  shape: rules.settings,
-  convert: (migration, data) => migration.settings?.(data, rules.id),
-});
-
-export function migrationsFrom(format: number): readonly Migration[] {
+/** The formats that data must be converted from, in order. */
+export function formatsFrom(format: number): number[] {
   if (!(format >= 1 && format <= FORMAT)) throw new Error(`No migrations lead from format ${format} to ${FORMAT}`);
-  return MIGRATIONS.slice(format - 1);
+  return range(format, FORMAT - 1);
 }
+
+export const migrationsFrom = (format: number): Migration[] =>
+  formatsFrom(format).flatMap((from) => MIGRATIONS[from - 1] ?? []);
 
 /** A copy of `data` in today's format. Throws if a migration does, or if the result is not what the shape allows. */
 export function converted({ shape, convert }: StoredKind, data: object, format: number): Plain {

@@ -1,5 +1,6 @@
 import { entriesIn, type Changes, type Difference, type OpenWait, type Plain, type RuleSet } from "../core";
-import { asEncounter, asFigure, asItem, converted, migrationsFrom, type StoredKind } from "./convert";
+import { CARD_MIGRATIONS } from "./card-migrations";
+import { asEncounter, asFigure, asItem, converted, formatsFrom, type StoredKind } from "./convert";
 import { upgradeWait } from "./waits";
 
 /** Undo reads these, so they must follow the documents that they describe. */
@@ -33,7 +34,7 @@ export async function convertedMessage(
   const story = JSON.parse(texts.story || "null") as (Plain & { history: Changes[]; wait: OpenWait | null }) | null;
   const rules = ruleSets.find(({ id }) => id === command.rules);
   if (!rules) throw new Error(`No rule set is called ${command.rules}`);
-  for (const migration of migrationsFrom(format)) migration.message?.(command, story, rules.id);
+  for (const from of formatsFrom(format)) CARD_MIGRATIONS[from]?.message?.(command, story, rules.id);
   if (story?.wait) story.wait = await upgradeWait(rules, story.wait, format);
   for (const changes of story?.history ?? []) convertChanges(rules, changes, format);
   return { command: JSON.stringify(command), story: story ? JSON.stringify(story) : "" };

@@ -1,5 +1,6 @@
 import { asStored, copyTask, unlessRefused, type OpenWait, type RuleSet } from "../core";
-import { migrationsFrom } from "./convert";
+import { CARD_MIGRATIONS } from "./card-migrations";
+import { formatsFrom } from "./convert";
 
 /** Format 1 stored whatever a rule had at hand, read or not. */
 function cutToShapes({ tasks: kinds }: RuleSet, wait: OpenWait): OpenWait {
@@ -11,9 +12,9 @@ function cutToShapes({ tasks: kinds }: RuleSet, wait: OpenWait): OpenWait {
 export async function upgradeWait(rules: RuleSet, stored: OpenWait, format: number): Promise<OpenWait> {
   const own = (await rules.waitMigrations?.())?.migrations;
   const wait = asStored(stored);
-  migrationsFrom(format).forEach((migration, at) => {
-    migration.wait?.(wait);
-    own?.[format + at]?.(wait);
-  });
+  for (const from of formatsFrom(format)) {
+    CARD_MIGRATIONS[from]?.wait?.(wait);
+    own?.[from]?.(wait);
+  }
   return format === 1 ? (unlessRefused(() => cutToShapes(rules, wait)) ?? wait) : wait;
 }

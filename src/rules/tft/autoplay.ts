@@ -3,7 +3,7 @@ import type { TftRules } from ".";
 import { playOut, type CallOf, type OpenWait, type Rolling } from "../core";
 import type { TftTable } from "./game";
 import { bestX } from "./odds";
-import { seal, type Plan } from "./plans/seal";
+import { seal, type Plan } from "./plans/plan";
 import { battleOf } from "./slot/battle";
 import { aim, battle, declare, defend } from "./slot/stages";
 import { willOf } from "./stats";

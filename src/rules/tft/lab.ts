@@ -6,9 +6,9 @@ import type { State } from "./figure";
 import type { Tft, TftFigure, TftTable } from "./game";
 import { bestX } from "./odds";
 import { pickAtRandom, planOf, randomChoice } from "./plans/choice";
+import type { Plan } from "./plans/plan";
 import { planners } from "./plans/planning";
-import type { Plan } from "./plans/seal";
-import { battleOfWills } from "./rolls/wills";
+import { battleOfWills } from "./rolls/bare-wills";
 import { isDown, isPsion, willOf } from "./stats";
 import { turnOf } from "./turn/participants";
 

@@ -18,6 +18,10 @@ const raiseFormat = {
     const patch = (filter, change) =>
       onLoad({ filter }, ({ path }) => ({ contents: change(readFileSync(path, "utf8")), loader: "ts" }));
     patch(/core.stored\.ts$/, (text) => text.replace(`FORMAT = ${FORMAT}`, `FORMAT = ${FORMAT + 1}`));
+    patch(
+      /card-migrations\.ts$/,
+      (text) => `import { step } from ${stepFile};\n${text}\nCARD_MIGRATIONS[${FORMAT}] = step;`,
+    );
     patch(/migration.migrations\.ts$/, (text) => `import { step } from ${stepFile};\n${text}\nMIGRATIONS.push(step);`);
   },
 };

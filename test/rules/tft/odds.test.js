@@ -4,7 +4,7 @@ import { studies } from "../../../src/rules/tft/lab";
 import { adviseX, strikeOdds, testOdds, willsOdds } from "../../../src/rules/tft/odds";
 import { rollAgainst } from "../../../src/rules/tft/rolls/attribute";
 import { blowOf } from "../../../src/rules/tft/rolls/to-hit";
-import { battleOfWills } from "../../../src/rules/tft/rolls/wills";
+import { battleOfWills } from "../../../src/rules/tft/rolls/bare-wills";
 import { Fight, modes, psion, refusal } from "./table";
 
 test.each([

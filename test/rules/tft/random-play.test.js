@@ -3,7 +3,7 @@ import { range, refusalOf, run, seeded } from "../../../src/rules/core";
 import { planOf, randomChoice } from "../../../src/rules/tft/plans/choice";
 import { actingNow } from "../../../src/rules/tft/turn/participants";
 import { planners } from "../../../src/rules/tft/plans/planning";
-import { seal } from "../../../src/rules/tft/plans/seal";
+import { seal } from "../../../src/rules/tft/plans/plan";
 import { Fight, fighter, psion } from "./table";
 
 test.each(range(1, 12))("no card or turn is ever stuck, seed %i", (seed) => {

@@ -3,7 +3,7 @@ import { refusalOf, Sandbox } from "../../../src/rules/core";
 import { tft } from "../../../src/rules/tft";
 import { planOf } from "../../../src/rules/tft/plans/choice";
 import { handOf } from "../../../src/rules/tft/plans/hand";
-import { seal } from "../../../src/rules/tft/plans/seal";
+import { seal } from "../../../src/rules/tft/plans/plan";
 import { loadPack } from "../../../tools/packs/load";
 import { unworded } from "../support/words";
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { range } from "../../../src/rules/core";
 import { adviseX } from "../../../src/rules/tft/odds";
 import { usualX } from "../../../src/rules/tft/rolls/wills";
-import { seal } from "../../../src/rules/tft/plans/seal";
+import { seal } from "../../../src/rules/tft/plans/plan";
 import { momentOf } from "../../../src/rules/tft/turns";
 import { Fight, fighter, full, HIT, psion, refusal, win } from "./table";
 

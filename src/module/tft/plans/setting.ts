@@ -1,5 +1,5 @@
 // What must be registered at start-up for plans to be stored and shared.
-import type { Plan } from "../../../rules/tft/plans/seal";
+import type { Plan } from "../../../rules/tft/plans/plan";
 import { setting, SYSTEM } from "../../platform";
 
 export interface StoredPlan {

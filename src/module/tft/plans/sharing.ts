@@ -1,7 +1,7 @@
 // Copies of plans go between browsers by query, since a query reaches only the user that it is sent to.
 import { group, list, text, unlessRefused, validate } from "../../../rules/core";
 import type { Seat } from "../../../rules/tft/game";
-import { planShape } from "../../../rules/tft/plans/seal";
+import { planShape } from "../../../rules/tft/plans/plan";
 import { announceChange, owns } from "../../world";
 import { RESEND_QUERY, STORE_QUERY, type StoredPlan } from "./setting";
 import { plansInPlay, storedPlans, storePlans } from "./storage";

@@ -2,7 +2,8 @@
 import { equal } from "../../../rules/core";
 import { tft } from "../../../rules/tft";
 import type { Seat, TftTable } from "../../../rules/tft/game";
-import { matchesSeal, seal, type Plan, type Suit } from "../../../rules/tft/plans/seal";
+import { seal, type Plan } from "../../../rules/tft/plans/plan";
+import { matchesSeal, type Suit } from "../../../rules/tft/plans/seal";
 import { isUnshown } from "../../../rules/tft/turn/seats";
 import { encountersOf, tableAt } from "../../world";
 import { storedPlansSetting, type StoredPlan } from "./setting";

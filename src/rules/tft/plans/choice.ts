@@ -4,7 +4,8 @@ import type { TftFigure, TftTable } from "../game";
 import type { AttackCard, DefenceCard } from "../items";
 import { isDown } from "../stats";
 import { handOf, type Hand } from "./hand";
-import { MOST_DECOYS, planShape, type Plan } from "./seal";
+import { planShape, type Plan } from "./plan";
+import { MOST_DECOYS } from "./seal";
 import { cardTargets, couldReach } from "./targets";
 
 /** A plan before it is salted. A card from a hand has the id of its mode. */

@@ -1,6 +1,6 @@
 // The Battle of Wills: the attacker picks X and rolls that many dice, and the defender rolls X and an offset.
-import { clamp, refuse, validate, whole, type Rolling } from "../../core";
-import { DICE, rollAgainst } from "./attribute";
+import { clamp, refuse, validate, whole } from "../../core";
+import { DICE } from "./attribute";
 
 export const X = whole(3, 8, 5);
 
@@ -26,9 +26,3 @@ export function defenderDice({ x, offset }: Pick<Wills, "x" | "offset">): number
 
 /** A good X against an equal. It can't use the defender's real score, which the choice would give away. */
 export const usualX = (will: number, offset = 0): number => clamp(Math.round(will / 3.5 - offset / 2), X.min, X.max);
-
-export function* battleOfWills(wills: Wills): Rolling<WillsOutcome> {
-  const count = defenderDice(wills);
-  const attack = yield* rollAgainst(wills.attacker, wills.x);
-  return outcomeOf(attack.made, (yield* rollAgainst(wills.defender, count)).made);
-}

@@ -1,15 +1,10 @@
 import { equal, FORMAT, type Plain, type RuleSet } from "../../rules/core";
-import { converted, migrationsFrom, type StoredKind } from "../../rules/migration/convert";
+import { asSettings, converted, migrationsFrom } from "../../rules/migration/convert";
 import { t } from "../i18n/localize";
 import { setting } from "../platform/settings";
 import { allRules } from "../world/registry";
 import { houseRule, houseRules } from "../world/settings";
 import { attempt, type Conversion } from "./conversions";
-
-const asSettings = (rules: RuleSet): StoredKind => ({
-  shape: rules.settings,
-  convert: (migration, data) => migration.settings?.(data, rules.id),
-});
 
 function stored<T>(key: string, initial: T) {
   const found = setting(key, { scope: "world", initial });

@@ -29,6 +29,11 @@ export const asEncounter = (rules: RuleSet): StoredKind => ({
   shape: rules.encounter,
   convert: (migration, data) => migration.encounter?.(data, rules.id),
 });
+export const asSettings = (rules: RuleSet): StoredKind => ({
+  shape: rules.settings,
+  convert: (migration, data) => migration.settings?.(data, rules.id),
+});
+
 /** The formats that data must be converted from, in order. */
 export function formatsFrom(format: number): number[] {
   if (!(format >= 1 && format <= FORMAT)) throw new Error(`No migrations lead from format ${format} to ${FORMAT}`);

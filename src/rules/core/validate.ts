@@ -36,10 +36,11 @@ function checkNumber({ integer, min, max }: NumberShape, value: unknown, field: 
   return number;
 }
 
+const inside = (field: string, key: string | number) => (field ? `${field}.${key}` : `${key}`);
+
 function check<S extends Shape>(shape: S, value: unknown, field: string, ranges: boolean): Value<S>;
 function check(shape: Shape, value: unknown, field: string, ranges: boolean): unknown {
   if (value === undefined) return initialOf(shape);
-  const inside = (key: string | number) => (field ? `${field}.${key}` : `${key}`);
   switch (shape.kind) {
     case "number":
       return checkNumber(shape, value, field, ranges);
@@ -58,13 +59,14 @@ function check(shape: Shape, value: unknown, field: string, ranges: boolean): un
       return shape.check(value, field);
     case "list":
       if (!Array.isArray(value) || value.length > LONGEST_LIST) break;
-      return value.map((each, i) => check(shape.of, each, inside(i), ranges));
+      return value.map((each, i) => check(shape.of, each, inside(field, i), ranges));
     case "group": {
       if (!isPlain(value)) break;
       const copy: Plain = {};
       for (const key in shape.fields) {
         const of = shape.fields[key];
-        if (of && (!of.optional || value[key] !== undefined)) copy[key] = check(of, value[key], inside(key), ranges);
+        if (of && (!of.optional || value[key] !== undefined))
+          copy[key] = check(of, value[key], inside(field, key), ranges);
       }
       return copy;
     }

@@ -1,12 +1,12 @@
 import { FORMAT, range, type Plain } from "../../rules/core";
-import { convertedMessage } from "../../rules/migration/message";
+import { loadMessageConverter, type MessageConverter } from "../../rules/migration/message";
 import { awaitWrite } from "../commands/write";
 import { t } from "../i18n/localize";
 import { sourceOf, updateAll } from "../platform/stored";
 import { dataOf, isOurs } from "../world/command";
 import { allRules } from "../world/registry";
 import { withSecrets } from "./card-secrets";
-import { SAVING, type Conversion } from "./conversions";
+import { attempt, SAVING, type Conversion } from "./conversions";
 
 /** A campaign leaves thousands of cards, so they are written this many to a request. */
 const BATCH = 100;
@@ -14,9 +14,9 @@ const BATCH = 100;
 const isOld = (message: ChatMessage) => sourceOf(message).format !== FORMAT && game.messages.has(message.id ?? "");
 const timeOf = (message?: ChatMessage) => new Date(message?.timestamp ?? 0).toLocaleString(game.i18n.lang);
 
-async function updateFor(message: ChatMessage): Promise<Plain> {
+function updateFor(message: ChatMessage, convert: MessageConverter): Plain {
   const { command, story, format } = dataOf(message);
-  const texts = await convertedMessage(allRules(), { command, story }, format);
+  const texts = convert({ command, story }, format);
   const changes = format < 2 ? withSecrets(message, texts) : { system: texts };
   return { ...changes, _id: message.id, system: { ...changes.system, format: FORMAT } };
 }
@@ -24,12 +24,12 @@ async function updateFor(message: ChatMessage): Promise<Plain> {
 function batchConversions(messages: ChatMessage[]): Conversion[] {
   const left = new Set<ChatMessage>();
   const run = async () => {
-    const updates: Plain[] = [];
-    for (const message of messages.filter(isOld)) {
-      const update = await updateFor(message).catch(console.warn);
-      if (update) updates.push(update);
-      else left.add(message);
-    }
+    const convert = await loadMessageConverter(allRules());
+    const updates = messages.filter(isOld).flatMap((message): Plain[] => {
+      const update = attempt(() => updateFor(message, convert));
+      if (!update) left.add(message);
+      return update ? [update] : [];
+    });
     const isSaved = () => messages.every((message) => left.has(message) || !isOld(message));
     const save = () => updateAll(ChatMessage.implementation, updates, SAVING);
     if (updates.length) await awaitWrite(save().then(isSaved), isSaved);

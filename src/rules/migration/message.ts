@@ -1,7 +1,7 @@
 import { entriesIn, type Changes, type Difference, type OpenWait, type Plain, type RuleSet } from "../core";
 import { CARD_MIGRATIONS } from "./card-migrations";
 import { asEncounter, asFigure, asItem, converted, formatsFrom, type StoredKind } from "./convert";
-import { upgradeWait } from "./waits";
+import { loadWaitConverter } from "./waits";
 
 /** Undo reads these, so they must follow the documents that they describe. */
 function convertChanges(rules: RuleSet, { figures, encounter }: Changes, format: number): void {
@@ -24,18 +24,23 @@ export interface MessageTexts {
   story: string;
 }
 
-/** A card's or a command's JSON texts in today's format. Throws if they can't be converted. */
-export async function convertedMessage(
-  ruleSets: readonly RuleSet[],
-  texts: MessageTexts,
-  format: number,
-): Promise<MessageTexts> {
-  const command = entriesIn(JSON.parse(texts.command));
-  const story = JSON.parse(texts.story || "null") as (Plain & { history: Changes[]; wait: OpenWait | null }) | null;
-  const rules = ruleSets.find(({ id }) => id === command.rules);
-  if (!rules) throw new Error(`No rule set is called ${command.rules}`);
-  for (const from of formatsFrom(format)) CARD_MIGRATIONS[from]?.message?.(command, story, rules.id);
-  if (story?.wait) story.wait = await upgradeWait(rules, story.wait, format);
-  for (const changes of story?.history ?? []) convertChanges(rules, changes, format);
-  return { command: JSON.stringify(command), story: story ? JSON.stringify(story) : "" };
+/** Gives a card's or a command's JSON texts in today's format. Throws if they can't be converted. */
+export type MessageConverter = (texts: MessageTexts, format: number) => MessageTexts;
+
+/** Loading is apart from converting, so that a failed download isn't taken for a card that can't be converted. */
+export async function loadMessageConverter(ruleSets: readonly RuleSet[]): Promise<MessageConverter> {
+  const loaded = await Promise.all(
+    ruleSets.map(async (rules) => ({ rules, convertWait: await loadWaitConverter(rules) })),
+  );
+  return (texts, format) => {
+    const command = entriesIn(JSON.parse(texts.command));
+    const story = JSON.parse(texts.story || "null") as (Plain & { history: Changes[]; wait: OpenWait | null }) | null;
+    const own = loaded.find(({ rules }) => rules.id === command.rules);
+    if (!own) throw new Error(`No rule set is called ${command.rules}`);
+    const { rules, convertWait } = own;
+    for (const from of formatsFrom(format)) CARD_MIGRATIONS[from]?.message?.(command, story, rules.id);
+    if (story?.wait) story.wait = convertWait(story.wait, format);
+    for (const changes of story?.history ?? []) convertChanges(rules, changes, format);
+    return { command: JSON.stringify(command), story: story ? JSON.stringify(story) : "" };
+  };
 }

@@ -8,13 +8,15 @@ function cutToShapes({ tasks: kinds }: RuleSet, wait: OpenWait): OpenWait {
   return { ...wait, memory, tasks: wait.tasks.map((task) => copyTask(kinds, task)) };
 }
 
-/** A copy of what a card waits for, in today's format. */
-export async function upgradeWait(rules: RuleSet, stored: OpenWait, format: number): Promise<OpenWait> {
+/** Loads a rule set's conversions, and gives the way to copy one of its cards' waits into today's format. */
+export async function loadWaitConverter(rules: RuleSet): Promise<(stored: OpenWait, format: number) => OpenWait> {
   const own = (await rules.waitMigrations?.())?.migrations;
-  const wait = asStored(stored);
-  for (const from of formatsFrom(format)) {
-    CARD_MIGRATIONS[from]?.wait?.(wait);
-    own?.[from]?.(wait);
-  }
-  return format === 1 ? (unlessRefused(() => cutToShapes(rules, wait)) ?? wait) : wait;
+  return (stored, format) => {
+    const wait = asStored(stored);
+    for (const from of formatsFrom(format)) {
+      CARD_MIGRATIONS[from]?.wait?.(wait);
+      own?.[from]?.(wait);
+    }
+    return format === 1 ? (unlessRefused(() => cutToShapes(rules, wait)) ?? wait) : wait;
+  };
 }

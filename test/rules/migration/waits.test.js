@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { ruleSets, Sandbox } from "../../../src/rules";
 import { isPlain, validate } from "../../../src/rules/core";
 import { asEncounter, asFigure, asItem, asSettings, converted } from "../../../src/rules/migration/convert";
-import { upgradeWait } from "../../../src/rules/migration/waits";
+import { loadWaitConverter } from "../../../src/rules/migration/waits";
 
 const FORMAT = 1;
 const RELEASED = ["torg", "tft", "sw", "necromunda", "netepic"];
@@ -45,7 +45,7 @@ describe.each(RELEASED)("a %s card left waiting in format 1", (id) => {
 
   test.each(cases)("finishes from $name", async ({ world, wait, replies, changes }) => {
     const box = sandboxOf(rules, defaults, world);
-    const card = { events: [], log: [], history: [], wait: await upgradeWait(rules, wait, FORMAT) };
+    const card = { events: [], log: [], history: [], wait: (await loadWaitConverter(rules))(wait, FORMAT) };
     for (const { who, input, faces } of replies) {
       if (input) box.answer(card, who, input, faces);
       else box.pass(card, who, faces);

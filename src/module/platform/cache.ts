@@ -1,3 +1,5 @@
+import { getOrCreate } from "../../rules/core";
+
 /**
  * Makes `work` once for a run of synchronous code, in which no document can change. It is for an index that
  * hundreds of look-ups share, and that would go stale if it were stored.
@@ -6,8 +8,6 @@ export function cachedBriefly<Key, T>(work: (key: Key) => T): (key: Key) => T {
   const known = new Map<Key, { value: T }>();
   return (key) => {
     if (known.size === 0) queueMicrotask(() => known.clear());
-    const entry = known.get(key) ?? { value: work(key) };
-    known.set(key, entry);
-    return entry.value;
+    return getOrCreate(known, key, () => ({ value: work(key) })).value;
   };
 }

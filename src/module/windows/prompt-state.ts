@@ -77,7 +77,7 @@ export class PromptState implements ViewOwner {
       ? { actor: this.who, scene: card.scene, encounter: card.encounter, tokens: card.tokens }
       : placeOf(this.rules, this.who);
     const view = viewAt(this.rules, place, this);
-    const aimedAt = targeted().flatMap((id) => view.table.find(id) ?? []);
+    const aimedAt = view.table.findAll(targeted());
     return {
       ...view,
       known: () => knownTable(view.table, this.knowledge),

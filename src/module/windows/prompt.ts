@@ -49,10 +49,10 @@ export class Prompt extends Panel {
     const about = seesOdds() ? (unlessRefused(() => this.state.screen.guess?.about(view)) ?? []) : [];
     // Whoever acts for a borrowed figure has met it.
     const knows = (id: string) => id === this.state.who || currentViewer.knows(id);
-    return [...new Set(about)].filter((id) => {
-      const figure = view.table.find(id);
-      return figure && knows(id) && isGuessed(this.state.knowledge, figure);
-    });
+    const { table } = view;
+    return [...new Set(about)].filter(
+      (id) => table.find(id) && knows(id) && isGuessed(table, this.state.knowledge, id),
+    );
   }
 
   protected override forms(): Record<string, Form> {

@@ -1,9 +1,7 @@
+import { getOrCreate } from "../../rules/core";
+
 /** Something that a screen remembers for as long as its window is open. Gives the way to reach it from a view. */
 export function windowState<State extends object>(initial: () => State): (view: { window: object }) => State {
   const states = new WeakMap<object, State>();
-  return ({ window }) => {
-    const state = states.get(window) ?? initial();
-    states.set(window, state);
-    return state;
-  };
+  return ({ window }) => getOrCreate(states, window, initial);
 }

@@ -1,5 +1,5 @@
 import { itemShapeOf, type Figure } from "./figure";
-import { changedKeys, entriesIn, type Plain } from "./plain";
+import { changedKeys, entriesIn, recordFrom, type Plain } from "./plain";
 import type { GroupShape } from "./shapes";
 import type { Table } from "./table";
 import { copyOf } from "./validate";
@@ -33,7 +33,7 @@ function difference(shape: GroupShape<object>, stored: object, now: object): Dif
   const was = entriesIn(copyOf(shape, stored));
   const after = changedKeys(was, copyOf(shape, now));
   const keys = Object.keys(after);
-  return keys.length ? { before: Object.fromEntries(keys.map((key) => [key, was[key]])), after } : null;
+  return keys.length ? { before: recordFrom(keys, (key) => was[key]), after } : null;
 }
 
 function itemChanges<G extends Game>({ rules }: Table<G>, { copiedItems, stored }: Figure<G>): ItemChange[] {

@@ -1,15 +1,14 @@
 import { gmAction, ownerAction, type Action, type ActionOptions, type GmActionOptions } from "./actions";
 import type { Figure } from "./figure";
 import type { Lifecycle, RuleSet, RuleSetParts } from "./rule-set";
-import { custom, group, text, type CustomShape, type Fields, type GroupShape, type Values } from "./shapes";
+import { custom, group, type CustomShape, type Fields, type GroupShape, type Values } from "./shapes";
 import { aboutFigure, stageFrom, type FigureStageRules, type Stage, type StageRules } from "./stages";
 import type { Table } from "./table";
-import type { PendingTask, Task, TaskKind, TaskMaker, Work } from "./tasks";
+import { taskDataShape, type TaskData } from "./task-shapes";
+import type { PendingTask, TaskKind, TaskMaker, Work } from "./tasks";
 import { copyTask, forFigure, taskMaker, tasksFrom } from "./tasks";
 import type { Game } from "./world";
 
-/** The data of a task about one figure: its id, and the task's own fields. */
-export type TaskData<F extends Fields> = Values<F> & { who: string };
 export type StageMaker<G extends Game, Id extends string, Data, Input> = TaskMaker<Data> & Stage<G, Id, Data, Input>;
 
 type TurnActions<G extends Game, NextTurn> = [NextTurn] extends [never]
@@ -31,11 +30,6 @@ export function rulesOf<G extends Game>() {
     const maker: StageMaker<G, Id, Data, Input> = Object.assign(add(made), made);
     return maker;
   }
-
-  const dataShape = <F extends Fields>(fields: F): GroupShape<TaskData<F>> => ({
-    kind: "group",
-    fields: { who: text(), ...fields },
-  });
 
   return {
     action: <Input>(
@@ -62,7 +56,7 @@ export function rulesOf<G extends Game>() {
     ): TaskMaker<TaskData<F>> =>
       add<TaskData<F>>({
         id,
-        data: dataShape(fields),
+        data: taskDataShape(fields),
         run: (table, data) => forFigure(table, data.who, (figure) => work(table, figure, data)),
       }),
 
@@ -73,10 +67,9 @@ export function rulesOf<G extends Game>() {
       id: Id,
       fields: F,
       rules: FigureStageRules<G, TaskData<F>, Input>,
-    ) => stage(id, aboutFigure(rules, dataShape(fields))),
+    ) => stage(id, aboutFigure(rules, taskDataShape(fields))),
 
-    /** The shapes of a task, and of a pending one, inside another's data. */
-    taskShape: (): CustomShape<Task> => custom((value) => copyTask(tasks, value)),
+    /** The shape of a pending task inside another's data. */
     pendingShape: <Result>(): CustomShape<PendingTask<Result>> =>
       custom((value) => copyTask(tasks, value, { pending: true })),
 

@@ -68,7 +68,11 @@ export function idFrom(seed: string): string {
 }
 
 /** What a map holds for a key, made and stored if it holds nothing yet. */
-export function getOrCreate<T>(store: Map<string, T>, key: string, make: () => T): T {
+export function getOrCreate<Key, T>(
+  store: { get(key: Key): T | undefined; set(key: Key, value: T): unknown },
+  key: Key,
+  make: () => NoInfer<T>,
+): T {
   const value = store.get(key) ?? make();
   store.set(key, value);
   return value;

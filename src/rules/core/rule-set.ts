@@ -89,7 +89,7 @@ export interface RuleSetParts<G extends Game> {
   /** Brings stored values that follow from others, such as a pool's size, into step after an edit by hand. */
   recalculate?(state: G["figure"], items: readonly Item<G>[], before: G["figure"]): void;
   /** The figure whose owners may also take this action or answer this stage; with `GM`, the GM alone may. */
-  controllerOf?(state: G["figure"], step: string): string | null;
+  controllerOf?(state: G["figure"], actionOrStage: string): string | null;
   /** Loads the conversions of its waiting cards, by the format that each converts from. They work in place. */
   waitMigrations?(): Promise<{ migrations: Readonly<Record<number, (wait: Wait) => void>> }>;
 }

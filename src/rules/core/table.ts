@@ -3,7 +3,7 @@ import { copyItem, Figure, ofKind, stateIn, type Item, type Kind } from "./figur
 import { GM, type Line, type LineOptions } from "./log";
 import { phrase, type Phrase, type PhraseData } from "./phrase";
 import { idFrom } from "./plain";
-import { Refusal, refuse } from "./refusal";
+import { Refusal, refuse, type Firmness } from "./refusal";
 import type { RuleSet } from "./rule-set";
 import { withoutUnseen } from "./unseen";
 import { copyOf } from "./validate";
@@ -61,6 +61,11 @@ export class Table<G extends Game = Game> {
     return figure;
   }
 
+  /** Those of the figures that still exist. */
+  findAll(ids: readonly string[]): Figure<G>[] {
+    return ids.flatMap((id) => this.find(id) ?? []);
+  }
+
   figure(id: string): Figure<G> {
     return this.find(id) ?? refuse("refusal.noFigure");
   }
@@ -104,21 +109,21 @@ export class Table<G extends Game = Game> {
   }
 
   /** Throws a refusal, unless it is a rule that the GM overrules or a warning that the user has accepted. */
-  raise(refusal: Refusal): void {
+  raise(reason: Phrase, firmness: Firmness): void {
     const { overrule, confirmed } = this.sender;
-    if (refusal.firmness === "rule" && overrule) return;
-    if (refusal.firmness === "warning" && (confirmed === "all" || confirmed.includes(refusal.code))) return;
-    throw refusal;
+    if (firmness === "rule" && overrule) return;
+    if (firmness === "warning" && (confirmed === "all" || confirmed.includes(reason.key))) return;
+    throw new Refusal(reason, firmness);
   }
 
   /** Refuses, unless the GM overrules it. */
   forbid(key: string, data?: PhraseData): void {
-    this.raise(new Refusal(phrase(key, data), "rule"));
+    this.raise(phrase(key, data), "rule");
   }
 
   /** Asks the user first. */
   warn(key: string, data?: PhraseData): void {
-    this.raise(new Refusal(phrase(key, data), "warning"));
+    this.raise(phrase(key, data), "warning");
   }
 
   /** Tells code what happened. The lines are only for people. */
@@ -126,17 +131,17 @@ export class Table<G extends Game = Game> {
     this.events.push(event);
   }
 
-  say(key: string, data?: PhraseData, telling?: LineOptions): void {
-    this.show({ kind: "text", text: phrase(key, data), ...telling });
+  say(key: string, data?: PhraseData, options?: LineOptions): void {
+    this.show({ kind: "text", text: phrase(key, data), ...options });
   }
 
-  heading(key: string, data?: PhraseData, telling?: LineOptions): void {
-    this.show({ kind: "heading", text: phrase(key, data), ...telling });
+  heading(key: string, data?: PhraseData, options?: LineOptions): void {
+    this.show({ kind: "heading", text: phrase(key, data), ...options });
   }
 
   /** The result that the eye should land on. */
-  verdict(key: string, data?: PhraseData, telling?: LineOptions): void {
-    this.show({ kind: "verdict", text: phrase(key, data), ...telling });
+  verdict(key: string, data?: PhraseData, options?: LineOptions): void {
+    this.show({ kind: "verdict", text: phrase(key, data), ...options });
   }
 
   show(line: Line): void {

@@ -1,7 +1,7 @@
 // Range and areas. With no map nothing can be measured, and the players say what is in reach.
 import type { Figure } from "./figure";
 import type { Phrase } from "./phrase";
-import { Refusal, type Firmness } from "./refusal";
+import type { Firmness } from "./refusal";
 import type { Table } from "./table";
 import type { Game } from "./world";
 
@@ -38,7 +38,7 @@ export function checkRange(table: Measuring, from: Placed, to: Placed | null, ch
   if (distance === null) {
     if (check.unmeasured) table.show({ kind: "text", text: check.unmeasured, tone: "quiet" });
   } else if (distance > check.range) {
-    table.raise(new Refusal(check.tooFar(distance), check.firmness?.(distance) ?? "rule"));
+    table.raise(check.tooFar(distance), check.firmness?.(distance) ?? "rule");
   }
   return distance;
 }

@@ -2,8 +2,27 @@
 import type { Localizable, Phrase } from "./phrase";
 import { asStored, isPlain } from "./plain";
 import { refuse } from "./refusal";
-import { custom, decimal, group, text, type CustomShape, type Shape, type Value } from "./shapes";
+import {
+  custom,
+  decimal,
+  group,
+  text,
+  type CustomShape,
+  type Fields,
+  type GroupShape,
+  type Shape,
+  type Value,
+  type Values,
+} from "./shapes";
 import { validateKinds } from "./validate";
+
+/** The data of a task about one figure: its id, and the task's own fields. */
+export type TaskData<F extends Fields> = Values<F> & { who: string };
+
+export const taskDataShape = <F extends Fields>(fields: F): GroupShape<TaskData<F>> => ({
+  kind: "group",
+  fields: { who: text(), ...fields },
+});
 
 /** A task's numbers come from the rules, so their range isn't checked. */
 export const number = () => decimal(-Infinity, Infinity);

@@ -35,19 +35,18 @@ export interface Knowledge<G extends Game> {
   acting?: string;
 }
 
-export const isGuessed = <G extends Game>({ viewer, guessing, acting }: Knowledge<G>, figure: Figure<G>): boolean =>
-  !viewer.observes(figure.id) || (figure.id !== acting && guessing.isUnrolled?.(figure) === true);
-
-function knownFigure<G extends Game>(
+/** Whether a guess stands in for any of a figure's values. */
+export const isGuessed = <G extends Game>(
   table: Table<G>,
-  real: FigureData,
-  { viewer, guessing, guessAt, acting }: Knowledge<G>,
-) {
-  const { rules } = table;
-  const { shape, apply, isUnrolled, showInHand } = guessing;
+  { viewer, guessing, acting }: Knowledge<G>,
+  id: string,
+): boolean => !viewer.observes(id) || (id !== acting && guessing.isUnrolled?.(table.figure(id)) === true);
+
+function guessedFigure<G extends Game>({ rules }: Table<G>, real: FigureData, knowledge: Knowledge<G>): FigureData {
+  const { viewer, guessAt, acting } = knowledge;
+  const { shape, apply, showInHand } = knowledge.guessing;
   const { id, name } = real;
   const observed = viewer.observes(id);
-  if (observed && (id === acting || !isUnrolled?.(new Figure(rules, real)))) return real;
   const figure = new Figure(rules, observed ? real : { id, name, state: {}, items: [] });
   if (id === acting) showInHand?.(figure, new Figure(rules, real));
   const guess = copyOf(shape, guessAt?.(id));
@@ -66,7 +65,10 @@ export function knownTable<G extends Game>(table: Table<G>, knowledge: Knowledge
   const figures = new Map<string, FigureData>();
   function figure(id: string): FigureData | undefined {
     const real = world.figure(id);
-    return real && getOrCreate(figures, id, () => knownFigure(table, real, knowledge));
+    return (
+      real &&
+      getOrCreate(figures, id, () => (isGuessed(table, knowledge, id) ? guessedFigure(table, real, knowledge) : real))
+    );
   }
   const inPlay = () => known(world.inPlay());
   const all = () => known(world.all());

@@ -1,4 +1,6 @@
 // Every repeat that can fail is bounded, in all the reader's patterns, so that time grows in step with size.
+import { getOrCreate } from "../core";
+
 export const BRACKETS = String.raw`(?:\((?:[^()]|\([^()]{0,100}\)){0,300}\)|\[[^\[\]]{0,300}\])`;
 export const WORD_START = String.raw`(?<![\p{L}\p{N}'’])`;
 
@@ -21,9 +23,5 @@ export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecAr
 /** Makes a value once for each object, since patterns of many labels are slow to compile. */
 export function cached<Key extends object, T>(make: (key: Key) => T): (key: Key) => T {
   const values = new WeakMap<Key, T>();
-  return (key) => {
-    const value = values.get(key) ?? make(key);
-    values.set(key, value);
-    return value;
-  };
+  return (key) => getOrCreate(values, key, () => make(key));
 }

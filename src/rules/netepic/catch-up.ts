@@ -11,7 +11,7 @@ export const due = (state: UnitState): string | null =>
 export const catchUp = gmAction(
   group({ figures: list(text()) }),
   (table, { figures }) => {
-    for (const unit of figures.flatMap((id) => table.find(id) ?? [])) scoreLoss(table, unit);
+    for (const unit of table.findAll(figures)) scoreLoss(table, unit);
   },
   { audience: "everyone" },
 );

@@ -46,7 +46,7 @@ function forgetDeleted(table: SwTable, figure: SwFigure): void {
 }
 
 export const catchUp = gmAction(group({ figures: list(text()) }), (table, input) => {
-  const named = input.figures.flatMap((id) => table.find(id) ?? []);
+  const named = table.findAll(input.figures);
   const figures = named.filter(({ state }) => !isDead(state));
   for (const figure of named) forgetDeleted(table, figure);
   for (const figure of figures) passTime(table, figure);

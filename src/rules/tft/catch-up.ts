@@ -18,7 +18,7 @@ export function due(state: State, time: number): string | null {
 export const catchUp = gmAction(group({ figures: list(text()) }), (table, { figures }) => {
   const fizzlingBefore = awaited.fizzle(table).length;
   countOutsideDamage(table);
-  for (const figure of figures.flatMap((id) => table.find(id) ?? [])) {
+  for (const figure of table.findAll(figures)) {
     // One who has left the encounter is no longer watched.
     if (figure.state.countedSt !== figure.state.st.value) figure.state.countedSt = null;
     recover(table, figure);

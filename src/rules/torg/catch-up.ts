@@ -73,7 +73,7 @@ function catchUpFigure(table: TorgTable, figure: TorgFigure, owed: Owed): void {
 
 export const catchUp = gmAction(group({ figures: list(text()) }), (table, { figures }) => {
   const owed: Owed = { strains: [], lapsed: [], uncontrolled: [], ready: [] };
-  for (const figure of figures.flatMap((id) => table.find(id) ?? [])) {
+  for (const figure of table.findAll(figures)) {
     const from = table.log.length;
     catchUpFigure(table, figure, owed);
     table.conceal(from, figure);

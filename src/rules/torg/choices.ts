@@ -4,10 +4,9 @@ import {
   group,
   list,
   refuse,
-  text,
+  taskDataShape,
   whole,
   type Fields,
-  type GroupShape,
   type Offer,
   type Phrase,
   type Task,
@@ -29,9 +28,7 @@ interface ChoiceRules<Question> {
 }
 
 /** What a card stores while it waits at a `choiceStage`. */
-export function questionsShape<F extends Fields>(fields: F): GroupShape<{ questions: TaskData<F>[] }> {
-  return { kind: "group", fields: { questions: list(group({ who: text(), ...fields })) } };
-}
+export const questionsShape = <F extends Fields>(fields: F) => group({ questions: list(taskDataShape(fields)) });
 
 /** A stage that asks its questions side by side. Each figure has one at a time, since a reply names only who gave it. */
 export function choiceStage<Id extends string, F extends Fields>(id: Id, fields: F, rules: ChoiceRules<TaskData<F>>) {

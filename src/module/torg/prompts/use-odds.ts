@@ -65,7 +65,7 @@ function tryBars(view: UseView, rating: Rating): Bar[] {
   const bars = [bar("activates", chanceToActivate(state, profile, table.time, input.modifier), "good")];
   if (state.possibilities) bars.push(bar("possibility", tried.mul(chanceToReach(rating, profile.difficulty, true))));
   if (!tried.equals(ALWAYS)) bars.push(bar("balks", not(tried), "warn"));
-  for (const target of input.targets.flatMap((id) => table.find(id) ?? []).slice(0, MOST_TARGETS_SHOWN)) {
+  for (const target of table.findAll(input.targets).slice(0, MOST_TARGETS_SHOWN)) {
     const resistance = target !== figure && resistanceOf(target.state, power.state);
     if (!resistance || profile.useless) continue;
     const against = modified(target.state, resistance, table.time);

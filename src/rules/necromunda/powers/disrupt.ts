@@ -1,5 +1,5 @@
 import type { Offer, Task, TaskData, Tasks } from "../../core";
-import { GM, group, isWithin, list, mention, number, optional, refuse, sum, text } from "../../core";
+import { GM, group, isWithin, list, mention, number, optional, refuse, sum, taskDataShape, text } from "../../core";
 import { doubleIn, judgeDisrupt } from "../dice/power-dice";
 import { rollTask } from "../dice/rerolls";
 import { endPower } from "../fighters/conditions";
@@ -30,9 +30,9 @@ const duelFields = {
   far: list(text()),
   tried: list(text()),
   /** Perils wait until the duel is decided. */
-  perils: list(group({ who: text(), ...perilsFields })),
+  perils: list(taskDataShape(perilsFields)),
 };
-export const duelShape = group({ who: text(), ...duelFields });
+export const duelShape = taskDataShape(duelFields);
 type Duel = TaskData<typeof duelFields>;
 
 export const canDisrupt = ({ pool, status, defeated }: Readonly<FighterState>): boolean =>

@@ -1,5 +1,18 @@
 import type { Task, TaskData } from "../../core";
-import { flag, group, list, number, optional, range, signed, sum, taskMaker, text, whole } from "../../core";
+import {
+  flag,
+  group,
+  list,
+  number,
+  optional,
+  range,
+  signed,
+  sum,
+  taskDataShape,
+  taskMaker,
+  text,
+  whole,
+} from "../../core";
 import { endTurn } from "../activation/end";
 import { perilOf, PERILS, type Peril } from "../charts";
 import { askWhoIsCaught } from "../combat/area";
@@ -130,7 +143,7 @@ export function describePeril(peril: Peril, casting?: Pick<Power, "nature">) {
 /** Master of the Dark Arts can ignore the `first` Perils of a game, and Soul-Bound can shift the `total`. */
 export const resist = figureStage(
   "resist",
-  { perils: group({ who: text(), ...perilsFields }), total: number(), first: flag() },
+  { perils: taskDataShape(perilsFields), total: number(), first: flag() },
   {
     input: group({ ignore: flag(), shift: whole(-MOST_MASTERY, MOST_MASTERY) }),
     offers(_, who, { perils, total, first }) {

@@ -47,7 +47,7 @@ function storeSeals(table: TftTable, figure: TftFigure, sealed: Sealed): void {
 
 function layFaceDown(table: TftTable, { figure, seat }: Participant): void {
   const from = table.log.length;
-  const cards = seat.laid.flatMap((id) => table.find(id) ?? []).map((target) => ({ note: mention(target) }));
+  const cards = table.findAll(seat.laid).map((target) => ({ note: mention(target) }));
   table.say(cards.length ? "tft.plan.lays" : "tft.plan.laysNone", { who: mention(figure) });
   if (cards.length) {
     seat.attack = "faceDown";

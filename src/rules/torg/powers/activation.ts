@@ -2,7 +2,6 @@
 import {
   forObservers,
   GM,
-  group,
   mention,
   MINUTE,
   number,
@@ -11,7 +10,7 @@ import {
   refuse,
   rollOne,
   signed,
-  text,
+  taskDataShape,
   timeSpan,
   type Task,
 } from "../../core";
@@ -106,7 +105,7 @@ const rollGate = figureTask("rollGate", attemptFields, function* (table, figure,
  */
 export const activate = choiceStage(
   "activate",
-  { attempt: optional(group({ who: text(), ...attemptFields })) },
+  { attempt: optional(taskDataShape(attemptFields)) },
   {
     offer: ({ who, attempt }) =>
       attempt

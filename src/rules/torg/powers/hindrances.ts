@@ -1,4 +1,4 @@
-import { phrase, Refusal, timeSpan, type Phrase, type PhraseData } from "../../core";
+import { phrase, timeSpan, type Phrase, type PhraseData } from "../../core";
 import { findOption } from "../builder/options";
 import { DEPTHS, type Character } from "../figure";
 import type { Power, TorgFigure, TorgTable } from "../game";
@@ -32,5 +32,5 @@ export function hindranceOf(state: Character, power: Power, time: number, inEnco
 
 export function forbidIfHindered(table: TorgTable, { state }: TorgFigure, power: Power): void {
   const hindrance = hindranceOf(state, power, table.time, !!table.encounter);
-  if (hindrance) table.raise(new Refusal(hindrance, "rule"));
+  if (hindrance) table.raise(hindrance, "rule");
 }

@@ -1,9 +1,11 @@
 export { asFraction, asNumber, asPercent, type Chance } from "./core/chance";
 export { roll, rollOne, run, scripted, type Dice, type DiceRequest, type Rolling } from "./core/dice";
 export { enumerate } from "./core/enumerate";
+export type { Endings } from "./core/endings";
 export type { CoreEvent, GameEvent } from "./core/events";
 export { GM, type Line } from "./core/log";
 export { parseNumber } from "./core/numbers";
+export { oddsOf, type Odds } from "./core/odds-of";
 export type { Phrase } from "./core/phrase";
 export { Refusal } from "./core/refusal";
 export type { RuleSet } from "./core/rule-set";

@@ -4,6 +4,8 @@ import {
   flag,
   group,
   list,
+  NEVER,
+  recordFrom,
   sum,
   validate,
   whole,
@@ -19,6 +21,7 @@ import {
   powersKnown,
 } from "../../src/rules/necromunda/dice/power-dice";
 import { manifestOdds, standsOdds } from "../../src/rules/necromunda/odds";
+import { shotFields, shotOdds } from "./necromunda-shot";
 
 const withFields =
   <F extends Fields>(fields: F, answer: (given: Values<F>) => object) =>
@@ -53,6 +56,10 @@ export const answers: Record<string, (given: unknown) => object> = {
     const { success, perils } = manifestOdds(given, given.count);
     const stands = standsOdds(given, given.count, given.disruptCount);
     return { success: asFraction(success), perils: asFraction(perils), stands: asFraction(stands) };
+  }),
+  "necromunda.shot": withFields(shotFields, (given) => {
+    const chances = shotOdds(given);
+    return recordFrom(["unhurt", "hurt", "serious", "out"], (name) => asFraction(chances.get(name) ?? NEVER));
   }),
   "necromunda.telekinesis": withFields({ margin: signed, large: flag() }, ({ margin, large }) =>
     telekinesis(margin, large),

@@ -1,5 +1,5 @@
-import type { Outcome } from "../../rules/core";
-import { lengthsOf, OUTCOMES, type Estimate, type Experiment, type Finding, type Matchup } from "../../rules/lab";
+import { OUTCOMES, type Outcome } from "../../rules/core";
+import { lengthsOf, type Estimate, type Experiment, type Finding, type Matchup } from "../../rules/lab";
 import { hasText, numeral, t } from "../i18n/localize";
 import { percent } from "../windows";
 import { statLabel } from "./choices";

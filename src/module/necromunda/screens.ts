@@ -1,4 +1,5 @@
 import type { NecromundaRules } from "../../rules/necromunda";
+import { endings } from "../../rules/necromunda/endings";
 import { guess } from "../../rules/necromunda/guess";
 import type { Screens } from "../windows";
 import { encounter } from "./encounter";
@@ -18,4 +19,5 @@ export const screens: Screens<NecromundaRules> = {
   stages: { surge, disrupt: disruptStage, area, collision },
   encounter,
   guess,
+  endings,
 };

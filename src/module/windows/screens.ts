@@ -4,6 +4,7 @@ import type {
   AnyTypes,
   CallOf,
   Chance,
+  Endings,
   Figure,
   GroupShape,
   Guessing,
@@ -16,6 +17,7 @@ import type {
   StageData,
   StageInput,
   StageName,
+  Start,
   Table,
   Tone,
 } from "../../rules/core";
@@ -147,7 +149,14 @@ export interface PromptScreen<R extends AnyTypes, Input = never, Memory = never>
     paths: readonly string[] | ((view: PromptView<R, Input, Memory>, figure: string) => readonly string[]);
     about(view: PromptView<R, Input, Memory>): readonly string[];
   };
-  /** `view.table` here has guesses in place of what the user may not know. Not called when odds are off. */
+  /**
+   * What the ending is worked out from, for a dialog whose choices aren't sent as they are. It must follow from `input`
+   * and its own table alone, and is also asked about other targets. Null shows no ending.
+   */
+  start?(input: Input, who: string): Start<R["game"]> | null;
+  /** The fields that name figures, but not as targets. Their lists show no chances. */
+  uncompared?: readonly string[];
+  /** Charts beside the ending. `view.table` here has guesses in place of what the user may not know. */
   odds?(view: PromptView<R, Input, Memory>): Odds | null;
   picker?(view: PromptView<R, Input, Memory>): DicePicker<R> | null;
   /** For choices that must not be sent as they are: the dialog edits `shape`, and `seal` makes the input from it. */
@@ -199,4 +208,5 @@ export interface Screens<R extends AnyTypes = RuleSetTypes> {
   stages: { [Name in StageName<R>]?: StagePrompt<R, Name> };
   encounter: EncounterScreen<R>;
   guess: Guessing<R["game"]>;
+  endings?: Endings<R["game"]>;
 }

@@ -36,17 +36,17 @@ function encounterChange<G extends Game>({ rules, world, encounter }: Table<G>):
   return { id, before: {}, after: {}, ...edit, rounds: [round, encounter.round] };
 }
 
-function itemChanges<G extends Game>({ rules }: Table<G>, { copiedItems, stored }: Figure<G>): ItemChange[] {
-  if (!copiedItems) return [];
+function itemChanges<G extends Game>({ rules }: Table<G>, { itemsIfTouched: items, stored }: Figure<G>): ItemChange[] {
+  if (!items) return [];
   const changes: ItemChange[] = [];
   for (const { id, name, img, kind, state } of stored.items) {
     const shape = itemShapeOf(rules, kind);
-    const now = copiedItems.find((item) => item.id === id);
-    const edit = now && differenceOf(shape, state, now.state);
+    const now = items.find((item) => item.id === id);
+    const edit = now && now.state !== state && differenceOf(shape, state, now.state);
     if (edit) changes.push({ how: "edit", id, kind, ...edit });
     if (!now) changes.push({ how: "remove", id, item: { id, name, img, kind, state: copyOf(shape, state) } });
   }
-  const added = copiedItems.filter((item) => !stored.items.some(({ id }) => id === item.id));
+  const added = items.filter((item) => !stored.items.some(({ id }) => id === item.id));
   return [...changes, ...added.map((item) => ({ how: "add" as const, id: item.id, item }))];
 }
 

@@ -1,9 +1,35 @@
+import { sum } from "./numbers";
 import type { Phrase } from "./phrase";
 import { refuse } from "./refusal";
+
+/** What rolls that are alike have in common. */
+export type Likeness = string | number | boolean | null;
+
+/** Rolls that stand for all others, each with the ways that it or its like can come up. */
+export interface Rolls {
+  rolls: readonly { faces: readonly number[]; ways: bigint }[];
+  outOf: bigint;
+}
+
+/**
+ * Which rolls lead to the same play, so that odds need follow only one of them. The order of the dice never matters to
+ * a request that has this. Only the card's words, and the totals in events, may differ between rolls that are alike.
+ */
+export interface Alike {
+  /** Of one die, whatever the others show. */
+  face?(face: number): Likeness;
+  /** Of the first dice, whatever dice follow, as with a sum. It spares going through every handful of a big pool. */
+  tally?(faces: readonly number[]): Likeness;
+  /** Of the whole roll. */
+  result?(faces: readonly number[]): Likeness;
+  /** In place of those, for an endless roll. Its faces go on through the requests that follow, and it may leave a tail out. */
+  closedForm?(): Rolls;
+}
 
 export interface DiceRequest {
   count: number;
   sides: number;
+  alike?: Alike | undefined;
   /** What the card calls this roll. A string is a language key. */
   label?: Phrase | string | undefined;
   /** Replaces the label once the faces are known, as for a roll on a chart. */
@@ -14,13 +40,24 @@ export interface DiceRequest {
 export type Rolling<T> = Generator<DiceRequest, T, readonly number[]>;
 export type Dice = (request: DiceRequest) => readonly number[];
 
-export function* roll(count: number, sides: number, label?: Phrase | string): Rolling<readonly number[]> {
-  return count > 0 ? yield { count, sides, label } : [];
+type Label = DiceRequest["label"];
+
+export function* roll(count: number, sides: number, label?: Label, alike?: Alike): Rolling<readonly number[]> {
+  return count > 0 ? yield { count, sides, label, alike } : [];
 }
 
-export function* rollOne(sides: number, label?: Phrase | string): Rolling<number> {
-  const [face] = yield { count: 1, sides, label };
-  return face ?? refuse("refusal.wrongDice");
+/** Faces for which `likeness` gives the same are alike. */
+export function* rollOne(sides: number, label?: Label, likeness?: (face: number) => Likeness): Rolling<number> {
+  const faces = yield { count: 1, sides, label, alike: likeness && { face: likeness } };
+  return faces[0] ?? refuse("refusal.wrongDice");
+}
+
+/** Only the total counts. Totals for which `likeness` gives the same are alike. */
+export const byTotal = (likeness?: (total: number) => Likeness): Alike =>
+  likeness ? { tally: sum, result: (faces) => likeness(sum(faces)) } : { tally: sum };
+
+export function* rollTotal(count: number, sides: number, label?: Label, likeness?: (total: number) => Likeness) {
+  return sum(yield* roll(count, sides, label, byTotal(likeness)));
 }
 
 export function run<T>(rolling: Rolling<T>, dice: Dice): T {

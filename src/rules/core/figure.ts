@@ -57,8 +57,9 @@ export class Figure<G extends Game = Game> {
   readonly id: string;
   readonly name: string;
   state: G["figure"];
-  /** Null until a rule looks at the items. */
-  copiedItems: Item<G>[] | null = null;
+  /** Null until a rule looks at the items. Each is the stored one itself until the rule is given it. */
+  private held: ItemData[] | null = null;
+  private readonly copies: Item<G>[] = [];
 
   constructor(
     private readonly rules: RuleSet<G>,
@@ -69,16 +70,36 @@ export class Figure<G extends Game = Game> {
     this.state = copyOf(rules.figure, stored.state);
   }
 
+  /** The items as they now are, for reading alone. Null if they can't have changed. */
+  get itemsIfTouched(): readonly ItemData[] | null {
+    return this.held;
+  }
+
+  private itemsWhere(test: (item: ItemData) => boolean): Item<G>[] {
+    const held = (this.held ??= [...this.stored.items]);
+    const found: Item<G>[] = [];
+    held.forEach((item, at) => {
+      if (test(item)) found.push((held[at] = this.copies.find((copy) => copy === item) ?? this.copy(item)));
+    });
+    return found;
+  }
+
+  private copy(item: ItemData): Item<G> {
+    const copy = copyItem(this.rules, item);
+    this.copies.push(copy);
+    return copy;
+  }
+
   get allItems(): Item<G>[] {
-    return (this.copiedItems ??= this.stored.items.map((item) => copyItem(this.rules, item)));
+    return this.itemsWhere(() => true);
   }
 
   items<K extends Kind<G>>(kind: K): Item<G, K>[] {
-    return ofKind(this.allItems, kind);
+    return this.itemsWhere((item) => item.kind === kind) as Item<G, K>[];
   }
 
   findItem<K extends Kind<G>>(kind: K, id: string): Item<G, K> | undefined {
-    return this.items(kind).find((item) => item.id === id);
+    return this.itemsWhere((item) => item.id === id && item.kind === kind)[0] as Item<G, K> | undefined;
   }
 
   item<K extends Kind<G>>(kind: K, id: string): Item<G, K> {
@@ -87,10 +108,10 @@ export class Figure<G extends Game = Game> {
 
   /** Take the id from `table.newId()`. */
   addItem(item: ItemData): void {
-    this.allItems.push(copyItem(this.rules, item));
+    this.held = [...(this.held ?? this.stored.items), this.copy(item)];
   }
 
   removeItem(id: string): void {
-    this.copiedItems = this.allItems.filter((item) => item.id !== id);
+    this.held = (this.held ?? this.stored.items).filter((item) => item.id !== id);
   }
 }

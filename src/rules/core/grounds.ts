@@ -1,12 +1,12 @@
 // What an offer rests on. It lapses once any of that is gone.
 import { GM } from "./log";
-import type { OpenOffer, OpenWait } from "./offers";
+import type { Offer, OpenOffer, OpenWait } from "./offers";
 import { mention, phrase, type Phrase, type PhraseData } from "./phrase";
 import { unlessRefused } from "./refusal";
 import { stageOf } from "./stages";
 import { isDefeated } from "./statuses";
 import type { Table } from "./table";
-import { readTask } from "./tasks";
+import { readMemory, type Wait } from "./tasks";
 import type { Game } from "./world";
 
 export interface Ground {
@@ -28,7 +28,7 @@ export function figureInPlay<G extends Game>(table: Table<G>, id: string): Groun
   return ground(!isDefeated(table.rules, figure.state), "lapse.out", { who: mention(figure) });
 }
 
-function notReplaced<G extends Game>({ world, sender }: Table<G>, stage: string, { who, about }: OpenOffer): Ground {
+function notReplaced<G extends Game>({ world, sender }: Table<G>, stage: string, { who, about }: Offer): Ground {
   const open = about === undefined ? [] : (world.openCards?.() ?? []);
   const own = open.findIndex(({ id }) => id === sender.card);
   const isReplaced = open.some(
@@ -41,15 +41,15 @@ function notReplaced<G extends Game>({ world, sender }: Table<G>, stage: string,
   return ground(!isReplaced, "lapse.replaced");
 }
 
-/** Why an offer has lapsed, if it has. */
-export function lapseOf<G extends Game>(table: Table<G>, wait: OpenWait, offer: OpenOffer): Phrase | undefined {
+/** Why an offer has lapsed, if it has. `data` is the wait's memory, if that has been read already. */
+export function lapseOf<G extends Game>(table: Table<G>, wait: Wait, offer: Offer, data?: unknown): Phrase | undefined {
   const stage = stageOf(table.rules, wait.stage);
   const { who } = offer;
   const asked = who === GM ? [] : [(stage.asksDefeated ? figureExists : figureInPlay)(table, who)];
   const firstGone = (grounds: readonly Ground[]) => grounds.find(({ holds }) => !holds)?.gone;
   return (
     firstGone([...asked, notReplaced(table, wait.stage, offer)]) ??
-    firstGone(stage.restsOn(table, readTask(table.rules.tasks, { do: wait.stage, with: wait.memory }).with, who))
+    firstGone(stage.restsOn(table, data ?? readMemory(table, wait), who))
   );
 }
 

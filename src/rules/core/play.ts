@@ -5,12 +5,12 @@ import { GM } from "./log";
 import type { OpenOffer, OpenWait } from "./offers";
 import { checkFinished, checkOpenCards, isHeld, isSettledBy, type SettledBy } from "./open-cards";
 import { mention, phrase, type Phrase } from "./phrase";
-import { equal, textsIn } from "./plain";
 import { refuse } from "./refusal";
+import { defaultReply, isPassedForRound, passForRound, replyWork, type Given } from "./replies";
 import type { RuleSet } from "./rule-set";
-import { stageOf, type Stage } from "./stages";
+import { stageOf } from "./stages";
 import type { Table } from "./table";
-import { readTask, runTasks, tasksFrom, type Task, type Wait, type Work } from "./tasks";
+import { readLaterTasks, readMemory, runTasks, tasksFrom, type Task, type Wait, type Work } from "./tasks";
 import { validate } from "./validate";
 import type { Game } from "./world";
 
@@ -29,6 +29,13 @@ export type Move =
 export interface ActionCall {
   action: string;
   input?: object;
+}
+
+export interface StartCall {
+  action: string;
+  /** Empty for one of the GM's actions. */
+  actor: string;
+  input?: unknown;
 }
 
 export function actionOf<G extends Game>(rules: RuleSet<G>, id: string): Action<G> {
@@ -74,55 +81,34 @@ function open<G extends Game>(
   return { ...next, offers, ...(acting && { acting }), ...(table.exposed.size > 0 && { exposed: [...table.exposed] }) };
 }
 
-/** Outside an encounter, a round lasts until the clock moves. */
-const roundMark = <G extends Game>({ encounter, time }: Table<G>) =>
-  encounter ? `${encounter.id}/${encounter.round}:` : `${time}:`;
-
-const MOST_PASSES = 2;
-
-function recordPass<G extends Game>(table: Table<G>, stage: Stage<G>, { who, pass }: OpenOffer): void {
-  const figure = pass ? undefined : table.find(who);
-  const said = (key: string) => table.log.filter((line) => line.kind === "text" && !line.only && line.text.key === key);
-  if (stage.asksMany && figure && !table.isUnseen(figure) && said("card.passes").length >= MOST_PASSES) {
-    if (said("card.othersPass").length === 0) table.say("card.othersPass", undefined, { tone: "quiet" });
-    return;
-  }
-  if (figure && !figure.state.defeated) table.say("card.passes", { who: mention(figure) }, { tone: "quiet" });
-  table.report({ type: "passed", figure: who, stage: stage.id });
-}
-
 function* reply<G extends Game>(
   table: Table<G>,
   wait: OpenWait,
   offer: OpenOffer,
-  given?: { input: unknown } | "lapsed",
+  given?: Given,
 ): Rolling<OpenWait | null> {
   const stage = stageOf(table.rules, wait.stage);
-  const { who } = offer;
-  const rest = wait.offers.filter((each) => each !== offer);
-  const data = readTask(table.rules.tasks, { do: wait.stage, with: wait.memory }).with;
-  const later = wait.tasks.map((task) => readTask(table.rules.tasks, task));
-  const lapsed = given === "lapsed";
-  const input = given && !lapsed ? validate(stage.input, given.input ?? {}) : undefined;
-  if (input !== undefined) {
-    const isOffered = offer.choices?.some((choice) => equal(validate(stage.input, choice.input), input)) ?? true;
-    if (!isOffered) refuse("refusal.notOffered");
-  } else if (!lapsed) recordPass(table, stage, offer);
-  const actor = input !== undefined && stage.startsAction ? table.find(who) : undefined;
+  const [data, later] = [readMemory(table, wait), readLaterTasks(table, wait)];
+  const work = replyWork(table, wait, data, offer, given);
+  const actor = typeof given === "object" && stage.startsAction ? table.find(offer.who) : undefined;
   if (actor && !offer.auto) checkFinished(table, actor);
-  const work = stage.reply(table, data, { who, input, lapsed, rest });
   return open(table, yield* logged(table, withTasks(table, work, later), stage.secret), wait, offer, actor?.id);
 }
 
-function* start<G extends Game>(table: Table<G>, move: Move & { kind: "start" }): Rolling<Wait | null> {
-  const action = actionOf(table.rules, move.action);
-  const input = validate(action.input, move.input ?? {});
-  const actor = action.by === "owner" ? table.find(move.actor) : undefined;
+/** Checks an action's input, and starts its rule. */
+export function startWork<G extends Game>(table: Table<G>, call: StartCall): Work {
+  const action = actionOf(table.rules, call.action);
+  const input = validate(action.input, call.input ?? {});
+  const actor = action.by === "owner" ? table.find(call.actor) : undefined;
   if (actor?.state.defeated) table.forbid("refusal.defeated", { who: mention(actor) });
-  if (actor && !action.unnoticed) {
-    for (const id of [actor.id, ...textsIn(input)]) table.expose({ id });
-  }
-  const rolling = logged(table, withTasks(table, action.run(table, move.actor, input)));
+  if (actor && !action.unnoticed) table.exposeNamed([actor.id, input]);
+  return action.run(table, call.actor, input);
+}
+
+function* start<G extends Game>(table: Table<G>, move: StartCall): Rolling<Wait | null> {
+  const rolling = logged(table, withTasks(table, startWork(table, move)));
+  const action = actionOf(table.rules, move.action);
+  const actor = action.by === "owner" ? table.find(move.actor) : undefined;
   // The rule's own refusals come first, so that nothing is settled for an action that couldn't be taken anyway.
   let next = rolling.next();
   checkOpenCards(table, action, actor);
@@ -155,16 +141,13 @@ function* first<G extends Game>(table: Table<G>, wait: OpenWait | null, move: Mo
   if (reason && move.kind === "answer") refuse("refusal.lapsed", { reason });
   if (reason) return wait;
   const state = move.kind === "pass" && move.forRound && table.find(offer.who)?.state;
-  if (state) {
-    const mark = roundMark(table);
-    state.passing = [...state.passing.filter((entry) => entry.startsWith(mark)), mark + wait.stage];
-  }
+  if (state) passForRound(table, state, wait.stage);
   return yield* reply(table, wait, offer, move.kind === "answer" ? move : undefined);
 }
 
 /** Whether an offer takes its default answer with no word from whoever is asked. */
 function isPassed<G extends Game>(table: Table<G>, wait: OpenWait, offer: OpenOffer, move: Move): boolean {
-  const { id, who, pass, auto } = offer;
+  const { id, who, auto } = offer;
   const { isGM, mayAnswer } = table.sender;
   if (move.kind === "skip" && move.offers.includes(id)) return true;
   if (move.kind === "settle" && (auto ? isGM : mayAnswer(who, wait.stage))) {
@@ -172,7 +155,7 @@ function isPassed<G extends Game>(table: Table<G>, wait: OpenWait, offer: OpenOf
     if (isHeld(table.rules, { wait })) return false;
     if (isSettledBy(table.rules, { wait }, move.why)) return true;
   }
-  return !pass && table.find(who)?.state.passing.includes(roundMark(table) + wait.stage) === true;
+  return isPassedForRound(table, wait, offer);
 }
 
 /** Closes the first offer that needs no answer. Undefined if all of them do. */
@@ -182,8 +165,7 @@ function closeOne<G extends Game>(table: Table<G>, wait: OpenWait, before: OpenW
     const reason = lapseOf(table, wait, offer);
     if (reason) return lapse(table, wait, offer, before?.offers.some(({ id }) => id === offer.id) ? reason : null);
     if (isPassed(table, wait, offer, move)) {
-      const isAnswered = move.kind === "settle" && (offer.auto || stageOf(table.rules, wait.stage).settlesByAnswer);
-      return reply(table, wait, offer, isAnswered ? { input: {} } : undefined);
+      return reply(table, wait, offer, move.kind === "settle" ? defaultReply(table, wait, offer) : undefined);
     }
   }
   return undefined;

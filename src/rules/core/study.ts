@@ -1,14 +1,18 @@
-import type { Chance } from "./chance";
+import { asNumber, type Chance } from "./chance";
 import type { Rolling } from "./dice";
+import { endOn, type End, type Following } from "./ends";
 import type { Figure, Kind } from "./figure";
-import type { OpenWait } from "./offers";
-import { play, type Move } from "./play";
-import { startRound } from "./rounds";
+import { exactForecast } from "./forecast";
+import { sum } from "./numbers";
+import { recordFrom } from "./plain";
+import { playAll } from "./policy";
 import type { Table } from "./table";
+import type { Work } from "./tasks";
 import type { Game } from "./world";
 
 /** Who comes out on top. A power that takes effect is a win for `first`; `both` is both falling. */
-export type Outcome = "first" | "second" | "both" | "neither";
+export const OUTCOMES = ["first", "second", "both", "neither"] as const;
+export type Outcome = (typeof OUTCOMES)[number];
 
 /** From whether the first figure has beaten the second, and been beaten. */
 export function outcomeWhen(won: boolean, lost: boolean): Outcome {
@@ -35,6 +39,8 @@ export interface Exact {
   /** The mean. */
   rounds: number;
   harmed: Chance;
+  /** The far tail of an endless roll is left out. */
+  isCut?: boolean;
 }
 
 /** A question for the balance lab. Its table always has an encounter, holding the two figures alone. */
@@ -45,34 +51,44 @@ export interface Study<G extends Game = Game> {
   power?: Kind<G>;
   /** Paths of the first figure's numbers that are worth varying. */
   stats: readonly string[];
-  /** Null where that would take too long, and trials are played instead. */
-  exact?(table: Table<G>, picks: Picks<G>): Exact | null;
+  /** Null where that would take too long, and trials are played instead. Long work pauses by yielding. */
+  exact?(table: Table<G>, picks: Picks<G>): Exact | null | Generator<void, Exact | null>;
   trial(table: Table<G>, picks: Picks<G>): Rolling<Trial>;
 }
 
-/** Gives the input for a wait's first offer, or null to pass. */
-type Answering = (wait: OpenWait) => object | null;
-
-function* answerAll<G extends Game>(table: Table<G>, first: OpenWait | null, answer: Answering): Rolling<void> {
-  for (let wait = first; wait;) {
-    const offer = wait.offers[0]?.id ?? "";
-    const input = answer(wait);
-    const move: Move = input ? { kind: "answer", offer, input } : { kind: "pass", offer };
-    wait = yield* play(table, wait, move);
-  }
+/** A study of what one action does. */
+interface ActionStudy<G extends Game> extends Pick<Study<G>, "id" | "power" | "stats"> {
+  following: Following<G>;
+  /** Readies the figures, and starts the action's own rule. */
+  start(table: Table<G>, picks: Picks<G>): Work;
+  judge(end: End<G>, picks: Record<"first" | "second", { id: string }>): Trial;
 }
 
-/** Plays a whole action on one table, and gives its events. */
-export function* playOut<G extends Game>(
-  table: Table<G>,
-  start: { action: string; actor: string; input: unknown },
-  answer: Answering = () => null,
-): Rolling<Table<G>["events"]> {
-  const from = table.events.length;
-  yield* answerAll(table, yield* play(table, null, { kind: "start", ...start }), answer);
-  return table.events.slice(from);
-}
+/** The lab can wait longer than a dialog. */
+const MOST_STEPS = 50_000;
+/** A tail that is left out can't change a figure that is shown to a tenth of a percent. */
+const MOST_CUT = 1e-4;
 
-export function* playNewRound<G extends Game>(table: Table<G>, answer: Answering = () => null): Rolling<void> {
-  yield* answerAll(table, yield* startRound(table), answer);
+/** Works the study out exactly if that is within reach, and plays the same rule for its trials. */
+export function actionStudy<G extends Game>({ following, start, judge, ...study }: ActionStudy<G>): Study<G> {
+  const startOn = (table: Table<G>, { first, second, power }: Picks<G>) =>
+    start(table, { first: table.figure(first.id), second: table.figure(second.id), power });
+  return {
+    ...study,
+    *exact(table, picks) {
+      const forecast = yield* exactForecast(table, (each) => startOn(each, picks), following, MOST_STEPS);
+      if (!forecast || asNumber(forecast.cut) > MOST_CUT) return null;
+      const lengths = [...forecast.chancesBy((end) => judge(end, picks).rounds)];
+      return {
+        outcomes: recordFrom(OUTCOMES, (outcome) => forecast.chanceOf((end) => judge(end, picks).outcome === outcome)),
+        rounds: lengths.length > 1 ? sum(lengths.map(([n, odds]) => n * asNumber(odds))) : (lengths[0]?.[0] ?? 0),
+        harmed: forecast.chanceOf((end) => judge(end, picks).harmed),
+        ...(forecast.cut.n > 0n && { isCut: true }),
+      };
+    },
+    *trial(table, picks) {
+      yield* playAll(table, start(table, picks), following.answer);
+      return judge(endOn(table, following), picks);
+    },
+  };
 }

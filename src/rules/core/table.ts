@@ -2,7 +2,7 @@ import type { CoreEvent } from "./events";
 import { copyItem, Figure, ofKind, stateIn, type Item, type Kind } from "./figure";
 import { GM, type Line, type LineOptions } from "./log";
 import { phrase, type Phrase, type PhraseData } from "./phrase";
-import { idFrom } from "./plain";
+import { idFrom, textsIn } from "./plain";
 import { Refusal, refuse, type Firmness } from "./refusal";
 import type { RuleSet } from "./rule-set";
 import { withoutUnseen } from "./unseen";
@@ -38,8 +38,6 @@ export class Table<G extends Game = Game> {
   readonly events: (CoreEvent | G["event"])[] = [];
   readonly log: Line[] = [];
   readonly touched = new Map<string, Figure<G>>();
-  readonly encounter: Encounter<G> | null;
-  readonly settings: G["settings"];
   sender: Sender;
   /** World time in seconds. Raising it advances the clock. */
   time: number;
@@ -47,18 +45,32 @@ export class Table<G extends Game = Game> {
   title: Phrase | null = null;
   /** The hidden figures that take part in this card openly. Players read of them as "Someone". */
   readonly exposed = new Set<string>();
-  private ids = 0;
+  /** How many ids it has made. */
+  ids = 0;
+  /** Undefined until a rule looks at it. */
+  encounterIfTouched: Encounter<G> | null | undefined;
+  private readonly storedEncounter: World["encounter"];
+  protected copiedSettings: G["settings"] | undefined;
 
   constructor(
     readonly rules: RuleSet<G>,
     readonly world: World,
-    sender: Partial<Sender> = {},
+    sender?: Partial<Sender>,
   ) {
-    const { encounter } = world;
-    this.encounter = encounter && { ...encounter, state: copyOf(rules.encounter, encounter.state) };
-    this.settings = copyOf(rules.settings, world.settings);
-    this.sender = { ...ANYONE, ...sender };
+    this.sender = sender ? { ...ANYONE, ...sender } : ANYONE;
     this.time = world.time;
+    this.storedEncounter = world.encounter;
+  }
+
+  get encounter(): Encounter<G> | null {
+    if (this.encounterIfTouched !== undefined) return this.encounterIfTouched;
+    const encounter = this.storedEncounter;
+    const copy = encounter && { ...encounter, state: copyOf(this.rules.encounter, encounter.state) };
+    return (this.encounterIfTouched = copy);
+  }
+
+  get settings(): G["settings"] {
+    return (this.copiedSettings ??= copyOf(this.rules.settings, this.world.settings));
   }
 
   find(id: string): Figure<G> | undefined {
@@ -182,6 +194,11 @@ export class Table<G extends Game = Game> {
     if (this.isUnseen(figure)) this.exposed.add(figure.id);
   }
 
+  /** The same for every figure whose id is anywhere in a value. */
+  exposeNamed(value: unknown): void {
+    for (const id of textsIn(value)) this.expose({ id });
+  }
+
   /** Keeps the lines from index `from` on for the GM, and for the owners of the figure `only`. */
   restrict(from: number, only = GM): void {
     for (const line of this.log.slice(from)) line.only ??= only;
@@ -191,4 +208,21 @@ export class Table<G extends Game = Game> {
   conceal(from: number, figure: { id: string }): void {
     if (this.isUnseen(figure)) this.restrict(from, figure.id);
   }
+}
+
+/** A table that writes no card, for odds and the lab. Many may share one copy of the `settings`, which rules only read. */
+export class SilentTable<G extends Game = Game> extends Table<G> {
+  constructor(
+    rules: RuleSet<G>,
+    world: World,
+    { sender, settings }: { sender?: Sender; settings?: G["settings"] } = {},
+  ) {
+    super(rules, world);
+    if (sender) this.sender = sender;
+    this.copiedSettings = settings;
+  }
+
+  override show(): void {}
+
+  override exposeNamed(): void {}
 }

@@ -74,7 +74,7 @@ export interface Wait extends Question {
   tasks: readonly Task[];
 }
 
-const kindOf = <G extends Game>(kinds: TaskKinds<G>, task: string) =>
+export const kindOf = <G extends Game>(kinds: TaskKinds<G>, task: string) =>
   kinds.get(task) ?? refuse("refusal.unknownTask", { task });
 
 /** A copy of a task, with just what its shape names. A pending one may lack fields. Refuses one that is unknown or doesn't match. */
@@ -115,6 +115,13 @@ export function readTask<G extends Game>(kinds: TaskKinds<G>, stored: Task): Tas
   const part = lostKey(stored.with, task.with);
   return part ? refuse("refusal.badTask", { task: task.do, part }) : task;
 }
+
+/** A copy of a waiting stage's data. */
+export const readMemory = <G extends Game>({ rules }: Table<G>, { stage, memory }: Wait): unknown =>
+  readTask(rules.tasks, { do: stage, with: memory }).with;
+
+export const readLaterTasks = <G extends Game>({ rules }: Table<G>, { tasks }: Wait): Task[] =>
+  tasks.map((task) => readTask(rules.tasks, task));
 
 /** Works through tasks until one asks a question. */
 export function* runTasks<G extends Game>(table: Table<G>, first: readonly Task[]): Rolling<Wait | null> {

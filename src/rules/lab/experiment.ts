@@ -20,6 +20,7 @@ export class Point {
   refused: Phrase | null = null;
   /** Undefined until the study has been asked. */
   private exact: Exact | null | undefined;
+  private working: Generator<void, Exact | null> | undefined;
   private readonly newTable: ReturnType<typeof tableMaker>;
   private readonly dice: Dice;
 
@@ -34,7 +35,7 @@ export class Point {
     this.dice = seeded(options.seed);
   }
 
-  /** The calls of `advance` that it takes in all, as far as is known: one to ask for the exact answer, and one for each trial. */
+  /** The pieces of work that it takes in all, as far as is known: one for the exact answer, and one for each trial. */
   get needed(): number {
     const { exact, own, options } = this;
     if (this.refused) return this.taken;
@@ -52,10 +53,17 @@ export class Point {
     return this.exact ? exactFinding(this.exact) : this.tally.finding();
   }
 
+  private workOut(): void {
+    const work = this.working ?? this.matchup.study.exact?.(...this.newTable()) ?? null;
+    if (!work || !("next" in work)) return void (this.exact = work);
+    const step = (this.working = work).next();
+    if (step.done) this.exact = step.value;
+  }
+
   advance(): void {
     const { study } = this.matchup;
     try {
-      if (this.exact === undefined) this.exact = study.exact?.(...this.newTable()) ?? null;
+      if (this.exact === undefined) this.workOut();
       else this.tally.add(run(study.trial(...this.newTable()), this.dice));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -1,6 +1,5 @@
-import { asNumber, NEVER, range, recordFrom, sum, type Chance, type Exact, type Outcome, type Trial } from "../core";
-
-export const OUTCOMES: readonly Outcome[] = ["first", "second", "both", "neither"];
+import type { Chance, Exact, Outcome, Trial } from "../core";
+import { asNumber, estimate, NEVER, OUTCOMES, range, recordFrom, sum, Z } from "../core";
 
 /** A chance, and the range that holds the true one 19 times in 20. */
 export interface Estimate {
@@ -16,16 +15,6 @@ export interface Finding {
   rounds: { mean: number; error: number };
   /** None when it is exact. */
   trials: number;
-}
-
-/** The standard errors either side that make a 95% range. */
-const Z = 1.96;
-
-/** Wilson's interval, which keeps its width when a result never or always came up. */
-export function estimate(count: number, trials: number): Estimate {
-  const centre = (count + (Z * Z) / 2) / (trials + Z * Z);
-  const reach = (Z * Math.sqrt((count * (trials - count)) / trials + (Z * Z) / 4)) / (trials + Z * Z);
-  return { share: count / trials, low: count ? centre - reach : 0, high: count < trials ? centre + reach : 1 };
 }
 
 function known(exact: Chance = NEVER): Estimate {

@@ -1,3 +1,3 @@
 export { Experiment, MOST_TRIALS } from "./experiment";
-export { lengthsOf, OUTCOMES, type Estimate, type Finding } from "./findings";
+export { lengthsOf, type Estimate, type Finding } from "./findings";
 export { snapshotOf, statsOf, type Matchup } from "./matchup";

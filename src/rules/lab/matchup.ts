@@ -1,5 +1,5 @@
-import type { FigureData, Game, Picks, RuleSet, Study, World } from "../core";
-import { clamp, copyItem, copyOf, editByHand, initialOf, range, setAt, shapeAt, Table, valueAt } from "../core";
+import type { FigureData, Game, Picks, RuleSet, Study, Table, World } from "../core";
+import { clamp, copyItem, copyOf, editByHand, initialOf, range, setAt, shapeAt, SilentTable, valueAt } from "../core";
 
 /** Two figures and a question about them. Nothing in it is ever changed. */
 export interface Matchup extends Pick<World, "settings" | "time" | "catalog"> {
@@ -30,8 +30,9 @@ export function tableMaker(matchup: Matchup): () => [Table, Picks<Game>] {
     time,
     catalog,
   };
+  const shared = { settings: copyOf(rules.settings, settings) };
   return () => {
-    const table = new Table(rules, world);
+    const table = new SilentTable(rules, world, shared);
     return [table, { first: table.figure(first.id), second: table.figure(second.id), power }];
   };
 }

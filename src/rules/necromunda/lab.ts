@@ -1,5 +1,5 @@
 import type { NecromundaRules } from ".";
-import type { CallOf, OpenWait, Picks, Rolling, Study, Trial } from "../core";
+import type { CallOf, Offer, Picks, Rolling, Study, Trial, Wait } from "../core";
 import { copyOf, isPlain, NEVER, not, outcomeWhen, playNewRound, playOut, roll, sum } from "../core";
 import { nextSide } from "./activation/order";
 import { perilOf, type Peril } from "./charts";
@@ -52,18 +52,18 @@ function chooseAction(table: NecromundaTable, who: Fighter, foe: Fighter): Call 
 }
 
 /** Disrupts with the advised dice, and takes the first choice of any other offer. */
-function chooseAnswer(table: NecromundaTable, { stage, offers: [offer], memory }: OpenWait): object | null {
+function chooseAnswer(table: NecromundaTable, { stage, memory }: Wait, offer: Offer): object | null {
   if (stage === disrupt.id) {
-    const chart = disruptChart(copyOf(duelShape, memory).total, table.find(offer?.who ?? "")?.state.pool.value ?? 0);
+    const chart = disruptChart(copyOf(duelShape, memory).total, table.find(offer.who)?.state.pool.value ?? 0);
     return canWork(chart) ? { count: advisedCount(chart) } : null;
   }
-  const input = offer?.choices?.[0]?.input;
+  const input = offer.choices?.[0]?.input;
   return isPlain(input) ? input : null;
 }
 
 function* playActivation(table: NecromundaTable, who: Fighter, foe: Fighter): Rolling<void> {
   const take = (actor: Fighter, { action, input }: Call) =>
-    playOut(table, { action, actor: actor.id, input }, (wait) => chooseAnswer(table, wait));
+    playOut(table, { action, actor: actor.id, input }, chooseAnswer);
   yield* take(who, { action: "activate" });
   while (turnOf(who.state)) yield* take(who, chooseAction(table, who, foe));
   while (turnOf(foe.state)) yield* take(foe, END);

@@ -1,4 +1,5 @@
 export { fallOf, injuryDice, injuryOf, perilOf, PERILS, telekinesis, toSave, toWound, type Peril } from "./charts";
+export { endings } from "./endings";
 export { judgeDisrupt, judgeManifest, MOST_DICE, poolSize, powersKnown } from "./dice/power-dice";
 export type { Attempt, Manifested } from "./dice/power-dice";
 export {

@@ -22,7 +22,7 @@ function castWithAllDice(table: NetEpicTable, caster: Unit, enemy: Unit, power: 
 /** An Ork draws the same power points each turn, since nobody is there to count them. */
 function* startTurn(table: NetEpicTable): Rolling<void> {
   const drawn = new Map(table.members().map(({ id, state }) => [id, state.powerPoints]));
-  yield* playNewRound(table, ({ offers: [offer] }) => (offer ? { powerPoints: drawn.get(offer.who) } : null));
+  yield* playNewRound(table, (_, __, { who }) => ({ powerPoints: drawn.get(who) }));
 }
 
 function oppose({ first, second }: Picks<NetEpic>): void {

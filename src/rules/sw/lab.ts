@@ -29,7 +29,7 @@ const combat: Study<Sw> = {
     const firstAttacks = hasTalent(first) && !barringAffliction(first.state, table.time);
     const [actor, target] = firstAttacks ? [first, second] : [second, first];
     const start = { action: "attack", actor: actor.id, input: { target: target.id, toEnd: true } };
-    const events = yield* playOut(table, start, ({ stage }) => (stage === "hold" ? null : { toEnd: true }));
+    const events = yield* playOut(table, start, (_, { stage }) => (stage === "hold" ? null : { toEnd: true }));
     const [won, beaten] = [isBeaten(second, first), isBeaten(first, second)];
     const [duel] = eventsOfType(events, "duelEnded");
     return { outcome: outcomeWhen(won, beaten), rounds: duel?.rounds ?? 0, harmed: beaten };
@@ -42,7 +42,7 @@ const power: Study<Sw> = {
   stats,
   *trial(table, { first, second, power: id }) {
     const start = { action: "use", actor: first.id, input: { power: id, target: second.id } };
-    const events = yield* playOut(table, start, ({ stage }) => (stage === "resist" ? {} : null));
+    const events = yield* playOut(table, start, (_, { stage }) => (stage === "resist" ? {} : null));
     const result = eventsOfType(events, "powerUsed")[0]?.result;
     const outcome = outcomeWhen(result === "worked", result === "stopped");
     return { outcome, rounds: 1, harmed: result === "failed" || isDead(first.state) };

@@ -1,6 +1,6 @@
 // A whole turn with nobody to ask, for the lab and the answer tool.
 import type { TftRules } from ".";
-import { playOut, type CallOf, type OpenWait, type Rolling } from "../core";
+import { playOut, type CallOf, type Offer, type Rolling, type Wait } from "../core";
 import type { TftTable } from "./game";
 import { bestX } from "./odds";
 import { seal, type Plan } from "./plans/plan";
@@ -23,8 +23,7 @@ function bestDice(table: TftTable, who: string): number | undefined {
 }
 
 /** Null passes. */
-function answerTo(table: TftTable, { stage, offers }: OpenWait, { plans, aborts }: Script): object | null {
-  const who = offers[0]?.who ?? "";
+function answerTo(table: TftTable, { stage }: Wait, { who }: Offer, { plans, aborts }: Script): object | null {
   if (stage === aim.id || (stage === declare.id && aborts?.includes(who))) return null;
   if (stage === battle.id) return { x: bestDice(table, who) };
   const plan = plans.find(({ figure }) => figure === who);
@@ -34,7 +33,7 @@ function answerTo(table: TftTable, { stage, offers }: OpenWait, { plans, aborts 
 /** Plays a turn that is waiting for its plans to its end, by the moves that players would make. */
 export function* playTurn(table: TftTable, script: Script): Rolling<void> {
   const act = ({ action, input = {} }: CallOf<TftRules>, actor = "") =>
-    playOut(table, { action, actor, input }, (wait) => answerTo(table, wait, script));
+    playOut(table, { action, actor, input }, (_, wait, offer) => answerTo(table, wait, offer, script));
   for (const plan of script.plans) yield* act({ action: "plan", input: seal(plan) }, plan.figure);
   while (phaseOf(table) !== "acting") yield* act({ action: "nextTurn" });
   for (let now = actingNow(table); now.length; now = actingNow(table)) {

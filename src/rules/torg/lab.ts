@@ -5,7 +5,7 @@ import {
   playNewRound,
   playOut,
   refusalOf,
-  type OpenWait,
+  type Wait,
   type Rolling,
   type Study,
   type Trial,
@@ -28,7 +28,7 @@ const VARIED = [
 ];
 
 /** Nobody spends a Possibility, maintains a power or declines to resist. */
-const answer = ({ stage }: OpenWait) =>
+const answer = (_: TorgTable, { stage }: Wait) =>
   [resist, gate, activate].some(({ id }) => id === stage) ? { choice: 0 } : null;
 const harmOf = ({ state }: TorgFigure) => state.shock.value + state.wounds.value;
 

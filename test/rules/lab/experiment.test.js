@@ -1,8 +1,18 @@
 import { describe, expect, test } from "vitest";
-import { asNumber, chance, itemType, refusalOf, refuse, rollOne, valueAt } from "../../../src/rules/core";
-import { Experiment, lengthsOf, OUTCOMES, statsOf } from "../../../src/rules/lab";
+import {
+  asNumber,
+  chance,
+  estimate,
+  itemType,
+  OUTCOMES,
+  refusalOf,
+  refuse,
+  rollOne,
+  valueAt,
+} from "../../../src/rules/core";
+import { Experiment, lengthsOf, statsOf } from "../../../src/rules/lab";
 import { variantsOf } from "../../../src/rules/lab/matchup";
-import { estimate, Tally } from "../../../src/rules/lab/findings";
+import { Tally } from "../../../src/rules/lab/findings";
 import { ruleSets } from "../../../src/rules/rule-sets";
 import { loadPack } from "../../../tools/packs/load";
 import { unworded, wording } from "../support/words";

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { range } from "../../../src/rules/core";
 import { FAULTY } from "./faulty-sandboxes";
+import { testOdds } from "./odds";
 import { UntidyTable } from "./untidy-table";
 
 const SEEDS = range(1, Number(process.env.SEEDS ?? 6));
@@ -25,6 +26,8 @@ export function describeModel(model) {
     test.each(SEEDS)("makes sense, and can all be undone: seed %i", (seed) => play(seed, false));
     test.each(SEEDS)("makes sense among edits, copies and deletions: seed %i", (seed) => play(seed, true));
     test("reaches what it is meant to", () => expect(model.covers.filter((name) => !played.has(name))).toEqual([]));
+
+    if (model.endings) testOdds(model);
 
     test.each(FAULTY)("notices $fault", ({ sign, ...table }) => {
       const isNoticed = (seed) => sign.test(failureOf(() => new UntidyTable(model, seed, table).play(STEPS)));

@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { GM, refusalOf, switchStatus } from "../../../src/rules/core";
 import { necromunda } from "../../../src/rules/necromunda";
+import { endings } from "../../../src/rules/necromunda/endings";
 import { isDown, isEngaged, isInAction, isInPlay, statOf, turnOf } from "../../../src/rules/necromunda/stats";
 import { describeModel } from "../model";
 import { isAct } from "../model/checks";
@@ -22,6 +23,7 @@ function setUp(box) {
   psyker("silt", "Choir", [...third, "masterOfTheDarkArts", "scrapRifle", "flamer"], { rerolls: 2 });
   add("pim", { side: "Watch", save: 5 }, WEAPONS);
   add("thing", { side: "Choir", daemonic: true, wounds: { value: 2, max: 3 }, fleshWounds: 1 }, WEAPONS);
+  box.figure("thing").items.find(({ id }) => id === "scrapRifle").state.outOfAmmo = true;
   box.place("orla", "silt", 10);
   box.place("tallow", "silt", 19);
   box.place("pim", "silt", 2);
@@ -42,6 +44,13 @@ function moves(box, { pick, upTo, oneIn }) {
     { action: pick(["endPhase", "nextTurn", "previousTurn"]) },
     { action: pick(["endPhase", "startGame", "endGame"]) },
   ];
+}
+
+function reloading(box) {
+  const empty = (id) => box.figure(id).items.filter(({ state }) => state.outOfAmmo);
+  return box
+    .all()
+    .flatMap((actor) => empty(actor).map(({ id }) => ({ action: "reload", actor, input: { weapon: id } })));
 }
 
 function answer(box, { wait: { stage, memory } }, who, { pick, upTo }) {
@@ -97,8 +106,10 @@ const wasTorn = ({ figure }, { events }) => events.some((each) => each.figure ==
 
 describeModel({
   rules: necromunda,
+  endings,
   setUp,
   moves,
+  oddsMoves: reloading,
   answer,
   edits,
   mayRefuse: {

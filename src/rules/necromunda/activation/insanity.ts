@@ -14,6 +14,7 @@ export const insanity = rollTask("insanity", {}, (table, who) => {
   if (!state.insane || !activation || !isInAction(state)) return;
   return {
     label: phraseAbout("roll.insanity", who),
+    alike: { face: (face) => Math.ceil(face / 2) },
     worth: ([face = 0]) => Math.ceil(face / 2),
     apply([face = 0]) {
       if (face <= 2) {

@@ -13,6 +13,7 @@ const sanctuaryFields = { psyker: text(), name: text(), profile };
 const scourge = rollTask("scourge", sanctuaryFields, (table, who, { psyker, name, profile }) => ({
   label: phraseOf("roll.hits", { name }),
   rival: psyker,
+  alike: {},
   worth: ([face = 0]) => -face,
   apply([count = 0]) {
     say(table, "expelled", who, { name });

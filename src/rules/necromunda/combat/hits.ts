@@ -57,6 +57,7 @@ const injure = rollTask("injure", { hit: hitShape, count: number() }, (table, wh
         count,
         label: phraseAbout("roll.injury", who),
         rival: hit.from,
+        alike: { face: injuryOf },
         worth: (faces) => -sum(faces.map((face) => INJURIES.indexOf(injuryOf(face)))),
         apply(faces) {
           const injuries = faces.map(injuryOf);

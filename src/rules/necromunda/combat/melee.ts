@@ -42,7 +42,10 @@ export const blows = rollTask(
     if (!target || !weapon) return;
     const needs = toHit(statOf(who.state, "weaponSkill"), data.modifier ?? 0);
     const hitsIn = (faces: readonly number[]) => faces.filter((face) => face >= needs).length;
+    const shocksIn = (faces: readonly number[]) =>
+      weapon.profile.traits.shock ? faces.filter((face) => face === 6).length : 0;
     return {
+      alike: { face: (face) => `${hitsIn([face])} ${shocksIn([face])}` },
       count: attackDice(who, data.charging),
       label: phraseAbout("roll.fight", who, { weapon: weaponName(weapon), needs: forObservers(who, needs) }),
       rival: target.id,
@@ -50,7 +53,7 @@ export const blows = rollTask(
       worth: hitsIn,
       apply(faces) {
         const count = hitsIn(faces);
-        const shocks = weapon.profile.traits.shock ? faces.filter((face) => face === 6).length : 0;
+        const shocks = shocksIn(faces);
         if (!count) say(table, "blowsMiss", who);
         table.report({ type: "attacked", figure: who.id, target: target.id, hit: count > 0 });
         const hits = strike({ ...forceOf(who, weapon.profile), who: target.id, from: who.id, count, shocks });
@@ -127,6 +130,7 @@ export const contact = figureStage(
 export const chargeRoll = rollTask("charge", { target: text() }, (table, who, data) => ({
   label: phraseOf("roll.charge"),
   ownAction: true,
+  alike: { face: d3 },
   worth: ([face = 0]) => d3(face),
   apply([face = 0]) {
     const movement = statOf(who.state, "movement");

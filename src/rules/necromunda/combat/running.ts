@@ -10,6 +10,7 @@ export const run = rollTask(
   (table, who, { why }) => ({
     count: 2,
     label: phraseOf("roll.run"),
+    alike: { face: () => null },
     worth: (faces) => (why === "cover" ? sum(faces) : 0),
     apply: (faces) => say(table, `runs.${why}`, who, { inches: sum(faces) }),
   }),

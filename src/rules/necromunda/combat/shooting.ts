@@ -122,12 +122,16 @@ const firepower = rollTask(
     const risky = (ammo && shot.weapon) || traits.unstable;
     if (!risky && !(rapidFire && hit)) return shareHits(table, who, shot, Number(hit), shock);
     const hitsIn = (faces: readonly number[]) => (hit && rapidFire ? sum(faces.map(firepowerHits)) : Number(hit));
-    const ammoFaces = (faces: readonly number[]) => faces.filter((face) => face === 1);
+    const ammoFaces = (faces: readonly number[]) => faces.filter((face) => risky && face === 1);
     return {
       count: Math.min(shot.firepower || rapidFire, rapidFire) || 1,
       label: phraseOf("roll.firepower"),
       ownAction: true,
-      worth: (faces) => hitsIn(faces) - (risky ? ammoFaces(faces).length : 0),
+      alike: {
+        face: (face) => `${hitsIn([face])} ${ammoFaces([face]).length}`,
+        tally: (faces) => `${hitsIn(faces)} ${ammoFaces(faces).length}`,
+      },
+      worth: (faces) => hitsIn(faces) - ammoFaces(faces).length,
       apply: (faces) => [
         ...shareHits(table, who, shot, hitsIn(faces), shock),
         ...ammoFaces(faces).map(() => ammoCheck({ who: who.id, weapon: shot.weapon ?? "", jams: true })),
@@ -148,7 +152,9 @@ const hitRoll = rollTask(
     const modifiers = second ? [] : hitModifiers(table, who, target, shot);
     const needs = toHit(skill, sum(modifiers.map(([, value]) => value)));
     const improbable = needs > 6 && !second;
+    const isShock = (face: number) => face === 6 && shot.profile.traits.shock;
     return hopeToReach({
+      likeness: isShock,
       label: phraseAbout(improbable ? "roll.improbable" : "roll.hit", who),
       needs: improbable ? 6 : needs,
       rival: target.id,
@@ -161,7 +167,7 @@ const hitRoll = rollTask(
         ];
         const data = { target: mention(target), needs: forObservers(who, needs), sums };
         say(table, hit ? "shotHits" : "shotMisses", who, data);
-        return [firepower({ who: who.id, shot, hit, shock: face === 6 && shot.profile.traits.shock })];
+        return [firepower({ who: who.id, shot, hit, shock: isShock(face) })];
       },
     });
   },

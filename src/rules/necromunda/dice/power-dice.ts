@@ -34,6 +34,17 @@ export function doubleIn(faces: readonly number[]): 0 | 1 | 6 {
   return faces.indexOf(1) !== faces.lastIndexOf(1) ? 1 : 0;
 }
 
+/** All that more dice can build on: the total, and how near each double is. */
+export function powerTally(faces: readonly number[]): number {
+  let [total, ones, sixes] = [0, 0, 0];
+  for (const face of faces) {
+    total += face;
+    if (face === 1 && ones < 2) ones++;
+    if (face === 6 && sixes < 2) sixes++;
+  }
+  return 9 * total + 3 * sixes + (sixes < 2 ? ones : 0);
+}
+
 export function judgeManifest({ willpower, difficulty, concentrated }: Attempt, faces: readonly number[]): Manifested {
   const double = doubleIn(faces);
   const total = sum(faces) + Number(concentrated);

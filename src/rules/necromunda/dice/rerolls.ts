@@ -1,5 +1,5 @@
 // Precognition can re-roll one die of almost any roll, so a task that rolls may have to stop and ask.
-import type { Fields, PendingTask, Phrase, Task, TaskData, TaskMaker, Tasks, Value } from "../../core";
+import type { Alike, Fields, Likeness, PendingTask, Phrase, Task, TaskData, TaskMaker, Tasks, Value } from "../../core";
 import {
   figureInPlay,
   group,
@@ -14,7 +14,6 @@ import {
   whole,
   withResult,
 } from "../../core";
-import { findAll } from "../fighters/ids";
 import { figureStage, figureTask, pendingShape, type Fighter, type NecromundaTable } from "../game";
 import { groundAbout, phraseAbout, phraseOf, say } from "../lines";
 import { isInPlay } from "../stats";
@@ -24,6 +23,8 @@ import { MOST_DICE } from "./power-dice";
 export interface DiceRoll {
   count?: number;
   label: Phrase;
+  /** Which faces lead `apply` to the same. */
+  alike: Alike;
   /** How good a result is for the task's fighter. */
   worth(faces: readonly number[]): number;
   /** Whoever wants it to be bad. Naming the fighter itself makes every change worth offering. */
@@ -89,10 +90,12 @@ function worthRerolling({ worth }: DiceRoll, { faces, rerolled }: Thrown, direct
   );
 }
 
+const mayReroll = ({ state }: Fighter) => state.rerolls > 0 && isInPlay(state);
+
 /** The next fighter to be offered a re-roll, and of which dice. */
-function nextReroll(table: NecromundaTable, roller: Fighter, diceRoll: DiceRoll, thrown: Thrown) {
-  for (const { id, state } of findAll(table, [roller.id, diceRoll.rival ?? ""])) {
-    if (state.rerolls < 1 || !isInPlay(state) || thrown.declined.includes(id)) continue;
+function nextReroll(rerollers: readonly Fighter[], roller: Fighter, diceRoll: DiceRoll, thrown: Thrown) {
+  for (const { id } of rerollers) {
+    if (thrown.declined.includes(id)) continue;
     const directions = [...(id === roller.id ? [1] : []), ...(id === diceRoll.rival ? [-1] : [])];
     const dice = worthRerolling(diceRoll, thrown, directions);
     if (dice.length) return { who: id, dice };
@@ -120,10 +123,13 @@ export function rollTask<F extends Fields>(
     function* (table, who, data: TaskData<F> & Partial<Thrown>) {
       const diceRoll = prepare(table, who, data);
       if (!diceRoll || !("apply" in diceRoll)) return diceRoll;
-      const { count = 1, label } = diceRoll;
-      const { faces = [...(yield* roll(count, 6, label))], rerolled = [], declined = [] } = data;
+      const { count = 1, label, rival } = diceRoll;
+      const rerollers = (rival && rival !== who.id ? [who, ...table.findAll([rival])] : [who]).filter(mayReroll);
+      // What a re-roll could do depends on each die.
+      const alike = rerollers.length ? { face: diceRoll.alike.face } : diceRoll.alike;
+      const { faces = [...(yield* roll(count, 6, label, alike))], rerolled = [], declined = [] } = data;
       const thrown = { faces, rerolled, declined };
-      const offered = nextReroll(table, who, diceRoll, thrown);
+      const offered = nextReroll(rerollers, who, diceRoll, thrown);
       if (!offered) return diceRoll.apply(faces);
       const actor = diceRoll.ownAction && isInPlay(who.state) ? who.id : undefined;
       return [reroll({ ...offered, thrown, label, actor, next: make(data) })];
@@ -135,12 +141,15 @@ export function rollTask<F extends Fields>(
 
 interface SingleDie extends Pick<DiceRoll, "label" | "rival" | "ownAction"> {
   needs: number;
+  /** What else `apply` reads of the face. */
+  likeness?(face: number): Likeness;
   apply(reached: boolean, face: number): Tasks;
 }
 
 /** One D6, on which the task's fighter hopes for `needs` or more. */
-export const hopeToReach = ({ needs, apply, ...rest }: SingleDie): DiceRoll => ({
+export const hopeToReach = ({ needs, likeness, apply, ...rest }: SingleDie): DiceRoll => ({
   ...rest,
+  alike: { face: (face) => (likeness ? `${face >= needs} ${likeness(face)}` : face >= needs) },
   worth: ([face = 0]) => Number(face >= needs),
   apply: ([face = 0]) => apply(face >= needs, face),
 });

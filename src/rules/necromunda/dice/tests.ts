@@ -1,5 +1,18 @@
 // Characteristic tests.
-import { flag, forObservers, group, number, oneOf, optional, signed, sum, text, whole, withResult } from "../../core";
+import {
+  byTotal,
+  flag,
+  forObservers,
+  group,
+  number,
+  oneOf,
+  optional,
+  signed,
+  sum,
+  text,
+  whole,
+  withResult,
+} from "../../core";
 import { isRating, shortfallOf, stat, testDice, TESTED, type Stat } from "../fighters/characteristics";
 import type { Effect } from "../figure";
 import { action, pendingShape, type Fighter } from "../game";
@@ -26,6 +39,7 @@ export const test = rollTask(
       count: testDice(stat),
       label: phraseAbout("roll.test", who, { stat: name }),
       rival,
+      alike: byTotal(shortfallWith),
       worth: (faces) => -shortfallWith(sum(faces)),
       apply(faces) {
         const shortfall = shortfallWith(sum(faces));

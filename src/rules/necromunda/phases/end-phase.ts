@@ -2,7 +2,7 @@
 import { figureId, flag, group, list, number, optional, whole, type Task, type Value } from "../../core";
 import { endTurn } from "../activation/end";
 import { reminder } from "../activation/order";
-import { recoveries, recoveryOf } from "../charts";
+import { injuryOf, recoveries, recoveryOf } from "../charts";
 import { rollTask } from "../dice/rerolls";
 import { test } from "../dice/tests";
 import { fleshWound, pin, takeOut } from "../fighters/conditions";
@@ -35,6 +35,7 @@ const recover = rollTask("recover", { assisted: flag() }, (table, who, { assiste
   return {
     count: assisted ? 2 : 1,
     label: phraseAbout(assisted ? "roll.assisted" : "roll.recovery", who),
+    alike: { face: injuryOf },
     worth: (faces) => recoveries(toughness).indexOf(recoveryOf(faces, toughness)),
     apply(faces) {
       const result = recoveryOf(faces, toughness);

@@ -17,7 +17,7 @@ import {
   taskDataShape,
   text,
 } from "../../core";
-import { doubleIn, judgeDisrupt } from "../dice/power-dice";
+import { doubleIn, judgeDisrupt, powerTally } from "../dice/power-dice";
 import { rollTask, type DiceRoll } from "../dice/rerolls";
 import { endPower } from "../fighters/conditions";
 import { findAll, idsOf } from "../fighters/ids";
@@ -73,6 +73,7 @@ const disruptDice = (table: NecromundaTable, who: Fighter, duel: Duel, count: nu
   count,
   label: phraseAbout("roll.disrupt", who),
   rival: duel.who,
+  alike: { tally: powerTally, result: (faces) => Object.values(judgeDisrupt(duel.total, faces)).join() },
   worth(faces) {
     const { disrupted, perils } = judgeDisrupt(duel.total, faces);
     return 2 * Number(disrupted) - Number(perils);

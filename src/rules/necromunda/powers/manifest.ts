@@ -16,7 +16,7 @@ import {
 } from "../../core";
 import { checkFitFor, spendAction } from "../activation/cost";
 import { endTurnIfOver } from "../activation/end";
-import { checkCount, doubleIn, judgeManifest } from "../dice/power-dice";
+import { checkCount, doubleIn, judgeManifest, powerTally } from "../dice/power-dice";
 import { rollTask } from "../dice/rerolls";
 import { action, type Fighter, type NecromundaTable } from "../game";
 import { forbid, phraseAbout, phraseOf, say, verdict } from "../lines";
@@ -63,6 +63,7 @@ const castPower = rollTask(
     count,
     label: phraseAbout("roll.manifest", who),
     ownAction: true,
+    alike: { tally: powerTally, result: (faces) => `${sum(faces)} ${doubleIn(faces)}` },
     worth(faces) {
       const { success, perils, total } = judgeManifest(attempt, faces);
       return (success ? 1000 + total : 0) - (perils ? 500 : 0);

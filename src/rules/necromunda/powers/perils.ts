@@ -1,5 +1,6 @@
 import type { Task, TaskData } from "../../core";
 import {
+  byTotal,
   flag,
   group,
   list,
@@ -219,6 +220,7 @@ export const perils = rollTask("perils", perilsFields, (table, who, { count, cas
     count: 2,
     label: phraseAbout("roll.perils", who),
     rival: who.id,
+    alike: byTotal(),
     worth: (faces) => PERILS.indexOf(perilOf(sum(faces))),
     apply(faces) {
       const first = !who.state.game.perilsRolled;

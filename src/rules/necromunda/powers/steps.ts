@@ -128,6 +128,7 @@ function playOn(
   return {
     label: phraseOf(`roll.${step.die}`, { step: phraseOf(`step.${step.kind}`), plus: base ? signed(base) : "" }),
     rival: cast.power.nature === "harmful" ? target?.id : undefined,
+    alike: { face: (face) => score([face]) },
     worth: score,
     apply: (faces) => playWith(base + score(faces)),
   };

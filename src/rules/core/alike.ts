@@ -1,0 +1,68 @@
+// The rolls that odds must follow for a request: one of each kind.
+import type { Budget } from "./budget";
+import type { Alike, DiceRequest, Likeness, Rolls } from "./dice";
+import { range } from "./numbers";
+import { getOrCreate } from "./plain";
+
+type Roll = Rolls["rolls"][number];
+type LikenessOf = (faces: readonly number[]) => Likeness;
+
+/** Of a step, for each handful that is compared. */
+const COMPARING = 1 / 64;
+
+const inOrder: LikenessOf = (faces) => faces.join();
+const inAnyOrder: LikenessOf = (faces) => faces.toSorted().join();
+
+function merged(rolls: readonly Roll[], likenessOf: LikenessOf): Roll[] {
+  const kinds = new Map<Likeness, Roll>();
+  for (const { faces, ways } of rolls) {
+    const likeness = likenessOf(faces);
+    const kind = kinds.get(likeness);
+    if (kind) kind.ways += ways;
+    else kinds.set(likeness, { faces, ways });
+  }
+  return [...kinds.values()];
+}
+
+function oneDie(sides: number, likeness: Alike["face"]): Roll[] {
+  const all = range(1, sides).map((face) => ({ faces: [face], ways: 1n }));
+  return likeness ? merged(all, (faces) => likeness(faces[0] ?? 0)) : all;
+}
+
+export class RollKinds {
+  /** The kinds of handful by the tally, the die and the number of dice. A pool that is rolled in many states is gone through once. */
+  private readonly handfuls = new Map<LikenessOf, Map<string, Roll[][]>>();
+
+  constructor(private readonly budget: Budget) {}
+
+  private *handfulsOf(count: number, die: Roll[], tally: LikenessOf): Generator<void, Roll[]> {
+    const byDie = getOrCreate(this.handfuls, tally, () => new Map());
+    const bySize = getOrCreate(byDie, die.map(({ faces, ways }) => `${faces[0]} ${ways}`).join(), () => [die]);
+    while (bySize.length < count) {
+      const kinds = new Map<Likeness, Roll>();
+      for (const fewer of bySize.at(-1) ?? []) {
+        const faces = [...fewer.faces, 0];
+        for (const added of die) {
+          faces[faces.length - 1] = added.faces[0] ?? 0;
+          const likeness = tally(faces);
+          const kind = kinds.get(likeness);
+          if (kind) kind.ways += fewer.ways * added.ways;
+          else kinds.set(likeness, { faces: [...faces], ways: fewer.ways * added.ways });
+        }
+        if (this.budget.spend(die.length * COMPARING)) yield;
+      }
+      bySize.push([...kinds.values()]);
+    }
+    return bySize[count - 1] ?? [];
+  }
+
+  *of({ count, sides, alike }: DiceRequest): Generator<void, Rolls> {
+    if (alike?.closedForm) return alike.closedForm();
+    const die = oneDie(sides, alike?.face);
+    const all = count === 1 ? die : yield* this.handfulsOf(count, die, alike ? (alike.tally ?? inAnyOrder) : inOrder);
+    const outOf = BigInt(sides) ** BigInt(count);
+    if (!alike?.result) return { rolls: all, outOf };
+    this.budget.spend(all.length * COMPARING);
+    return { rolls: merged(all, alike.result), outOf };
+  }
+}

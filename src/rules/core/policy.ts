@@ -1,0 +1,72 @@
+// Play with nobody to ask: a policy answers each question as it comes up.
+import type { Rolling } from "./dice";
+import { lapseOf } from "./grounds";
+import type { Offer } from "./offers";
+import { startWork, type StartCall } from "./play";
+import { defaultReply, isPassedForRound, replyWork, type Given } from "./replies";
+import { startRound } from "./rounds";
+import type { Table } from "./table";
+import { copyTask, kindOf, tasksFrom, type Task, type Wait, type Work } from "./tasks";
+import type { Game } from "./world";
+
+/**
+ * Gives the input that answers an offer, null to pass it, or undefined for the reply that settling would give. Of a
+ * wait's offers, the first that gets an input is played first. It only reads.
+ */
+export type Policy<G extends Game = Game> = (table: Table<G>, wait: Wait, offer: Offer) => object | null | undefined;
+
+export const BY_DEFAULT = (): undefined => undefined;
+
+function nextReply<G extends Game>(table: Table<G>, wait: Wait, policy: Policy<G>): [Offer, Given] {
+  for (const offer of wait.offers) {
+    if (table.find(offer.who)?.state.defeated) return [offer, undefined];
+    if (lapseOf(table, wait, offer, wait.memory)) return [offer, "lapsed"];
+    if (isPassedForRound(table, wait, offer)) return [offer, undefined];
+  }
+  let first: [Offer, Given] | undefined;
+  for (const offer of wait.offers) {
+    const input = policy(table, wait, offer);
+    if (input) return [offer, { input }];
+    first ??= [offer, input === null ? undefined : defaultReply(table, wait, offer)];
+  }
+  if (!first) throw new Error(`${wait.stage} asks nobody`);
+  return first;
+}
+
+/** Plays one task, or one reply if it asks a question. Gives the tasks that come next. */
+export function* playTask<G extends Game>(table: Table<G>, task: Task, policy: Policy<G>): Rolling<readonly Task[]> {
+  const kinds = table.rules.tasks;
+  const result = yield* kindOf(kinds, task.do).run(table, task.with, task.rest);
+  if (!result || !("offers" in result)) return result ?? [];
+  const wait = { stage: task.do, memory: copyTask(kinds, task).with, tasks: [], ...result };
+  return (yield* replyWork(table, wait, wait.memory, ...nextReply(table, wait, policy))) || [];
+}
+
+/** More than any action has. One that never ends would otherwise hang the tab. */
+const MOST_TASKS = 100_000;
+
+/** Plays a rule and all that follows from it. */
+export function* playAll<G extends Game>(table: Table<G>, work: Work, policy: Policy<G>): Rolling<void> {
+  const stack = (yield* tasksFrom(work)).toReversed();
+  for (let count = 0, task; (task = stack.pop()); count++) {
+    if (count > MOST_TASKS) throw new Error(`${task.do} never ends`);
+    const next = yield* playTask(table, task, policy);
+    for (let at = next.length; at--;) stack.push(next[at] as Task);
+  }
+}
+
+/** Plays a whole action on one table, and gives its events. */
+export function* playOut<G extends Game>(
+  table: Table<G>,
+  call: StartCall,
+  policy: Policy<G> = BY_DEFAULT,
+): Rolling<Table<G>["events"]> {
+  const from = table.events.length;
+  yield* playAll(table, startWork(table, call), policy);
+  return table.events.slice(from);
+}
+
+export function* playNewRound<G extends Game>(table: Table<G>, policy: Policy<G> = BY_DEFAULT): Rolling<void> {
+  const wait = yield* startRound(table);
+  if (wait) yield* playAll(table, [{ do: wait.stage, with: wait.memory, rest: wait.offers }, ...wait.tasks], policy);
+}

@@ -13,11 +13,22 @@ export interface Viewer {
   observes(figure: string): boolean;
 }
 
-/** What a user is asked to guess about a figure whose sheet they can't read. The shape's defaults are the first guess. */
+/** A public card. Its events may also speak of hidden figures, so read only those about the figure in question. */
+export interface Sighting<G extends Game = Game> {
+  actor: string;
+  events: Readonly<Table<G>["events"]>;
+}
+
+/** The cards of an action that a figure has openly taken or been named in, oldest first. */
+export type Sightings<G extends Game = Game> = (action: string) => Iterable<Sighting<G>>;
+
+/** What a user is asked to guess about a figure whose sheet they can't read. */
 export interface Guessing<G extends Game = Game, Guess = object> {
   shape: GroupShape<Guess>;
   /** The language key under which each path has its label. */
   labels: string;
+  /** Where the first guess differs from the shape's defaults, by what every player has seen of the figure. */
+  firstGuess?(figure: string, seenIn: Sightings<G>): Partial<Guess>;
   /** Writes a guess into a figure: a blank one, unless it is `observed`. By default its keys are the figure's own. */
   apply?(figure: Figure<G>, guess: Guess, observed: boolean): void;
   /** Whether a figure has values that haven't been rolled yet, which even its observers must guess when it is the opponent. */
@@ -34,6 +45,13 @@ export interface Knowledge<G extends Game> {
   /** The figure that they are acting for. */
   acting?: string;
 }
+
+/** The guess at a figure before the user changes it. */
+export const firstGuessAt = <G extends Game, Guess extends object>(
+  { shape, firstGuess }: Guessing<G, Guess>,
+  figure: string,
+  seenIn: Sightings<G>,
+): Guess => copyOf(shape, firstGuess?.(figure, seenIn));
 
 /** Whether a guess stands in for any of a figure's values. */
 export const isGuessed = <G extends Game>(

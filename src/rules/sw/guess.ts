@@ -1,4 +1,4 @@
-import { flag, group, moment, whole, type Guessing, type Value } from "../core";
+import { flag, group, moment, whole, type Guessing, type Sighting, type Sightings, type Value } from "../core";
 import { isMindUnrolled } from "./character/missing";
 import { MOST_RESERVE } from "./combat/psychic-attack";
 import type { State } from "./figure";
@@ -43,9 +43,22 @@ function guessedMind({ psychic, wisdom, level, focus, fuel, enhancer }: Guess): 
   };
 }
 
+/** The actions that only a psychic can take, or strike back at. */
+const TELLING = ["use", "attack", "concentrate"];
+
+function showsTalent(id: string, { actor, events }: Sighting<Sw>): boolean {
+  return actor === id || events.some((event) => event.type === "attacked" && event.figure === id);
+}
+
+function hasShownTalent(id: string, seenIn: Sightings<Sw>): boolean {
+  for (const action of TELLING) for (const card of seenIn(action)) if (showsTalent(id, card)) return true;
+  return false;
+}
+
 export const guess: Guessing<Sw, Guess> = {
   shape,
   labels: "sw.guess",
+  firstGuess: (id, seenIn) => ({ psychic: hasShownTalent(id, seenIn) }),
   isUnrolled: isMindUnrolled,
   apply({ state }, guessed, observed) {
     // An observer reads both from the sheet, so the guessed level must not move the saving throw.

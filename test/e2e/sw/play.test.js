@@ -102,6 +102,43 @@ test("a guess gives the odds against an unseen sheet, and an observer guesses on
   expect(await guess(gm).count()).toBe(0);
 });
 
+test("the first guess is a psychic once a power has been used in the open, unless the user says otherwise", async () => {
+  const { one, two, gm } = table;
+  const { hero, rival } = await duellists(table);
+  const psychic = one.prompt().locator(".psi-guess").getByLabel("Psychic");
+  async function isGuessedPsychic() {
+    await one.closeWindows();
+    await button(await one.sheet(hero.uuid), "Psychic attack").click();
+    return psychic.isChecked();
+  }
+  const use = () => two.act(rival.uuid, "use", { power: rival.items.Empathy }, [20]);
+  for (const mode of ["gm", "blind", "self"]) {
+    await two.mode(mode);
+    await use();
+  }
+  await two.mode("public");
+  await gm.newRound("sw", [2, 5]);
+  const hide = (hidden) =>
+    gm.run(
+      async ([uuid, hidden]) =>
+        void (await game.combat.turns.find(({ actor }) => actor.uuid === uuid).update({ hidden })),
+      [rival.uuid, hidden],
+    );
+  await hide(true);
+  await use();
+  await hide(false);
+  await table.settled();
+  expect(await isGuessedPsychic()).toBe(false);
+
+  await one.prompt().getByLabel("Wisdom").fill("17");
+  await one.page.keyboard.press("Tab");
+  await use();
+  expect([await isGuessedPsychic(), await one.prompt().getByLabel("Wisdom").inputValue()]).toEqual([true, "17"]);
+  await psychic.uncheck();
+  await use();
+  expect(await isGuessedPsychic()).toBe(false);
+});
+
 test("the sheet asks before a replacement or a last point, and says when a rejuvenation is due", async () => {
   const { one } = table;
   const pike = await table.actor({ from: "sw-actors/Pike Tanner", owner: "one", system: { dexterity: score(1, 15) } });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { initialOf, knownTable, MINUTE, range, validate } from "../../../src/rules/core";
+import { firstGuessAt, initialOf, knownTable, MINUTE, range, validate } from "../../../src/rules/core";
 import { guess as guessing } from "../../../src/rules/sw/guess";
 import { sw } from "../../../src/rules/sw";
 import { isMindUnrolled } from "../../../src/rules/sw/character/missing";
@@ -63,4 +63,15 @@ test("an observed figure isn't guessed at once it is rolled, or while it acts", 
   box.add("beast", { calling: "monster", level: 7 });
   const stateOf = (id, acting) => known(box, id, { level: 1 }, { observed: true, acting }).figure.state;
   expect([stateOf("ogre", "ann"), stateOf("beast", "beast")]).toEqual([box.state("ogre"), box.state("beast")]);
+});
+
+test("the first guess is a psychic for whoever has used a power, attacked or struck back, and for nobody else", () => {
+  const box = scene();
+  for (const id of ["bob", "cat", "dan"]) box.add(id, psychic());
+  const cards = [box.start("use", "ann", { power: "telepathy", target: "ogre" }, [1, 1, 1, 1])];
+  cards.push(box.start("strike", "ogre", { target: "ann" }, [1]));
+  cards.push(box.answer(box.start("attack", "bob", { target: "cat" }), "cat", {}, [1, 1]));
+  cards.push(box.pass(box.start("attack", "bob", { target: "dan" }), "dan", [1]));
+  const seenIn = (action) => cards.filter((card) => card.action === action);
+  expect(box.all().filter((id) => firstGuessAt(guessing, id, seenIn).psychic)).toEqual(["ann", "bob", "cat"]);
 });

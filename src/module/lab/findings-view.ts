@@ -1,4 +1,4 @@
-import { OUTCOMES, type Outcome } from "../../rules/core";
+import { OUTCOMES, recordFrom, roundShares, type Outcome } from "../../rules/core";
 import { lengthsOf, type Estimate, type Experiment, type Finding, type Matchup } from "../../rules/lab";
 import { hasText, numeral, t } from "../i18n/localize";
 import { percent } from "../windows";
@@ -13,7 +13,7 @@ const ceiled = (share: number) => Math.ceil(share * 1000) / 1000;
 
 /** Trials can't show that something never or always happens, so at either end a simulation gives its bound. */
 function chanceText({ share, low, high, exact }: Estimate): string {
-  if (exact) return percent(exact);
+  if (exact) return percent(exact, share);
   if (share < 0.0005) return `<${asPercent(ceiled(high))}`;
   return share >= 0.9995 ? `>${asPercent(1 - ceiled(1 - low))}` : asPercent(share);
 }
@@ -21,6 +21,15 @@ function chanceText({ share, low, high, exact }: Estimate): string {
 function errorText({ share, low, high, exact }: Estimate): string {
   if (exact || share < 0.0005 || share >= 0.9995) return "";
   return t("lab.error", { error: tenths(100 * ceiled(Math.max(share - low, high - share))) });
+}
+
+/** Rounded one by one, they could make 100.1%. */
+function addingUp({ outcomes }: Finding): Finding["outcomes"] {
+  const shares = roundShares(
+    OUTCOMES.map((each) => outcomes[each].share),
+    1000,
+  );
+  return recordFrom(OUTCOMES, (each) => ({ ...outcomes[each], share: shares[OUTCOMES.indexOf(each)] ?? 0 }));
 }
 
 function outcomeLabel({ rules, study, first, second }: Matchup, outcome: Outcome): string {
@@ -72,7 +81,7 @@ function curveView({ matchup, options, curve }: Experiment, labels: { won: strin
   const row = (label: string, tone: string, of: (finding: Finding) => Estimate) => ({
     label,
     tone,
-    cells: cells((finding) => chanceText(of(finding))),
+    cells: cells((finding) => chanceText(of({ ...finding, outcomes: addingUp(finding) }))),
     ...lineView(findings.map((finding) => (finding ? of(finding) : undefined))),
   });
   const lines = [
@@ -95,6 +104,7 @@ function statusOf(experiment: Experiment, running: boolean): string {
   if (!done) return t("lab.status.cancelled", data);
   if (own.finding?.trials) return t("lab.status.simulated", data);
   if (curve.some(({ finding }) => finding?.trials)) return t("lab.status.exactHere", data);
+  if (own.finding?.isCut) return t("lab.status.cut");
   return t(data.count ? "lab.status.exactButLengths" : "lab.status.exact", data);
 }
 
@@ -104,7 +114,8 @@ export function findingsView(experiment: Experiment, running: boolean) {
   const { finding } = own;
   const status = own.refused ? "" : statusOf(experiment, running);
   if (!finding) return { status };
-  const { outcomes, harmed, rounds } = finding;
+  const { harmed, rounds } = finding;
+  const outcomes = addingUp(finding);
   const names = { first: matchup.first.name, second: matchup.second.name };
   const labels = { won: outcomeLabel(matchup, "first"), harmed: t("lab.harmed", names) };
   const bar = (label: string, tone: string, estimate: Estimate) => ({
@@ -119,16 +130,16 @@ export function findingsView(experiment: Experiment, running: boolean) {
   return {
     status,
     title: power ? t("lab.power.title", { ...names, power: power.name }) : t("lab.duel.title", names),
-    exact: !finding.trials,
+    exact: !finding.trials && !finding.isCut,
     first: names.first,
     headline: [
       bar(labels.won, "accent", outcomes.first),
       bar(labels.harmed, "bad", harmed),
       { label: t("lab.rounds"), text: numeral(rounds.mean), error: roundsError },
     ],
-    outcomes: OUTCOMES.filter((each) => each === "first" || outcomes[each].share > 0 || outcomes[each].exact?.n).map(
-      (each) => bar(outcomeLabel(matchup, each), TONES[each], outcomes[each]),
-    ),
+    outcomes: OUTCOMES.filter(
+      (each) => each === "first" || finding.outcomes[each].share > 0 || outcomes[each].exact?.n,
+    ).map((each) => bar(outcomeLabel(matchup, each), TONES[each], outcomes[each])),
     lengths: lengthsView(experiment),
     curve: curveView(experiment, labels),
   };

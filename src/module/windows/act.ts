@@ -21,7 +21,7 @@ async function openPrompt(
   purpose: PromptPurpose,
   skipDialog: boolean,
 ): Promise<ChatMessage | null> {
-  const { guess } = await loadScreens(rules);
+  const { guess, endings } = await loadScreens(rules);
   const state = new PromptState(rules, screen, guess, purpose, (...call) => takeAction(rules, ...call));
   const problem = skipDialog && state.refusal();
   if (screen.supply || (skipDialog && (!problem || problem.refusal.firmness === "warning"))) return state.send();
@@ -31,11 +31,15 @@ async function openPrompt(
     ? localize(screen.title(view), currentViewer)
     : t(`${rules.id}.${staged ? "stages" : "actions"}.${state.name}`);
   return new Promise((resolve, reject) => {
+    let prompt: Prompt | undefined;
     openWindow({
       id: `prompt-${idFrom(staged ? purpose.offer.id : JSON.stringify(purpose))}`,
       title: view.figure ? t("prompt.title", { who: shortened(view.figure.name), name }) : name,
-      panel: (frame) => new Prompt(frame, state, resolve),
-      onClose: () => resolve(null),
+      panel: (frame) => (prompt = new Prompt(frame, state, endings, resolve)),
+      onClose() {
+        prompt?.end();
+        resolve(null);
+      },
     }).catch(reject);
   });
 }

@@ -6,6 +6,8 @@ import { notify } from "../i18n/notify";
 export interface FieldOption {
   value: string;
   label: string;
+  /** Shown after the label, such as the chance against a target. */
+  note?: string | undefined;
 }
 
 /** Shaped data that fields can show and change: a document, a dialog's choices, a draft. */

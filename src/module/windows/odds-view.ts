@@ -1,4 +1,4 @@
-import { asFraction, asNumber, asPercent, type Chance } from "../../rules/core";
+import { asFraction, asNumber, boundedPercent, type Chance } from "../../rules/core";
 import { localize, numeral } from "../i18n/localize";
 import { currentViewer } from "../world/rights";
 import { playersSeeOdds } from "../world/settings";
@@ -6,13 +6,13 @@ import type { Bar, Odds } from "./screens";
 
 export const seesOdds = (): boolean => game.user.isGM || playersSeeOdds.get();
 
-export function percent(odds: Chance): string {
-  const { percent, bound } = asPercent(odds);
+export function percent(odds: Chance, share = asNumber(odds)): string {
+  const { percent, bound } = boundedPercent(odds, share);
   return bound + numeral(percent / 100, { style: "percent", maximumFractionDigits: 1 });
 }
 
 /** Longer than this, a fraction is unreadable. */
-const READABLE = 24;
+export const READABLE = 24;
 
 export function barView({ label, chance, tone }: Bar) {
   const exact = asFraction(chance);

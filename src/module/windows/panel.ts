@@ -60,8 +60,8 @@ export abstract class Panel {
   }
 
   /** What `psionicsField` needs in a template's context. */
-  protected base() {
-    return { id: this.frame.id, forms: this.forms(), isGM: game.user.isGM };
+  protected base(forms = this.forms()) {
+    return { id: this.frame.id, forms, isGM: game.user.isGM };
   }
 
   show(content: HTMLElement, html: string): void {

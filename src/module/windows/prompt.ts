@@ -6,19 +6,22 @@ import {
   setAt,
   unlessRefused,
   valueAt,
+  type Endings,
   type Plain,
   type RuleSetTypes,
   type Table,
 } from "../../rules/core";
 import { localize, shortened, t } from "../i18n/localize";
 import { notify } from "../i18n/notify";
+import { closestTo } from "../platform/dom";
 import { unknownUnit } from "../world/map";
 import { currentViewer } from "../world/rights";
 import { whyClosed } from "./closed-offer";
-import type { Form } from "./form";
+import type { FieldOption, Form } from "./form";
 import { guessForm } from "./guess";
 import { barView, oddsView, seesOdds } from "./odds-view";
 import { Panel, type Actions, type Frame } from "./panel";
+import { PromptEndings } from "./prompt-endings";
 import type { PromptState } from "./prompt-state";
 import type { PromptView } from "./screens";
 import { render } from "./templates";
@@ -33,14 +36,38 @@ export class Prompt extends Panel {
   private sending = false;
   private withdrawn = false;
   private drawn: object | undefined;
+  private readonly endings: PromptEndings | undefined;
+  /** The row of the picker that the pointer or the focus is on. */
+  private pointedAt: number | undefined;
 
   constructor(
     frame: Frame,
     private readonly state: PromptState,
+    endings: Endings | undefined,
     private readonly sent: (message: ChatMessage) => void,
   ) {
     super(frame);
     state.redraw = () => frame.redraw();
+    this.endings = endings && new PromptEndings(state, endings);
+  }
+
+  /** The window has closed. */
+  end(): void {
+    this.endings?.end();
+  }
+
+  /** A click on a row rolls at once, so its ending is shown before that. */
+  protected override listen(content: HTMLElement): void {
+    super.listen(content);
+    const point = (event: Event) => {
+      const row = event.type === "pointerleave" ? null : closestTo(event, "[data-action=pick]");
+      const count = row ? Number(row.dataset.count) : undefined;
+      // The gaps between rows keep the last.
+      if (count === this.pointedAt || (!row && closestTo(event, ".psi-picker"))) return;
+      this.pointedAt = count;
+      this.redraw();
+    };
+    for (const type of ["pointerover", "pointerleave", "focusin"]) content.addEventListener(type, point);
   }
 
   override size() {
@@ -57,19 +84,22 @@ export class Prompt extends Panel {
     );
   }
 
-  protected override forms(): Record<string, Form> {
+  private targetOptions(view: View): Record<string, FieldOption[]> {
+    return unlessRefused(() => this.state.targetOptions(view)) ?? {};
+  }
+
+  protected override forms(view = this.state.view(), options = this.targetOptions(view)): Record<string, Form> {
     const { state } = this;
     const { rules, screen, shape, input, name } = state;
-    const view = state.view();
     const change: Form["change"] = (edit, path) => {
       edit(input);
       screen.adjust?.(state.view(), path);
     };
-    const options = unlessRefused(() => state.targetOptions(view));
     const main = { shape, value: input, labels: `${rules.id}.inputs.${name}`, editable: true, options, change };
-    const guesses = this.guessed(view).map(
-      (id, at) => [`guess${at}`, guessForm(state.knowledge.guessing, id)] as const,
-    );
+    const guesses = this.guessed(view).map((id, at): [string, Form] => {
+      const form = guessForm(state.knowledge.guessing, id);
+      return [`guess${at}`, { ...form, change: (...given) => (this.endings?.forget(), form.change(...given)) }];
+    });
     return { main, ...Object.fromEntries(guesses), ...screen.forms?.(view) };
   }
 
@@ -98,7 +128,10 @@ export class Prompt extends Panel {
     // Odds for choices that the rules refuse are simply not shown.
     const odds = seesOdds() ? oddsView(unlessRefused(() => screen.odds?.(seen))) : null;
     const picker = this.pickerView(view, guessed);
-    const context = { ...this.base(), input: view.input, ...(await screen.context?.(view)) };
+    const counted = picker && { field: picker.field, count: this.pointedAt };
+    const targets = this.targetOptions(view);
+    const { options = targets, ...ending } = (seesOdds() && this.endings?.view(guessed, targets, counted)) || {};
+    const context = { ...this.base(this.forms(view, options)), input: view.input, ...(await screen.context?.(view)) };
     const wanted = screen.guess?.paths ?? [];
     const guesses = this.guessed(view).map((id, at) => ({
       form: `guess${at}`,
@@ -106,7 +139,7 @@ export class Prompt extends Panel {
       paths: (typeof wanted === "function" ? wanted(view, id) : wanted).filter((path) => !isPublicPath(rules, path)),
     }));
     const body = screen.template ? await render(screen.template, context) : "";
-    return { ...context, body, odds, picker, guesses: guesses.filter(({ paths }) => paths.length) };
+    return { ...context, ...ending, body, odds, picker, guesses: guesses.filter(({ paths }) => paths.length) };
   }
 
   async html(): Promise<string> {
@@ -152,6 +185,7 @@ export class Prompt extends Panel {
       return;
     }
     this.sending = true;
+    this.endings?.pause();
     this.redraw();
     let message: ChatMessage | null = null;
     try {

@@ -1,4 +1,5 @@
 import actionButton from "../../../templates/shared/action-button.hbs";
+import ending from "../../../templates/shared/ending.hbs";
 import gauge from "../../../templates/shared/gauge.hbs";
 import itemTools from "../../../templates/shared/item-tools.hbs";
 import itemsHeading from "../../../templates/shared/items-heading.hbs";
@@ -25,7 +26,19 @@ export function render(name: string, context: object): Promise<string> {
     registered = true;
     registerFieldHelper();
     registerRichHelpers();
-    const partials = { actionButton, gauge, itemTools, itemsHeading, odds, openCards, picker, pool, statuses, who };
+    const partials = {
+      actionButton,
+      ending,
+      gauge,
+      itemTools,
+      itemsHeading,
+      odds,
+      openCards,
+      picker,
+      pool,
+      statuses,
+      who,
+    };
     for (const [key, source] of Object.entries(partials)) Handlebars.registerPartial(`psionics.${key}`, source.trim());
   }
   return withRichText((root) =>

@@ -1,5 +1,5 @@
 // How an action ends for each figure, in its rule set's words.
-import type { Chance } from "./chance";
+import { anyOf, type Chance } from "./chance";
 import type { End, Following } from "./ends";
 import type { Forecast } from "./forecast";
 import { keysOf } from "./plain";
@@ -76,4 +76,20 @@ export function sidesIn<G extends Game>(
     .filter((id) => forecast.ends[0]?.end.start.figure(id))
     .map((id) => sideAt(forecast, endings, id, actor))
     .filter((side) => side.figure === actor || named.includes(side.figure) || isEventful(side));
+}
+
+const isFelling = ({ grade }: { grade: Grade }) => grade === "down" || grade === "out";
+
+/** A side in brief: the chance of the least that can happen to it or anything worse, and of its going down or out. */
+export function summaryOf({ endings }: Side): { name: string; chance: Chance; orWorse: boolean; down?: Chance } | null {
+  const [least, ...others] = endings.filter(({ grade }) => grade !== "none");
+  if (!least) return null;
+  const worse = least.grade === "good" ? [] : others;
+  const felling = isFelling(least) ? [] : others.filter(isFelling);
+  return {
+    name: least.name,
+    chance: anyOf([least, ...worse].map(({ chance }) => chance)),
+    orWorse: worse.length > 0,
+    ...(felling.length > 0 && { down: anyOf(felling.map(({ chance }) => chance)) }),
+  };
 }

@@ -15,6 +15,8 @@ export interface Finding {
   rounds: { mean: number; error: number };
   /** None when it is exact. */
   trials: number;
+  /** The far tail of an endless roll is left out. */
+  isCut?: boolean;
 }
 
 function known(exact: Chance = NEVER): Estimate {
@@ -24,12 +26,13 @@ function known(exact: Chance = NEVER): Estimate {
 
 const eachOutcome = <T>(of: (outcome: Outcome) => T) => recordFrom(OUTCOMES, of);
 
-export function exactFinding({ outcomes, harmed, rounds }: Exact): Finding {
+export function exactFinding({ outcomes, harmed, rounds, isCut }: Exact): Finding {
   return {
     outcomes: eachOutcome((outcome) => known(outcomes[outcome])),
     harmed: known(harmed),
     rounds: { mean: rounds, error: 0 },
     trials: 0,
+    ...(isCut && { isCut }),
   };
 }
 

@@ -48,7 +48,8 @@ class Table {
     for (;;) {
       await this.host.settled();
       const writes = this.host.roundTrips.length;
-      const idle = await Promise.all(this.seats.map((seat) => seat.run(() => game.psionics.isIdle())));
+      const isAtRest = () => game.psionics.isIdle() && !document.querySelector(".psi-prompt[data-working]");
+      const idle = await Promise.all(this.seats.map((seat) => seat.run(isAtRest)));
       if (idle.every(Boolean) && writes === this.host.roundTrips.length) return;
       if (Date.now() > deadline) {
         const state = JSON.stringify({ idle, lastWrites: this.host.roundTrips.slice(-3) });

@@ -1,0 +1,129 @@
+// Works out a dialog's forecasts between frames, the most wanted first.
+import { Refusal, type Forecast, type Forecasting } from "../../rules/core";
+import { pause } from "../platform/pause";
+
+/** In milliseconds: the work that a drawing waits for, the plays that then give it something to show, and each later slice. */
+const [FIRST_SLICE, FIRST_PLAYS, SLICE] = [6, 2, 8];
+const BETWEEN_DRAWINGS = 250;
+
+export interface Attempt<Result> {
+  forecasting: Forecasting;
+  resultOf(forecast: Forecast): Result;
+  /** Another way to try, if the rules refuse this one. */
+  instead(refusal: Refusal): Attempt<Result> | null;
+}
+
+export interface Job<Result> {
+  /** The same for the same question. */
+  key: string;
+  /** Null if there is nothing to work out. */
+  begin(): Attempt<Result> | null;
+}
+
+interface Progress<Result> {
+  job: Job<Result>;
+  attempt?: Attempt<Result> | null | undefined;
+  isDone: boolean;
+  /** Null where there are no odds. Until the job is done, it may be from before the world last changed. */
+  result?: Result | null | undefined;
+}
+
+export class ForecastQueue<Result> {
+  private readonly known = new Map<string, Progress<Result>>();
+  private wanted: Progress<Result>[] = [];
+  private isRunning = false;
+
+  constructor(private readonly redraw: () => void) {}
+
+  /** Replaces the jobs to be done, and works on them for as long as a drawing can wait. */
+  want(jobs: readonly Job<Result>[]): void {
+    const keys = new Set(jobs.map(({ key }) => key));
+    for (const [key, { isDone }] of this.known) if (!isDone && !keys.has(key)) this.known.delete(key);
+    this.wanted = jobs.map((job) => {
+      const progress = Object.assign(this.known.get(job.key) ?? { isDone: false }, { job });
+      return (this.known.set(job.key, progress), progress);
+    });
+    this.workFor(FIRST_SLICE);
+    if (!this.isRunning) void this.run();
+  }
+
+  /** Undefined until it has first been worked out. */
+  resultFor(key: string): Result | null | undefined {
+    return this.known.get(key)?.result;
+  }
+
+  /** The same, or an estimate from a few plays in the meantime. */
+  resultSoFar(key: string): Result | null | undefined {
+    const progress = this.known.get(key);
+    if (progress?.result !== undefined || !progress?.attempt) return progress?.result;
+    const { attempt } = progress;
+    const { forecasting } = attempt;
+    const until = performance.now() + FIRST_PLAYS;
+    this.guarded(progress, () => {
+      do forecasting.play();
+      while (performance.now() < until);
+    });
+    return progress.attempt === attempt ? attempt.resultOf(forecasting.forecast) : undefined;
+  }
+
+  isDone(key?: string): boolean {
+    return this.wanted.every(({ job, isDone }) => isDone || (key !== undefined && job.key !== key));
+  }
+
+  /** What is known may no longer hold. With `keep`, it is shown until it has been worked out again. */
+  forget({ keep }: { keep: boolean }): void {
+    for (const [key, { job, result }] of this.known) {
+      this.known.set(key, { job, isDone: false, result: keep ? result : undefined });
+    }
+    this.pause();
+  }
+
+  /** Until more is wanted. */
+  pause(): void {
+    this.wanted = [];
+  }
+
+  private guarded(progress: Progress<Result>, work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      // A fault in the odds must not keep anyone from rolling.
+      if (!(error instanceof Refusal)) console.error(error);
+      progress.attempt = error instanceof Refusal ? progress.attempt?.instead(error) : null;
+      if (!progress.attempt) Object.assign(progress, { isDone: true, result: null });
+    }
+  }
+
+  private advance(progress: Progress<Result>): void {
+    const attempt = (progress.attempt ??= progress.job.begin());
+    attempt?.forecasting.advance();
+    if (attempt && !attempt.forecasting.isDone) return;
+    const result = attempt && attempt.resultOf(attempt.forecasting.forecast);
+    Object.assign(progress, { isDone: true, attempt: null, result });
+  }
+
+  private workFor(ms: number): void {
+    const until = performance.now() + ms;
+    for (const progress of this.wanted) {
+      while (!progress.isDone) {
+        if (performance.now() >= until) return;
+        this.guarded(progress, () => this.advance(progress));
+      }
+    }
+  }
+
+  private async run(): Promise<void> {
+    this.isRunning = true;
+    for (let drawn = performance.now(); !this.isDone();) {
+      await pause();
+      const first = this.wanted[0];
+      const wasFirstDone = first?.isDone;
+      this.workFor(SLICE);
+      const isDue = this.isDone() || first?.isDone !== wasFirstDone || performance.now() - drawn > BETWEEN_DRAWINGS;
+      if (!first || !isDue) continue;
+      this.redraw();
+      drawn = performance.now();
+    }
+    this.isRunning = false;
+  }
+}

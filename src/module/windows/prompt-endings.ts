@@ -1,0 +1,121 @@
+// How a dialog's action would end: as it is chosen, and against each other target.
+import type { Effort, Endings, Forecast, Plain, Start } from "../../rules/core";
+import { actionStart, answerStart, asStored, equal, Forecasting, isEventful, setAt, sidesIn } from "../../rules/core";
+import { Table, USUAL_EFFORT, valueAt } from "../../rules/core";
+import { onChange } from "../world/changed";
+import { currentViewer } from "../world/rights";
+import { endingView, noteOn, type Foreseen } from "./ending-view";
+import { ForecastQueue, type Attempt, type Job } from "./forecast-queue";
+import type { FieldOption } from "./form";
+import type { PromptState } from "./prompt-state";
+
+type Options = Record<string, FieldOption[]>;
+type Result = Foreseen & { isOverruled: boolean };
+
+/** A list may have hundreds. */
+const LIST_EFFORT: Effort = { steps: 2000, plays: 400, seed: USUAL_EFFORT.seed };
+
+function withValue(input: Plain, path: string, value: unknown): Plain {
+  const copy = asStored(input);
+  setAt(copy, path, Array.isArray(valueAt(copy, path)) ? [value] : value);
+  return copy;
+}
+
+export class PromptEndings {
+  private readonly queue: ForecastQueue<Result>;
+  private readonly stop: () => void;
+  private isClosed = false;
+
+  constructor(
+    private readonly state: PromptState,
+    private readonly endings: Endings,
+  ) {
+    this.queue = new ForecastQueue(() => state.redraw());
+    this.stop = onChange(() => this.queue.forget({ keep: true }));
+  }
+
+  /** A guess has changed. */
+  forget(): void {
+    this.queue.forget({ keep: false });
+  }
+
+  pause(): void {
+    this.queue.pause();
+  }
+
+  end(): void {
+    this.isClosed = true;
+    this.pause();
+    this.stop();
+  }
+
+  private startOf(known: Table, input: Plain): Start | null {
+    const { screen, purpose, who, name } = this.state;
+    if (screen.start) return screen.start(input, who);
+    if (screen.draft) return null;
+    if (!("card" in purpose)) return actionStart({ action: name, actor: who, input });
+    const wait = asStored(purpose.card.wait);
+    if (wait) this.endings.asKnown(wait, known, currentViewer);
+    return wait && answerStart(wait, who, input);
+  }
+
+  private foresee(forecast: Forecast, start: Start): Foreseen {
+    const { plays, error, cut, outOf } = forecast;
+    // Whoever acts for a borrowed figure has met it.
+    const isKnown = (id: string) => id === start.actor || currentViewer.knows(id);
+    const sides = sidesIn(forecast, this.endings, start).filter(({ figure }) => isKnown(figure));
+    const isWorthShowing = sides.some(isEventful) || (plays ? forecast.ends.length > 1 : outOf > 1n);
+    return { sides: isWorthShowing ? sides : [], plays, error, isCut: cut.n > 0n };
+  }
+
+  /** What the user has chosen gets odds even if it would take the GM's overrule. */
+  private jobFor(known: Table, input: Plain, isChosen: boolean): Job<Result> {
+    const attempt = (isOverruled: boolean): Attempt<Result> | null => {
+      const start = this.startOf(known, input);
+      const table = new Table(known.rules, known.world, { ...known.sender, confirmed: "all", overrule: isOverruled });
+      if (!start) return null;
+      return {
+        forecasting: new Forecasting(table, start, this.endings, isChosen ? USUAL_EFFORT : LIST_EFFORT),
+        resultOf: (forecast) => ({ ...this.foresee(forecast, start), isOverruled }),
+        instead: ({ firmness }) => (isChosen && !isOverruled && firmness === "rule" ? attempt(true) : null),
+      };
+    };
+    return { key: `${isChosen} ${JSON.stringify(input)}`, begin: () => attempt(false) };
+  }
+
+  /** The ending's context, and the `targets` with their chances. `picker` has the row that is pointed at, if one is. */
+  view(known: Table, targets: Options, picker: { field: string; count: number | undefined } | null) {
+    if (this.isClosed) return null;
+    const { queue, state } = this;
+    const input = asStored(state.input);
+    const shown = picker?.count === undefined ? input : withValue(input, picker.field, picker.count);
+    const [main, chosen] = [this.jobFor(known, shown, true), this.jobFor(known, input, true)];
+    const lists = Object.entries(targets).filter(
+      ([path, { length }]) => length > 1 && !state.screen.uncompared?.includes(path),
+    );
+    const compared = lists.map(([path, options]) => {
+      const rows = options.map((option) => {
+        const aimed = withValue(input, path, option.value);
+        return { option, job: equal(aimed, input) ? chosen : this.jobFor(known, aimed, false) };
+      });
+      return { path, rows };
+    });
+    queue.want([main, ...compared.flatMap(({ rows }) => rows.map(({ job }) => job))]);
+
+    const options = { ...targets };
+    for (const { path, rows } of compared) {
+      options[path] = rows.map(({ option, job }) => {
+        const foreseen = queue.resultFor(job.key);
+        return { ...option, note: foreseen?.isOverruled === false ? noteOn(known, foreseen, option.value) : "" };
+      });
+    }
+    const foreseen = queue.resultSoFar(main.key);
+    const count = picker ? Number(valueAt(shown, picker.field)) : undefined;
+    const isFinal = queue.resultFor(main.key) !== undefined;
+    const ending = foreseen?.sides.length && {
+      ...endingView(known, foreseen, { count, isFinal }),
+      isWorking: !queue.isDone(main.key),
+    };
+    return { options, ending, isWorking: !queue.isDone() };
+  }
+}

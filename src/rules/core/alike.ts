@@ -33,7 +33,10 @@ export class RollKinds {
   /** The kinds of handful by the tally, the die and the number of dice. A pool that is rolled in many states is gone through once. */
   private readonly handfuls = new Map<LikenessOf, Map<string, Roll[][]>>();
 
-  constructor(private readonly budget: Budget) {}
+  constructor(
+    private readonly budget: Budget,
+    private readonly passed: readonly string[] = [],
+  ) {}
 
   private *handfulsOf(count: number, die: Roll[], tally: LikenessOf): Generator<void, Roll[]> {
     const byDie = getOrCreate(this.handfuls, tally, () => new Map());
@@ -57,7 +60,7 @@ export class RollKinds {
   }
 
   *of({ count, sides, alike }: DiceRequest): Generator<void, Rolls> {
-    if (alike?.closedForm) return alike.closedForm();
+    if (alike?.closedForm) return alike.closedForm(this.passed);
     const die = oneDie(sides, alike?.face);
     const all = count === 1 ? die : yield* this.handfulsOf(count, die, alike ? (alike.tally ?? inAnyOrder) : inOrder);
     const outOf = BigInt(sides) ** BigInt(count);

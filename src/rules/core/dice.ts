@@ -22,8 +22,11 @@ export interface Alike {
   tally?(faces: readonly number[]): Likeness;
   /** Of the whole roll. */
   result?(faces: readonly number[]): Likeness;
-  /** In place of those, for an endless roll. Its faces go on through the requests that follow, and it may leave a tail out. */
-  closedForm?(): Rolls;
+  /**
+   * In place of those, for an endless roll. Its faces go on through the requests that follow, and it may leave a tail out.
+   * It is told the stages that the policy always passes.
+   */
+  closedForm?(passed: readonly string[]): Rolls;
 }
 
 export interface DiceRequest {

@@ -39,7 +39,7 @@ export class Exploration<G extends Game> {
     private readonly policy: Policy<G>,
     private readonly budget: Budget,
   ) {
-    this.kinds = new RollKinds(budget);
+    this.kinds = new RollKinds(budget, policy.passes);
   }
 
   /** Plays a rule, and then the tasks that it gives. A generator can't be copied, so each roll replays it from its start. */

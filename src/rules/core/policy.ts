@@ -13,7 +13,11 @@ import type { Game } from "./world";
  * Gives the input that answers an offer, null to pass it, or undefined for the reply that settling would give. Of a
  * wait's offers, the first that gets an input is played first. It only reads.
  */
-export type Policy<G extends Game = Game> = (table: Table<G>, wait: Wait, offer: Offer) => object | null | undefined;
+export interface Policy<G extends Game = Game> {
+  (table: Table<G>, wait: Wait, offer: Offer): object | null | undefined;
+  /** Stages that it always passes. Rolls that would differ only if one were answered are then alike. */
+  passes?: readonly string[];
+}
 
 export const BY_DEFAULT = (): undefined => undefined;
 

@@ -5,6 +5,7 @@ import type { Offer } from "./offers";
 import { startWork, type StartCall } from "./play";
 import { defaultReply, isPassedForRound, replyWork, type Given } from "./replies";
 import { startRound } from "./rounds";
+import { stageOf } from "./stages";
 import type { Table } from "./table";
 import { copyTask, kindOf, tasksFrom, type Task, type Wait, type Work } from "./tasks";
 import type { Game } from "./world";
@@ -43,6 +44,8 @@ export function* playTask<G extends Game>(table: Table<G>, task: Task, policy: P
   const result = yield* kindOf(kinds, task.do).run(table, task.with, task.rest);
   if (!result || !("offers" in result)) return result ?? [];
   const wait = { stage: task.do, memory: copyTask(kinds, task).with, tasks: [], ...result };
+  // Only the GM may go on without a secret. Anyone else's pass would be asked again for ever.
+  if (stageOf(table.rules, wait.stage).held) table.sender = { ...table.sender, isGM: true };
   return (yield* replyWork(table, wait, wait.memory, ...nextReply(table, wait, policy))) || [];
 }
 

@@ -35,6 +35,8 @@ export interface Guessing<G extends Game = Game, Guess = object> {
   isUnrolled?(figure: Figure<G>): boolean;
   /** Copies what a user sees of a figure that they act for but don't observe, such as its weapons. */
   showInHand?(known: Figure<G>, real: Figure<G>): void;
+  /** Copies, over the guess, what play has shown everyone, such as a score in the order of action. It only reads the real `table`. */
+  showPublic?(known: Figure<G>, real: Figure<G>, table: Table<G>): void;
 }
 
 export interface Knowledge<G extends Game> {
@@ -60,9 +62,10 @@ export const isGuessed = <G extends Game>(
   id: string,
 ): boolean => !viewer.observes(id) || (id !== acting && guessing.isUnrolled?.(table.figure(id)) === true);
 
-function guessedFigure<G extends Game>({ rules }: Table<G>, real: FigureData, knowledge: Knowledge<G>): FigureData {
+function guessedFigure<G extends Game>(table: Table<G>, real: FigureData, knowledge: Knowledge<G>): FigureData {
+  const { rules } = table;
   const { viewer, guessAt, acting } = knowledge;
-  const { shape, apply, showInHand } = knowledge.guessing;
+  const { shape, apply, showInHand, showPublic } = knowledge.guessing;
   const { id, name } = real;
   const observed = viewer.observes(id);
   const figure = new Figure(rules, observed ? real : { id, name, state: {}, items: [] });
@@ -72,6 +75,7 @@ function guessedFigure<G extends Game>({ rules }: Table<G>, real: FigureData, kn
   else Object.assign(figure.state, guess);
   const state = copyOf(rules.figure, real.state);
   for (const path of rules.publicPaths) setAt(figure.state, path, valueAt(state, path));
+  showPublic?.(figure, new Figure(rules, real), table);
   return { id, name, state: figure.state, items: figure.allItems };
 }
 

@@ -13,11 +13,12 @@ interface Part {
 const inNode = (key: string, goal: Part["goal"], measure: Part["measure"]) => ({ key, goal, measure, onHost: false });
 const onHost = (...given: Parameters<typeof inNode>) => ({ ...inNode(...given), onHost: true });
 
-// Each is loaded in its turn, so that the first two run in a process that has done nothing else.
+// Each is loaded in its turn, so that those in Node run in a process that has done nothing else.
 const PARTS: Part[] = [
-  inNode("oddsSpeedup", { least: 40 }, async () => (await import("./odds")).measureOdds()),
-  inNode("simulationSpeedup", { least: 3 }, async () => (await import("./simulation")).measureSimulation()),
-  onHost("slowestOddsMs", { most: 16 }, async () => (await import("./dialogs.js")).measureDialogs()),
+  inNode("outcomeOddsMs", { most: 16 }, async () => (await import("./outcome-odds")).measureOutcomeOdds()),
+  inNode("oddsSpeedup", { least: 100 }, async () => (await import("./odds")).measureOdds()),
+  inNode("playedManifestSpeedup", { least: 0.1 }, async () => (await import("./played-manifest")).measurePlayedManifest()),
+  onHost("slowestDialogMs", { most: 16 }, async () => (await import("./dialogs.js")).measureDialogs()),
   onHost("bigWorldRatio", { most: 1.25 }, async () => (await import("./big-world.js")).measureBigWorld()),
   onHost("roundGrowth", { most: 11 }, async () => (await import("./rounds.js")).measureRounds()),
   onHost("logGrowth", { most: 11 }, async () => (await import("./chat-size.js")).measureLogGrowth()),
@@ -41,7 +42,7 @@ function rowsOf({ key, goal }: Part, { results, details }: Measured): string[] {
   const result = results[key] ?? NaN;
   const [wanted, met] =
     "least" in goal ? [`≥ ${goal.least}`, result >= goal.least] : [`≤ ${goal.most}`, result <= goal.most];
-  const row = `${key.padEnd(18)}${`${rounded(result)}`.padStart(7)}  ${wanted.padEnd(7)}${met ? "met" : "MISSED"}`;
+  const row = `${key.padEnd(22)}${`${rounded(result)}`.padStart(7)}  ${wanted.padEnd(7)}${met ? "met" : "MISSED"}`;
   return [row, ...details.map((detail) => `    ${detail}`)];
 }
 
@@ -50,7 +51,7 @@ await command(async () => {
   const parts = partsNamed(values.only);
   if (parts.some(({ onHost }) => onHost)) await run("tsx", "tools/build/index.ts", "--no-zip");
   const results: Record<string, number> = {};
-  if (!values.json) console.log(`${"Key".padEnd(18)}${"Figure".padStart(7)}  Goal`);
+  if (!values.json) console.log(`${"Key".padEnd(22)}${"Figure".padStart(7)}  Goal`);
   for (const part of parts) {
     if (values.json) console.error(`Measuring ${part.key}…`);
     const measured = await part.measure();

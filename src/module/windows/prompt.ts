@@ -62,8 +62,8 @@ export class Prompt extends Panel {
     const point = (event: Event) => {
       const row = event.type === "pointerleave" ? null : closestTo(event, "[data-action=pick]");
       const count = row ? Number(row.dataset.count) : undefined;
-      // The gaps between rows keep the last.
-      if (count === this.pointedAt || (!row && closestTo(event, ".psi-picker"))) return;
+      // The last row stands in the gaps between rows, and while its ending is being read.
+      if (count === this.pointedAt || (!row && closestTo(event, ".psi-picker, .psi-endings"))) return;
       this.pointedAt = count;
       this.redraw();
     };

@@ -1,6 +1,6 @@
-import { Refusal, run, seeded, sum, validate, whole, type Dice, type Exact, type Phrase } from "../core";
+import { Refusal, run, seeded, sum, validate, whole, type Dice, type Exact, type Phrase, type Table } from "../core";
 import { exactFinding, Tally, type Finding } from "./findings";
-import { tableMaker, variantsOf, type Matchup } from "./matchup";
+import { picksOn, tableMaker, variantsOf, type Matchup } from "./matchup";
 
 export const MOST_TRIALS = 100_000;
 /** The other values of a stat only draw a curve, so each gets this share of the trials. */
@@ -21,7 +21,7 @@ export class Point {
   /** Undefined until the study has been asked. */
   private exact: Exact | null | undefined;
   private working: Generator<void, Exact | null> | undefined;
-  private readonly newTable: ReturnType<typeof tableMaker>;
+  private readonly newTable: () => Table;
   private readonly dice: Dice;
 
   constructor(
@@ -53,8 +53,13 @@ export class Point {
     return this.exact ? exactFinding(this.exact) : this.tally.finding();
   }
 
+  private setUp() {
+    const table = this.newTable();
+    return [table, picksOn(table, this.matchup)] as const;
+  }
+
   private workOut(): void {
-    const work = this.working ?? this.matchup.study.exact?.(...this.newTable()) ?? null;
+    const work = this.working ?? this.matchup.study.exact?.(...this.setUp()) ?? null;
     if (!work || !("next" in work)) return void (this.exact = work);
     const step = (this.working = work).next();
     if (step.done) this.exact = step.value;
@@ -64,7 +69,7 @@ export class Point {
     const { study } = this.matchup;
     try {
       if (this.exact === undefined) this.workOut();
-      else this.tally.add(run(study.trial(...this.newTable()), this.dice));
+      else this.tally.add(run(study.trial(...this.setUp()), this.dice));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.refused = error.reason;

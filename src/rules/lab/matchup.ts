@@ -16,8 +16,8 @@ export function snapshotOf(rules: RuleSet, { id, name, state, items }: FigureDat
 }
 
 /** Gives a fresh table each time, with an encounter of the two figures alone. A figure may meet its own twin. */
-export function tableMaker(matchup: Matchup): () => [Table, Picks<Game>] {
-  const { rules, first, power, settings, time, catalog } = matchup;
+export function tableMaker(matchup: Omit<Matchup, "study" | "power">): () => Table {
+  const { rules, first, settings, time, catalog } = matchup;
   const second = matchup.second.id === first.id ? { ...matchup.second, id: `${first.id}-twin` } : matchup.second;
   const ids = [first.id, second.id];
   const world: World = {
@@ -31,10 +31,13 @@ export function tableMaker(matchup: Matchup): () => [Table, Picks<Game>] {
     catalog,
   };
   const shared = { settings: copyOf(rules.settings, settings) };
-  return () => {
-    const table = new SilentTable(rules, world, shared);
-    return [table, { first: table.figure(first.id), second: table.figure(second.id), power }];
-  };
+  return () => new SilentTable(rules, world, shared);
+}
+
+/** The matchup's figures on a table that `tableMaker` has made. */
+export function picksOn(table: Table, { power }: Matchup): Picks<Game> {
+  const [first = "", second = ""] = table.world.all();
+  return { first: table.figure(first), second: table.figure(second), power };
 }
 
 /** Those of a study's stats for which this figure has a number. */

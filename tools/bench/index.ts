@@ -17,7 +17,9 @@ const onHost = (...given: Parameters<typeof inNode>) => ({ ...inNode(...given), 
 const PARTS: Part[] = [
   inNode("outcomeOddsMs", { most: 16 }, async () => (await import("./outcome-odds")).measureOutcomeOdds()),
   inNode("oddsSpeedup", { least: 100 }, async () => (await import("./odds")).measureOdds()),
-  inNode("playedManifestSpeedup", { least: 0.1 }, async () => (await import("./played-manifest")).measurePlayedManifest()),
+  inNode("playedManifestSpeedup", { least: 0.1 }, async () =>
+    (await import("./played-manifest")).measurePlayedManifest(),
+  ),
   onHost("slowestDialogMs", { most: 16 }, async () => (await import("./dialogs.js")).measureDialogs()),
   onHost("bigWorldRatio", { most: 1.25 }, async () => (await import("./big-world.js")).measureBigWorld()),
   onHost("roundGrowth", { most: 11 }, async () => (await import("./rounds.js")).measureRounds()),

@@ -6,7 +6,7 @@ import { aboutFigure, stageFrom, type FigureStageRules, type Stage, type StageRu
 import type { Table } from "./table";
 import { taskDataShape, type TaskData } from "./task-shapes";
 import type { PendingTask, TaskKind, TaskMaker, Work } from "./tasks";
-import { copyTask, forFigure, taskMaker, tasksFrom } from "./tasks";
+import { copyTask, forFigure, taskMaker } from "./tasks";
 import type { Game } from "./world";
 
 export type StageMaker<G extends Game, Id extends string, Data, Input> = TaskMaker<Data> & Stage<G, Id, Data, Input>;
@@ -64,7 +64,7 @@ export function rulesOf<G extends Game>() {
 
     /** Defines a kind of task, and gives its maker. Cards store the id and the fields. */
     task: <F extends Fields>(id: string, fields: F, work: (table: Table<G>, data: Values<F>) => Work) =>
-      add<Values<F>>({ id, data: group(fields), run: (table, data) => tasksFrom(work(table, data)) }),
+      add<Values<F>>({ id, data: group(fields), run: (table, data) => work(table, data) }),
 
     /** The same for a task about one figure, `who`. See `forFigure`. */
     figureTask: <F extends Fields>(
@@ -78,9 +78,7 @@ export function rulesOf<G extends Game>() {
         id,
         data: taskDataShape(fields),
         run: (table, data) =>
-          table.find(data.who)
-            ? forFigure(table, data.who, (figure) => work(table, figure, data))
-            : tasksFrom(deleted?.(data)),
+          table.find(data.who) ? forFigure(table, data.who, (figure) => work(table, figure, data)) : deleted?.(data),
       }),
 
     /** Defines a stage, and gives the maker of the task that stops at it. */

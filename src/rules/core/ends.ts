@@ -41,7 +41,7 @@ export class End<G extends Game = Game> {
 }
 
 export const marksIn = <G extends Game>(events: Table<G>["events"], { marksOf }: Following<G>): Mark[] =>
-  events.flatMap((event) => marksOf(event) ?? []);
+  events.length ? events.flatMap((event) => marksOf(event) ?? []) : [];
 
 /** The end that play has come to on a table. */
 export function endOn<G extends Game>({ world, touched, time, events }: Table<G>, following: Following<G>): End<G> {

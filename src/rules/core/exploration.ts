@@ -9,7 +9,7 @@ import { getOrCreate } from "./plain";
 import { playTask, type Policy } from "./policy";
 import type { Position, Positions } from "./positions";
 import type { Table } from "./table";
-import type { Task } from "./tasks";
+import { tasksFrom, type Task } from "./tasks";
 import type { Game } from "./world";
 
 /** Work that pauses now and then, and gives where play may end. */
@@ -73,7 +73,7 @@ export class Exploration<G extends Game> {
   }
 
   private *task(from: Position, task: Task): Exploring {
-    const result = yield* this.rule(from, (table) => playTask(table, task, this.policy));
+    const result = yield* this.rule(from, (table) => tasksFrom(playTask(table, task, this.policy)));
     this.resultsAt(from).set(task, result);
     return result;
   }

@@ -20,8 +20,13 @@ export function equal(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((each, i) => equal(each, b[i]));
   if (!isPlain(a) || !isPlain(b)) return false;
-  const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => equal(a[key], b[key]));
+  let count = 0;
+  for (const key in a) {
+    if (!Object.hasOwn(a, key)) continue;
+    if (a[key] !== b[key] && !equal(a[key], b[key])) return false;
+    count++;
+  }
+  return count === Object.keys(b).length;
 }
 
 /** A deep copy that is exactly what storage would give back. */
@@ -73,7 +78,9 @@ export function getOrCreate<Key, T>(
   key: Key,
   make: () => NoInfer<T>,
 ): T {
-  const value = store.get(key) ?? make();
-  store.set(key, value);
-  return value;
+  const known = store.get(key);
+  if (known !== undefined && known !== null) return known;
+  const made = make();
+  store.set(key, made);
+  return made;
 }

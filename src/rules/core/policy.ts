@@ -7,7 +7,7 @@ import { defaultReply, isPassedForRound, replyWork, type Given } from "./replies
 import { startRound } from "./rounds";
 import { stageOf } from "./stages";
 import type { Table } from "./table";
-import { copyTask, kindOf, tasksFrom, type Task, type Wait, type Work } from "./tasks";
+import { copyTask, isQuestion, isRolling, startTask, type Task, type Wait, type Work } from "./tasks";
 import type { Game } from "./world";
 
 /**
@@ -39,39 +39,39 @@ function nextReply<G extends Game>(table: Table<G>, wait: Wait, policy: Policy<G
 }
 
 /** Plays one task, or one reply if it asks a question. Gives the tasks that come next. */
-export function* playTask<G extends Game>(table: Table<G>, task: Task, policy: Policy<G>): Rolling<readonly Task[]> {
-  const kinds = table.rules.tasks;
-  const result = yield* kindOf(kinds, task.do).run(table, task.with, task.rest);
-  if (!result || !("offers" in result)) return result ?? [];
-  const wait = { stage: task.do, memory: copyTask(kinds, task).with, tasks: [], ...result };
-  // Only the GM may go on without a secret. Anyone else's pass would be asked again for ever.
-  if (stageOf(table.rules, wait.stage).held) table.sender = { ...table.sender, isGM: true };
-  return (yield* replyWork(table, wait, wait.memory, ...nextReply(table, wait, policy))) || [];
+export function playTask<G extends Game>(table: Table<G>, task: Task, policy: Policy<G>): Work {
+  const result = startTask(table, task);
+  if (!isQuestion(result)) return result;
+  const { offers, topic } = result;
+  const wait = { stage: task.do, memory: copyTask(table.rules.tasks, task).with, tasks: [], offers, topic };
+  return replyWork(table, wait, wait.memory, ...nextReply(table, wait, policy));
 }
 
 /** More than any action has. One that never ends would otherwise hang the tab. */
 const MOST_TASKS = 100_000;
 
-/** Plays a rule and all that follows from it. */
-export function* playAll<G extends Game>(table: Table<G>, work: Work, policy: Policy<G>): Rolling<void> {
-  const stack = (yield* tasksFrom(work)).toReversed();
-  for (let count = 0, task; (task = stack.pop()); count++) {
-    if (count > MOST_TASKS) throw new Error(`${task.do} never ends`);
-    const next = yield* playTask(table, task, policy);
+/** Plays a rule and all that follows from it, and gives their events. */
+export function* playAll<G extends Game>(
+  table: Table<G>,
+  first: Work | (() => Work),
+  policy: Policy<G>,
+): Rolling<Table<G>["events"]> {
+  const from = table.events.length;
+  let work = typeof first === "function" ? first() : first;
+  const stack: Task[] = [];
+  for (let count = 0; ; count++) {
+    const next = (isRolling(work) ? yield* work : work) || [];
     for (let at = next.length; at--;) stack.push(next[at] as Task);
+    const task = stack.pop();
+    if (!task) return table.events.slice(from);
+    if (count > MOST_TASKS) throw new Error(`${task.do} never ends`);
+    work = playTask(table, task, policy);
   }
 }
 
 /** Plays a whole action on one table, and gives its events. */
-export function* playOut<G extends Game>(
-  table: Table<G>,
-  call: StartCall,
-  policy: Policy<G> = BY_DEFAULT,
-): Rolling<Table<G>["events"]> {
-  const from = table.events.length;
-  yield* playAll(table, startWork(table, call), policy);
-  return table.events.slice(from);
-}
+export const playOut = <G extends Game>(table: Table<G>, call: StartCall, policy: Policy<G> = BY_DEFAULT) =>
+  playAll(table, () => startWork(table, call), policy);
 
 export function* playNewRound<G extends Game>(table: Table<G>, policy: Policy<G> = BY_DEFAULT): Rolling<void> {
   const wait = yield* startRound(table);

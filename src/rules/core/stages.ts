@@ -104,10 +104,9 @@ export function stageFrom<G extends Game, Id extends string, Data, Input>(
   return {
     ...rules,
     id,
-    *run(table, data, rest) {
+    run(table, data, rest) {
       const offers = rest ? (rules.offersLeft?.(table, data, rest) ?? rest) : rules.offers(table, data);
-      if (offers.length) return { offers, topic: rules.topic?.(data) ?? "" };
-      return yield* tasksFrom(otherwise?.(table, data));
+      return offers.length ? { offers, topic: rules.topic?.(data) ?? "" } : otherwise?.(table, data);
     },
     *reply(table, data, { who, input, lapsed, rest }) {
       const unanswered = (lapsed && rules.lapse) || pass;

@@ -82,7 +82,7 @@ export class Table<G extends Game = Game> {
 
   /** Those of the figures that still exist. */
   findAll(ids: readonly string[]): Figure<G>[] {
-    return ids.flatMap((id) => this.find(id) ?? []);
+    return ids.map((id) => this.find(id)).filter((figure) => figure !== undefined);
   }
 
   figure(id: string): Figure<G> {
@@ -106,10 +106,11 @@ export class Table<G extends Game = Game> {
   }
 
   private pick(ids: readonly string[], where?: (state: G["figure"]) => boolean): Figure<G>[] {
-    return ids.flatMap((id) => {
+    const isPicked = (id: string) => {
       const figure = this.touched.get(id) ?? this.world.figure(id);
-      return figure && (!where || where(stateIn<G>(figure))) ? [this.figure(id)] : [];
-    });
+      return figure && (!where || where(stateIn<G>(figure)));
+    };
+    return ids.filter(isPicked).map((id) => this.figure(id));
   }
 
   /** Null without tokens, or on a scene whose unit is unknown. */
@@ -225,4 +226,9 @@ export class SilentTable<G extends Game = Game> extends Table<G> {
   override show(): void {}
 
   override exposeNamed(): void {}
+
+  /** Nothing that it makes is stored, so its ids need only differ from each other and from those that are. */
+  override newId(): string {
+    return `#${this.ids++}`;
+  }
 }

@@ -49,9 +49,13 @@ export type Tasks = readonly Task[] | undefined | void;
 /** What a rule gives, whether or not it rolls. */
 export type Work = Tasks | Rolling<Tasks>;
 
+/** Most tasks roll nothing, and making a generator for each would double their cost. */
+export const isRolling = <T>(work: T | Rolling<T>): work is Rolling<T> =>
+  Boolean(work) && typeof (work as Partial<Rolling<T>>).next === "function";
+
 /** Lets a rule that may or may not roll be used with `yield*`. */
 export function* tasksFrom(work: Work): Rolling<readonly Task[]> {
-  return (work && "next" in work ? yield* work : work) || [];
+  return (isRolling(work) ? yield* work : work) || [];
 }
 
 /** Whom a stage asks. `topic` tells two waits at one stage apart, so that a late answer isn't taken for a later one's. */
@@ -63,7 +67,7 @@ export interface Question {
 export interface TaskKind<G extends Game = Game, Data = unknown> {
   id: string;
   data: Shape & { readonly type?: Data };
-  run(table: Table<G>, data: Data, rest?: readonly Offer[]): Rolling<Tasks | Question>;
+  run(table: Table<G>, data: Data, rest?: readonly Offer[]): Work | Question;
 }
 export type TaskKinds<G extends Game = Game> = ReadonlyMap<string, TaskKind<G>>;
 
@@ -74,7 +78,7 @@ export interface Wait extends Question {
   tasks: readonly Task[];
 }
 
-export const kindOf = <G extends Game>(kinds: TaskKinds<G>, task: string) =>
+const kindOf = <G extends Game>(kinds: TaskKinds<G>, task: string) =>
   kinds.get(task) ?? refuse("refusal.unknownTask", { task });
 
 /** A copy of a task, with just what its shape names. A pending one may lack fields. Refuses one that is unknown or doesn't match. */
@@ -123,27 +127,36 @@ export const readMemory = <G extends Game>({ rules }: Table<G>, { stage, memory 
 export const readLaterTasks = <G extends Game>({ rules }: Table<G>, { tasks }: Wait): Task[] =>
   tasks.map((task) => readTask(rules.tasks, task));
 
+export const startTask = <G extends Game>(table: Table<G>, task: Task): Work | Question =>
+  kindOf(table.rules.tasks, task.do).run(table, task.with, task.rest);
+
+export const isQuestion = (result: Work | Question): result is Question =>
+  Boolean(result && (result as Partial<Question>).offers);
+
 /** Works through tasks until one asks a question. */
 export function* runTasks<G extends Game>(table: Table<G>, first: readonly Task[]): Rolling<Wait | null> {
   const kinds = table.rules.tasks;
   const queue = [...first];
   for (let task = queue.shift(); task; task = queue.shift()) {
-    const result = yield* kindOf(kinds, task.do).run(table, task.with, task.rest);
-    if (result && "offers" in result) {
+    const result = startTask(table, task);
+    if (isQuestion(result)) {
       const tasks = queue.map((each) => copyTask(kinds, each));
       return { stage: task.do, memory: copyTask(kinds, task).with, tasks, ...result };
     }
-    if (result) queue.unshift(...result);
+    queue.unshift(...(yield* tasksFrom(result)));
   }
   return null;
 }
 
-/** A figure's task is dropped if the figure has been deleted, and tells the players nothing if it is hidden. */
-export function* forFigure<G extends Game>(table: Table<G>, id: string, work: (figure: Figure<G>) => Work) {
-  const figure = table.find(id);
-  if (!figure) return;
+function* concealed<G extends Game>(table: Table<G>, figure: Figure<G>, work: () => Work): Rolling<Tasks> {
   const from = table.log.length;
-  const tasks = yield* tasksFrom(work(figure));
+  const tasks = yield* tasksFrom(work());
   table.conceal(from, figure);
   return tasks;
+}
+
+/** A figure's task is dropped if the figure has been deleted, and tells the players nothing if it is hidden. */
+export function forFigure<G extends Game>(table: Table<G>, id: string, work: (figure: Figure<G>) => Work): Work {
+  const figure = table.find(id);
+  return figure && (figure.stored.hidden ? concealed(table, figure, () => work(figure)) : work(figure));
 }

@@ -1,29 +1,44 @@
+import { groupMapper, type GroupMapper } from "./group-mapper";
 import { parseNumber } from "./numbers";
-import { isPlain, type Plain } from "./plain";
+import { getOrCreate, isPlain, type Plain } from "./plain";
 import { refuse } from "./refusal";
-import type { NumberShape, Shape, Value } from "./shapes";
+import type { GroupShape, NumberShape, Shape, Value } from "./shapes";
 
 const LONGEST_LIST = 5000;
 const LONGEST_TEXT = 100_000;
 
-/** A plain copy of trusted data, holding just what the shape names, with defaults for what is missing. */
-export function copyOf<S extends Shape>(shape: S, value: unknown): Value<S>;
-export function copyOf(shape: Shape, value: unknown): unknown {
+type Copier = (value: unknown) => unknown;
+const copiers = new WeakMap<Shape, Copier>();
+const NOTHING: Plain = {};
+
+function copierOf(shape: Shape): Copier {
   switch (shape.kind) {
     case "group": {
-      const copy: Plain = {};
-      const given = isPlain(value) ? value : undefined;
-      for (const key in shape.fields) copy[key] = copyOf(shape.fields[key] as Shape, given?.[key]);
-      return copy;
+      const copy = groupMapper<void>(shape.fields, copierFor);
+      return (value) => copy(isPlain(value) ? value : NOTHING);
     }
-    case "list":
-      return (Array.isArray(value) ? value : shape.initial).map((each) => copyOf(shape.of, each));
-    case "maybe":
-      return value === null || value === undefined ? null : copyOf(shape.of, value);
-    default:
-      return value ?? shape.initial;
+    case "list": {
+      const [copy, { initial }] = [copierFor(shape.of), shape];
+      return (value) => {
+        const entries: readonly unknown[] = Array.isArray(value) ? value : initial;
+        return entries.length ? entries.map(copy) : [];
+      };
+    }
+    case "maybe": {
+      const copy = copierFor(shape.of);
+      return (value) => (value === null || value === undefined ? null : copy(value));
+    }
+    default: {
+      const { initial } = shape;
+      return (value) => value ?? initial;
+    }
   }
 }
+
+const copierFor = (shape: Shape): Copier => getOrCreate(copiers, shape, () => copierOf(shape));
+
+/** A plain copy of trusted data, holding just what the shape names, with defaults for what is missing. */
+export const copyOf = <S extends Shape>(shape: S, value: unknown) => copierFor(shape)(value) as Value<S>;
 
 export const initialOf = <S extends Shape>(shape: S): Value<S> => copyOf(shape, undefined);
 
@@ -37,6 +52,19 @@ function checkNumber({ integer, min, max }: NumberShape, value: unknown, field: 
 }
 
 const inside = (field: string, key: string | number) => (field ? `${field}.${key}` : `${key}`);
+
+type Checking = { field: string; ranges: boolean };
+const checkers = new WeakMap<Shape, GroupMapper<Checking>>();
+
+function checkerOf(group: GroupShape): GroupMapper<Checking> {
+  const checker = groupMapper<Checking>(group.fields, (shape, key) => {
+    const copy = copierFor(shape);
+    return (value, { field, ranges }) =>
+      value === undefined ? copy(value) : check(shape, value, inside(field, key), ranges);
+  });
+  checkers.set(group, checker);
+  return checker;
+}
 
 function check<S extends Shape>(shape: S, value: unknown, field: string, ranges: boolean): Value<S>;
 function check(shape: Shape, value: unknown, field: string, ranges: boolean): unknown {
@@ -60,16 +88,8 @@ function check(shape: Shape, value: unknown, field: string, ranges: boolean): un
     case "list":
       if (!Array.isArray(value) || value.length > LONGEST_LIST) break;
       return value.map((each, i) => check(shape.of, each, inside(field, i), ranges));
-    case "group": {
-      if (!isPlain(value)) break;
-      const copy: Plain = {};
-      for (const key in shape.fields) {
-        const of = shape.fields[key];
-        if (of && (!of.optional || value[key] !== undefined))
-          copy[key] = check(of, value[key], inside(field, key), ranges);
-      }
-      return copy;
-    }
+    case "group":
+      if (isPlain(value)) return (checkers.get(shape) ?? checkerOf(shape))(value, { field, ranges });
   }
   return refuse("refusal.wrongKind", { field });
 }

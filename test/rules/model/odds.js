@@ -49,7 +49,7 @@ function contentOf(rules, { finish, marks }, ids) {
   });
   const encounter = finish.encounter && [finish.encounter.round, core.copyOf(rules.encounter, finish.encounter.state)];
   const content = [figures, encounter, finish.time, [...new Set(marks.map(String))].sort()];
-  return JSON.stringify(content).replace(/\b[0-9a-z]{16}\b/g, "id");
+  return JSON.stringify(content).replace(/\b[0-9a-z]{16}\b|#\d+/g, "id");
 }
 
 /** The chance of `count` or further from what is expected, in one direction. */

@@ -36,7 +36,7 @@ export interface Guessing<G extends Game = Game, Guess = object> {
   /** Copies what a user sees of a figure that they act for but don't observe, such as its weapons. */
   showInHand?(known: Figure<G>, real: Figure<G>): void;
   /** Copies, over the guess, what play has shown everyone, such as a score in the order of action. It only reads the real `table`. */
-  showPublic?(known: Figure<G>, real: Figure<G>, table: Table<G>): void;
+  showPublic?(known: Figure<G>, real: Figure<G>, table: Table<G>, viewer: Viewer): void;
 }
 
 export interface Knowledge<G extends Game> {
@@ -75,7 +75,7 @@ function guessedFigure<G extends Game>(table: Table<G>, real: FigureData, knowle
   else Object.assign(figure.state, guess);
   const state = copyOf(rules.figure, real.state);
   for (const path of rules.publicPaths) setAt(figure.state, path, valueAt(state, path));
-  showPublic?.(figure, new Figure(rules, real), table);
+  showPublic?.(figure, new Figure(rules, real), table, viewer);
   return { id, name, state: figure.state, items: figure.allItems };
 }
 

@@ -2,7 +2,8 @@ import { asFraction, oneOf, rollOne, run, scripted, validate, whole } from "../.
 import { optionOf } from "../../src/rules/torg/builder/editing";
 import { legalLedger } from "../../src/rules/torg/builder/legality";
 import { measureOf, valueOf } from "../../src/rules/torg/charts";
-import { bonusOf, levelOf, rollDie, rollPossibility } from "../../src/rules/torg/checks/die";
+import { rollDie, rollPossibility } from "../../src/rules/torg/checks/chains";
+import { bonusOf, levelOf } from "../../src/rules/torg/checks/die";
 import { characterShape } from "../../src/rules/torg/figure";
 import { baseShape, powerShape } from "../../src/rules/torg/items";
 import { chanceToReach } from "../../src/rules/torg/odds";

@@ -1,4 +1,5 @@
 import type { TorgRules } from "../../rules/torg";
+import { endings } from "../../rules/torg/endings";
 import { guess } from "../../rules/torg/guess";
 import type { Screens } from "../windows";
 import { encounter } from "./encounter";
@@ -26,4 +27,5 @@ export const screens: Screens<TorgRules> = {
   stages: {},
   encounter,
   guess,
+  endings,
 };

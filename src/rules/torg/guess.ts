@@ -1,6 +1,7 @@
 import { pick, type Guessing, type Value } from "../core";
-import { characterShape, isSkill, SKILL_ATTRIBUTES, type Trait } from "./figure";
+import { characterShape, isSkill, SKILL_ATTRIBUTES, TRAITS, type Trait } from "./figure";
 import type { Torg } from "./game";
+import type { Details } from "./items";
 
 /** All that the odds of overcoming a target depend on. */
 const guessShape = pick(characterShape, ["attributes", "skills", "rated"]);
@@ -12,3 +13,9 @@ export const guessPathsOf = (trait: Trait): string[] =>
   isSkill(trait)
     ? [`attributes.${SKILL_ATTRIBUTES[trait]}`, `skills.${trait}.adds`, "rated"]
     : [`attributes.${trait}`, "rated"];
+
+/** The same for resisting a power. A guess has no other skills, so it resists with a trait. */
+export function guessPathsAgainst({ resistSkill, resistedBy }: Details): string[] {
+  const trait = TRAITS.find((each) => each === resistSkill) ?? resistedBy;
+  return trait === "none" ? [] : guessPathsOf(trait);
+}

@@ -1,23 +1,26 @@
 import {
+  actionStudy,
   eventsOfType,
-  not,
-  outcomeWhen,
   playNewRound,
   playOut,
-  refusalOf,
-  type Wait,
+  type Outcome,
   type Rolling,
   type Study,
   type Trial,
 } from "../core";
 import { depthNeeded } from "./builder/options";
+import { ROUND } from "./charts";
+import { due } from "./due";
+import { endings } from "./endings";
+import type { Character } from "./figure";
 import type { Power, Torg, TorgFigure, TorgTable } from "./game";
-import { chanceToActivate, chanceToTry, strainOdds } from "./odds";
-import { activate, gate } from "./powers/activation";
+import { policy } from "./policy";
 import { hindranceOf } from "./powers/hindrances";
 import { profileOf } from "./powers/profile";
-import { isResisted, resist } from "./powers/resistance";
-import { isOut, isSleep } from "./stats";
+import { isResisted } from "./powers/resistance";
+import { wholeUse } from "./powers/whole-use";
+import { depthOf, isDeepEnough, isOut } from "./stats";
+import { isSelfOnly } from "./targets";
 
 const MOST_ROUNDS = 30;
 const VARIED = [
@@ -27,108 +30,119 @@ const VARIED = [
   "attributes.toughness",
 ];
 
-/** Nobody spends a Possibility, maintains a power or declines to resist. */
-const answer = (_: TorgTable, { stage }: Wait) =>
-  [resist, gate, activate].some(({ id }) => id === stage) ? { choice: 0 } : null;
-const harmOf = ({ state }: TorgFigure) => state.shock.value + state.wounds.value;
-
-/** Puts the psychic as far under as the power needs. */
-function prepare({ time }: TorgTable, figure: TorgFigure, power: Power): void {
-  const depth = depthNeeded(power.state.build);
-  figure.state.under = depth ? { depth, from: time, tried: [], willpower: null, stirsAt: time, wakesAt: null } : null;
+interface Contender {
+  figure: TorgFigure;
+  opponent: TorgFigure;
+  power: Power | undefined;
 }
 
-function isReady(table: TorgTable, figure: TorgFigure, power: Power): boolean {
-  prepare(table, figure, power);
-  const { state } = figure;
-  return !isOut(state) && !hindranceOf(state, power, table.time, true) && !profileOf(state, power).problems.length;
+const harmOf = ({ shock, wounds }: Character) => shock.value + wounds.value;
+
+/** Sets the scene: the psychic starts as far under as the power needs. A sleeper's willpower is rolled with the try. */
+function putUnder({ time }: TorgTable, { state }: TorgFigure, power: Power | undefined): void {
+  const depth = power && depthNeeded(power.state.build);
+  if (!depth || isDeepEnough(depthOf(state, time), depth)) return;
+  state.under = { depth, from: time, tried: [], willpower: null, stirsAt: time, wakesAt: null };
 }
+
+const isAimed = ({ state }: TorgFigure, power: Power) =>
+  isResisted(power.state) && !isSelfOnly(profileOf(state, power));
+
+const useOf = (figure: TorgFigure, opponent: TorgFigure, power: Power) => ({
+  power: power.id,
+  targets: isAimed(figure, power) ? [opponent.id] : [],
+});
 
 /** What a figure does this round, if anything: it finishes concentrating, or uses its power. */
-function nextAction(table: TorgTable, figure: TorgFigure, target: TorgFigure, power: Power | undefined) {
-  const { focus } = figure.state;
-  if (focus && table.time >= focus.ends) return { action: "finish", input: {} };
-  if (!power || !isReady(table, figure, power)) return null;
-  const targets = isResisted(power.state) && profileOf(figure.state, power).stats.rank !== "self" ? [target.id] : [];
-  return { action: "use", input: { power: power.id, targets } };
+function nextAction({ time }: TorgTable, { figure, opponent, power }: Contender) {
+  const { state } = figure;
+  const { focus } = state;
+  const next = focus && time >= focus.ends ? figure.findItem("power", focus.use.power) : power;
+  if (!next || isOut(state) || (focus && time < focus.ends)) return null;
+  if (hindranceOf({ ...state, focus: null }, next, time, true)) return null;
+  if (focus) return { action: "finish" };
+  return profileOf(state, next).problems.length ? null : { action: "use", input: useOf(figure, opponent, next) };
 }
 
-/** True if the figure's power took hold. */
-function* takeTurn(
-  table: TorgTable,
-  figure: TorgFigure,
-  target: TorgFigure,
-  power: Power | undefined,
-): Rolling<boolean> {
-  const call = nextAction(table, figure, target, power);
-  const events = call ? yield* playOut(table, { ...call, actor: figure.id }, answer) : [];
-  const worked = eventsOfType(events, "powerUsed").some(({ result }) => result === "worked");
-  return worked && !eventsOfType(events, "resistanceRolled").some(({ resisted }) => resisted);
+/** True if the power took hold of the opponent or, where nobody resists it, activated. */
+function* takeTurn(table: TorgTable, contender: Contender): Rolling<boolean> {
+  const { figure, opponent, power } = contender;
+  const call = nextAction(table, contender);
+  const events = call ? yield* playOut(table, { ...call, actor: figure.id }, policy) : [];
+  const used = eventsOfType(events, "powerUsed").find(({ result }) => result === "worked");
+  if (!power || used?.power !== power.name) return false;
+  return !isAimed(figure, power) || eventsOfType(events, "powerTookHold").some((event) => event.figure === opponent.id);
 }
 
-function* contend(
-  table: TorgTable,
-  first: TorgFigure,
-  second: TorgFigure,
-  powers: (Power | undefined)[],
-  most: number,
-): Rolling<Trial> {
-  const before = harmOf(first);
-  let [rounds, won, lost] = [0, false, false];
-  while (!won && !lost && rounds++ < most) {
-    yield* playNewRound(table);
-    won = yield* takeTurn(table, first, second, powers[0]);
-    lost = yield* takeTurn(table, second, first, powers[1]);
-    if (!won && !lost) [won, lost] = [!!powers[1] && isOut(second.state), isOut(first.state)];
-    for (const { state } of [first, second]) state.running = [];
+/** Powers end, sleepers wake and outbreaks go on, as the clock has them do in play. */
+function* catchUp(table: TorgTable): Rolling<void> {
+  const isDue = (figure: TorgFigure) => due(figure.state, table.time, null, () => figure.allItems.map(({ id }) => id));
+  for (const figure of table.members()) {
+    for (let why, before; (why = isDue(figure)) && why !== before; before = why) {
+      yield* playOut(table, { action: "catchUp", actor: "", input: { figures: [figure.id] } }, policy);
+    }
   }
-  const outcome = outcomeWhen(won, lost);
-  return { outcome, rounds: Math.min(rounds, most), harmed: harmOf(first) > before };
 }
 
-/** The resisted power that is likeliest to activate. */
-function easiestResisted(figure: TorgFigure): Power | undefined {
+/** Both act in every round, so both powers may take hold. An opponent with no power can't lose by being out. */
+function* playRound(table: TorgTable, first: Contender, second: Contender): Rolling<Outcome | null> {
+  yield* playNewRound(table, policy);
+  yield* catchUp(table);
+  const [won, lost] = [yield* takeTurn(table, first), yield* takeTurn(table, second)];
+  if (won || lost) return won && lost ? "both" : won ? "first" : "second";
+  const isSecondOut = !!second.power && isOut(second.figure.state);
+  if (isOut(first.figure.state)) return isSecondOut ? "neither" : "second";
+  return isSecondOut ? "first" : null;
+}
+
+function* contend(table: TorgTable, first: Contender, second: Contender, most: number): Rolling<Trial> {
+  for (const { figure, power } of [first, second]) putUnder(table, figure, power);
+  const before = harmOf(first.figure.state);
+  let outcome: Outcome | null = null;
+  let rounds = 0;
+  for (; !outcome && rounds < most; rounds++) outcome = yield* playRound(table, first, second);
+  return { outcome: outcome ?? "neither", rounds, harmed: harmOf(first.figure.state) > before };
+}
+
+/** With the resisted power that is likeliest to activate. */
+function duellist(figure: TorgFigure, opponent: TorgFigure): Contender {
   const difficultyOf = (power: Power) => profileOf(figure.state, power).difficulty;
-  return figure
-    .items("power")
-    .filter(({ state }) => isResisted(state))
-    .toSorted((a, b) => difficultyOf(a) - difficultyOf(b))[0];
+  const aimed = figure.items("power").filter((power) => isAimed(figure, power));
+  return { figure, opponent, power: aimed.toSorted((a, b) => difficultyOf(a) - difficultyOf(b))[0] };
 }
 
 export const studies: Study<Torg>[] = [
   {
     id: "duel",
     stats: VARIED,
-    trial: (table, { first, second }) =>
-      contend(table, first, second, [easiestResisted(first), easiestResisted(second)], MOST_ROUNDS),
+    trial: (table, { first, second }) => contend(table, duellist(first, second), duellist(second, first), MOST_ROUNDS),
   },
   {
     id: "persist",
     power: "power",
     stats: VARIED,
-    trial(table, { first, second, power }) {
-      const used = first.item("power", power);
-      return contend(table, first, second, [used], MOST_ROUNDS + profileOf(first.state, used).rounds);
+    trial(table, { first, second, power: id }) {
+      const power = first.item("power", id);
+      const target = { figure: second, opponent: first, power: undefined };
+      const most = MOST_ROUNDS + profileOf(first.state, power).rounds - 1;
+      return contend(table, { figure: first, opponent: second, power }, target, most);
     },
   },
-  {
+  actionStudy<Torg>({
     id: "once",
     power: "power",
     stats: VARIED,
-    exact(table, { first, power }) {
-      const used = first.item("power", power);
-      const profile = profileOf(first.state, used);
-      const unusual = isResisted(used.state) || isSleep(depthNeeded(profile.build));
-      if (unusual || !isReady(table, first, used) || refusalOf(() => chanceToActivate(first.state, profile)))
-        return null;
-      const works = chanceToActivate(first.state, profile, table.time);
-      const harmed = chanceToTry(first.state, profile, table.time).mul(strainOdds(first.state, profile.strain).harmed);
-      return { outcomes: { first: works, second: not(works) }, rounds: profile.rounds, harmed };
+    following: endings,
+    start(table, { first, second, power: id }) {
+      const power = first.item("power", id);
+      const targets = isSelfOnly(profileOf(first.state, power)) ? [first.id] : [second.id];
+      putUnder(table, first, power);
+      return wholeUse({ power: id, targets }, first.id).work(table);
     },
-    *trial(table, { first, second, power }) {
-      const used = first.item("power", power);
-      const trial = yield* contend(table, first, second, [used], profileOf(first.state, used).rounds);
-      return { ...trial, outcome: trial.outcome === "first" ? "first" : "second" };
-    },
-  },
+    judge: (end, { first, second }) => ({
+      outcome: [first, second].some(({ id }) => end.has(id, "affected")) ? "first" : "second",
+      rounds: 1 + (end.finish.time - end.start.time) / ROUND,
+      harmed: harmOf(end.after(first.id)) > harmOf(end.before(first.id)),
+    }),
+  }),
 ];

@@ -1,23 +1,25 @@
-import { ALWAYS, anyOf, chance, not, range, recordFrom, refuse, sumWays, type Chance } from "../core";
-import { depthNeeded, gateOf } from "./builder/options";
-import { bonusOf, LEVELS, MARGINS, POSSIBILITY_FLOOR, rollsAgain, type Level, type Roller } from "./checks/die";
-import { afterBlow, blowOf, isHarmless } from "./condition/blows";
+// Exact chances of a single total. How a whole action ends comes from its rule: see `endings`.
+import { ALWAYS, chance, range, recordFrom, refuse, run, scripted, sumWays, type Chance } from "../core";
+import { concentrationPoints, depthNeeded, gateOf } from "./builder/options";
+import { chainsOf } from "./checks/chains";
+import { dieFor, LEVELS, MARGINS, POSSIBILITY_FLOOR, rollsAgain, type Level, type Roller } from "./checks/die";
+import { afterBlow, isHarmless, type Blow } from "./condition/blows";
+import { rollStrain, strainTotals } from "./condition/damage";
 import { SLEEP_DIFFICULTY } from "./condition/trance";
-import type { Character } from "./figure";
-import type { UseProfile } from "./powers/profile";
+import type { Character, Use } from "./figure";
+import type { Power, TorgFigure, TorgTable } from "./game";
+import { gateResult } from "./powers/activation";
+import { profileAt, type UseProfile } from "./powers/profile";
+import { concentrationSeconds } from "./powers/use";
 import { depthOf, isOut, isSleep, penaltyOf, ratingOf, type Rating } from "./stats";
 
 /** The largest bonus whose chance is worked out. It takes a hundred dice in a row. */
 export const MOST_BONUS = 400;
 
 type RollerWithValue = Roller & { value: number };
+type Activation = Pick<UseProfile, "build" | "difficulty">;
 
 const FACES = range(1, 20);
-
-function dieFor(bonus: number): number {
-  if (bonus > MOST_BONUS) refuse("torg.refusal.beyondOdds", { most: MOST_BONUS });
-  return FACES.find((die) => bonusOf(die) >= bonus) ?? 5 * (Math.ceil(bonus) - 4) + 1;
-}
 
 type Ways = (least: number) => bigint;
 
@@ -26,6 +28,7 @@ type Ways = (least: number) => bigint;
  * its mark needs no more following, so the count is exact.
  */
 function waysOf(roller: Roller, most: number, possibility = false): { all: bigint; reach: Ways } {
+  if (most > MOST_BONUS) refuse("torg.refusal.beyondOdds", { most: MOST_BONUS });
   const all = 20n ** BigInt(Math.ceil(dieFor(most) / 10) + 2);
   const chain = (after: Ways, floor = 1, again?: Ways): Ways => {
     const known = new Map<number, bigint>();
@@ -72,87 +75,63 @@ export const modified = (state: Character, rating: Rating, time: number, modifie
   value: rating.value + modifier + penaltyOf(state, time),
 });
 
-/** The chance that a try gets as far as its roll: past a sleeper's willpower check, and past Fickle or Unreliable. */
-export function chanceToTry(state: Character, { build }: Pick<UseProfile, "build">, time: number): Chance {
-  const worksOn = gateOf(build)?.amount ?? 1;
-  const gate = chance(FACES.filter((face) => face >= worksOn).length, 20);
+/** The chance that a try gets as far as its roll: past a sleeper's willpower check by `margin`, and past Fickle or Unreliable. */
+export function chanceToTry(state: Character, { build }: Pick<UseProfile, "build">, time: number, margin = 0): Chance {
+  const { type = "", amount = 0 } = gateOf(build) ?? {};
+  const gate = chance(FACES.filter((face) => gateResult(type, amount, face).works).length, 20);
   const asleep = isSleep(depthOf(state, time)) || isSleep(depthNeeded(build));
   if (!asleep) return gate;
   const rolled = state.under?.willpower ?? null;
-  if (rolled !== null) return gate.mul(Number(rolled >= 0));
-  return gate.mul(chanceToReach(modified(state, ratingOf(state, "willpower"), time), SLEEP_DIFFICULTY));
+  if (rolled !== null) return gate.mul(Number(rolled >= margin));
+  return gate.mul(chanceToReach(modified(state, ratingOf(state, "willpower"), time), SLEEP_DIFFICULTY + margin));
 }
 
-export function chanceToActivate(
-  state: Character,
-  profile: Pick<UseProfile, "build" | "difficulty">,
-  time = 0,
-  modifier = 0,
-): Chance {
+export function chanceToActivate(state: Character, profile: Activation, time = 0, modifier = 0): Chance {
   const rating = modified(state, ratingOf(state, "psionicManipulation"), time, modifier);
   return chanceToTry(state, profile, time).mul(chanceToReach(rating, profile.difficulty));
 }
 
-/** From this bonus on, two more need one more 10, and four more need one more 20. */
-const REGULAR = bonusOf(21);
-
-/**
- * The endless sum of which these are the first four terms, each a product of two rollers' chances at bonuses two apart.
- * Each roller's chances follow from the two before, so the products follow from the four before, and the sum is closed.
- */
-function endlessSum(terms: readonly Chance[], first: Roller, second: Roller): Chance {
-  const again = (roller: Roller, face: number) => chance(Number(rollsAgain(roller, face)), 20);
-  const [a, b, c, d] = [again(first, 10), again(first, 20), again(second, 10), again(second, 20)];
-  const [tens, twenties] = [a.mul(c), b.mul(d)];
-  const mixed = anyOf([a.mul(a).mul(d), c.mul(c).mul(b), twenties.mul(2)]);
-  const weights = [tens, mixed, tens.mul(twenties), twenties.mul(twenties).neg()];
-  const counted = weights.map((weight, back) => weight.mul(anyOf(terms.slice(0, 3 - back))));
-  return anyOf(terms)
-    .sub(anyOf(counted))
-    .div(not(anyOf(weights)));
+/** The same if a Possibility is spent on a failure. Null if there is none, or the psychic is too deep asleep to spend it. */
+export function chanceWithPossibility(
+  state: Character,
+  profile: Activation,
+  time: number,
+  modifier = 0,
+): Chance | null {
+  const maySpend = chanceToTry(state, profile, time, MARGINS.superior);
+  if (!state.possibilities || maySpend.n === 0n) return null;
+  const rating = modified(state, ratingOf(state, "psionicManipulation"), time, modifier);
+  const gain = chanceToReach(rating, profile.difficulty, true).sub(chanceToReach(rating, profile.difficulty));
+  return chanceToActivate(state, profile, time, modifier).add(maySpend.mul(gain));
 }
 
-/** The chance that a power activates and its effect then matches the target's roll. */
-export function chanceToOvercome(
-  psychic: RollerWithValue,
-  { difficulty, effect }: Pick<UseProfile, "difficulty" | "effect">,
-  target: RollerWithValue,
-  bonusToEffect: boolean,
-): Chance {
-  const activates = chanceToReach(psychic, difficulty);
-  const toResist = (bonus: number) => Math.max(0, effect + bonus) + 1 - target.value;
-  if (!bonusToEffect) return activates.mul(not(chanceOfBonus(target, toResist(0))));
-  const least = Math.max(bonusOf(1), difficulty - psychic.value);
-  const regular = Math.max(least, REGULAR, -effect, REGULAR - 1 - effect + target.value);
-  const [ours, theirs] = [waysOf(psychic, regular + 8), waysOf(target, toResist(regular + 7))];
-  const resisted = (from: number, to: number) => {
-    const ways = range(from, to).map((at) => (ours.reach(at) - ours.reach(at + 1)) * theirs.reach(toResist(at)));
-    return chance(sumWays(ways), ours.all * theirs.all);
-  };
-  const pairs = [0, 2, 4, 6].map((above) => resisted(regular + above, regular + above + 1));
-  return activates.sub(resisted(least, regular - 1)).sub(endlessSum(pairs, psychic, target));
-}
+/** Concentrating longer than this is no advice worth giving. */
+const ADVISED_ROUNDS = [2, 4, 6];
 
-interface StrainOdds {
-  harmed: Chance;
-  out: Chance;
-  wounded: Chance;
+/** The next length of concentration that would make a use likelier to activate. */
+export function longerConcentration(table: TorgTable, figure: TorgFigure, power: Power, use: Use) {
+  const now = profileAt(table, figure, power, use);
+  const rounds = ADVISED_ROUNDS.find((count) => concentrationPoints(count) > concentrationPoints(now.rounds));
+  if (!rounds) return null;
+  const chanceWith = (profile: UseProfile) =>
+    chanceToActivate(figure.state, profile, table.time + concentrationSeconds(profile), use.modifier);
+  const chance = chanceWith(profileAt(table, figure, power, { ...use, rounds }));
+  return chance.gt(chanceWith(now)) ? { rounds, chance } : null;
 }
 
 /** What one strain does to the character as they are now, with no Possibility spent. */
-export function strainOdds(state: Character, rating: number): StrainOdds {
+export function strainOdds(state: Character, rating: number): Record<"harmed" | "out" | "wounded", Chance> {
   const resistance = ratingOf(state, "psionicResistance");
-  const gap = rating - resistance.value;
-  const blows = (rating ? range(bonusOf(1), gap) : []).map((bonus) => {
-    const blow = blowOf(gap - bonus, state.rated);
-    return { harmed: !isHarmless(blow), out: isOut(afterBlow(state, blow)), wounded: blow.wounds > 0 };
-  });
-  const from = (at: number) => chanceOfBonus(resistance, bonusOf(1) + at);
-  // Neighbouring bonuses mostly end alike, so only the edges of each run are counted.
-  const of = (what: keyof StrainOdds) => {
-    const holds = (at: number) => blows[at]?.[what] ?? false;
-    const edges = range(0, blows.length).filter((at) => holds(at) !== holds(at - 1));
-    return anyOf(edges.map((at) => (holds(at) ? from(at) : from(at).neg())));
+  const { rolls, outOf } = chainsOf(resistance, 1, strainTotals(rating - resistance.value));
+  const blows = (rating ? rolls : []).map(({ faces, ways }) => ({
+    ways,
+    ...run(rollStrain(state, rating), scripted(faces)),
+  }));
+  const of = (holds: (blow: Blow) => boolean) =>
+    chance(sumWays(blows.map(({ blow, ways }) => (holds(blow) ? ways : 0n))), outOf);
+  return {
+    harmed: of((blow) => !isHarmless(blow)),
+    out: of((blow) => !isHarmless(blow) && isOut(afterBlow(state, blow))),
+    wounded: of(({ wounds }) => wounds > 0),
   };
-  return { harmed: of("harmed"), out: of("out"), wounded: of("wounded") };
 }

@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { copyOf, HOUR, range } from "../../../src/rules/core";
 import { torg } from "../../../src/rules/torg";
+import { endings } from "../../../src/rules/torg/endings";
 import { DEPTHS, SIDES } from "../../../src/rules/torg/figure";
 import { depthNeeded } from "../../../src/rules/torg/builder/options";
 import { detailsShape } from "../../../src/rules/torg/items";
@@ -97,6 +98,7 @@ function checkQuestions(open) {
 
 describeModel({
   rules: torg,
+  endings,
   setUp,
   moves,
   edits,

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { ALWAYS, anyOf, asNumber, enumerate, not, range, run, seeded, sum } from "../../../src/rules/core";
-import { bonusOf, rollDie, rollPossibility } from "../../../src/rules/torg/checks/die";
-import { studies } from "../../../src/rules/torg/lab";
-import { chanceOfBonus, chanceToOvercome, levelOdds, MOST_BONUS, strainOdds } from "../../../src/rules/torg/odds";
+import { ALWAYS, anyOf, asNumber, chance, enumerate, range, run, scripted } from "../../../src/rules/core";
 import { play } from "../../../src/rules/core/play";
+import { chainsOf, rollDie, rollPossibility } from "../../../src/rules/torg/checks/chains";
+import { bonusOf, POSSIBILITY_FLOOR } from "../../../src/rules/torg/checks/die";
+import { chanceOfBonus, levelOdds, MOST_BONUS, strainOdds } from "../../../src/rules/torg/odds";
 import { isOut } from "../../../src/rules/torg/stats";
 import { refusal, sandboxWith } from "./support";
 
@@ -20,6 +20,39 @@ describe.each(rollers)("rated $rated, skilled $skilled", (roller) => {
       const counted = anyOf([cut, ...outcomes.filter((each) => each >= least).map(of)]);
       expect(chanceOfBonus(roller, least, possibility).toFraction()).toBe(counted.toFraction());
     }
+  });
+
+  describe.each([
+    { rule: rollDie, floor: 1 },
+    { rule: rollPossibility, floor: POSSIBILITY_FLOOR },
+  ])("whole chains, from $floor", ({ rule, floor }) => {
+    function chancesOf(totals) {
+      const { rolls, outOf } = chainsOf(roller, floor, totals);
+      return rolls.map(({ faces, ways }) => {
+        const dice = scripted(faces);
+        const kind = totals.kindOf(run(rule(roller), dice));
+        expect(dice.left).toEqual([]);
+        return { kind, odds: chance(ways, outOf) };
+      });
+    }
+
+    test.each([-3, 7, 10, 20, 21, 30])("stand for every play, where all from %i on are alike", (last) => {
+      const kindOf = (total) => Math.min(total, last);
+      // A play cut off after three dice has reached 30.
+      const { of, cut } = enumerate(() => rule(roller), kindOf, 3);
+      const chains = chancesOf({ kindOf, last });
+      expect(anyOf(chains.map(({ odds }) => odds)).toFraction()).toBe("1");
+      for (const { kind, odds } of chains) {
+        expect(odds.toFraction()).toBe((kind === last ? of(kind).add(cut) : of(kind)).toFraction());
+      }
+    });
+
+    test("leave out only a far tail, where no two totals are alike", () => {
+      const chains = chancesOf({ kindOf: (total) => total, last: 1, isEndless: true });
+      const { of } = enumerate(() => rule(roller), Number, 3);
+      for (const { kind, odds } of chains.filter(({ kind }) => kind <= 30)) expect(odds.equals(of(kind))).toBe(true);
+      expect(asNumber(anyOf(chains.map(({ odds }) => odds)))).toBeGreaterThan(1 - 1 / 25_000);
+    });
   });
 });
 
@@ -45,65 +78,4 @@ test("strain's odds are those of play", () => {
   for (const [what, holds] of Object.entries(tests)) {
     expect(odds[what].toFraction()).toBe(enumerate(outbreak, holds).of(true).toFraction());
   }
-});
-
-test.each([true, false])("the odds of taking hold are those of two dice (bonus to effect: %s)", (toEffect) => {
-  const [psychic, target] = [13, 12].map((value) => ({ ...rollers[3], value }));
-  function* holds() {
-    const bonus = bonusOf(yield* rollDie(psychic));
-    return 13 + bonus >= 11 && 10 + (toEffect ? bonus : 0) >= 12 + bonusOf(yield* rollDie(target));
-  }
-  const odds = chanceToOvercome(psychic, { difficulty: 11, effect: 10 }, target, toEffect);
-  expect(odds.toFraction()).toBe(enumerate(holds, Boolean).of(true).toFraction());
-});
-
-test.each([
-  { difficulty: 11, effect: 10 },
-  { difficulty: 40, effect: 30 },
-  { difficulty: 0, effect: -40 },
-])("two endless rolls against each other lie where following them further puts them (%o)", (profile) => {
-  const DEPTH = 110;
-  for (const psychic of rollers.map((roller) => ({ ...roller, value: 13 }))) {
-    for (const target of rollers.map((roller) => ({ ...roller, value: 12 }))) {
-      const atLeast = (bonus) => chanceOfBonus(psychic, bonus);
-      const holds = (bonus) => not(chanceOfBonus(target, Math.max(0, profile.effect + bonus) + 1 - target.value));
-      const followed = range(Math.max(-12, profile.difficulty - psychic.value), DEPTH).map((bonus) =>
-        atLeast(bonus)
-          .sub(atLeast(bonus + 1))
-          .mul(holds(bonus)),
-      );
-      const beyond = chanceToOvercome(psychic, profile, target, true).sub(anyOf(followed));
-      expect(beyond.gte(atLeast(DEPTH + 1).mul(holds(DEPTH + 1))) && beyond.lte(atLeast(DEPTH + 1))).toBe(true);
-    }
-  }
-});
-
-describe("the lab", () => {
-  function trials(id, box) {
-    const study = studies.find((each) => each.id === id);
-    const picks = (table) => [table, { first: table.figure("ada"), second: table.figure("bo"), power: "power" }];
-    const dice = seeded(3);
-    box.settle(box.newRound());
-    const results = range(1, 600).map(() => run(study.trial(...picks(box.table())), dice));
-    const share = (holds) => sum(results.map((result) => Number(holds(result)))) / results.length;
-    return { exact: study.exact?.(...picks(box.table())), share };
-  }
-
-  test("trials of one try agree with its exact odds", () => {
-    const { exact, share } = trials(
-      "once",
-      sandboxWith([
-        { type: "fickle", amount: 5 },
-        { type: "extraConcentration", amount: 2 },
-      ]),
-    );
-    expect(share(({ outcome }) => outcome === "first")).toBeCloseTo(asNumber(exact.outcomes.first), 1);
-    expect(share(({ harmed }) => harmed)).toBeCloseTo(asNumber(exact.harmed), 1);
-  });
-
-  test("a psychic mostly wins a duel with someone who has no powers", () => {
-    const { share } = trials("duel", sandboxWith([], { power: { resistedBy: "mind" } }));
-    expect(share(({ outcome }) => outcome === "first")).toBeGreaterThan(0.8);
-    expect(share(({ outcome }) => outcome === "second")).toBeGreaterThan(0);
-  });
 });

@@ -1,10 +1,10 @@
-import { phrase } from "../../../rules/core";
+import { phrase, type Chance } from "../../../rules/core";
 import type { TorgRules } from "../../../rules/torg";
 import { LEVELS } from "../../../rules/torg/checks/die";
 import { levelName } from "../../../rules/torg/lines";
 import { chanceToReach, levelOdds, modified } from "../../../rules/torg/odds";
 import { findRating, type Rating } from "../../../rules/torg/stats";
-import type { ActionPrompt, Bar } from "../../windows";
+import type { ActionPrompt, Bar, Odds } from "../../windows";
 
 /** For a roll with no difficulty. */
 const SHOWN_BONUSES = [-3, 0, 3, 6, 9];
@@ -17,6 +17,10 @@ export function levelBars(rating: Rating, difficulty: number): Bar[] {
     tone: level === "failure" ? "bad" : "good",
   }));
 }
+
+/** The ending has nobody spend one, so this shows what it would buy. */
+export const possibilityChart = (key: string, chance: Chance | null): Odds["charts"] =>
+  chance ? [{ label: phrase("torg.odds.possibility"), bars: [{ label: phrase(key), chance, tone: "good" }] }] : [];
 
 export const rollPrompt: ActionPrompt<TorgRules, "roll"> = {
   template: "torg/roll",
@@ -33,17 +37,11 @@ export const rollPrompt: ActionPrompt<TorgRules, "roll"> = {
       }));
       return { charts: [{ label: phrase("torg.odds.total"), bars }] };
     }
-    const bars: Bar[] = [
-      { label: phrase("torg.odds.succeeds"), chance: chanceToReach(rating, difficulty), tone: "good" },
-    ];
-    if (figure.state.possibilities) {
-      bars.push({ label: phrase("torg.odds.possibility"), chance: chanceToReach(rating, difficulty, true) });
-    }
-    const levels = levelBars(rating, difficulty);
+    const withPossibility = figure.state.possibilities ? chanceToReach(rating, difficulty, true) : null;
     return {
       charts: [
-        { label: phrase("torg.odds.try"), bars },
-        { label: phrase("torg.odds.roll"), bars: levels },
+        { label: phrase("torg.odds.roll"), bars: levelBars(rating, difficulty) },
+        ...possibilityChart("torg.odds.succeeds", withPossibility),
       ],
     };
   },

@@ -1,18 +1,19 @@
 import { phrase, timeSpan } from "../../../rules/core";
 import type { TorgRules } from "../../../rules/torg";
 import { OPTIONS, optionTerms } from "../../../rules/torg/builder/options";
-import { guessPathsOf } from "../../../rules/torg/guess";
+import { guessPathsAgainst } from "../../../rules/torg/guess";
 import type { Option } from "../../../rules/torg/items";
 import { profileOf } from "../../../rules/torg/powers/profile";
 import { sensesTraces } from "../../../rules/torg/powers/traces";
 import { concentrationSeconds } from "../../../rules/torg/powers/use";
+import { wholeUse } from "../../../rules/torg/powers/whole-use";
 import { psychicOf } from "../../../rules/torg/stats";
 import { hitsMany, isSelfOnly, isShareable } from "../../../rules/torg/targets";
 import { localize } from "../../i18n";
 import type { ActionPrompt } from "../../windows";
 import { summaryOf } from "../parts/power-stats";
 import { latestTraces } from "../parts/traces";
-import { chosenUse, MOST_TARGETS_SHOWN, useOdds, type UseView } from "./use-odds";
+import { chosenUse, useOdds, type UseView } from "./use-odds";
 
 const checkboxesFor = (options: readonly Option[]) =>
   options.map((option) => ({ value: option.id, label: localize(optionTerms(option)) }));
@@ -55,7 +56,10 @@ function adjust({ table, figure, input }: UseView, path: string): void {
   }
 }
 
-const resistedBy = ({ figure, input }: UseView) => figure?.findItem("power", input.power)?.state.resistedBy ?? "none";
+function guessPaths({ figure, input }: UseView): string[] {
+  const power = figure?.findItem("power", input.power);
+  return power ? guessPathsAgainst(power.state) : [];
+}
 
 export const usePrompt: ActionPrompt<TorgRules, "use"> = {
   template: "torg/use",
@@ -63,13 +67,9 @@ export const usePrompt: ActionPrompt<TorgRules, "use"> = {
   title: ({ figure, input }) => figure?.findItem("power", input.power)?.name ?? phrase("torg.actions.use"),
   initial: () => ({ shared: "" }),
   adjust,
-  guess: {
-    paths(view) {
-      const trait = resistedBy(view);
-      return trait === "none" ? [] : guessPathsOf(trait);
-    },
-    about: (view) => (resistedBy(view) === "none" ? [] : view.input.targets.slice(0, MOST_TARGETS_SHOWN)),
-  },
+  guess: { paths: guessPaths, about: (view) => (guessPaths(view).length ? view.input.targets : []) },
+  start: wholeUse,
+  uncompared: ["shared"],
   context,
   odds: useOdds,
 };

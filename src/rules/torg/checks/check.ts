@@ -8,6 +8,7 @@ import {
   maybe,
   mention,
   number,
+  oneOf,
   optional,
   phrase,
   signed,
@@ -23,7 +24,8 @@ import { figureTask, pendingShape, type TorgFigure, type TorgTable } from "../ga
 import { conscious, hasPossibility } from "../grounds";
 import { levelName } from "../lines";
 import { isOut, penaltyOf, ratingOf } from "../stats";
-import { bonusOf, levelOf, rollDie, rollPossibility } from "./die";
+import { rollDie, rollPossibility, type Totals } from "./chains";
+import { bonusOf, dieFor, levelOf } from "./die";
 
 export interface CheckResult {
   total: number;
@@ -43,6 +45,11 @@ export const checkFields = {
   secretOf: optional(text()),
   /** The result points beyond which a Possibility would change nothing. */
   enough: optional(number()),
+  /**
+   * For odds, all that `then` makes of the result: whether it is a `success` and is enough, or the `points` of a success.
+   * Without this, the points of a failure count too.
+   */
+  counts: optional(oneOf(["success", "points"], "")),
   noPossibility: optional(flag()),
   /** Those who may counter a Possibility. */
   opponents: optional(list(text())),
@@ -79,21 +86,40 @@ function sayTotal(table: TorgTable, figure: TorgFigure, rolled: Rolled): void {
   });
 }
 
+/** What becomes of a chain that is added to the die so far. A Possibility adds to the die, so before one every total counts. */
+function totalsOf({ die, value, modifier, difficulty, counts, enough }: Rolled, maySpend = false): Totals {
+  const needed = (difficulty ?? 0) - value - modifier;
+  return {
+    kindOf(total) {
+      const margin = bonusOf(die + total) - needed;
+      if (maySpend && margin < (enough ?? Infinity)) return `${total}`;
+      if (counts && margin < 0) return null;
+      return counts === "success" ? margin >= (enough ?? 0) : margin;
+    },
+    last: dieFor(needed + (enough ?? 0)) - die,
+    isEndless: counts !== "success" || (maySpend && enough === undefined),
+  };
+}
+
 export const check = figureTask("check", checkFields, function* (table, figure, given) {
   const modifier = (given.modifier ?? 0) + penaltyOf(figure.state, table.time);
-  const rolled = { ...given, modifier, die: yield* rollDie(given), wasConscious: !isOut(figure.state) };
+  const maySpend = !given.noPossibility && figure.state.possibilities > 0;
+  const rolled = { ...given, modifier, die: 0, wasConscious: !isOut(figure.state) };
+  rolled.die = yield* rollDie(given, (passed) => totalsOf(rolled, maySpend && !passed.includes(possibility.id)));
   sayTotal(table, figure, rolled);
   const isEnough = resultOf(rolled).margin >= (given.enough ?? Infinity);
-  const canImprove = !given.noPossibility && figure.state.possibilities && !isEnough;
-  return [canImprove ? asking(possibility, rolled) : conclude(rolled)];
+  return [maySpend && !isEnough ? asking(possibility, rolled) : conclude(rolled)];
 });
 
 export const willpowerCheck = (
   figure: TorgFigure,
   difficulty: number,
   then: PendingTask<CheckResult>,
-  enough = 0,
-): Task => check({ who: figure.id, ...ratingOf(figure.state, "willpower"), difficulty, enough, then });
+  result: Pick<Rolled, "enough" | "counts"> = { enough: 0, counts: "success" },
+): Task => check({ who: figure.id, ...ratingOf(figure.state, "willpower"), difficulty, ...result, then });
+
+export const reportCheck = (table: TorgTable, figure: TorgFigure, margin: number): void =>
+  table.report({ type: "checked", figure: figure.id, succeeded: margin >= 0 });
 
 export const possibility = choiceStage("possibility", rolledFields, {
   lasts: "action",
@@ -157,7 +183,7 @@ const cancel = figureTask("cancel", {}, (table, figure) => {
 });
 
 const boost = figureTask("boost", rolledFields, function* (table, figure, rolled) {
-  const boosted = { ...rolled, die: rolled.die + (yield* rollPossibility(rolled)) };
+  const boosted = { ...rolled, die: rolled.die + (yield* rollPossibility(rolled, () => totalsOf(rolled))) };
   sayTotal(table, figure, boosted);
   return [conclude(boosted)];
 });

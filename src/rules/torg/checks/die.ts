@@ -1,5 +1,3 @@
-import { rollOne, type Rolling } from "../../core";
-
 export interface Roller {
   rated: boolean;
   skilled: boolean;
@@ -15,22 +13,11 @@ const BONUSES = [-12, -10, -8, -8, -5, -5, -2, -2, -1, -1, 0, 0, 1, 1, 2, 3, 4, 
 
 export const bonusOf = (dieTotal: number): number => BONUSES[dieTotal - 1] ?? 3 + Math.ceil(dieTotal / 5);
 
+/** The least die total that gives a bonus. */
+export const dieFor = (bonus: number): number =>
+  BONUSES.findIndex((each) => each >= bonus) + 1 || 5 * (Math.ceil(bonus) - 4) + 1;
+
 export const levelOf = (margin: number): Level => LEVELS.findLast((level) => margin >= MARGINS[level]) ?? "failure";
 
 export const rollsAgain = ({ rated, skilled }: Roller, face: number): boolean =>
   face === 10 ? rated || skilled : face === 20 && rated && skilled;
-
-/** A d20 and all that it rolls on to. Only the first die is raised to `floor`. */
-export function* rollChain(roller: Roller, label: string, floor = 1): Rolling<number> {
-  let face = yield* rollOne(20, label);
-  let total = Math.max(face, floor);
-  while (rollsAgain(roller, face)) {
-    face = yield* rollOne(20, "torg.dice.again");
-    total += face;
-  }
-  return total;
-}
-
-export const rollDie = (roller: Roller): Rolling<number> => rollChain(roller, "torg.dice.die");
-export const rollPossibility = (roller: Roller): Rolling<number> =>
-  rollChain(roller, "torg.dice.possibility", POSSIBILITY_FLOOR);

@@ -3,15 +3,16 @@ import { modifierShape, TRAITS } from "../figure";
 import { action, figureTask } from "../game";
 import { sayLevel } from "../lines";
 import { findRating, isDead } from "../stats";
-import { check } from "./check";
+import { check, reportCheck } from "./check";
 import { levelOf } from "./die";
 
-const announce = figureTask(
+export const announce = figureTask(
   "announce",
   { hasDifficulty: flag(), total: number(), margin: number() },
   (table, figure, { hasDifficulty, total, margin }) => {
-    if (hasDifficulty) sayLevel(table, levelOf(margin));
-    else table.verdict("torg.check.total", { total: forObservers(figure, total) });
+    if (!hasDifficulty) return table.verdict("torg.check.total", { total: forObservers(figure, total) });
+    sayLevel(table, levelOf(margin));
+    reportCheck(table, figure, margin);
   },
 );
 
@@ -24,7 +25,7 @@ export const roll = action(
     if (trait === "psionicManipulation" && !rating.skilled) table.forbid("torg.hindrance.unskilled");
     table.title = phrase("torg.named", { name: rating.label });
     const then = announce.pending<"total" | "margin">({ who, hasDifficulty: difficulty !== null });
-    return [check({ who, ...rating, difficulty, modifier, then })];
+    return [check({ who, ...rating, difficulty, modifier, counts: "success", then })];
   },
   { variants: (_, { state }) => [...TRAITS, ...state.otherSkills.map(({ id }) => id)].map((trait) => ({ trait })) },
 );

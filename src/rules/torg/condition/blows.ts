@@ -11,7 +11,7 @@ export const blowShape = group({
   mark: oneOf(MARKS, "torg.blow"),
   shock: number(),
 });
-type Blow = Value<typeof blowShape>;
+export type Blow = Value<typeof blowShape>;
 
 /** The 1990 combat results by result points: wounds, `v` for a knockdown, the K or O, then shock. */
 const ORD = "1 O1 K1 O2 O3 K3 vK/O4 vK/O5 1wK/O7 1wK/O9 1wK/O10 2wK/O11 2wKO12 3wKO13 3wKO14 4wKO15".split(" ");
@@ -19,6 +19,9 @@ const RATED = "1 1 O1 K2 2 O2 vO2 vK2 vK2 1wK3 1wK4 1wO4 1wK5 2wO4 2wKO5 3wKO5".
 const LAST_ROW = 15;
 const PACKETS = 3;
 const SHOCK_PACKET = 3;
+
+/** From these result points on, a blow kills even when all of a Possibility's packets go on its wounds. */
+export const SURE_DEATH = LAST_ROW + 2 * DEATH_WOUNDS;
 
 export function blowOf(points: number, rated: boolean): Blow {
   const row = (rated ? RATED : ORD)[Math.min(points, LAST_ROW)] ?? "0";

@@ -1,4 +1,5 @@
 import {
+  clamp,
   flag,
   forObservers,
   group,
@@ -13,20 +14,21 @@ import {
   type TaskData,
 } from "../../core";
 import { spendPossibility, willpowerCheck } from "../checks/check";
-import { bonusOf, rollChain } from "../checks/die";
+import { rollChain, type Totals } from "../checks/chains";
+import { bonusOf, dieFor } from "../checks/die";
 import { asking, choiceStage } from "../choices";
 import type { Character } from "../figure";
 import { action, figureTask, type TorgFigure, type TorgTable } from "../game";
 import { hasPossibility } from "../grounds";
 import { isDead, isOut, ratingOf } from "../stats";
-import { afterBlow, blowOf, blowShape, blowText, buyOffs, isHarmless, takeBlow } from "./blows";
+import { afterBlow, blowOf, blowShape, blowText, buyOffs, isHarmless, SURE_DEATH, takeBlow } from "./blows";
 import { endOutbreak, endRunning } from "./ending";
 import { markTired } from "./night";
 import { rouse } from "./trance";
 
 const DISTRACTION_DIFFICULTY = 10;
 
-const hitFields = {
+export const hitFields = {
   blow: blowShape,
   /** Strain comes from within, and doesn't break a trance. */
   outside: optional(flag()),
@@ -54,6 +56,19 @@ export function damageTo({ attributes, rated }: Character, { total, armour }: { 
   return { points, blow: blowOf(points, rated) };
 }
 
+/** `excess` is a strain's rating over the psychic's resistance. Each kind is the result points of its blow. */
+export const strainTotals = (excess: number): Totals => ({
+  kindOf: (total) => clamp(excess - bonusOf(total), -1, SURE_DEATH),
+  last: dieFor(excess + 1),
+});
+
+export function* rollStrain(state: Character, rating: number) {
+  const resistance = ratingOf(state, "psionicResistance");
+  const excess = rating - resistance.value;
+  const bonus = bonusOf(yield* rollChain(resistance, "torg.dice.strain", () => strainTotals(excess)));
+  return { value: resistance.value, bonus, points: excess - bonus, blow: blowOf(excess - bonus, state.rated) };
+}
+
 /** `brisk` is for a run of strains, where only a grave one stops to offer a Possibility. */
 export const strain = figureTask(
   "strain",
@@ -61,16 +76,13 @@ export const strain = figureTask(
   function* (table, figure, { who, rating, brisk }) {
     const { state } = figure;
     if (!rating || isDead(state)) return;
-    const resistance = ratingOf(state, "psionicResistance");
-    const bonus = bonusOf(yield* rollChain(resistance, "torg.dice.strain"));
-    const points = rating - resistance.value - bonus;
+    const { value, bonus, points, blow } = yield* rollStrain(state, rating);
     table.say("torg.harm.strain", {
       rating: forObservers(figure, rating),
-      value: forObservers(figure, resistance.value),
+      value: forObservers(figure, value),
       bonus: signed(bonus),
       points: forObservers(figure, points),
     });
-    const blow = blowOf(points, state.rated);
     const isGrave = blow.wounds > 0 || isOut(afterBlow(state, blow));
     return [brisk && !isGrave ? suffer({ who, blow }) : strike(figure, { who, blow })];
   },

@@ -1,7 +1,7 @@
 import { flag, group, HOUR, maybe, mention, MINUTE, number, refuse, timeSpan, whole } from "../../core";
 import { depthNeeded } from "../builder/options";
 import { ROUND } from "../charts";
-import { willpowerCheck } from "../checks/check";
+import { reportCheck, willpowerCheck } from "../checks/check";
 import { MARGINS } from "../checks/die";
 import { DEPTHS, depthShape, type Depth } from "../figure";
 import { action, figureTask, type TorgFigure, type TorgTable } from "../game";
@@ -62,7 +62,8 @@ export const sink = action(
     if (!needsWillpower(figure, depth)) return;
     const margin = state.keptWillpower;
     if (margin === null) {
-      return [willpowerCheck(figure, SLEEP_DIFFICULTY, fallAsleep.pending<"margin">({ who }), MARGINS.superior)];
+      const then = fallAsleep.pending<"margin">({ who });
+      return [willpowerCheck(figure, SLEEP_DIFFICULTY, then, { enough: MARGINS.superior })];
     }
     table.say("torg.trance.willKept");
     return [fallAsleep({ who, margin })];
@@ -71,8 +72,10 @@ export const sink = action(
 );
 
 /** What follows from the willpower check before a sleep. */
-const fallAsleep = figureTask("fallAsleep", { margin: number() }, (table, { state }, { margin }) => {
+const fallAsleep = figureTask("fallAsleep", { margin: number() }, (table, figure, { margin }) => {
+  const { state } = figure;
   const { under } = state;
+  reportCheck(table, figure, margin);
   state.keptWillpower = under ? null : margin;
   if (!under) return;
   under.willpower = margin;

@@ -25,7 +25,7 @@ import { figureTask, type Power, type TorgFigure, type TorgTable } from "../game
 import { figureGround } from "../grounds";
 import { depthOf, isOut, isSleep, ratingOf, updateUsage } from "../stats";
 import { attemptFields, attemptOf, reportCutShort, reportUse, stillFit, type Attempt } from "./attempt";
-import { activated } from "./effect";
+import { activated, bonusLasts } from "./effect";
 import { forbidIfHindered, hindranceOf } from "./hindrances";
 import { resistersOf } from "./resistance";
 
@@ -71,7 +71,8 @@ export function beginAttempt(table: TorgTable, figure: TorgFigure, power: Power,
     if (under.willpower !== null) return dream({ ...attempt, margin: Math.max(0, under.willpower) });
   }
   // A psychic who was knocked out made no check before the sleep.
-  return willpowerCheck(figure, SLEEP_DIFFICULTY, dream.pending<"margin">(attempt), MARGINS.superior);
+  const then = dream.pending<"margin">(attempt);
+  return willpowerCheck(figure, SLEEP_DIFFICULTY, then, { enough: MARGINS.superior, counts: "success" });
 }
 
 /** What follows from a sleeper's willpower check. */
@@ -117,7 +118,8 @@ export const gateResult = (type: string, worksOn: number, face: number) => ({
 
 const rollGate = figureTask("rollGate", attemptFields, function* (table, figure, attempt) {
   const { type = "", amount = 0 } = gateOf(attempt.build) ?? {};
-  const { works, lockoutMinutes } = gateResult(type, amount, yield* rollOne(20, "torg.dice.secret"));
+  const face = yield* rollOne(20, "torg.dice.secret", (each) => JSON.stringify(gateResult(type, amount, each)));
+  const { works, lockoutMinutes } = gateResult(type, amount, face);
   if (works) return [asking(activate, { who: figure.id, attempt })];
   const lockout = lockoutMinutes * MINUTE;
   updateUsage(
@@ -159,6 +161,7 @@ const rollActivation = figureTask("rollActivation", attemptFields, (table, figur
   if (terms.length > 1) {
     table.say("torg.use.difficulty", { sum: forObservers(figure, phrase("torg.sum.all", { difficulty, terms })) });
   }
+  const opponents = resistersOf(table, attempt).map(({ who }) => who);
   return [
     check({
       who,
@@ -168,7 +171,8 @@ const rollActivation = figureTask("rollActivation", attemptFields, (table, figur
       modifier: use.modifier,
       noPossibility: asleep,
       ...(power.bonusTo === "none" && { enough: MARGINS.spectacular }),
-      opponents: resistersOf(table, attempt).map(({ who }) => who),
+      counts: bonusLasts(attempt, opponents.length > 0) ? "points" : "success",
+      opponents,
       then: activated.pending<"margin" | "bonus">(attempt),
     }),
   ];

@@ -63,6 +63,12 @@ function withBonus(figure: TorgFigure, { build, stats, effect, power }: Attempt,
   };
 }
 
+/** Whether the bonus is more than words on the card: a running power keeps it, or a target must beat it. */
+export function bonusLasts({ power: { bonusTo }, stats, useless }: Attempt, isResisted: boolean): boolean {
+  const runs = stats.duration !== null;
+  return !useless && (bonusTo === "effect" ? runs || isResisted : bonusTo === "duration" && runs);
+}
+
 function runningOf(table: TorgTable, attempt: Attempt, effect: number, seconds: number): Running {
   const { use, name, strain, recharge, build, stats } = attempt;
   return {

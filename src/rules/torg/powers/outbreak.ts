@@ -15,7 +15,7 @@ import {
 } from "../../core";
 import { findOption } from "../builder/options";
 import { ROUND, secondsOf } from "../charts";
-import { willpowerCheck } from "../checks/check";
+import { reportCheck, willpowerCheck } from "../checks/check";
 import { asking, choiceStage } from "../choices";
 import { strain } from "../condition/damage";
 import { endOutbreak } from "../condition/ending";
@@ -67,6 +67,7 @@ const threaten = figureTask("threaten", threatFields, (table, figure, threat) =>
 const breakOut = figureTask("breakOut", { ...threatFields, margin: number() }, (table, figure, threat) => {
   const { who, id, name, difficulty, recharge, seconds, margin } = threat;
   const data = { who: mention(figure), name };
+  reportCheck(table, figure, margin);
   if (margin >= 0) return table.verdict("torg.outbreak.held", data, { tone: "good" });
   if (!canBreakOut(figure, id)) return;
   const times = { strainedAt: table.time, checkAt: table.time + ROUND };
@@ -122,6 +123,7 @@ const rollToRegain = figureTask("rollToRegain", { power: text() }, (_, figure, {
 const regained = figureTask("regained", { power: text(), margin: number() }, (table, figure, { power, margin }) => {
   const outbreak = findOutbreak(figure, power);
   if (!outbreak) return;
+  reportCheck(table, figure, margin);
   if (margin >= 0) endOutbreak(table, figure, outbreak);
   else table.say("torg.outbreak.rages", { name: outbreak.name }, { tone: "bad" });
 });

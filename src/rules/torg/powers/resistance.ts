@@ -42,13 +42,18 @@ export const resistersOf = (table: TorgTable, { who: psychic, use, power }: Atte
     return rating ? [{ who, ...rating }] : [];
   });
 
-/** Asks each of them to roll against the effect value. */
+const takeHold = (table: TorgTable, figure: string) => table.report({ type: "powerTookHold", figure });
+
+/** Asks each of them to roll against the effect value. On any other target, the power takes hold at once. */
 export function askToResist(table: TorgTable, attempt: Attempt, effect: number, running: Running | null): Task {
   const source = { psychic: attempt.who, running: running?.id ?? "", hasOneTarget: attempt.use.targets.length === 1 };
   const checks = resistersOf(table, attempt).map((resister) => {
     const then = resisted.pending<"total">({ who: resister.who, effect, source });
     return { ...resister, difficulty: effect + 1, secretOf: attempt.who, enough: 0, then, source };
   });
+  for (const { id } of table.findAll(attempt.use.targets)) {
+    if (!checks.some(({ who }) => who === id)) takeHold(table, id);
+  }
   return asking(resist, ...checks);
 }
 
@@ -85,7 +90,8 @@ export const resist = choiceStage(
 const rollToResist = figureTask("rollToResist", checkFields, (table, figure, resistance) => {
   const who = mention(figure);
   table.say("torg.resist.tries", { who });
-  return [check({ ...resistance, label: phrase("torg.resist.label", { who, label: resistance.label }) })];
+  const label = phrase("torg.resist.label", { who, label: resistance.label });
+  return [check({ ...resistance, label, counts: "success" })];
 });
 
 const resisted = figureTask(
@@ -97,7 +103,8 @@ const resisted = figureTask(
     const resisted = total > effect;
     table.verdict(resisted ? "torg.resist.resists" : "torg.resist.overcome", data, { tone: resisted ? "bad" : "good" });
     table.report({ type: "resistanceRolled", figure: figure.id, resisted });
-    if (!resisted || !source?.hasOneTarget) return;
+    if (!resisted) return takeHold(table, figure.id);
+    if (!source?.hasOneTarget) return;
     const psychic = table.figure(source.psychic);
     const running = runningOf(psychic, source);
     if (running) endRunning(table, psychic, running, table.time);
@@ -107,6 +114,7 @@ const resisted = figureTask(
 /** The result for a target who doesn't roll. */
 const yields = figureTask("yields", sourceFields, (table, figure, { source }) => {
   const data = { who: mention(figure) };
-  if (!canTakeHold(table, figure, source)) table.say("torg.resist.nothing", data);
-  else table.say(isOut(figure.state) ? "torg.resist.helpless" : "torg.resist.yields", data);
+  if (!canTakeHold(table, figure, source)) return table.say("torg.resist.nothing", data);
+  table.say(isOut(figure.state) ? "torg.resist.helpless" : "torg.resist.yields", data);
+  takeHold(table, figure.id);
 });

@@ -1,4 +1,4 @@
-// Each rule set's dialogs at the largest ordinary input, among a score of figures. `time(name)` times the one that is open.
+// Each rule set's dialogs at the largest ordinary input, among a score of .
 const CROWD = 20;
 const full = (value) => ({ value, max: value });
 const from = (pack, names) => names.map((name) => `${pack}/${name}`);

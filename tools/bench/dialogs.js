@@ -3,78 +3,93 @@ import { SCENES } from "./dialog-scenes.js";
 import { atTable, scripts } from "./scene.js";
 import { median } from "./timing.ts";
 
-const REPEATS = 11;
+const [WARM_UPS, REPEATS] = [2, 5];
 
-/**
- * Makes a window's markup anew. `whole` is the milliseconds that this takes, and `odds` all but those spent filling
- * templates: reading the world, the odds, the advice and their wording.
- */
-async function redrawings(element, repeats) {
-  const window = foundry.applications.instances.get(element.closest(".application").id);
-  const { handlebars } = foundry.applications;
-  const { renderTemplate } = handlebars;
-  let filling;
-  handlebars.renderTemplate = async (...given) => {
+/** Runs in the tab. From now on, each making of a window's markup is noted in `drawings`. */
+function watchDrawings(element) {
+  let frame = foundry.applications.instances.get(element.closest(".application").id);
+  while (!Object.hasOwn(frame, "_renderHTML")) frame = Object.getPrototypeOf(frame);
+  if (Object.hasOwn(frame, "isWatched")) return;
+  const draw = frame._renderHTML;
+  frame.isWatched = true;
+  frame._renderHTML = async function (...given) {
     const start = performance.now();
-    const html = await renderTemplate(...given);
-    filling += performance.now() - start;
+    const html = await draw.apply(this, given);
+    globalThis.drawings?.push({ start, end: performance.now(), html });
     return html;
   };
-  const times = [];
-  for (let repeat = 0; repeat < repeats; repeat++) {
-    await new Promise((resolve) => setTimeout(resolve));
-    filling = 0;
-    const start = performance.now();
-    await window._renderHTML({}, {});
-    const whole = performance.now() - start;
-    times.push({ whole, odds: whole - filling });
-  }
-  handlebars.renderTemplate = renderTemplate;
-  return times;
+}
+
+/** Runs in the tab. Milliseconds from the start of a dialog's first drawing until each of its parts is drawn. */
+function timesOfOpening() {
+  const [first] = globalThis.drawings;
+  const until = (unfinished) => globalThis.drawings.find(({ html }) => !html.includes(unfinished)).end - first.start;
+  return {
+    first: first.end - first.start,
+    final: until('aria-busy="true"'),
+    lists: until("data-working"),
+    showsOdds: /\d%/.test(first.html.replace(/<[^>]*>/g, "")),
+    isEstimate: globalThis.drawings.at(-1).html.includes("data-estimate"),
+  };
 }
 
 function stageAt(table, id, rows) {
   const { gm } = table;
-  const time = async (name, window = gm.prompt()) => {
-    await window.waitFor();
-    if (!/\d%/.test(await window.innerText())) throw new Failure(`The ${id} dialog "${name}" shows no chance.`);
-    const times = await window.evaluate(redrawings, REPEATS);
-    const [odds, whole] = ["odds", "whole"].map((key) => median(times.map((each) => each[key])));
-    rows.push({ name: `${id} ${name}`, odds, whole });
-  };
-  const timed = async (name) => {
-    await time(name);
+  /** `draw` must draw it afresh. A dialog keeps its odds only while it is open. */
+  async function time(name, window, draw) {
+    const times = [];
+    for (let repeat = 0; repeat < WARM_UPS + REPEATS; repeat++) {
+      await gm.run(() => void (globalThis.drawings = []));
+      await draw();
+      await window.waitFor();
+      await table.settled();
+      if (repeat >= WARM_UPS) times.push(await gm.run(timesOfOpening));
+      else await window.evaluate(watchDrawings);
+    }
+    if (!times.every(({ showsOdds }) => showsOdds)) throw new Failure(`The ${id} dialog "${name}" opens with no chance.`);
+    const [first, final, lists] = ["first", "final", "lists"].map((key) => median(times.map((each) => each[key])));
+    rows.push({ name: `${id} ${name}`, first, final, lists, isEstimate: times[0].isEstimate });
+  }
+  async function timeDialog(name, open) {
+    await time(name, gm.prompt(), async () => (await gm.closeWindows(), open()));
     await gm.closeWindows();
-  };
+  }
+  const redraw = (element) => foundry.applications.instances.get(element.closest(".application").id).render().then(Boolean);
   return {
     table,
-    time,
-    async open({ uuid }, action, input = {}, name = action) {
-      await gm.run((given) => void game.psionics.act(...given, { dialog: true }), [uuid, action, input]);
-      await timed(name);
-    },
+    time: (name, window) => time(name, window, () => window.evaluate(redraw)),
+    open: ({ uuid }, action, input = {}, name = action) =>
+      timeDialog(name, () => gm.run((given) => void game.psionics.act(...given, { dialog: true }), [uuid, action, input])),
     async answer(card, stage) {
       if ((await gm.story(card))?.wait?.stage !== stage) throw new Failure(`No ${id} card waits for "${stage}".`);
-      await gm.card(card).locator("[data-psionics=answer]").first().dispatchEvent("click");
-      await timed(stage);
+      await timeDialog(stage, () => gm.card(card).locator("[data-psionics=answer]").first().dispatchEvent("click"));
     },
   };
 }
 
+const FRAME_MS = 16;
+
 export function measureDialogs() {
   return atTable({ seats: ["gm"] }, async (table) => {
     const rows = [];
-    for (const script of scripts) {
+    for (const script of scripts.filter(({ id }) => !process.env.RULE_SET || process.env.RULE_SET.split(",").includes(id))) {
       await SCENES[script.id](stageAt(table, script.id, rows), script);
       await table.reset();
     }
-    rows.sort((a, b) => b.odds - a.odds);
-    const slowest = rows
-      .slice(0, 5)
-      .map(({ name, odds, whole }) => `${name}: ${odds.toFixed(1)} ms, and ${whole.toFixed(1)} with its templates`);
+    const slowest = (key) => Math.max(...rows.map((row) => row[key]));
+    const slow = rows.filter(({ lists }) => lists > FRAME_MS).sort((a, b) => b.final - a.final);
+    const describe = ({ name, first, final, lists, isEstimate }) =>
+      `${name}: drawn in ${first.toFixed(1)} ms, ${isEstimate ? "its full estimate" : "exact"} in ${final.toFixed(0)}, its lists in ${lists.toFixed(0)}`;
     return {
-      results: { slowestOddsMs: rows[0].odds, slowestDialogMs: Math.max(...rows.map(({ whole }) => whole)) },
-      details: [...slowest, `the slowest of ${rows.length} dialogs`],
+      results: {
+        slowestDialogMs: slowest("first"),
+        slowestFinalOddsMs: slowest("final"),
+        slowestTargetListMs: slowest("lists"),
+      },
+      details: [
+        `${rows.filter(({ final }) => final <= FRAME_MS).length} of ${rows.length} dialogs have their final odds in a frame`,
+        ...slow.map(describe),
+      ],
     };
   });
 }

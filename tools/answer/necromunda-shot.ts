@@ -24,6 +24,6 @@ export function shotOdds(given: Values<typeof shotFields>): Map<string, Chance> 
   ]);
   sandbox.add("target", { stats: { toughness }, wounds: { value: wounds, max: wounds }, save });
   const call = { action: "shoot", actor: "shooter", input: { weapon: "gun", targets: ["target"] } };
-  const odds = oddsOf(sandbox, call, endings, { steps: Infinity });
+  const odds = oddsOf(sandbox, call, endings, { steps: 1e9 });
   return new Map(Object.entries(odds.endings.target ?? {}));
 }

@@ -46,7 +46,8 @@ function stageAt(table, id, rows) {
       if (repeat >= WARM_UPS) times.push(await gm.run(timesOfOpening));
       else await window.evaluate(watchDrawings);
     }
-    if (!times.every(({ showsOdds }) => showsOdds)) throw new Failure(`The ${id} dialog "${name}" opens with no chance.`);
+    if (!times.every(({ showsOdds }) => showsOdds))
+      throw new Failure(`The ${id} dialog "${name}" opens with no chance.`);
     const [first, final, lists] = ["first", "final", "lists"].map((key) => median(times.map((each) => each[key])));
     rows.push({ name: `${id} ${name}`, first, final, lists, isEstimate: times[0].isEstimate });
   }
@@ -54,12 +55,15 @@ function stageAt(table, id, rows) {
     await time(name, gm.prompt(), async () => (await gm.closeWindows(), open()));
     await gm.closeWindows();
   }
-  const redraw = (element) => foundry.applications.instances.get(element.closest(".application").id).render().then(Boolean);
+  const redraw = (element) =>
+    foundry.applications.instances.get(element.closest(".application").id).render().then(Boolean);
   return {
     table,
     time: (name, window) => time(name, window, () => window.evaluate(redraw)),
     open: ({ uuid }, action, input = {}, name = action) =>
-      timeDialog(name, () => gm.run((given) => void game.psionics.act(...given, { dialog: true }), [uuid, action, input])),
+      timeDialog(name, () =>
+        gm.run((given) => void game.psionics.act(...given, { dialog: true }), [uuid, action, input]),
+      ),
     async answer(card, stage) {
       if ((await gm.story(card))?.wait?.stage !== stage) throw new Failure(`No ${id} card waits for "${stage}".`);
       await timeDialog(stage, () => gm.card(card).locator("[data-psionics=answer]").first().dispatchEvent("click"));
@@ -72,7 +76,9 @@ const FRAME_MS = 16;
 export function measureDialogs() {
   return atTable({ seats: ["gm"] }, async (table) => {
     const rows = [];
-    for (const script of scripts.filter(({ id }) => !process.env.RULE_SET || process.env.RULE_SET.split(",").includes(id))) {
+    for (const script of scripts.filter(
+      ({ id }) => !process.env.RULE_SET || process.env.RULE_SET.split(",").includes(id),
+    )) {
       await SCENES[script.id](stageAt(table, script.id, rows), script);
       await table.reset();
     }

@@ -7,8 +7,8 @@ import { getOrCreate } from "./plain";
 type Roll = Rolls["rolls"][number];
 type LikenessOf = (faces: readonly number[]) => Likeness;
 
-/** Of a step, for each handful that is compared. */
-const COMPARING = 1 / 64;
+/** Of a step, for each handful that is compared, and for each that is kept. */
+const [COMPARING, KEEPING] = [1 / 64, 1 / 4];
 
 const inOrder: LikenessOf = (faces) => faces.join();
 const inAnyOrder: LikenessOf = (faces) => faces.toSorted().join();
@@ -44,7 +44,7 @@ export class RollKinds {
     while (bySize.length < count) {
       const kinds = new Map<Likeness, Roll>();
       for (const fewer of bySize.at(-1) ?? []) {
-        const faces = [...fewer.faces, 0];
+        const [faces, kept] = [[...fewer.faces, 0], kinds.size];
         for (const added of die) {
           faces[faces.length - 1] = added.faces[0] ?? 0;
           const likeness = tally(faces);
@@ -52,7 +52,7 @@ export class RollKinds {
           if (kind) kind.ways += fewer.ways * added.ways;
           else kinds.set(likeness, { faces: [...faces], ways: fewer.ways * added.ways });
         }
-        if (this.budget.spend(die.length * COMPARING)) yield;
+        if (this.budget.spend(die.length * COMPARING + (kinds.size - kept) * KEEPING)) yield;
       }
       bySize.push([...kinds.values()]);
     }

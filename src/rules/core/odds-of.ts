@@ -1,12 +1,14 @@
 import type { Chance } from "./chance";
 import { sidesIn, type Endings } from "./endings";
 import type { Forecast } from "./forecast";
-import { Forecasting, type Effort } from "./forecasting";
+import { Forecasting, USUAL_EFFORT, type Effort } from "./forecasting";
 import type { StartCall } from "./play";
 import { refuse } from "./refusal";
+import { group, whole } from "./shapes";
 import { actionStart, answerStart } from "./starts";
 import type { Table } from "./table";
 import type { Wait } from "./tasks";
+import { validate } from "./validate";
 import type { Game } from "./world";
 
 /** An answer to a waiting card. A null `input` is a pass. */
@@ -22,6 +24,12 @@ export interface Odds<G extends Game> extends Pick<Forecast<G>, "chanceOf" | "ch
   /** By figure, the chance of each mark that a dialog would show. */
   marks: Record<string, Record<string, Chance>>;
 }
+
+const EFFORT = group({
+  steps: whole(0, 1e9, USUAL_EFFORT.steps),
+  plays: whole(1, 1e7, USUAL_EFFORT.plays),
+  seed: whole(0, 2 ** 31 - 1, USUAL_EFFORT.seed),
+});
 
 const byName = (entries: readonly { name: string; chance: Chance }[]) =>
   Object.fromEntries(entries.map(({ name, chance }) => [name, chance]));
@@ -41,7 +49,7 @@ export function oddsOf<G extends Game>(
           call.input === undefined ? {} : call.input,
         )
       : actionStart<G>({ ...call, actor: call.actor ?? "" });
-  const forecast = new Forecasting(sandbox.table(), start, endings, effort).finish();
+  const forecast = new Forecasting(sandbox.table(), start, endings, validate(EFFORT, effort)).finish();
   const sides = sidesIn(forecast, endings, start);
   const { plays, error, cut } = forecast;
   return {

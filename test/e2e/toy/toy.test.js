@@ -49,12 +49,12 @@ test("a new rule set builds, is imported and plays, with its own folders and one
   await button(sheet, "Shove").click();
 
   // The odds follow the player's guess at Ada's Will, and not her sheet.
-  const odds = one.prompt().locator(".psi-odds").first();
-  await textOf(odds).toMatch(/Hits\s+50/);
+  const odds = one.prompt().locator("[data-mark=hit]");
+  await textOf(odds).toMatch(/Hit\s+50/);
   const guess = one.prompt().locator(".psi-guess").getByLabel("Will");
   await guess.fill("0");
   await guess.press("Tab");
-  await textOf(odds).toMatch(/Hits\s+83/);
+  await textOf(odds).toMatch(/Hit\s+83/);
 
   await one.dice([5]);
   await submit(one);

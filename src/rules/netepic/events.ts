@@ -6,6 +6,9 @@ export type NetEpicEvent =
   | { type: "powerRolled"; figure: string; power: string; successes: number }
   /** It was declared, but its psyker fell before it was rolled. */
   | { type: "powerFizzled"; figure: string; power: string }
+  | { type: "backlashSuffered"; figure: string; points: number }
+  /** A power's status or printed figures fall on `target`. A `friendly` power is one meant for the psyker or a friend. */
+  | { type: "powerLanded"; figure: string; target: string; power: string; friendly: boolean }
   /** `target` is the power's caster. */
   | { type: "dispelRolled"; figure: string; target: string; cancelled: number }
   /** `figure` is the caster, and the `first` side. */

@@ -1,20 +1,43 @@
-import { group, whole, type Guessing } from "../core";
-import { masteryShape, powerPointsShape } from "./figure";
+import { group, initialOf, whole, type Guessing, type Sightings, type Value } from "../core";
+import { masteryShape, MOST_STANDS, powerPointsShape } from "./figure";
 import type { NetEpic } from "./game";
-import { POINTS_PER_DIE } from "./stats";
+import { gearShape } from "./items";
+import { dicePerTurn, POINTS_PER_DIE } from "./stats";
 
-/** Only casters and those drawn into a contest are guessed at, and they are likely to have some mastery. */
-const LIKELY_MASTERY = 2;
+/** Mastery matters only for a unit that casts, dispels or is drawn into a contest, and that is likely to have some. */
+export const LIKELY_MASTERY = 2;
+const LIKELY_STANDS = 5;
 
-export const guess: Guessing<NetEpic, { mastery: number; orkDice: number }> = {
-  shape: group({
-    mastery: { ...masteryShape, initial: LIKELY_MASTERY },
-    orkDice: whole(0, powerPointsShape.max / POINTS_PER_DIE),
-  }),
+const shape = group({
+  mastery: { ...masteryShape, initial: LIKELY_MASTERY },
+  orkDice: whole(0, powerPointsShape.max / POINTS_PER_DIE),
+  dispelDice: whole(0, 20),
+  stands: whole(1, MOST_STANDS, LIKELY_STANDS),
+});
+
+function hasShownMastery(id: string, seenIn: Sightings<NetEpic>): boolean {
+  for (const { actor, events } of seenIn("activate")) {
+    if (actor === id || events.some((event) => event.type === "dispelRolled" && event.figure === id)) return true;
+  }
+  return false;
+}
+
+export const guess: Guessing<NetEpic, Value<typeof shape>> = {
+  shape,
   labels: "netepic.guess",
-  apply({ state }, { mastery, orkDice }) {
+  // Most units are detachments that can't dispel, and most psykers stand alone.
+  firstGuess: (id, seenIn) => (hasShownMastery(id, seenIn) ? { dispelDice: LIKELY_MASTERY, stands: 1 } : {}),
+  apply(figure, { mastery, orkDice, dispelDice, stands }) {
+    const { state } = figure;
     state.mastery = mastery;
     if (orkDice) state.race = "ork";
     state.powerPoints = orkDice * POINTS_PER_DIE;
+    Object.assign(state.stands, { value: stands, max: stands });
+    const bonusDice = dispelDice - mastery - orkDice;
+    if (bonusDice > 0) {
+      figure.addItem({ id: "gear", name: "", kind: "gear", state: { ...initialOf(gearShape), bonusDice } });
+    }
+    const max = dicePerTurn(state, figure.allItems);
+    Object.assign(state.dice, { value: Math.min(dispelDice, max), max });
   },
 };

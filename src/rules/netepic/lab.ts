@@ -1,28 +1,32 @@
-import type { Item, Picks, Rolling, Study } from "../core";
-import { eventsOfType, outcomeWhen, playNewRound, playOut, range } from "../core";
+import type { End, Following, Item, Picks, Policy, Rolling, StartCall, Study } from "../core";
+import { actionStudy, initialOf, outcomeWhen, playNewRound, playOut, range, startWork, tasksFrom } from "../core";
 import type { NetEpic, NetEpicTable, Unit } from "./game";
-import { contestOdds } from "./odds";
-import { rollContest } from "./powers/contest";
-import { contestantOf, isDestroyed, isPsyker, isSilenced, knightStands, unusedDice } from "./stats";
+import { powerProfileShape, type PowerProfile } from "./items";
+import { casterOf } from "./powers/casting";
+import { contest } from "./powers/play-contest";
+import { isDestroyed, isPsyker, isSilenced, unusedDice } from "./stats";
 import { isMeantFor, suits } from "./targets";
 
 const MOST_TURNS = 20;
+/** What a mob of ten stands gives. */
+const MOB_POINTS = 10;
 
 type PowerItem = Item<NetEpic, "power">;
 
-/** Casts one power with every die at its shortest range, while the enemy dispels with all that they have. */
-function castWithAllDice(table: NetEpicTable, caster: Unit, enemy: Unit, power: PowerItem) {
+/** One power with every die, at its shortest range. */
+function withAllDice(caster: Unit, enemy: Unit, power: PowerItem): StartCall {
   const target = isMeantFor(power.state, caster.state, enemy.state) ? enemy : caster;
   const powers = [{ power: power.id, dice: unusedDice(caster), target: target.id, distance: 0 }];
-  return playOut(table, { action: "activate", actor: caster.id, input: { powers } }, () => ({
-    dice: unusedDice(enemy),
-  }));
+  return { action: "activate", actor: caster.id, input: { powers } };
 }
 
-/** An Ork draws the same power points each turn, since nobody is there to count them. */
-function* startTurn(table: NetEpicTable): Rolling<void> {
-  const drawn = new Map(table.members().map(({ id, state }) => [id, state.powerPoints]));
-  yield* playNewRound(table, (_, __, { who }) => ({ powerPoints: drawn.get(who) }));
+/** Only one power is cast at a unit in a turn, so it has nothing to keep dispel dice for. */
+const dispelWithAll: Policy<NetEpic> = (table, _, { who }) => ({ dice: unusedDice(table.figure(who)) });
+
+/** A sheet shows no power points until they are counted for the turn, and a Weirdboy doesn't go to war alone. */
+function startTurn(table: NetEpicTable): Rolling<void> {
+  const drawn = new Map(table.members().map(({ id, state }) => [id, state.powerPoints || MOB_POINTS]));
+  return playNewRound(table, (_table, _wait, { who }) => ({ powerPoints: drawn.get(who) }));
 }
 
 function oppose({ first, second }: Picks<NetEpic>): void {
@@ -46,7 +50,7 @@ const outcomeOf = ({ first, second }: Picks<NetEpic>) =>
 
 const duelStudy: Study<NetEpic> = {
   id: "duel",
-  stats: ["mastery", "stands.value", "powerPoints"],
+  stats: ["mastery", "stands.value"],
   *trial(table, picks) {
     const { first, second } = picks;
     oppose(picks);
@@ -57,7 +61,8 @@ const duelStudy: Study<NetEpic> = {
       for (const caster of rounds % 2 ? [first, second] : [second, first]) {
         const enemy = caster === first ? second : first;
         const power = killingPower(caster, enemy);
-        if (power && canCast(caster) && !isDestroyed(enemy.state)) yield* castWithAllDice(table, caster, enemy, power);
+        if (!power || !canCast(caster) || isDestroyed(enemy.state)) continue;
+        yield* playOut(table, withAllDice(caster, enemy, power), dispelWithAll);
       }
       if (outcomeOf(picks) !== "neither") break;
     }
@@ -65,41 +70,52 @@ const duelStudy: Study<NetEpic> = {
   },
 };
 
-const powerStudy: Study<NetEpic> = {
+const hasLostStands = (end: End<NetEpic>, { id }: { id: string }): boolean =>
+  end.after(id).stands.value < end.before(id).stands.value;
+
+const following: Following<NetEpic> = {
+  answer: dispelWithAll,
+  marksOf(event) {
+    if (event.type === "contestRolled") return [[event.figure, event.winner]];
+    return event.type === "powerUsed" ? [[event.figure, event.result]] : undefined;
+  },
+};
+
+const powerStudy = actionStudy<NetEpic>({
   id: "power",
   power: "power",
-  stats: ["mastery", "backlash", "powerPoints"],
-  *trial(table, picks) {
+  stats: ["mastery", "backlash"],
+  following,
+  *start(table, picks) {
     const { first, second } = picks;
     oppose(picks);
     yield* startTurn(table);
-    if (!isPsyker(first.state)) return { outcome: "neither", rounds: 1, harmed: false };
-    const events = yield* castWithAllDice(table, first, second, first.item("power", picks.power));
-    const worked =
-      eventsOfType(events, "powerUsed").some(({ result }) => result === "worked") &&
-      eventsOfType(events, "contestRolled").every(({ winner }) => winner === "first");
-    const harmed = eventsOfType(events, "damaged").some(({ figure }) => figure === first.id);
-    return { outcome: worked ? "first" : "second", rounds: 1, harmed };
+    if (!isPsyker(first.state)) return [];
+    return yield* tasksFrom(startWork(table, withAllDice(first, second, first.item("power", picks.power))));
   },
-};
+  judge(end, { first }) {
+    const has = (mark: string) => end.has(first.id, mark);
+    const won = has("worked") && !has("draw") && !has("second");
+    const outcome = won ? "first" : isPsyker(end.before(first.id)) ? "second" : "neither";
+    return { outcome, rounds: 1, harmed: hasLostStands(end, first) };
+  },
+});
 
-const contestants = ({ first, second }: Picks<NetEpic>) =>
-  [
-    { ...contestantOf(first.state), stands: second.state.daemon ? knightStands(first.state) : 0 },
-    contestantOf(second.state),
-  ] as const;
-
-const contestStudy: Study<NetEpic> = {
+const contestStudy = actionStudy<NetEpic>({
   id: "contest",
-  stats: ["mastery", "stands.value", "powerPoints"],
-  exact(_, picks) {
-    const { first, second, draw } = contestOdds(...contestants(picks));
-    return { outcomes: { first, second, neither: draw }, rounds: 1, harmed: second };
+  stats: ["mastery", "stands.value"],
+  following,
+  *start(table, { first, second }) {
+    yield* startTurn(table);
+    const targets = second.state.daemon ? "daemon" : "psyker";
+    const power: PowerProfile = { ...initialOf(powerProfileShape), effect: "contest", targets };
+    return [contest({ caster: casterOf(first), power, target: second.id })];
   },
-  *trial(_, picks) {
-    const { winner } = yield* rollContest(...contestants(picks));
-    return { outcome: winner === "draw" ? "neither" : winner, rounds: 1, harmed: winner === "second" };
-  },
-};
+  judge: (end, { first }) => ({
+    outcome: outcomeWhen(end.has(first.id, "first"), end.has(first.id, "second")),
+    rounds: 1,
+    harmed: hasLostStands(end, first),
+  }),
+});
 
 export const studies: Study<NetEpic>[] = [duelStudy, powerStudy, contestStudy];

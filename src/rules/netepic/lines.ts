@@ -12,6 +12,10 @@ export function showReach(table: NetEpicTable, power: PowerProfile, successes: n
   if (facts.length) table.show({ kind: "facts", facts });
 }
 
+export function sayInstruction(table: NetEpicTable, { instruction }: PowerProfile): void {
+  if (instruction) table.say("netepic.card.instruction", { text: instruction });
+}
+
 export function sayOrkDice(table: NetEpicTable, ork: Unit): void {
   const slots = { who: mention(ork), points: ork.state.powerPoints, count: orkDice(ork.state) };
   table.say("netepic.card.gathers", slots, { only: ork.id });

@@ -1,17 +1,9 @@
-import { anyOf, chance, NEVER, range, validate, whole, type Chance } from "../core";
+import { anyOf, chance, NEVER, range, run, scripted, validate, whole, type Chance } from "../core";
 import { masteryShape, MOST_DICE, MOST_STANDS } from "./figure";
-import { contestDice, contestLevel, judgeContest, masteryDice, type Contestant, type Winner } from "./powers/contest";
+import { contestDice, contestRolls, masteryDice, rollContest, type Contestant, type Winner } from "./powers/contest";
+import { rollsOf, waysToHit } from "./ways";
 
-const raised = (base: number, exponent: number) => BigInt(base) ** BigInt(exponent);
-export const rollsOf = (dice: number): bigint => raised(6, dice);
 export const checkDiceCount = (dice: number): number => validate(whole(0, MOST_DICE), dice, "dice");
-
-/** The ways for each number of dice to show one of `hits` faces while the others show one of `misses`. */
-export function waysToHit(dice: number, hits: number, misses = 6 - hits): bigint[] {
-  if (!misses) return range(0, dice).map((k) => (k < dice ? 0n : raised(hits, dice)));
-  let ways = raised(misses, dice);
-  return range(0, dice).map((k) => (k ? (ways = (ways * BigInt((dice - k + 1) * hits)) / BigInt(k * misses)) : ways));
-}
 
 /** The chance of each number of successes, from none up. */
 export function successOdds(dice: number, needs: number): Chance[] {
@@ -40,13 +32,10 @@ export function contestWays(first: Contestant, second: Contestant) {
   const stands = validate(whole(0, MOST_STANDS), first.stands, "stands");
   const ways = { first: 0n, draw: 0n, second: 0n };
   const lost = range(0, Math.min(stands, masteryDice(second))).map(() => 0n);
-  const theirs = waysToHit(masteryDice(second), 7 - contestLevel(first));
-  for (const [own, ownWays] of waysToHit(contestDice(first), 7 - contestLevel(second)).entries()) {
-    for (const [other, otherWays] of theirs.entries()) {
-      const { winner, standsLost } = judgeContest(own, other, stands);
-      ways[winner] += ownWays * otherWays;
-      lost[standsLost] = (lost[standsLost] ?? 0n) + ownWays * otherWays;
-    }
+  for (const kind of contestRolls({ ...first, stands }, second).rolls) {
+    const { winner, standsLost } = run(rollContest({ ...first, stands }, second), scripted(kind.faces));
+    ways[winner] += kind.ways;
+    lost[standsLost] = (lost[standsLost] ?? 0n) + kind.ways;
   }
   return { ...ways, lost, dice: contestDice(first) + masteryDice(second) };
 }

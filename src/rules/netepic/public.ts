@@ -2,6 +2,7 @@ export { activationOdds } from "./declaration/activation-odds";
 export type { PowerAttempt as PlannedPower, PsykerProfile as PlanningPsyker } from "./declaration/activation-odds";
 export { bestDeal } from "./declaration/advice";
 export { powerAttempt as plannedPower, psykerProfile as planningPsyker } from "./declaration/odds-inputs";
+export { endings } from "./endings";
 export type { NetEpic } from "./game";
 export { contestOdds, dispelOdds, successOdds } from "./odds";
 export { judgeContest, rollContest, type Contest, type Contestant } from "./powers/contest";

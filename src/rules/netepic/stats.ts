@@ -48,7 +48,7 @@ export function dicePool(state: UnitState, items: Items): { value: number; max: 
   return { value: Math.max(0, max - diceSpent(state)), max };
 }
 
-export const unusedDice = ({ state, allItems }: Unit): number => dicePool(state, allItems).value;
+export const unusedDice = (unit: Unit): number => dicePool(unit.state, unit.items("gear")).value;
 
 export function resizePool(state: UnitState, items: Items): void {
   const spent = diceSpent(state);
@@ -56,8 +56,9 @@ export function resizePool(state: UnitState, items: Items): void {
   state.overspent = Math.max(0, spent - state.dice.max);
 }
 
-export function spendDice({ state, allItems }: Unit, dice: number): void {
-  resizePool(state, allItems);
+export function spendDice(unit: Unit, dice: number): void {
+  const { state } = unit;
+  resizePool(state, unit.items("gear"));
   state.dice.value = Math.max(0, state.dice.value - dice);
 }
 

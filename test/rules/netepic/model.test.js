@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { changesAnything, liveSteps, range, sum } from "../../../src/rules/core";
 import { netepic } from "../../../src/rules/netepic";
+import { endings } from "../../../src/rules/netepic/endings";
 import { dicePerTurn, isDestroyed, unusedDice } from "../../../src/rules/netepic/stats";
 import { addSamples, everyone, powers, scoreOf, teach } from "./support";
 import { describeModel } from "../model";
@@ -75,6 +76,7 @@ function checkTurn(box) {
 
 describeModel({
   rules: netepic,
+  endings,
   setUp(box) {
     addSamples(box, everyone);
     const psykers = everyone.filter((id) => box.state(id).mastery);

@@ -1,6 +1,7 @@
 import { chance, choose, range, sum, sumWays, type Chance } from "../../core";
-import { checkDiceCount, contestWays, rollsOf, successOdds, waysToHit } from "../odds";
+import { checkDiceCount, contestWays, successOdds } from "../odds";
 import { masteryDice, type Contestant } from "../powers/contest";
+import { rollsOf, waysToHit } from "../ways";
 
 /** The ways to roll exactly `ones` 1s, by the number of successes. */
 function waysWithOnes(dice: number, needs: number, ones: number): bigint[] {

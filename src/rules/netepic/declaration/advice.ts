@@ -1,5 +1,6 @@
 import { getOrCreate, range, sumWays } from "../../core";
-import { checkDiceCount, rollsOf, waysToHit } from "../odds";
+import { checkDiceCount } from "../odds";
+import { rollsOf, waysToHit } from "../ways";
 import type { PowerAttempt, PsykerProfile } from "./activation-odds";
 
 /**

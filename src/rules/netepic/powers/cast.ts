@@ -1,12 +1,12 @@
-import { mention, number, phrase, text, type Phrase } from "../../core";
+import { number, phrase, text, type Phrase } from "../../core";
 import { destroy } from "../battle/losses";
 import { MOST_BACKLASH } from "../figure";
 import { task, type NetEpicTable, type Unit } from "../game";
 import { gearBonusesShape } from "../items";
 import { showReach } from "../lines";
-import { contestantOf, fatalBacklash, isOut, knightStands } from "../stats";
-import { castingShape, type Casting } from "./casting";
-import { dispel } from "./dispel";
+import { fatalBacklash, isOut } from "../stats";
+import { casterOf, castingShape, type Casting } from "./casting";
+import { dispel, successesAlike } from "./dispel";
 import { faceNeeded, rollPower } from "./rolls";
 
 function announce(table: NetEpicTable, psyker: Unit, { name, target, point, distance }: Casting): void {
@@ -28,6 +28,7 @@ function sufferBacklash(table: NetEpicTable, psyker: Unit, count: number): void 
   }
   state.backlash = Math.min(MOST_BACKLASH, state.backlash + count);
   if (count) {
+    table.report({ type: "backlashSuffered", figure: psyker.id, points: count });
     table.say("netepic.card.backlash", { count }, { tone: "warn" });
     table.say("netepic.card.backlashTotal", { total: state.backlash, fatal }, { tone: "quiet", only: psyker.id });
   }
@@ -46,14 +47,17 @@ export const cast = task(
       return table.verdict("netepic.card.fizzles", { power: name }, { tone: "bad" });
     }
     const { state } = psyker;
-    const caster = { ...mention(psyker), ...contestantOf(state), knights: knightStands(state) };
+    const rolled = { caster: casterOf(psyker), side: state.side, casting, successes: 0, cancelled: 0, powersLeft };
     const needs = faceNeeded(power.difficulty, gear);
     announce(table, psyker, casting);
-    const { successes, backlash } = yield* rollPower(dice, needs, rollLabel(power.difficulty, needs));
+    const { successes, backlash } = yield* rollPower(dice, needs, rollLabel(power.difficulty, needs), {
+      successes: successesAlike(table, rolled),
+      backlash: fatalBacklash(state, table.settings.backlash) !== null,
+    });
     table.report({ type: "powerRolled", figure: who, power: name, successes });
     table.verdict("netepic.card.successes", { count: successes }, { tone: successes ? "good" : "bad" });
     if (successes) showReach(table, power, successes);
     sufferBacklash(table, psyker, backlash);
-    return [dispel({ caster, side: state.side, casting, successes, cancelled: 0, powersLeft })];
+    return [dispel({ ...rolled, successes })];
   },
 );

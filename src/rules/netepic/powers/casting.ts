@@ -1,7 +1,9 @@
 // What a card stores of a power, from its declaration until it takes effect.
-import { group, localizableShape, maybe, mentionShape, number, text, type Mention, type Value } from "../../core";
+import { group, localizableShape, maybe, mention, mentionShape, number, text, type Value } from "../../core";
 import { sideShape } from "../figure";
+import type { Unit } from "../game";
 import { powerProfileShape } from "../items";
+import { contestantOf, knightStands } from "../stats";
 
 /** One declared power, locked: nothing that happens to the sheet afterwards changes it. */
 export const castingShape = group({
@@ -16,13 +18,20 @@ export const castingShape = group({
 export type Casting = Value<typeof castingShape>;
 
 /** The psyker as they stood when the power was rolled, since it happens even if they fall meanwhile. */
-const casterShape = group({
+export const casterShape = group({
   who: text(),
   name: text(),
   mastery: number(),
   orkDice: number(),
   /** Stands, if they are Grey Knights. */
   knights: number(),
+});
+export type Caster = Value<typeof casterShape>;
+
+export const casterOf = (unit: Unit): Caster => ({
+  ...mention(unit),
+  ...contestantOf(unit.state),
+  knights: knightStands(unit.state),
 });
 
 /** A power that has been rolled and may yet be dispelled. */
@@ -37,5 +46,3 @@ export const rolledPowerShape = group({
   powersLeft: number(),
 });
 export type RolledPower = Value<typeof rolledPowerShape>;
-
-export const casterMention = ({ caster: { who, name } }: RolledPower): Mention => ({ who, name });

@@ -1,5 +1,6 @@
-import { roll, type Phrase, type Rolling } from "../../core";
+import { roll, type Phrase, type Rolling, type Rolls } from "../../core";
 import type { PowerProfile } from "../items";
+import { rollsOf, waysToHit } from "../ways";
 import { successesOf } from "./rolls";
 
 export interface Contestant {
@@ -34,8 +35,28 @@ export function judgeContest(first: number, second: number, stands = 0): Contest
   return { first, second, winner, standsLost: Math.min(stands, Math.max(0, second - first)) };
 }
 
+const showing = (dice: number, successes: number): number[] => Array<number>(dice).fill(1).fill(6, 0, successes);
+
+/** Both sides' dice, once for each way that a contest can be judged. Two Orks' pools pair up in hundreds of ways. */
+export function contestRolls(first: Contestant, second: Contestant): Rolls {
+  const [ownDice, theirDice] = [contestDice(first), masteryDice(second)];
+  const theirs = waysToHit(theirDice, 7 - contestLevel(first));
+  const kinds = new Map<string | number, Rolls["rolls"][number]>();
+  waysToHit(ownDice, 7 - contestLevel(second)).forEach((ownWays, own) => {
+    theirs.forEach((otherWays, other) => {
+      const { winner, standsLost } = judgeContest(own, other, first.stands);
+      const [likeness, ways] = [standsLost || winner, ownWays * otherWays];
+      const kind = kinds.get(likeness);
+      if (kind) kind.ways += ways;
+      else if (ways) kinds.set(likeness, { faces: [...showing(ownDice, own), ...showing(theirDice, other)], ways });
+    });
+  });
+  return { rolls: [...kinds.values()], outOf: rollsOf(ownDice + theirDice) };
+}
+
 export function* rollContest(first: Contestant, second: Contestant, labels: Phrase[] = []): Rolling<Contest> {
-  const own = successesOf(yield* roll(contestDice(first), 6, labels[0]), contestLevel(second));
+  const alike = { closedForm: () => contestRolls(first, second) };
+  const own = successesOf(yield* roll(contestDice(first), 6, labels[0], alike), contestLevel(second));
   const theirs = successesOf(yield* roll(masteryDice(second), 6, labels[1]), contestLevel(first));
   return judgeContest(own, theirs, first.stands);
 }

@@ -5,7 +5,7 @@ import { showReach } from "../lines";
 import { isPsyker, spendDice, unusedDice } from "../stats";
 import { DISPEL_RANGE, isInDispelRange } from "../targets";
 import { rolledPowerShape, type RolledPower } from "./casting";
-import { hasLostTarget, resolvePower } from "./effects";
+import { hasLostTarget, resolvePower, successesOfUse } from "./effects";
 import { checkHasDice, rollDispel } from "./rolls";
 import { successesToReach } from "./scaling";
 
@@ -21,7 +21,9 @@ function groundsToDispel(table: NetEpicTable, { caster, side, casting }: RolledP
 }
 
 const dispellers = (table: NetEpicTable, rolled: RolledPower): Unit[] =>
-  table.inPlay(isPsyker).filter((unit) => groundsToDispel(table, rolled, unit).every(({ holds }) => holds));
+  table
+    .inPlay((state) => isPsyker(state) && state.side !== rolled.side)
+    .filter((unit) => groundsToDispel(table, rolled, unit).every(({ holds }) => holds));
 
 /** Whether losing up to `dice` successes would change what the power does. */
 function couldMatter(table: NetEpicTable, rolled: RolledPower, dice: number): boolean {
@@ -34,6 +36,19 @@ function couldMatter(table: NetEpicTable, rolled: RolledPower, dice: number): bo
     (power.effect === "stands" && power.stands.step > 0) ||
     (power.range.step > 0 && (distance === null || power.effect === "figures"));
   return weakens || successes - dice < needed;
+}
+
+/**
+ * Gives the same for numbers of successes that lead to the same play. `dispelling` is a unit that won't be asked again.
+ * Only odds call what this gives, so play doesn't look for dispellers twice.
+ */
+export function successesAlike(table: NetEpicTable, rolled: RolledPower, dispelling = ""): (count: number) => number {
+  const { power, distance } = rolled.casting;
+  let most: number | undefined;
+  return (count) => {
+    most ??= dispellers(table, rolled).some(({ id }) => id !== dispelling) ? Infinity : successesOfUse(table, rolled);
+    return count < successesToReach(power, distance) ? 0 : Math.min(count, most);
+  };
 }
 
 /** None, if all of these units together could change nothing. */
@@ -87,7 +102,7 @@ export const dispel = stage("dispel", {
     const { caster, successes } = rolled;
     const needs = forObservers({ id: caster.who }, caster.mastery);
     const label = phrase("netepic.card.dispelRoll", { who: mention(unit), needs });
-    rolled.successes = yield* rollDispel(dice, caster.mastery, successes, label);
+    rolled.successes = yield* rollDispel(dice, caster.mastery, successes, label, successesAlike(table, rolled, who));
     const cancelled = successes - rolled.successes;
     rolled.cancelled += cancelled;
     table.report({ type: "dispelRolled", figure: who, target: caster.who, cancelled });

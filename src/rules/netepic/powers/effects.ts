@@ -1,9 +1,11 @@
-import { forObservers, mention, phrase, type Localizable, type Mention, type Rolling } from "../../core";
-import { destroy, removeStands } from "../battle/losses";
+import { mention, phrase, type Tasks } from "../../core";
+import { removeStands } from "../battle/losses";
 import type { NetEpicTable, Unit } from "../game";
-import { contestantOf, isOut } from "../stats";
-import { casterMention, type RolledPower } from "./casting";
-import { contestDice, contestLevel, isPurgeDaemon, rollContest, type Contestant } from "./contest";
+import { sayInstruction } from "../lines";
+import { isOut } from "../stats";
+import { isFriendly } from "../targets";
+import type { RolledPower } from "./casting";
+import { contest } from "./play-contest";
 import { printedValuesAt, scaled, successesToReach } from "./scaling";
 
 /** The unit that a power is aimed at, if that is still in play. */
@@ -21,45 +23,6 @@ export function hasLostTarget(table: NetEpicTable, rolled: RolledPower): boolean
 const isInReach = ({ casting, successes }: RolledPower): boolean =>
   successes >= successesToReach(casting.power, casting.distance);
 
-/** Everyone sees how many dice a side rolls, so its mastery is a secret only where other dice are among them. */
-function levelShown(id: string, side: Contestant): Localizable {
-  const level = contestLevel(side);
-  return contestDice(side) === level ? level : forObservers({ id }, level);
-}
-
-function sayExtraDice(table: NetEpicTable, who: Mention, { orkDice: count }: Contestant): void {
-  if (count) table.say("netepic.card.contestOrkDice", { who, count }, { tone: "quiet", only: who.who });
-}
-
-function* playContest(table: NetEpicTable, rolled: RolledPower, target: Unit): Rolling<void> {
-  const { caster } = rolled;
-  const { power } = rolled.casting;
-  const psyker = table.find(caster.who);
-  const stands = isPurgeDaemon(power) && caster.knights ? psyker?.state.stands.value || caster.knights : 0;
-  const first = { mastery: caster.mastery, orkDice: caster.orkDice, stands };
-  const second = contestantOf(target.state);
-  const [who, foe] = [casterMention(rolled), mention(target)];
-  const ownLevel = levelShown(caster.who, first);
-  const foeLevel = levelShown(target.id, second);
-  const slots = { who, foe, ownLevel, foeLevel, stands: forObservers({ id: caster.who }, stands) };
-  table.say(`netepic.card.${stands ? "knightsContest" : "contest"}`, slots);
-  sayExtraDice(table, who, first);
-  sayExtraDice(table, foe, second);
-  const result = yield* rollContest(first, second, [
-    phrase("netepic.card.contestRoll", { who, needs: foeLevel }),
-    phrase("netepic.card.contestRoll", { who: foe, needs: ownLevel }),
-  ]);
-  table.report({ type: "contestRolled", figure: caster.who, target: target.id, winner: result.winner });
-  const counts = { most: Math.max(result.first, result.second), least: Math.min(result.first, result.second) };
-  if (result.winner === "draw") return table.verdict("netepic.card.draw", counts);
-  const won = result.winner === "first";
-  table.verdict("netepic.card.wins", { who: won ? who : foe, ...counts }, { tone: won ? "good" : "bad" });
-  const loser = won ? target : psyker;
-  if (!loser || !power.lethal) return;
-  if (result.standsLost) removeStands(table, loser, result.standsLost, "netepic.card.knightsLose");
-  else destroy(table, loser);
-}
-
 function applyStatus(table: NetEpicTable, { casting: { name, power }, successes }: RolledPower, target: Unit): void {
   const { status } = power;
   target.state.effects.push({ id: table.newId(), status, power: name, figures: printedValuesAt(power, successes) });
@@ -67,15 +30,30 @@ function applyStatus(table: NetEpicTable, { casting: { name, power }, successes 
   table.verdict("netepic.card.marked", slots, { tone: "good" });
 }
 
-function* takeEffect(table: NetEpicTable, rolled: RolledPower): Rolling<void> {
+function takeEffect(table: NetEpicTable, rolled: RolledPower): Tasks {
+  const { caster } = rolled;
   const { name, power } = rolled.casting;
   const target = targetOf(table, rolled);
   if (power.effect === "contest") {
-    if (target) yield* playContest(table, rolled, target);
+    if (target) return [contest({ caster, power, target: target.id })];
   } else if (target && power.effect === "stands") removeStands(table, target, scaled(power.stands, rolled.successes));
-  else if (target && power.effect === "status") applyStatus(table, rolled, target);
-  else table.verdict("netepic.card.takesEffect", { power: name }, { tone: "good" });
-  if (power.instruction) table.say("netepic.card.instruction", { text: power.instruction });
+  else {
+    const friendly = isFriendly(power);
+    if (target) table.report({ type: "powerLanded", figure: caster.who, target: target.id, power: name, friendly });
+    if (target && power.effect === "status") applyStatus(table, rolled, target);
+    else table.verdict("netepic.card.takesEffect", { power: name }, { tone: "good" });
+  }
+  sayInstruction(table, power);
+}
+
+/** The successes beyond which `takeEffect` stores nothing different, though the card may print more. */
+export function successesOfUse(table: NetEpicTable, rolled: RolledPower): number {
+  const { effect, stands, figures } = rolled.casting.power;
+  const target = targetOf(table, rolled);
+  if (target && effect === "stands" && stands.step) {
+    return 1 + Math.ceil(Math.max(0, target.state.stands.value - stands.base) / stands.step);
+  }
+  return target && effect === "status" && figures.some(({ step }) => step) ? Infinity : 1;
 }
 
 function resultOf(table: NetEpicTable, rolled: RolledPower) {
@@ -85,7 +63,7 @@ function resultOf(table: NetEpicTable, rolled: RolledPower) {
 }
 
 /** Ends a power, with the successes that dispels have left it. */
-export function* resolvePower(table: NetEpicTable, rolled: RolledPower): Rolling<void> {
+export function resolvePower(table: NetEpicTable, rolled: RolledPower): Tasks {
   const { caster, casting, successes } = rolled;
   const { name, power, distance } = casting;
   table.report({ type: "powerUsed", figure: caster.who, power: name, result: resultOf(table, rolled) });
@@ -94,5 +72,5 @@ export function* resolvePower(table: NetEpicTable, rolled: RolledPower): Rolling
   const reach = scaled(power.range, successes);
   if (distance === null) table.say("netepic.card.unmeasured", { reach }, { tone: "quiet" });
   else if (!isInReach(rolled)) return table.verdict("netepic.card.short", { reach, distance }, { tone: "bad" });
-  yield* takeEffect(table, rolled);
+  return takeEffect(table, rolled);
 }

@@ -1,4 +1,5 @@
 import type { NetEpicRules } from "../../rules/netepic";
+import { endings } from "../../rules/netepic/endings";
 import { guess } from "../../rules/netepic/guess";
 import type { Screens } from "../windows";
 import { encounter } from "./encounter";
@@ -14,4 +15,5 @@ export const screens: Screens<NetEpicRules> = {
   stages: { dispel, gather: { submit: "netepic.declare.count" } },
   encounter,
   guess,
+  endings,
 };

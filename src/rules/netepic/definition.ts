@@ -22,7 +22,7 @@ export const definition = define<NetEpic>({
   resetOnCopy: ["effects"],
   rollData,
   cardPaths: ["dice.value", "backlash", "stands.value"],
-  publicPaths: ["defeated", "side", "declared", "scored", "daemon", "greyKnights", "inorganic"],
+  publicPaths: ["defeated", "side", "declared", "daemon", "greyKnights", "inorganic"],
   bars: ["stands", "dice"],
   recalculate,
   waitMigrations: () => import("./migrations"),

@@ -17,16 +17,12 @@ const grades = {
 
 function endingOf({ before, after, has }: Fate<NetEpic>): keyof typeof grades {
   if (after.stands.value < before.stands.value) return isDestroyed(after) ? "destroyed" : "losesStands";
-  return (["backlash", "affected", "aided"] as const).find(has) ?? "unaffected";
+  // A psyker who aids himself must compare fairly with a friend, so the backlash that this hides is also a mark.
+  return (["affected", "aided", "backlash"] as const).find(has) ?? "unaffected";
 }
 
-const answer: Policy<NetEpic> = (table, { stage, memory }, { who }) => {
-  if (stage !== "dispel") return undefined;
-  const unit = table.figure(who);
-  // A guess gives every unit stands, but all know which have been scored as destroyed.
-  if (unit.state.scored) return null;
-  return { dice: Math.min(unusedDice(unit), diceToStop(memory as RolledPower)) };
-};
+const answer: Policy<NetEpic> = (table, { stage, memory }, { who }) =>
+  stage === "dispel" ? { dice: Math.min(unusedDice(table.figure(who)), diceToStop(memory as RolledPower)) } : undefined;
 
 export const endings: Endings<NetEpic, keyof typeof grades> = {
   grades,
@@ -47,7 +43,7 @@ export const endings: Endings<NetEpic, keyof typeof grades> = {
         return undefined;
     }
   },
-  shown: ["worked", "stopped"],
+  shown: ["worked", "stopped", "backlash"],
   asKnown(wait, known, viewer) {
     wait.offers = wait.offers.filter(({ who }) => viewer.knows(who));
     if (wait.stage !== "dispel") return;

@@ -1,8 +1,8 @@
-import { group, initialOf, whole, type Guessing, type Sightings, type Value } from "../core";
+import { group, initialOf, whole, type GameEvent, type Guessing, type Sightings, type Value } from "../core";
 import { masteryShape, MOST_STANDS, powerPointsShape } from "./figure";
 import type { NetEpic } from "./game";
-import { gearShape } from "./items";
-import { dicePerTurn, POINTS_PER_DIE } from "./stats";
+import { gearShape, type PowerProfile } from "./items";
+import { dicePerTurn, isDestroyed, POINTS_PER_DIE } from "./stats";
 
 /** Mastery matters only for a unit that casts, dispels or is drawn into a contest, and that is likely to have some. */
 export const LIKELY_MASTERY = 2;
@@ -15,9 +15,13 @@ const shape = group({
   stands: whole(1, MOST_STANDS, LIKELY_STANDS),
 });
 
-function hasShownMastery(id: string, seenIn: Sightings<NetEpic>): boolean {
+/** Only a psyker is asked to dispel. */
+const showsMastery = (id: string, event: GameEvent): boolean =>
+  ["dispelRolled", "passed"].includes(event.type) && "figure" in event && event.figure === id;
+
+export function hasShownMastery(id: string, seenIn: Sightings): boolean {
   for (const { actor, events } of seenIn("activate")) {
-    if (actor === id || events.some((event) => event.type === "dispelRolled" && event.figure === id)) return true;
+    if (actor === id || events.some((event) => showsMastery(id, event))) return true;
   }
   return false;
 }
@@ -40,4 +44,13 @@ export const guess: Guessing<NetEpic, Value<typeof shape>> = {
     const max = dicePerTurn(state, figure.allItems);
     Object.assign(state.dice, { value: Math.min(dispelDice, max), max });
   },
+  showPublic(known, real) {
+    if (isDestroyed(real.state)) known.state.stands.value = 0;
+  },
 };
+
+/** The parts of a guess at a power's target that decide how the power ends. */
+export function guessedAtTarget({ effect, targets }: PowerProfile): string[] {
+  if (effect === "contest") return ["mastery", "orkDice"];
+  return [...(targets === "psyker" ? ["mastery"] : []), ...(effect === "stands" ? ["stands"] : [])];
+}

@@ -35,6 +35,12 @@ export function gearBonuses(items: Items): GearBonuses {
 export const orkDice = ({ race, mastery, powerPoints }: UnitState): number =>
   race === "ork" && mastery ? Math.floor(powerPoints / POINTS_PER_DIE) : 0;
 
+/** A psyker's state with the power points of a declaration, if that has any. */
+export const withPowerPoints = (state: UnitState, points: number | null): UnitState => ({
+  ...state,
+  powerPoints: points ?? state.powerPoints,
+});
+
 export const contestantOf = (state: UnitState) => ({ mastery: state.mastery, orkDice: orkDice(state) });
 
 export const dicePerTurn = (state: UnitState, items: Items): number =>

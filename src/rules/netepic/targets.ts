@@ -61,5 +61,5 @@ export const checkReach = (
   });
 
 /** Measured to the power's target, not to its caster. Null where it can't be measured. */
-export const isInDispelRange = (table: NetEpicTable, unit: Unit, { target }: Casting): boolean | null =>
+export const isInDispelRange = (table: NetEpicTable, unit: Unit, { target }: Pick<Casting, "target">): boolean | null =>
   target && isWithin(table, unit, { id: target.who }, DISPEL_RANGE);

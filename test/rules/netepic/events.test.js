@@ -44,6 +44,14 @@ test.each([
   expect(results(card)).toEqual([result]);
 });
 
+test.each([
+  ["librarian", "quickening", "librarian", "Quickening", true],
+  ["weirdboy", "weirdboysBolt", "boyz", "Weirdboy's Bolt", false],
+])("%s's %s reports the unit that it lands on", (figure, id, target, power, friendly) => {
+  const { events } = declare(battleOf(figure, "boyz"), figure, [[id, 1, target]], [6]);
+  expect(eventsOfType(events, "powerLanded")).toEqual([{ type: "powerLanded", figure, target, power, friendly }]);
+});
+
 test("fatal backlash reports the loss, its score and the powers that fizzle", () => {
   const declared = [
     ["daKrunch", 2, "point"],
@@ -52,6 +60,7 @@ test("fatal backlash reports the loss, its score and the powers that fizzle", ()
   const { events } = declare(battleOf("weirdboy"), "weirdboy", declared, [1, 1], { powerPoints: 5 });
   expect(events).toMatchObject([
     { type: "powerRolled", successes: 0 },
+    { type: "backlashSuffered", figure: "weirdboy", points: 2 },
     { type: "damaged", figure: "weirdboy", amount: 1 },
     { type: "lossScored", figure: "weirdboy", side: "blue", points: 1 },
     { type: "powerUsed", result: "failed" },

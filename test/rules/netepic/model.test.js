@@ -90,6 +90,10 @@ describeModel({
     { action: "setScore", input: { [random.pick(["blue", "red"])]: random.upTo(6) } },
     { action: "endBattle", input: { restore: random.oneIn(2) } },
   ],
+  // Only a unit outside any battle starts its own turn.
+  oddsMoves: (box, { pick }) => [
+    { action: "refresh", actor: pick(box.all()), ready: (copy) => (copy.encounter = null) },
+  ],
   answer: (_box, _card, _who, { upTo }) => ({ dice: upTo(2), powerPoints: upTo(25) }),
   mayRefuse: { dispel: ["netepic.refusal.tooManyDice"] },
   // A power that has been rolled happens even if its psyker falls.

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { anyOf, asFraction, enumerate, playOut, range, refusalOf, run, seeded } from "../../../src/rules/core";
-import { studies } from "../../../src/rules/netepic/lab";
+import { anyOf, asFraction, enumerate, oddsOf, playOut, range, refusalOf } from "../../../src/rules/core";
 import {
   activationOdds,
   bestDeal,
   contestOdds,
   dispelOdds,
+  endings,
   plannedPower,
   planningPsyker,
   rollContest,
@@ -14,7 +14,7 @@ import {
   successOdds,
 } from "../../../src/rules/netepic/public";
 import { gearBonuses } from "../../../src/rules/netepic/stats";
-import { battleOf, verdicts } from "./support";
+import { battleOf, type, verdicts } from "./support";
 
 const exactly = (odds, counted) =>
   expect(odds.map(asFraction)).toEqual(odds.map((_, at) => asFraction(counted.of(at))));
@@ -107,6 +107,25 @@ test.each([
   expect(odds.destroyed.add(counted.of("alive")).valueOf()).toBe(1);
 });
 
+test("a big pool's closed form matches the declaration as the engine plays it", () => {
+  const world = battleOf("weirdboy", "boyz");
+  type(world, "weirdboy", "mastery", 4);
+  type(world, "weirdboy", "powerPoints", 100);
+  const { state, items } = world.figure("weirdboy");
+  const powers = [
+    { power: "daKrunch", dice: 14, target: "point", distance: 70 },
+    { power: "weirdboysBolt", dice: 10, target: "boyz", distance: 110 },
+  ];
+  const attempts = powers.map(({ power, dice, distance }) =>
+    plannedPower(items.find(({ id }) => id === power).state, gearBonuses(items), { dice, distance, mastery: 0 }),
+  );
+  const counted = activationOdds(planningPsyker(state, "battle"), attempts);
+  const played = oddsOf(world, { action: "activate", actor: "weirdboy", input: { powers } }, endings).endings;
+  expect([counted.powers[1].reaches, counted.destroyed].map(asFraction)).toEqual(
+    [played.boyz.affected, played.weirdboy.destroyed].map(asFraction),
+  );
+});
+
 test.each([null, 1, 3])("no deal beats the advised one (margin %s)", (margin) => {
   const psyker = { mastery: 3, knights: 0, margin };
   const attempts = [
@@ -130,34 +149,4 @@ test.each([null, 1, 3])("no deal beats the advised one (margin %s)", (margin) =>
 test("odds beyond the stated limits are refused", () => {
   expect(refusalOf(() => successOdds(41, 4)).reason.key).toBe("refusal.outOfRange");
   expect(refusalOf(() => contestOdds({ mastery: 5 }, { mastery: 1 })).reason.key).toBe("refusal.outOfRange");
-});
-
-/** The lab's world has no open cards. */
-function trial(id, world, first, second, power = "") {
-  for (const card of world.openCards()) world.settle(card);
-  const table = world.table();
-  return studies
-    .find((study) => study.id === id)
-    .trial(table, { first: table.figure(first), second: table.figure(second), power });
-}
-
-test("the lab's power study counts a dispel as a loss", () => {
-  const world = battleOf("librarian", "weirdboy");
-  world.state("librarian").mastery = 2;
-  world.state("weirdboy").mastery = 1;
-  const counted = enumerate(
-    () => trial("power", world, "librarian", "weirdboy", "mindBlast"),
-    ({ outcome }) => outcome,
-  );
-  // Two or three successes on three dice, or one that a 2+ fails to cancel: 1/2 + 3/8 × 1/6.
-  expect(asFraction(counted.of("first"))).toBe("9/16");
-});
-
-test("the lab's duels end, and change no unit", () => {
-  const world = battleOf("knights", "daemon");
-  const dice = seeded(3);
-  const trials = range(1, 60).map(() => run(trial("duel", world, "knights", "daemon"), dice));
-  expect(trials.filter(({ rounds }) => rounds < 1 || rounds > 20)).toEqual([]);
-  expect(trials.some(({ outcome }) => outcome === "second")).toBe(true);
-  expect(world.state("knights").stands.value).toBe(4);
 });

@@ -1,10 +1,9 @@
 // What follows from the choices made so far in the declaration window.
 import type { NetEpicRules } from "../../../rules/netepic";
 import type { DeclaredPower } from "../../../rules/netepic/declaration/input";
-import type { UnitState } from "../../../rules/netepic/figure";
 import type { Unit } from "../../../rules/netepic/game";
 import type { PowerProfile } from "../../../rules/netepic/items";
-import { dicePool } from "../../../rules/netepic/stats";
+import { dicePool, withPowerPoints } from "../../../rules/netepic/stats";
 import { suits } from "../../../rules/netepic/targets";
 import type { ActionView } from "../../windows";
 import { currentViewer } from "../../world";
@@ -13,16 +12,8 @@ export type DeclarationView = ActionView<NetEpicRules, "activate">;
 
 export const itemOf = ({ figure }: DeclarationView, { power }: DeclaredPower) => figure?.findItem("power", power);
 
-/** A psyker's state, with the power points as they are typed. */
-export const stateAsTyped = ({ input }: DeclarationView, { state }: Unit): UnitState => ({
-  ...state,
-  powerPoints: input.powerPoints ?? state.powerPoints,
-});
-
-export function diceToDeal(view: DeclarationView): number {
-  const { figure } = view;
-  return figure ? dicePool(stateAsTyped(view, figure), figure.allItems).value : 0;
-}
+export const diceToDeal = ({ figure, input }: DeclarationView): number =>
+  figure ? dicePool(withPowerPoints(figure.state, input.powerPoints), figure.items("gear")).value : 0;
 
 export function measuredDistance({ table, figure }: DeclarationView, declared: DeclaredPower): number | null {
   const target = table.find(declared.target);

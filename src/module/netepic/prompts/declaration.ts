@@ -1,19 +1,22 @@
 import { phrase } from "../../../rules/core";
 import type { NetEpicRules } from "../../../rules/netepic";
 import { diceDealt, POINT, type DeclaredPower } from "../../../rules/netepic/declaration/input";
+import { planOf, type Plan } from "../../../rules/netepic/declaration/plan";
 import { faceNeeded } from "../../../rules/netepic/powers/rolls";
 import { gearBonuses } from "../../../rules/netepic/stats";
 import { needsOpponent } from "../../../rules/netepic/targets";
-import { oddsView, percent, poolView, type ActionPrompt } from "../../windows";
+import { oddsView, poolView, seesOdds, type ActionPrompt } from "../../windows";
+import { chartsOf } from "../declaration/charts";
 import { diceToDeal, itemOf, measuredDistance, suitedUnits, type DeclarationView } from "../declaration/choices";
 import { fillIn, undealt } from "../declaration/defaults";
-import { declarationOdds } from "../declaration/odds";
+import { guessedPaths, guessedUnits } from "../declaration/guesses";
 import { reachView } from "../parts";
 
-const opponents = (view: DeclarationView): string[] =>
-  view.input.powers
-    .filter((declared) => declared.target && itemOf(view, declared)?.state.effect === "contest")
-    .map(({ target }) => target);
+function planIn(view: DeclarationView): Plan | null {
+  const known = view.known();
+  const psyker = view.figure && known.find(view.figure.id);
+  return psyker && seesOdds() ? planOf(known, psyker, view.input) : null;
+}
 
 function powerRow(view: DeclarationView, declared: DeclaredPower, at: number) {
   const item = itemOf(view, declared);
@@ -38,7 +41,7 @@ export const declaration: ActionPrompt<NetEpicRules, "activate"> = {
   template: "netepic/declaration",
   width: 620,
   submit: "netepic.declare.submit",
-  guess: { paths: ["mastery", "orkDice"], about: opponents },
+  guess: { paths: guessedPaths, about: guessedUnits },
   initial({ figure }) {
     const [only, another] = figure?.items("power") ?? [];
     const powers = only && !another ? [undealt(only.id)] : [];
@@ -59,7 +62,8 @@ export const declaration: ActionPrompt<NetEpicRules, "activate"> = {
   },
   context(view) {
     const { figure, input } = view;
-    const odds = declarationOdds(view);
+    const plan = planIn(view);
+    const charts = plan?.powers.map(chartsOf);
     const [available, dealt] = [diceToDeal(view), diceDealt(input)];
     const spare = Math.max(0, available - dealt);
     const items = figure?.items("power") ?? [];
@@ -70,12 +74,11 @@ export const declaration: ActionPrompt<NetEpicRules, "activate"> = {
       spare,
       powers: input.powers.map((declared, at) => ({
         ...powerRow(view, declared, at),
-        odds: oddsView(odds?.powers[at]),
+        odds: oddsView(charts?.[at]),
       })),
       knowsNone: items.length === 0,
       others: items.filter(({ id }) => !input.powers.some(({ power }) => power === id)),
-      risk: odds && { percent: percent(odds.destroyed), tone: odds.destroyed.n > 0n ? "bad" : "good" },
-      advice: odds?.betterDeal && phrase("netepic.odds.advice", { deal: odds.betterDeal.join(" + ") }),
+      advice: plan?.betterDeal && phrase("netepic.odds.advice", { deal: plan.betterDeal.join(" + ") }),
     };
   },
   handlers: {
@@ -86,7 +89,7 @@ export const declaration: ActionPrompt<NetEpicRules, "activate"> = {
       fillIn(view, added);
     },
     redeal(view) {
-      const deal = declarationOdds(view)?.betterDeal ?? [];
+      const deal = planIn(view)?.betterDeal ?? [];
       for (const [at, declared] of view.input.powers.entries()) declared.dice = deal[at] ?? declared.dice;
     },
   },

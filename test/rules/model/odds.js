@@ -116,7 +116,7 @@ function callsAt({ box, model, random, open }) {
 
 /**
  * The model also has its rule set's `endings`, and may have `oddsMoves(box, random)`, for actions that its other moves
- * never reach.
+ * never reach. Such a move may have `ready(box)`, which first changes the copy that it is tried in.
  */
 export function testOdds(model) {
   const { rules, endings } = model;
@@ -132,6 +132,7 @@ export function testOdds(model) {
           const share = seed / SEEDS.length;
           if (count.tried >= TRIED * share || count.played >= PLAYED * share) continue;
           const box = copyOf(table.box);
+          call.ready?.(box);
           const start = call.card ? core.answerStart(call.card.wait, call.who, call.input) : core.actionStart(call);
           const forecast = core.orRefusal(() =>
             new core.Forecasting(box.table(), start, endings, { steps: STEPS, plays: 400 }).finish(),

@@ -6,6 +6,9 @@ const unit = (name, more) => table.actor({ from: `netepic-actors/${name}`, known
 const rowFor = (prompt, power) => prompt.getByRole("listitem").filter({ hasText: power });
 const shows = (locator, text) => locator.getByText(text).first().waitFor();
 
+const endingOf = (prompt, name, ending) =>
+  prompt.locator(".psi-ending", { hasText: name }).locator(`[data-ending=${ending}]`).getAttribute("data-exact");
+
 async function type(field, text) {
   await field.fill(text);
   await field.press("Tab");
@@ -47,23 +50,28 @@ test("a turn with a dispel, a Weirdboy's backlash and Grey Knights beaten by a d
   expect((await two.state(weirdboy.uuid)).dice.value).toBe(5);
 
   const blast = await declareFrom(one, librarian, "Mind Blast");
-  await blast.getByLabel("Target", { exact: true }).selectOption({ label: "Weirdboy (30 cm)" });
+  await blast.getByLabel("Target", { exact: true }).selectOption(weirdboy.uuid);
   await shows(blast, "1: short");
   expect(await blast.getByRole("row", { name: "Works" }).locator("[data-exact]").getAttribute("data-exact")).toBe(
     "1/2",
   );
+  // Unseen, he is guessed to be a detachment that can't dispel.
+  await expect.poll(() => endingOf(blast, "Weirdboy", "losesStands")).toBe("1/2");
+  await expect.poll(() => blast.locator("option:checked").innerText()).toMatch(/^Weirdboy \(30\scm\) · 50%/);
   const first = await roll(one, [4, 6, 2]);
   await button(two.card(first), "Dispel").click();
+  // The Librarian's mastery is guessed at 2, and either of two dice leaves the power short.
+  await expect.poll(() => endingOf(two.prompt(), "Weirdboy", "destroyed")).toBe("1/36");
   await two.dice([3, 5]);
   await two.press(two.prompt().locator('[data-count="2"]'));
   await shows(one.card(first), "Mind Blast is dispelled");
   expect((await gm.state(weirdboy.uuid)).stands.value).toBe(1);
 
   const bolt = await declareFrom(two, weirdboy, "Weirdboy's Bolt");
-  await bolt.getByLabel("Target", { exact: true }).selectOption({ label: "Librarian (30 cm)" });
+  await bolt.getByLabel("Target", { exact: true }).selectOption(librarian.uuid);
   await button(bolt, "Waaaargh!").click();
   // Two or three 1s on three dice.
-  await shows(bolt.getByRole("status").filter({ hasText: "Chance the psyker dies" }), "7.4%");
+  await expect.poll(() => endingOf(bolt, "Weirdboy", "destroyed")).toBe("2/27");
   const second = await roll(two, [1, 1]);
   await shows(two.card(second), "Backlash destroys Weirdboy");
   await shows(two.card(second), "Waaaargh! fizzles");
@@ -71,7 +79,7 @@ test("a turn with a dispel, a Weirdboy's backlash and Grey Knights beaten by a d
 
   const purge = await declareFrom(one, knights, "Purge Daemon");
   await type(purge.getByLabel("Mastery"), "4");
-  await shows(purge.getByRole("row", { name: "Win" }), "3.1%");
+  await expect.poll(() => endingOf(purge, "Greater Daemon", "destroyed")).toBe("5/192");
   const third = await roll(one, [2]);
   await gm.dice([4, 6, 3, 2, 1, 2, 2, 3, 5]);
   await gm.press(button(gm.card(third), "Pass"));

@@ -78,7 +78,8 @@ test.each([
   type(world, "librarian", "mastery", declared[1] > 2 ? 3 : 2);
   for (const id of enemies) type(world, id, ...(id === "boyz" ? ["stands.value", 3] : ["mastery", 1]));
   const call = callOf("librarian", declared);
-  const contentOf = (end) => JSON.stringify([world.all().map((id) => end.after(id)), [...end.marks].sort()]);
+  const withoutIds = (key, value) => (key === "id" ? undefined : value);
+  const contentOf = (end) => JSON.stringify([world.all().map((id) => end.after(id)), end.marks.toSorted()], withoutIds);
   const counted = core.enumerate(
     function* () {
       const table = world.table();

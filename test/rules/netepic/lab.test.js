@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { asFraction, range, run, Sandbox, seeded } from "../../../src/rules/core";
-import { tableMaker } from "../../../src/rules/lab/matchup";
+import { picksOn, tableMaker } from "../../../src/rules/lab/matchup";
 import { netepic } from "../../../src/rules/netepic";
 import { studies } from "../../../src/rules/netepic/lab";
 import { addSamples, type } from "./support";
@@ -14,7 +14,9 @@ function matchupOf(id, first, second, typed = {}, power = "") {
   }
   const study = studies.find((each) => each.id === id);
   const figures = { first: world.figure(first), second: world.figure(second) };
-  return { study, newTable: tableMaker({ rules: netepic, study, ...figures, power, settings: {}, time: 0 }), world };
+  const makeTable = tableMaker({ rules: netepic, ...figures, settings: {}, time: 0 });
+  const newTable = (table = makeTable()) => [table, picksOn(table, { power })];
+  return { study, newTable, world };
 }
 
 function exactly({ study, newTable }) {

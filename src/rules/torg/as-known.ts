@@ -1,5 +1,5 @@
 // A waiting card as one viewer knows it. It keeps only what is about the figures that they observe.
-import { entriesIn, GM, initialOf, type Plain, type Task, type Viewer, type Wait } from "../core";
+import { entriesIn, GM, initialOf, type Plain, type Viewer, type Wait } from "../core";
 import { announce } from "./checks/roll";
 import type { TorgTable } from "./game";
 import { baseShape } from "./items";
@@ -43,14 +43,8 @@ function knownData(data: Plain, known: TorgTable, viewer: Viewer): Plain[] {
 }
 
 export function asKnown(wait: Wait, known: TorgTable, viewer: Viewer): void {
-  const knownOffers = (offers: Wait["offers"]) => offers.filter(({ who }) => who === GM || viewer.observes(who));
-  const knownTask = ({ rest, ...task }: Task): Task[] =>
-    knownData(entriesIn(task.with), known, viewer).map((data) => ({
-      ...task,
-      with: data,
-      ...(rest && { rest: knownOffers(rest) }),
-    }));
-  wait.memory = knownData(entriesIn(wait.memory), known, viewer)[0];
-  wait.tasks = wait.tasks.flatMap(knownTask);
-  wait.offers = knownOffers(wait.offers);
+  const asViewed = (data: unknown) => knownData(entriesIn(data), known, viewer);
+  wait.memory = asViewed(wait.memory)[0];
+  wait.tasks = wait.tasks.flatMap((task) => asViewed(task.with).map((data) => ({ do: task.do, with: data })));
+  wait.offers = wait.offers.filter(({ who }) => who === GM || viewer.observes(who));
 }

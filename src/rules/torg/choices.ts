@@ -55,24 +55,23 @@ export function choiceStage<Id extends string, F extends Fields>(
   const questionFor = ({ questions }: Data, who: string): TaskData<F> =>
     questions.find((each) => offer(each).who === who) ?? refuse("refusal.answered");
 
-  /** Removes the question that `who` has replied to. */
-  function close(data: Data, who: string): TaskData<F> {
+  /** What follows from the reply of `who`, and then the questions that are left, if any are. */
+  function reply(data: Data, who: string, follow: (question: TaskData<F>) => Task[]): Task[] {
     const question = questionFor(data, who);
-    data.questions = data.questions.filter((each) => each !== question);
-    return question;
+    const questions = data.questions.filter((each) => each !== question);
+    return questions.length ? [...follow(question), { do: id, with: { questions } }] : follow(question);
   }
 
   return stage<Id, Data, { choice: number }>(id, {
     ...options,
     data: questionsShape(fields),
     input: group({ choice: whole(0, 99) }),
-    sideBySide: true,
     offers,
     offersLeft: offers,
     restsOn: (table, data, who) => restsOn(table, questionFor(data, who)),
-    answer: (_, data, who, { choice }) => answer(close(data, who), choice),
-    pass: (_, data, who) => pass(close(data, who)),
-    lapse: (_, data, who) => lapse(close(data, who)),
+    answer: (_, data, who, { choice }) => reply(data, who, (question) => answer(question, choice)),
+    pass: (_, data, who) => reply(data, who, pass),
+    lapse: (_, data, who) => reply(data, who, lapse),
   });
 }
 

@@ -168,6 +168,30 @@ describe("in play", () => {
     expect(await animated(one)).toEqual([15, 19]);
   });
 
+  test("a use's dialog shows how it ends, from a player's guess at the target and the GM's real figures", async () => {
+    const { one, gm } = table;
+    const ilse = await psychicAt(table, [], { difficulty: 12 });
+    await gm.update(ilse.power, { system: { bonusTo: "none", resistedBy: "mind" } });
+    const guard = await table.actor({
+      name: "Guard",
+      type: "torg",
+      system: { attributes: { mind: 11 }, rated: false },
+    });
+    await table.scene({ units: "m", distance: 1, tokens: [{ actor: ilse }, { actor: guard, x: 3 }] });
+    // It activates 3 times in 5. A Mind of 11 then fails to resist on a die of 9 or less, and a guessed 8 fails 57 times in 80.
+    for (const [seat, affected] of [
+      [gm, "27/100"],
+      [one, "171/400"],
+    ]) {
+      await button(await seat.sheet(ilse.uuid), "Use Probe").click();
+      await seat.prompt().getByLabel("Guard").check();
+      const exact = (name) => seat.prompt().locator(`.psi-ending [data-ending=${name}]`).getAttribute("data-exact");
+      await expect.poll(() => exact("affected")).toBe(affected);
+      expect(await exact("wounded")).toBe("1/10");
+      await seat.closeWindows();
+    }
+  });
+
   test("B17 a modifier is read however it is spelled", async () => {
     const { one } = table;
     const sheet = await one.sheet((await psychicAt(table)).uuid);

@@ -98,6 +98,16 @@ describe("a use", () => {
   });
 });
 
+test.each([
+  [{ shock: { value: 8 } }, { affected: "3/5", unaffected: "2/5" }],
+  [{ wounds: { value: 4 } }, { unaffected: "1" }],
+])("a player's odds know what a token's status shows: %j", (state, ending) => {
+  const box = sandboxWith([], { power: { resistedBy: "mind", bonusTo: "none" } });
+  box.add("bo", state);
+  const known = knownTable(box.table(), { viewer: { knows: () => true, observes: (id) => id === "ada" }, guessing });
+  expect(shown(known, wholeUse({ power: "power", targets: ["bo"] }, "ada")).bo).toEqual(ending);
+});
+
 test("a roll succeeds or fails, a stress check holds or breaks out, and healing is a recovery", () => {
   const box = sandboxWith([{ type: "uncontrollable", amount: 12 }], { base: { strain: 0 } });
   // A bonus of 2 takes 15 or more, or a 10 and then 5 or more.
@@ -183,7 +193,7 @@ describe("odds give away no secret", () => {
   test("to a psychic who aims at a figure that they can't observe", () => {
     expectAlike(({ mind }) => {
       const box = sandboxWith([], { base: { duration: null }, power: { resistedBy: "mind", bonusTo: "none" } });
-      box.add("bo", { attributes: { mind }, possibilities: mind, ko: mind > 10 });
+      box.add("bo", { attributes: { mind }, possibilities: mind, shock: { value: mind - 7 } });
       const known = knownTable(box.table(), {
         viewer: { knows: () => true, observes: (id) => id === "ada" },
         guessing,

@@ -45,6 +45,21 @@ test("each target's resistance is reported", () => {
   expect(eventsIn(card, "powerUsed")).toEqual(used("worked"));
 });
 
+test("a power takes hold of each target that fails to resist, doesn't try, or has nothing to resist with", () => {
+  const box = sandboxWith([], { base: { radius: 2 }, power: { resistedBy: "mind" } });
+  box.add("di", { rated: false });
+  const card = box.use({ targets: ["bo", "cy", "di"] }, WORKS);
+  box.pass(box.answer(box.answer(card, "cy", {}, [HIGH]), "bo", {}, [EVEN]), "di");
+  expect(eventsIn(card, "powerTookHold")).toEqual([{ figure: "bo" }, { figure: "di" }]);
+  expect(eventsIn(sandboxWith([]).use({ targets: ["cy"] }, WORKS), "powerTookHold")).toEqual([{ figure: "cy" }]);
+});
+
+test("a roll is reported if it has a difficulty", () => {
+  const checked = (difficulty) =>
+    eventsIn(sandboxWith([]).start("roll", "ada", { trait: "mind", difficulty }, [EVEN]), "checked");
+  expect([10, 11, null].flatMap(checked)).toEqual([true, false].map((succeeded) => ({ figure: "ada", succeeded })));
+});
+
 test("damage is reported as it is taken, after any is bought off", () => {
   const box = sandboxWith([], { ada: { possibilities: 1 } });
   const bought = box.answer(box.start("damage", "ada", { total: 23 }), "ada", { choice: 0 });

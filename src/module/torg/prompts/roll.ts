@@ -1,4 +1,4 @@
-import { phrase, type Chance } from "../../../rules/core";
+import { actionStart, phrase, type Chance } from "../../../rules/core";
 import type { TorgRules } from "../../../rules/torg";
 import { LEVELS } from "../../../rules/torg/checks/die";
 import { levelName } from "../../../rules/torg/lines";
@@ -25,6 +25,8 @@ export const possibilityChart = (key: string, chance: Chance | null): Odds["char
 export const rollPrompt: ActionPrompt<TorgRules, "roll"> = {
   template: "torg/roll",
   title: ({ figure, input }) => (figure && findRating(figure.state, input.trait)?.label) || phrase("torg.actions.roll"),
+  // An open roll neither succeeds nor fails.
+  start: (input, actor) => (input.difficulty === null ? null : actionStart({ action: "roll", actor, input })),
   odds({ table, figure, input: { trait, difficulty, modifier } }) {
     const own = figure && findRating(figure.state, trait);
     if (!own) return null;

@@ -1,6 +1,6 @@
 import { phrase, refuse } from "../../../rules/core";
 import type { TorgRules } from "../../../rules/torg";
-import { chanceWithPossibility, longerConcentration, modified } from "../../../rules/torg/odds";
+import { chanceToTry, chanceWithPossibility, longerConcentration, modified } from "../../../rules/torg/odds";
 import { profileAt } from "../../../rules/torg/powers/profile";
 import { concentrationSeconds } from "../../../rules/torg/powers/use";
 import { ratingOf } from "../../../rules/torg/stats";
@@ -22,9 +22,11 @@ export function useOdds(view: UseView): Odds {
   const time = table.time + concentrationSeconds(profile);
   const rating = modified(state, ratingOf(state, "psionicManipulation"), time, input.modifier);
   const longer = longerConcentration(table, figure, power, input);
+  const tried = chanceToTry(state, profile, time);
+  const label = tried.equals(1) ? phrase("torg.odds.roll") : phrase("torg.odds.rollIf", { chance: percent(tried) });
   return {
     charts: [
-      { label: phrase("torg.odds.roll"), bars: levelBars(rating, profile.difficulty) },
+      { label, bars: levelBars(rating, profile.difficulty) },
       ...possibilityChart("torg.odds.activates", chanceWithPossibility(state, profile, time, input.modifier)),
     ],
     advice: longer ? phrase("torg.odds.concentrate", { ...longer, chance: percent(longer.chance) }) : undefined,

@@ -15,6 +15,7 @@ import {
   text,
   withResult,
   type PendingTask,
+  type Rolling,
   type Task,
   type TaskData,
 } from "../../core";
@@ -101,7 +102,7 @@ function totalsOf({ die, value, modifier, difficulty, counts, enough }: Rolled, 
   };
 }
 
-export const check = figureTask("check", checkFields, function* (table, figure, given) {
+export function* rollCheck(table: TorgTable, figure: TorgFigure, given: TaskData<typeof checkFields>): Rolling<Task[]> {
   const modifier = (given.modifier ?? 0) + penaltyOf(figure.state, table.time);
   const maySpend = !given.noPossibility && figure.state.possibilities > 0;
   const rolled = { ...given, modifier, die: 0, wasConscious: !isOut(figure.state) };
@@ -109,7 +110,9 @@ export const check = figureTask("check", checkFields, function* (table, figure, 
   sayTotal(table, figure, rolled);
   const isEnough = resultOf(rolled).margin >= (given.enough ?? Infinity);
   return [maySpend && !isEnough ? asking(possibility, rolled) : conclude(rolled)];
-});
+}
+
+export const check = figureTask("check", checkFields, rollCheck);
 
 export const willpowerCheck = (
   figure: TorgFigure,

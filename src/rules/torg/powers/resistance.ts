@@ -12,7 +12,7 @@ import {
   type Task,
   type Value,
 } from "../../core";
-import { check, checkFields } from "../checks/check";
+import { checkFields, rollCheck } from "../checks/check";
 import { levelOf } from "../checks/die";
 import { asking, choiceStage } from "../choices";
 import { endRunning } from "../condition/ending";
@@ -91,7 +91,7 @@ const rollToResist = figureTask("rollToResist", checkFields, (table, figure, res
   const who = mention(figure);
   table.say("torg.resist.tries", { who });
   const label = phrase("torg.resist.label", { who, label: resistance.label });
-  return [check({ ...resistance, label, counts: "success" })];
+  return rollCheck(table, figure, { ...resistance, label, counts: "success" });
 });
 
 const resisted = figureTask(

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { asNumber, HOUR, range, run, scripted, seeded } from "../../../src/rules/core";
 import { studies } from "../../../src/rules/torg/lab";
-import { tableMaker } from "../../../src/rules/lab/matchup";
+import { picksOn, tableMaker } from "../../../src/rules/lab/matchup";
 import { EVEN, HIGH, powerOf, sandboxWith } from "./support";
 
 const RESISTED = { resistedBy: "mind", bonusTo: "none" };
@@ -13,7 +13,9 @@ function labOf(id, box) {
   const study = studies.find((each) => each.id === id);
   const { rules, settings, time, catalog } = box;
   const [first, second] = ["ada", "bo"].map((each) => box.figure(each));
-  const newTable = tableMaker({ rules, study, first, second, power: "power", settings, time, catalog });
+  const matchup = { rules, study, first, second, power: "power", settings, time, catalog };
+  const makeTable = tableMaker(matchup);
+  const newTable = (table = makeTable()) => [table, picksOn(table, matchup)];
   return {
     exact() {
       const work = study.exact(...newTable());

@@ -1,3 +1,4 @@
+import { endings } from "../../rules/tft/endings";
 import { guess } from "../../rules/tft/guess";
 import type { Screens } from "../windows";
 import { encounter } from "./encounter";
@@ -25,4 +26,5 @@ export const screens: Screens<TftScreens> = {
   stages: { declare: showCard("declare"), aim, defend: showCard("defend"), battle, fizzle: showCard("fizzle") },
   encounter,
   guess,
+  endings,
 };

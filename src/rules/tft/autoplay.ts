@@ -1,25 +1,17 @@
 // A whole turn with nobody to ask, for the lab and the answer tool.
 import type { TftRules } from ".";
 import { playOut, type CallOf, type Offer, type Rolling, type Wait } from "../core";
+import { bestDice } from "./advice";
 import type { TftTable } from "./game";
-import { bestX } from "./odds";
 import { seal, type Plan } from "./plans/plan";
-import { battleOf } from "./slot/battle";
 import { aim, battle, declare, defend } from "./slot/stages";
-import { willOf } from "./stats";
 import { actingNow, phaseOf } from "./turn/participants";
 
 interface Script {
   plans: readonly Plan[];
   aborts?: readonly string[];
-  /** Whom each fighter strikes. Anyone else ends their turn. */
+  /** Whom each fighter strikes, unless it must stand up first. Anyone else ends their turn. */
   strikes?: Readonly<Record<string, string>>;
-}
-
-function bestDice(table: TftTable, who: string): number | undefined {
-  const { will, touch, defenders } = battleOf(table, who);
-  const opposition = defenders.map(({ victim, offset }) => ({ defender: willOf(victim.state, touch), offset }));
-  return bestX(will, opposition)?.x;
 }
 
 /** Null passes. */
@@ -36,9 +28,11 @@ export function* playTurn(table: TftTable, script: Script): Rolling<void> {
     playOut(table, { action, actor, input }, (_, wait, offer) => answerTo(table, wait, offer, script));
   for (const plan of script.plans) yield* act({ action: "plan", input: seal(plan) }, plan.figure);
   while (phaseOf(table) !== "acting") yield* act({ action: "nextTurn" });
+  const fallen = table.inPlay((state) => state.fallen).map(({ id }) => id);
   for (let now = actingNow(table); now.length; now = actingNow(table)) {
     const striker = now.find(({ figure }) => script.strikes?.[figure.id])?.figure.id;
-    if (striker) yield* act({ action: "strike", input: { target: script.strikes?.[striker] } }, striker);
-    else yield* act({ action: "nextTurn" });
+    if (!striker) yield* act({ action: "nextTurn" });
+    else if (fallen.includes(striker)) yield* act({ action: "standUp" }, striker);
+    else yield* act({ action: "strike", input: { target: script.strikes?.[striker] } }, striker);
   }
 }

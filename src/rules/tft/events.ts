@@ -9,4 +9,6 @@ export type TftEvent =
   | { type: "defended"; figure: string; power: string }
   /** An opponent with no sheet is no `target`. */
   | { type: "willsFought"; figure: string; target?: string; outcome: WillsOutcome }
+  | { type: "brainDamaged"; figure: string; amount: number }
+  | { type: "fumbled"; figure: string; weapon: "dropped" | "broken" }
   | { type: "attributeRolled"; figure: string; attribute: Attribute; made: boolean };

@@ -1,7 +1,8 @@
+// One roll's chances, counted by totals. A picker and the choice of X need them for every number of dice at once.
 import { anyOf, chance, not, range, recordFrom, sumWays, totals, validate, type Chance } from "../core";
 import { DICE, makes } from "./rolls/attribute";
 import { blowOf, BLOWS, type Blow } from "./rolls/to-hit";
-import { defenderDice, X, type Wills, type WillsOutcome } from "./rolls/wills";
+import { defenderDice, WILLS_OUTCOMES, X, type Wills, type WillsOutcome } from "./rolls/wills";
 
 function chanceOf(count: number, counts: (total: number) => boolean): Chance {
   const ways = sumWays(totals(count, 6).filter((each, total) => each && counts(total)));
@@ -21,6 +22,12 @@ export function willsOdds(wills: Wills): Record<WillsOutcome, Chance> {
 
 /** Each defender's score and extra dice. */
 export type Opposition = readonly Pick<Wills, "defender" | "offset">[];
+
+/** The mean share of an attack's battles that end each way. */
+export function meanWillsOdds(attacker: number, defenders: Opposition, x: number): Record<WillsOutcome, Chance> {
+  const all = defenders.map((each) => willsOdds({ ...each, attacker, x }));
+  return recordFrom(WILLS_OUTCOMES, (outcome) => anyOf(all.map((odds) => odds[outcome])).div(all.length));
+}
 
 /** The values of X that leave every defender a die. */
 export const legalXs = (defenders: readonly Pick<Wills, "offset">[]): number[] =>

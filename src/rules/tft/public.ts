@@ -1,4 +1,5 @@
 export { offsetOf, OUR_MATRIX } from "./charts";
+export { endings } from "./endings";
 export { adviseX, strikeOdds, testOdds, willsOdds } from "./odds";
 export { planOf, randomChoice, type Choice } from "./plans/choice";
 export { handOf } from "./plans/hand";

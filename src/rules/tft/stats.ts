@@ -20,11 +20,9 @@ export function blockOn(state: State, line: string): "barred" | "paralysed" | nu
 export const iqOf = (state: State): number => Math.max(0, state.iq + fromConditions(state, "iq"));
 const psiOf = (state: State): number => Math.max(0, state.psi + fromConditions(state, "psi"));
 export const rangeOf = (state: State): number => Math.max(0, psiOf(state) + fromConditions(state, "range"));
-export const adjDxOf = (state: State): number =>
-  Math.max(
-    0,
-    state.adjDx - fromConditions(state, "penalty") - (state.st.value <= 3 && state.st.value < state.st.max ? 3 : 0),
-  );
+export const dxPenalty = (state: State): number =>
+  fromConditions(state, "penalty") + (state.st.value <= 3 && state.st.value < state.st.max ? 3 : 0);
+export const adjDxOf = (state: State): number => Math.max(0, state.adjDx - dxPenalty(state));
 
 /** The attribute that a Battle of Wills is fought with. */
 export const willStat = (touch = false) => (touch ? "psi" : "iq");

@@ -1,13 +1,13 @@
 // One psion's hand.
-import { isWithin, mention, NEVER, phrase, refuse } from "../../../rules/core";
-import { offsetOf } from "../../../rules/tft/charts";
+import { isWithin, mention, phrase, refuse } from "../../../rules/core";
+import { chanceAgainst } from "../../../rules/tft/advice";
 import type { TftFigure } from "../../../rules/tft/game";
-import { knownWill, unlisted } from "../../../rules/tft/guess";
-import { bestX } from "../../../rules/tft/odds";
+import { modeGuesses } from "../../../rules/tft/guess";
 import { canAffect } from "../../../rules/tft/plans/choice";
 import { MOST_DECOYS, type Suit } from "../../../rules/tft/plans/seal";
 import { cardTargets, lockedTargets } from "../../../rules/tft/plans/targets";
-import { ATTRIBUTES, isDead, willOf, willStat } from "../../../rules/tft/stats";
+import { plannedAttack } from "../../../rules/tft/starts";
+import { ATTRIBUTES, isDead, willOf } from "../../../rules/tft/stats";
 import { reachOf } from "../../../rules/tft/targets";
 import { participantOf } from "../../../rules/tft/turn/participants";
 import { t } from "../../i18n";
@@ -90,18 +90,15 @@ function contextOf(view: View, locked: readonly string[] | null) {
 /** The chance of the attack against each defence that there is, whatever the target holds. */
 function odds(view: View) {
   const { table, input } = view;
-  const attack = attackOf(view);
+  const card = attackOf(view);
   const target = table.find(input.target);
   // The column stays even so, or the cards would shift under the pointer.
-  if (!attack || !target) return { charts: [], advice: phrase("tft.planner.noOdds") };
-  const attacker = willOf(psionOf(view).state, attack.touch);
-  const defender = knownWill(table, currentViewer, target, attack.touch);
+  if (!card || !target) return { charts: [], advice: phrase("tft.planner.noOdds") };
+  const attack = { attacker: psionOf(view), card, target };
   const columns = target.state.pool.value ? [noDefenceColumn(), ...matrixLines(table, "defence")] : [noPoolColumn()];
-  const bars = columns.map(({ line, name }) => {
-    const offset = offsetOf(table.settings.matrix, attack.line, line);
-    return { label: name, chance: bestX(attacker, offset === null ? [] : [{ defender, offset }])?.success ?? NEVER };
-  });
-  return { charts: [{ label: phrase("tft.planner.odds", { score: defender }), bars }] };
+  const bars = columns.map(({ line, name }) => ({ label: name, chance: chanceAgainst(table, attack, line) }));
+  const label = phrase("tft.planner.odds", { score: willOf(target.state, card.touch) });
+  return { charts: [{ label, bars }], advice: phrase("tft.planner.assumes") };
 }
 
 const hand: ActionPrompt<TftScreens, "plan" | "replan"> = {
@@ -110,12 +107,10 @@ const hand: ActionPrompt<TftScreens, "plan" | "replan"> = {
   submit: "tft.planner.submit",
   adjust: ({ input }) => (input.again = 0),
   odds,
+  start: ({ figure, attack, target }) => (attack && target ? plannedAttack(figure, attack, target) : null),
   guess: {
-    paths: (view) => [willStat(attackOf(view)?.touch)],
-    about(view) {
-      const attack = attackOf(view);
-      return attack ? unlisted(view.table, currentViewer, [view.input.target], attack.touch) : [];
-    },
+    paths: (view, id) => modeGuesses(view.table, id, attackOf(view)),
+    about: ({ input }) => [input.target],
   },
   handlers: {
     real({ input }, { on = "" }) {

@@ -1,19 +1,16 @@
 // The dialogs for the rolls on a sheet.
-import { not, phrase, range, type Item } from "../../../rules/core";
-import { willsTerms } from "../../../rules/tft/actions/contests";
+import { not, range, type Item } from "../../../rules/core";
+import { willsOf, willsTerms } from "../../../rules/tft/actions/contests";
 import { isDodging } from "../../../rules/tft/actions/dodge";
-import { adjDxToHit } from "../../../rules/tft/actions/strike";
 import type { Tft } from "../../../rules/tft/game";
-import { knownWill, unlisted } from "../../../rules/tft/guess";
+import { willGuesses } from "../../../rules/tft/guess";
 import { diceText } from "../../../rules/tft/lines";
-import { strikeOdds, testOdds } from "../../../rules/tft/odds";
-import { diceToHit } from "../../../rules/tft/rolls/to-hit";
+import { testOdds } from "../../../rules/tft/odds";
 import { usualX } from "../../../rules/tft/rolls/wills";
-import { ATTRIBUTES, willOf, willStat } from "../../../rules/tft/stats";
+import { ATTRIBUTES, willOf } from "../../../rules/tft/stats";
 import { participantInTurn } from "../../../rules/tft/turn/participants";
 import { t } from "../../i18n";
 import type { ActionPrompt } from "../../windows";
-import { currentViewer } from "../../world";
 import type { TftScreens } from "../plans/drafts";
 import { bar, xPicker } from "../views/odds";
 
@@ -21,17 +18,16 @@ export const wills: ActionPrompt<TftScreens, "wills"> = {
   template: "tft/wills",
   initial: ({ figure }) => (figure ? { x: usualX(willOf(figure.state)) } : {}),
   guess: {
-    paths: ({ input }) => [willStat(willsTerms(input).touch)],
-    about: ({ table, input }) => unlisted(table, currentViewer, [input.target], willsTerms(input).touch),
+    paths: ({ table, input }, id) => willGuesses(table, id, willsTerms(input).touch),
+    about: ({ input }) => [input.target],
   },
   picker: ({ table, figure, input }) =>
-    xPicker(table, (known) => {
-      const { touch, offset } = willsTerms(input);
-      const defender = input.target
-        ? knownWill(known, currentViewer, known.figure(input.target), touch)
-        : input.against;
-      return { attacker: figure ? willOf(figure.state, touch) : 0, defenders: [{ defender, offset }] };
-    }),
+    figure
+      ? xPicker(table, (known) => {
+          const scores = willsOf(known, figure, input);
+          return { attacker: scores.attacker, defenders: [scores] };
+        })
+      : null,
 };
 
 export const attributeTest: ActionPrompt<TftScreens, "test"> = {
@@ -64,20 +60,5 @@ export const strike: ActionPrompt<TftScreens, "strike"> = {
       ...figure.items("weapon").map(({ id, name, state }) => ({ value: id, label: `${name} (${diceText(state)})` })),
     ],
   }),
-  odds({ table, figure, input }) {
-    if (!figure) return null;
-    const score = adjDxToHit(table, figure) + input.modifier;
-    const { triple, double, hit, dropped, broken } = strikeOdds(
-      score,
-      diceToHit(isDodging(table, input.target, input.dodging)),
-    );
-    const extra = triple.add(double);
-    const bars = [
-      bar("hit", hit.add(extra), "good"),
-      bar("extra", extra, "good"),
-      bar("miss", not(hit.add(extra)), "bad"),
-      bar("fumble", dropped.add(broken), "bad"),
-    ];
-    return { charts: [{ label: phrase("tft.odds.strike", { score }), bars }] };
-  },
+  guess: { paths: ["st.value", "armour"], about: ({ input }) => [input.target] },
 };

@@ -1,10 +1,13 @@
 // How a slot's questions are answered.
 import { mention, signed } from "../../../rules/core";
-import { knownWill, unlisted } from "../../../rules/tft/guess";
+import { scoresOf } from "../../../rules/tft/advice";
+import type { TftTable } from "../../../rules/tft/game";
+import { modeGuesses } from "../../../rules/tft/guess";
 import { canMake } from "../../../rules/tft/slot/attack";
 import { stillAwaited } from "../../../rules/tft/slot/awaited";
 import { battleOf, usualDice } from "../../../rules/tft/slot/battle";
-import { willStat } from "../../../rules/tft/stats";
+import { aimedAttack } from "../../../rules/tft/starts";
+import { participantOf } from "../../../rules/tft/turn/participants";
 import { followUp, send } from "../../commands";
 import { confirm, notify, t } from "../../i18n";
 import type { StagePrompt, StageView } from "../../windows";
@@ -41,13 +44,28 @@ export const showCard = (stage: CardStage) => ({
   },
 });
 
-export const aim: StagePrompt<TftScreens, "aim"> = { submit: "tft.stages.aim" };
+const seatOf = (table: TftTable, who = "") => participantOf(table, who)?.seat;
+
+const victimGuesses = ({ table, offer }: StageView<TftScreens, "aim" | "battle">, id: string) =>
+  modeGuesses(table, id, seatOf(table, offer?.who)?.attackCard);
+
+export const aim: StagePrompt<TftScreens, "aim"> = {
+  submit: "tft.stages.aim",
+  start: ({ caught }, who) => aimedAttack(who, caught),
+  guess: {
+    paths: victimGuesses,
+    about: ({ table, offer, input }) => [
+      ...(seatOf(table, offer?.who)?.victims.map(({ id }) => id) ?? []),
+      ...input.caught,
+    ],
+  },
+};
 
 const battleIn = ({ table, offer }: StageView<TftScreens, "battle">) => battleOf(table, offer?.who ?? "");
 
 export const battle: StagePrompt<TftScreens, "battle"> = {
   template: "tft/battle",
-  initial: ({ table, figure }) => (figure ? { x: usualDice(table, figure.id) } : {}),
+  initial: ({ known, figure }) => (figure ? { x: usualDice(known(), figure.id) } : {}),
   context: (view) => ({
     defenders: battleIn(view)
       .defenders.filter(({ victim }) => currentViewer.knows(victim.id))
@@ -58,22 +76,8 @@ export const battle: StagePrompt<TftScreens, "battle"> = {
       }),
   }),
   guess: {
-    paths: (view) => [willStat(battleIn(view).touch)],
-    about(view) {
-      const { defenders, touch } = battleIn(view);
-      const victims = defenders.map(({ victim }) => victim.id);
-      return unlisted(view.table, currentViewer, victims, touch);
-    },
+    paths: victimGuesses,
+    about: (view) => battleIn(view).defenders.map(({ victim }) => victim.id),
   },
-  picker: (view) =>
-    xPicker(view.table, (known) => {
-      const { will, defenders, touch } = battleIn({ ...view, table: known });
-      return {
-        attacker: will,
-        defenders: defenders.map(({ victim, offset }) => ({
-          defender: knownWill(known, currentViewer, victim, touch),
-          offset,
-        })),
-      };
-    }),
+  picker: ({ table, offer }) => xPicker(table, (known) => scoresOf(known, offer?.who ?? "")),
 };

@@ -1,7 +1,6 @@
-import { anyOf, phrase, type Chance, type Tone } from "../../../rules/core";
+import { phrase, type Chance, type Tone } from "../../../rules/core";
 import type { TftTable } from "../../../rules/tft/game";
-import { bestX, legalXs, willsOdds, type Opposition } from "../../../rules/tft/odds";
-import type { WillsOutcome } from "../../../rules/tft/rolls/wills";
+import { bestX, legalXs, meanWillsOdds, type Opposition } from "../../../rules/tft/odds";
 import type { Bar, DicePicker } from "../../windows";
 import type { TftScreens } from "../plans/drafts";
 
@@ -25,12 +24,11 @@ export function xPicker(
     },
     chances(x, known) {
       const { attacker, defenders } = scoresOn(known);
-      const all = defenders.map(({ defender, offset }) => willsOdds({ attacker, defender, offset, x }));
-      const mean = (outcome: WillsOutcome) => anyOf(all.map((odds) => odds[outcome])).div(all.length);
+      const { success, tie, failure } = meanWillsOdds(attacker, defenders, x);
       return [
-        bar(all.length > 1 ? "share" : "success", mean("success"), "good"),
-        bar("tie", mean("tie")),
-        bar("failure", mean("failure"), "bad"),
+        bar(defenders.length > 1 ? "share" : "success", success, "good"),
+        bar("tie", tie),
+        bar("failure", failure, "bad"),
       ];
     },
   };

@@ -20,10 +20,10 @@ import {
   type Rolling,
   type Value,
 } from "../../core";
-import { action, stage, type TftTable } from "../game";
+import { action, stage, type TftFigure, type TftTable } from "../game";
 import { announceWills, writeRoll } from "../lines";
 import { DICE, rollAgainst } from "../rolls/attribute";
-import { defenderDice, outcomeOf, X } from "../rolls/wills";
+import { defenderDice, outcomeOf, X, type Wills } from "../rolls/wills";
 import { ATTRIBUTES, isDown, willOf, willStat } from "../stats";
 import { checkReach, livingOthers } from "../targets";
 import { checkAlive, checkNotStruggling, forfeitAttack } from "../turn/acting";
@@ -50,9 +50,10 @@ export const attributeTest = action(
 );
 
 const rollerShape = group({ id: text(), name: text() });
+const rollerOf = ({ id, name }: TftFigure) => ({ id, name });
 
 /** A Battle of Wills in which the attacker has rolled. `will` and `dice` are the defender's. */
-const halfFought = group({
+export const halfFought = group({
   attacker: rollerShape,
   attack: group({ made: flag(), total: number(), count: number(), attribute: number() }),
   /** Null for an opponent with no sheet, who isn't asked. */
@@ -108,14 +109,22 @@ export const willsTerms = ({ preset, extra }: Value<typeof willsInput>) => ({
   offset: PRESETS[preset] + extra,
 });
 
+/** The scores and the dice of a battle. */
+export function willsOf(table: TftTable, { state }: TftFigure, input: Value<typeof willsInput>): Wills {
+  const { touch, offset } = willsTerms(input);
+  const defender = input.target ? willOf(table.figure(input.target).state, touch) : input.against;
+  return { attacker: willOf(state, touch), defender, x: input.x, offset };
+}
+
 export const wills = action(
   willsInput,
   function* (table, attacker, input) {
     const { x } = input;
     const defender = input.target ? table.figure(input.target) : null;
-    const { touch, offset } = willsTerms(input);
+    const { touch } = willsTerms(input);
     const stat = willStat(touch);
-    const dice = defenderDice({ x, offset });
+    const scores = willsOf(table, attacker, input);
+    const dice = defenderDice(scores);
     if (defender === attacker) refuse("tft.refusal.self");
     if (isDown(attacker.state)) table.forbid("tft.refusal.down", { who: mention(attacker) });
     if (defender && isDefeated(table.rules, defender.state))
@@ -124,10 +133,10 @@ export const wills = action(
     checkNotStruggling(table, attacker);
     forfeitAttack(table, attacker);
     table.title = phrase("tft.wills.title", { x, dice, stat: phrase(`tft.stats.${stat}`) });
-    const attack = yield* rollAgainst(willOf(attacker.state, touch), x, attacker);
+    const attack = yield* rollAgainst(scores.attacker, x, attacker);
     writeRoll(table, attacker, stat, attack);
-    const will = defender ? willOf(defender.state, touch) : input.against;
-    const resisting = resist({ attacker, attack, defender, will, dice, stat });
+    const rollers = { attacker: rollerOf(attacker), defender: defender && rollerOf(defender) };
+    const resisting = resist({ ...rollers, attack, will: scores.defender, dice, stat });
     return input.preset === "demon" ? [resisting, struggle({ who: attacker.id, x })] : [resisting];
   },
   {

@@ -8,8 +8,7 @@ import {
   phrase,
   refuse,
   refuseIncomplete,
-  roll,
-  sum,
+  rollTotal,
   whole,
 } from "../../core";
 import { action, type TftFigure, type TftTable } from "../game";
@@ -25,12 +24,14 @@ import { markDone, participantOf } from "../turn/participants";
 import { dodgeFor, isDodging } from "./dodge";
 
 /** Nothing that is done to a figure in its own slot lowers this. */
-export const adjDxToHit = (table: TftTable, { id, state }: TftFigure): number =>
+const adjDxToHit = (table: TftTable, { id, state }: TftFigure): number =>
   participantOf(table, id)?.seat.held?.dx ?? adjDxOf(state);
+
+const hitsPastArmour = ({ state }: TftFigure, damage: number): number => Math.max(0, damage - state.armour);
 
 function woundPastArmour(table: TftTable, victim: TftFigure, damage: number): void {
   const { armour } = victim.state;
-  const hits = Math.max(0, damage - armour);
+  const hits = hitsPastArmour(victim, damage);
   const who = mention(victim);
   if (!hits) return table.say("tft.strike.stopped", { who, damage, armour: forObservers(victim, armour) });
   // The card lists the ST that is lost, so the armour is no secret.
@@ -59,20 +60,24 @@ export const strike = action(
     const adjDx = adjDxToHit(table, figure);
     const count = diceToHit(isDodging(table, target.id, input.dodging));
     table.title = phrase("tft.strike.title", { who, target: mention(target) });
-    const total = sum(yield* roll(count, 6, "tft.strike.toHit"));
-    const blow = blowOf(adjDx + input.modifier, count, total);
+    const blowAt = (total: number) => blowOf(adjDx + input.modifier, count, total);
+    const total = yield* rollTotal(count, 6, "tft.strike.toHit", blowAt);
+    const blow = blowAt(total);
     const multiplier = MULTIPLIERS[blow];
     const needed = input.modifier ? phrase("tft.modified", { score: adjDx, modifier: input.modifier }) : adjDx;
     table.say("tft.strike.rolled", { total, adjDx: forObservers(figure, needed) });
     table.verdict(`tft.strike.${blow}`, undefined, { tone: multiplier ? "good" : "bad" });
     table.report({ type: "attacked", figure: figure.id, target: target.id, hit: multiplier > 0 });
+    if (blow === "dropped" || blow === "broken") table.report({ type: "fumbled", figure: figure.id, weapon: blow });
 
     if (multiplier) {
       const label = phrase("tft.strike.damage", {
         weapon: weapon?.name ?? phrase("tft.fields.damage.label"),
         dice: diceText(damage),
       });
-      woundPastArmour(table, target, Math.max(0, sum(yield* roll(damage.dice, 6, label)) + damage.bonus) * multiplier);
+      const damageAt = (total: number) => Math.max(0, total + damage.bonus) * multiplier;
+      const rolled = yield* rollTotal(damage.dice, 6, label, (total) => hitsPastArmour(target, damageAt(total)));
+      woundPastArmour(table, target, damageAt(rolled));
     }
     if (participant) markDone(participant);
     return askForFizzles(table);

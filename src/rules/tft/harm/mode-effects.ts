@@ -1,4 +1,4 @@
-import { clamp, mention, phrase, roll, rollOne, sum, type Rolling } from "../../core";
+import { clamp, mention, phrase, rollOne, rollTotal, type Rolling } from "../../core";
 import type { TftFigure, TftTable } from "../game";
 import { doesDamage, hasAmount, type AttackCard, type DefenceCard } from "../items";
 import { spend } from "../stats";
@@ -6,13 +6,16 @@ import { addCondition } from "./conditions";
 import { holdIfSharingSlot, wound } from "./wounds";
 
 const LEAST_FOR_BRAIN_DAMAGE = 5;
+const MOST_AMOUNT = 200;
 
 function* damageBrain(table: TftTable, victim: TftFigure, bonus: number): Rolling<void> {
   const { state } = victim;
-  const lost = Math.max(0, (yield* rollOne(6, "tft.harm.brainDie")) + bonus - 3);
+  const lossAt = (face: number) => Math.max(0, face + bonus - 3);
+  const lost = lossAt(yield* rollOne(6, "tft.harm.brainDie", lossAt));
   state.maxIq = Math.max(0, state.maxIq - lost);
   state.iq = Math.min(state.iq, state.maxIq);
   table.say(lost ? "tft.harm.brain" : "tft.harm.brainSpared", { who: mention(victim), lost, bonus });
+  if (lost) table.report({ type: "brainDamaged", figure: victim.id, amount: lost });
 }
 
 /** What an attack mode does once its Battle of Wills is won. `defence` is the card that stood against it. */
@@ -24,13 +27,14 @@ export function* applyMode(
 ): Rolling<void> {
   const from = table.log.length;
   const { effect, turns } = card;
-  const faces = hasAmount(card) ? yield* roll(card.dice, 6, "tft.harm.amount") : [];
-  const amount = clamp(sum(faces) + card.bonus, 0, 200);
+  const most = Math.min(MOST_AMOUNT, effect === "drain" ? victim.state.pool.value : Infinity);
+  const amountAt = (total: number) => clamp(total + card.bonus, 0, most);
+  const amount = amountAt(hasAmount(card) ? yield* rollTotal(card.dice, 6, "tft.harm.amount", amountAt) : 0);
   const data = { who: mention(victim), mode: card.name, amount, turns: phrase("tft.turns", { count: turns }) };
   holdIfSharingSlot(table, victim);
   if (effect === "dizzy") addCondition(table, victim, turns, { kind: "dizzy", penalty: amount });
   if (effect === "bar") addCondition(table, victim, turns, { kind: "barred" });
-  if (effect === "drain") data.amount = spend(victim.state, amount, table.time);
+  if (effect === "drain") spend(victim.state, amount, table.time);
   table.say(`tft.harm.${doesDamage(card) ? "damage" : effect}`, data, { tone: "bad" });
   if (effect === "paralyse" && defence) {
     addCondition(table, victim, turns, { kind: "paralysed", of: defence.line, name: defence.name });

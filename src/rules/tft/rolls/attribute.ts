@@ -1,4 +1,4 @@
-import { mention, phrase, roll, sum, validate, whole, type Rolling } from "../../core";
+import { mention, phrase, rollTotal, validate, whole, type Rolling } from "../../core";
 
 export const DICE = whole(1, 30, 3);
 
@@ -25,6 +25,7 @@ export const makes = (attribute: number, count: number, total: number): boolean 
 
 export function* rollAgainst(attribute: number, count: number, roller?: Roller | null): Rolling<AttributeRoll> {
   const label = roller ? phrase("tft.rolls", { who: mention(roller) }) : undefined;
-  const total = sum(yield* roll(validate(DICE, count, "dice"), 6, label));
-  return { made: makes(attribute, count, total), total, count, attribute };
+  const isMade = (total: number) => makes(attribute, count, total);
+  const total = yield* rollTotal(validate(DICE, count, "dice"), 6, label, isMade);
+  return { made: isMade(total), total, count, attribute };
 }

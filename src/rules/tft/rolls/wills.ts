@@ -4,7 +4,8 @@ import { DICE } from "./attribute";
 
 export const X = whole(3, 8, 5);
 
-export type WillsOutcome = "success" | "tie" | "failure";
+export const WILLS_OUTCOMES = ["success", "tie", "failure"] as const;
+export type WillsOutcome = (typeof WILLS_OUTCOMES)[number];
 
 export interface Wills {
   /** The two scores. */

@@ -48,8 +48,23 @@ export function catchInArea(table: TftTable, seat: Seat, named: readonly string[
 }
 
 /** An attack that can no longer be made is aborted, and its card stays secret. An empty pool can't make even a free one. */
-export const canMake = (table: TftTable, { state }: TftFigure, { card, target }: Plan["attack"]): boolean =>
-  !card || (Math.max(1, card.cost) <= state.pool.value && isInFight(table, target));
+export const canMake = (
+  table: TftTable,
+  { state }: TftFigure,
+  { card, target }: Omit<Plan["attack"], "salt">,
+): boolean => !card || (Math.max(1, card.cost) <= state.pool.value && isInFight(table, target));
+
+/** Pays for an attack, and finds its victims as far as they can be measured. */
+export function makeAttack(table: TftTable, { figure, seat }: Participant, card: AttackCard, target: TftFigure): void {
+  spend(figure.state, card.cost, table.time);
+  seat.attack = "shown";
+  seat.attackCard = card;
+  seat.victims = [newVictim(target)];
+  table.say("tft.slot.attacks", { who: mention(figure), target: mention(target), cost: card.cost });
+  writeCard(table, figure, card, effectText(card));
+  seat.aiming = card.area && unmeasuredBystanders(table, seat).length > 0;
+  if (card.area && !seat.aiming) catchInArea(table, seat, []);
+}
 
 export function showAttack(table: TftTable, psion: Participant, secret: Plan["attack"]): void {
   const { figure, seat } = psion;
@@ -62,14 +77,7 @@ export function showAttack(table: TftTable, psion: Participant, secret: Plan["at
   table.expose(figure);
   table.expose(target);
   checkReach(table, figure, target, card.touch);
-  spend(figure.state, card.cost, table.time);
-  seat.attack = "shown";
-  seat.attackCard = card;
-  seat.victims = [newVictim(target)];
-  table.say("tft.slot.attacks", { who: mention(figure), target: mention(target), cost: card.cost });
-  writeCard(table, figure, card, effectText(card));
-  seat.aiming = card.area && unmeasuredBystanders(table, seat).length > 0;
-  if (card.area && !seat.aiming) catchInArea(table, seat, []);
+  makeAttack(table, psion, card, target);
 }
 
 /** A fizzled attack is paid for all the same, unless its card is lost. */

@@ -22,7 +22,7 @@ export function* continueSlot(table: TftTable): Rolling<Task[]> {
   if (awaited.defend(table).length) return [defend(turn)];
   if (awaited.battle(table).length) return [battle(turn)];
   yield* finishAttacks(table, attackers(table));
-  return [fizzle(turn)];
+  return askForFizzles(table);
 }
 
 type SlotReply = (table: TftTable, participant: Participant) => Work;
@@ -130,4 +130,5 @@ export const fizzle = slotStage("fizzle", {
 });
 
 /** Asks for the cards of those whom damage has just made fizzle, if there are any. */
-export const askForFizzles = (table: TftTable): Task[] => [fizzle(turnIdOf(table))];
+export const askForFizzles = (table: TftTable): Task[] =>
+  awaited.fizzle(table).length ? [fizzle(turnIdOf(table))] : [];

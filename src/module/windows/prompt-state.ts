@@ -97,7 +97,8 @@ export class PromptState implements ViewOwner {
   }
 
   private targets(view: PromptView<RuleSetTypes, Plain>) {
-    const { rules, name, who, input } = this;
+    const { rules, name, who, input, screen } = this;
+    if (screen.draft?.targets) return screen.draft.targets(view);
     return "card" in this.purpose
       ? stageOf(rules, name).targets?.(view.table, view.memory, who, input)
       : actionOf(rules, name).targets?.(view.table, who, input);

@@ -162,6 +162,8 @@ export interface PromptScreen<R extends AnyTypes, Input = never, Memory = never>
   /** For choices that must not be sent as they are: the dialog edits `shape`, and `seal` makes the input from it. */
   draft?: {
     shape: GroupShape<Input>;
+    /** In place of the action's, by the draft's paths. */
+    targets?(view: PromptView<R, Input, Memory>): Record<string, Figure<R["game"]>[]>;
     /** Throws a refusal for a draft that can't be sent. */
     check?(view: PromptView<R, Input, Memory>): void;
     seal(view: PromptView<R, Input, Memory>): Promise<object | null>;

@@ -56,6 +56,11 @@ test("three turns: a bluff, a fizzle, an abort and a reload in mid-plan, over pl
   await textOf(hand(two).locator(`[data-target="${a.uuid}"]`)).toContain("Last showed Echo Hall. Has bluffed once.");
   await choose(two, { attack: "Mental Stab", target: a });
   await textOf(hand(two).locator(".psi-odds")).toContain("against a score of 16");
+  // Against a guess of ST 10, 2d+1 kills on 10 rolls of 36 that follow a win.
+  const exact = (selector) => hand(two).locator(`.psi-ending ${selector}[data-exact]`).getAttribute("data-exact");
+  const share = async (selector) => (await exact(selector)).split("/").reduce((ways, outOf) => ways / outOf);
+  expect((await share("[data-ending=dead]")) / (await share("[data-mark=hit]"))).toBeCloseTo(10 / 36, 9);
+  await textOf(hand(two).locator(`[data-target="${a.uuid}"] [data-chance]`)).toMatch(/% Hurt or worse/i);
   await two.press(button(hand(two), "Same as last turn"));
   await nextTurn(gm);
   await button(row(await gm.encounter("tft"), archer), "Attack").click();

@@ -1,9 +1,10 @@
 import { expect } from "vitest";
 import { liveSteps, run } from "../../../src/rules/core";
 import { tft } from "../../../src/rules/tft";
+import { endings } from "../../../src/rules/tft/endings";
 import { planOf, randomChoice } from "../../../src/rules/tft/plans/choice";
 import { seal } from "../../../src/rules/tft/plans/plan";
-import { unplanned } from "../../../src/rules/tft/plans/planning";
+import { planners, unplanned } from "../../../src/rules/tft/plans/planning";
 import { matchesSeal } from "../../../src/rules/tft/plans/seal";
 import { awaited } from "../../../src/rules/tft/slot/awaited";
 import { needsCall } from "../../../src/rules/tft/slot/calling";
@@ -23,7 +24,7 @@ function setUp(box) {
   box.add("b", psion(14, stout), modes);
   box.add("c", psion(12, { ...stout, adjDx: 15 }), modes);
   box.add("archer", fighter(15, { damage: { dice: 3, bonus: 1, missile: true } }));
-  box.add("guard", fighter(14, { st: full(8) }));
+  box.add("guard", fighter(14, { st: full(8), fallen: true }));
   box.sender = { isGM: true };
   plans.set(box, []);
 }
@@ -53,6 +54,21 @@ function moves(box, random) {
   const input = { target: random.pick(laidOn) ?? random.pick(box.all()), dodging: random.oneIn(6) };
   const fighters = actingNow(table).filter(({ by }) => by === "adjDx");
   return [{ action: "nextTurn" }, ...fighters.map(({ figure }) => ({ action: "strike", actor: figure.id, input }))];
+}
+
+/** What the other moves seldom or never reach. */
+function oddsMoves(box, random) {
+  const table = box.table();
+  const planner = random.pick(planners(table));
+  const made = planner && sealedPlan(box, planner, random);
+  const [actor, target] = [random.pick(box.all()), random.pick(box.all())];
+  return [
+    made && { action: "replan", input: made },
+    made && { action: "plan", actor: made.figure, input: made.sealed },
+    { action: "standUp", actor: "guard" },
+    { action: "distress", input: { figure: actor } },
+    { action: "wills", actor, input: { target, x: random.pick([3, 4]), preset: random.pick(["even", "demon"]) } },
+  ];
 }
 
 const seatOf = (box, who) => box.encounter.state.seats?.find(({ id }) => id === who);
@@ -132,6 +148,8 @@ describeModel({
   setUp,
   moves,
   answer,
+  endings,
+  oddsMoves,
   // Attacks are checked above, since one who is killed in a shared slot still makes theirs.
   isAct: ({ type }) => type === "attributeRolled",
   check,

@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
 import { asFraction, enumerate } from "../../../src/rules/core";
-import { studies } from "../../../src/rules/tft/lab";
 import { adviseX, strikeOdds, testOdds, willsOdds } from "../../../src/rules/tft/odds";
 import { rollAgainst } from "../../../src/rules/tft/rolls/attribute";
 import { blowOf } from "../../../src/rules/tft/rolls/to-hit";
 import { battleOfWills } from "../../../src/rules/tft/rolls/bare-wills";
-import { Fight, modes, psion, refusal } from "./table";
+import { refusal } from "./table";
 
 test.each([
   [3, 1],
@@ -48,13 +47,4 @@ test("the best X for equals is the one that is nearest to even, and wins one tim
 
 test("too many dice are refused", () => {
   expect(refusal(() => testOdds(10, 31))).toBe("outOfRange");
-});
-
-test("the study of a mode is the mean of its battles at the best X", () => {
-  const fight = new Fight({ a: psion(17) });
-  fight.add("b", psion(17), [modes.find(({ name }) => name === "Sealed Vault")]);
-  const table = fight.table();
-  const power = modes.find(({ name }) => name === "Psychic Blast").id;
-  const { outcomes } = studies[1].exact(table, { first: table.figure("a"), second: table.figure("b"), power });
-  expect(asFraction(outcomes.first)).toBe("1/4");
 });

@@ -1,8 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { knownTable, refusalOf, stageOf } from "../../../src/rules/core";
-import { guess as guessing } from "../../../src/rules/tft/guess";
+import { refusalOf, stageOf } from "../../../src/rules/core";
 import { tft } from "../../../src/rules/tft";
-import { knownWill, unlisted } from "../../../src/rules/tft/guess";
 import { Fight, fighter, psion } from "./table";
 
 const inputsOf = (fight, actor, name) =>
@@ -54,16 +52,4 @@ test("an area catches those within a hex, and its attacker is asked only about t
   expect(caught.map(({ id }) => id)).toEqual(["unmeasured"]);
   fight.answer(card, "a", { caught: ["outside", "unmeasured"] });
   expect(fight.seat("a").victims.map(({ id }) => id)).toEqual(["centre", "inside", "unmeasured"]);
-});
-
-test("an opponent's IQ is guessed until the order of action gives it away, and PSI always is", () => {
-  const viewer = { knows: () => true, observes: (id) => id === "a" };
-  const fight = new Fight({ a: psion(16), b: psion(13) }).deal({ a: {} });
-  const scores = () => {
-    const known = knownTable(fight.table(), { viewer, guessing, guessAt: () => ({ iq: 9, psi: 2 }) });
-    return [false, true].map((touch) => knownWill(known, viewer, known.figure("b"), touch));
-  };
-  expect([scores(), unlisted(fight.table(), viewer, ["b"])]).toEqual([[9, 2], ["b"]]);
-  fight.plan("b", { decoys: ["a"] });
-  expect([scores(), unlisted(fight.table(), viewer, ["b"])]).toEqual([[13, 2], []]);
 });

@@ -3,7 +3,7 @@ import { isWithin, mention, phrase, refuse } from "../../../rules/core";
 import { chanceAgainst } from "../../../rules/tft/advice";
 import type { TftFigure } from "../../../rules/tft/game";
 import { modeGuesses } from "../../../rules/tft/guess";
-import { canAffect } from "../../../rules/tft/plans/choice";
+import { canAffect, type Choice } from "../../../rules/tft/plans/choice";
 import { MOST_DECOYS, type Suit } from "../../../rules/tft/plans/seal";
 import { cardTargets, lockedTargets } from "../../../rules/tft/plans/targets";
 import { plannedAttack } from "../../../rules/tft/starts";
@@ -12,7 +12,6 @@ import { reachOf } from "../../../rules/tft/targets";
 import { participantOf } from "../../../rules/tft/turn/participants";
 import { t } from "../../i18n";
 import { whoView, type ActionPrompt, type ActionView } from "../../windows";
-import { currentViewer } from "../../world";
 import type { Draft, TftScreens } from "../plans/drafts";
 import { checkDrafts, choiceOf, costWarning, currentDraft, lastDraft, plannerForm, sealDrafts } from "../plans/drafts";
 import { handView } from "../views/cards";
@@ -36,31 +35,28 @@ function sealChosen(view: View) {
   return sealDrafts(view.table, [draft]).then((plans) => plans?.[0] ?? null);
 }
 
-function targetsView(view: View, only: readonly string[] | null) {
+const targetsOf = (view: View): TftFigure[] =>
+  cardTargets(view.table, psionOf(view)).filter(({ state }) => !isDead(state));
+
+function targetView(view: View, attack: Choice["attack"], target: TftFigure) {
   const { table, input } = view;
   const psion = psionOf(view);
-  const attack = attackOf(view);
-  const reach = reachOf(psion.state, attack?.touch);
-  return cardTargets(table, psion)
-    .filter(({ id, state }) => !isDead(state) && currentViewer.knows(id) && (only?.includes(id) ?? true))
-    .map((target) => {
-      const { value, max } = target.state.pool;
-      const distance = table.distance(psion, target);
-      const distanceKey = isWithin(table, psion, target, reach) ? "tft.hexes" : "tft.planner.far";
-      return {
-        ...whoView(target),
-        pool: max ? t("tft.poolOf", { value, max }) : "",
-        distance: distance === null ? "" : t(distanceKey, { count: distance }),
-        unreachable: attack && !value && !canAffect(table, attack, target),
-        history: historyText(participantOf(table, target.id)?.seat),
-        real: input.target === target.id,
-        decoy: input.decoys.includes(target.id),
-      };
-    });
+  const { value, max } = target.state.pool;
+  const distance = table.distance(psion, target);
+  const isNear = isWithin(table, psion, target, reachOf(psion.state, attack?.touch));
+  return {
+    ...whoView(target),
+    pool: max ? t("tft.poolOf", { value, max }) : "",
+    distance: distance === null ? "" : t(isNear ? "tft.hexes" : "tft.planner.far", { count: distance }),
+    unreachable: attack && !value && !canAffect(table, attack, target),
+    history: historyText(participantOf(table, target.id)?.seat),
+    real: input.target === target.id,
+    decoy: input.decoys.includes(target.id),
+  };
 }
 
-/** `locked` has the figures that the cards must stay on, if they can't be moved. */
-function contextOf(view: View, locked: readonly string[] | null) {
+/** When `locked`, the cards must stay on the figures where they lie. */
+function contextOf(view: View, locked: boolean) {
   const { table, input } = view;
   const psion = psionOf(view);
   const { attack, defence } = choiceOf(table, input);
@@ -72,8 +68,8 @@ function contextOf(view: View, locked: readonly string[] | null) {
   return {
     attacks: hand("attack", [blankCard("tft.noAttack", "tft.planner.bluff"), ...attacks]),
     defences: hand("defence", [blankCard("tft.noDefence", "tft.planner.open"), ...defences]),
-    targets: targetsView(view, locked),
-    locked: Boolean(locked),
+    targets: Object.fromEntries(targetsOf(view).map((target) => [target.id, targetView(view, attack, target)])),
+    locked,
     realName: attack?.name ?? t("tft.noAttack"),
     decoysLeft: MOST_DECOYS - input.decoys.length,
     budget: t("tft.planner.budget", {
@@ -135,9 +131,10 @@ export const planner: ActionPrompt<TftScreens, "plan"> = {
     const target = targeted.find((each) => each !== figure)?.id ?? "";
     return { figure: figure.id, target, ...currentDraft(table, figure) };
   },
-  context: (view) => contextOf(view, null),
+  context: (view) => contextOf(view, false),
   draft: {
     shape: plannerForm,
+    targets: (view) => ({ target: targetsOf(view) }),
     check: (view) => checkDrafts(view.table, [chosenDraft(view)]),
     seal: async (view) => (await sealChosen(view))?.sealed ?? null,
   },
@@ -146,9 +143,14 @@ export const planner: ActionPrompt<TftScreens, "plan"> = {
 /** The GM's replacement for a lost plan. */
 export const replanner: ActionPrompt<TftScreens, "replan"> = {
   ...hand,
-  context: (view) => contextOf(view, lockedTargets(view.table, psionOf(view))),
+  initial: () => ({ target: "" }),
+  context: (view) => contextOf(view, lockedTargets(view.table, psionOf(view)) !== null),
   draft: {
     shape: plannerForm,
+    targets(view) {
+      const locked = lockedTargets(view.table, psionOf(view));
+      return { target: targetsOf(view).filter(({ id }) => locked?.includes(id) ?? true) };
+    },
     check: (view) => checkDrafts(view.table, [chosenDraft(view)], { replacing: true }),
     seal: sealChosen,
   },

@@ -35,8 +35,11 @@ function sealChosen(view: View) {
   return sealDrafts(view.table, [draft]).then((plans) => plans?.[0] ?? null);
 }
 
-const targetsOf = (view: View): TftFigure[] =>
-  cardTargets(view.table, psionOf(view)).filter(({ state }) => !isDead(state));
+/** None until the draft has its psion. */
+function targetsOf({ table, input }: View): TftFigure[] {
+  const psion = table.find(input.figure);
+  return psion ? cardTargets(table, psion).filter(({ state }) => !isDead(state)) : [];
+}
 
 function targetView(view: View, attack: Choice["attack"], target: TftFigure) {
   const { table, input } = view;
@@ -148,8 +151,8 @@ export const replanner: ActionPrompt<TftScreens, "replan"> = {
   draft: {
     shape: plannerForm,
     targets(view) {
-      const locked = lockedTargets(view.table, psionOf(view));
-      return { target: targetsOf(view).filter(({ id }) => locked?.includes(id) ?? true) };
+      const isOpen = ({ id }: TftFigure) => lockedTargets(view.table, psionOf(view))?.includes(id) ?? true;
+      return { target: targetsOf(view).filter(isOpen) };
     },
     check: (view) => checkDrafts(view.table, [chosenDraft(view)], { replacing: true }),
     seal: sealChosen,

@@ -44,6 +44,8 @@ export function playTask<G extends Game>(table: Table<G>, task: Task, policy: Po
   if (!isQuestion(result)) return result;
   const { offers, topic } = result;
   const wait = { stage: task.do, memory: copyTask(table.rules.tasks, task).with, tasks: [], offers, topic };
+  // Only the GM may go on without a secret. Anyone else's pass would be asked again for ever.
+  if (stageOf(table.rules, wait.stage).held) table.sender = { ...table.sender, isGM: true };
   return replyWork(table, wait, wait.memory, ...nextReply(table, wait, policy));
 }
 

@@ -1,4 +1,4 @@
-import { flag, maybe, oddsOf, Sandbox, whole, type Chance, type Values } from "../../src/rules/core";
+import { endingAt, flag, maybe, oddsOf, Sandbox, whole, type Chance, type Values } from "../../src/rules/core";
 import { necromunda } from "../../src/rules/necromunda";
 import { endings } from "../../src/rules/necromunda/endings";
 
@@ -14,7 +14,9 @@ export const shotFields = {
   save: maybe(whole(2, 6)),
 };
 
-/** The exact chance of each ending for a fresh target of one Shoot action. */
+export const HARMS = ["unhurt", "hurt", "serious", "out"] as const;
+
+/** The exact chance of each harm to a fresh target of one Shoot action. Any other ending leaves it unhurt. */
 export function shotOdds(given: Values<typeof shotFields>): Map<string, Chance> {
   const { ballisticSkill, strength, ap, damage, rapidFire, shock, toughness, wounds, save } = given;
   const sandbox = new Sandbox(necromunda);
@@ -25,5 +27,8 @@ export function shotOdds(given: Values<typeof shotFields>): Map<string, Chance> 
   sandbox.add("target", { stats: { toughness }, wounds: { value: wounds, max: wounds }, save });
   const call = { action: "shoot", actor: "shooter", input: { weapon: "gun", targets: ["target"] } };
   const odds = oddsOf(sandbox, call, endings, { steps: 1e9 });
-  return new Map(Object.entries(odds.endings.target ?? {}));
+  return odds.chancesBy((end) => {
+    const ending = endingAt(endings, end, "target", "shooter");
+    return HARMS.find((harm) => harm === ending) ?? "unhurt";
+  });
 }

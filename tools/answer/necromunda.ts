@@ -21,7 +21,7 @@ import {
   powersKnown,
 } from "../../src/rules/necromunda/dice/power-dice";
 import { manifestOdds, standsOdds } from "../../src/rules/necromunda/odds";
-import { shotFields, shotOdds } from "./necromunda-shot";
+import { HARMS, shotFields, shotOdds } from "./necromunda-shot";
 
 const withFields =
   <F extends Fields>(fields: F, answer: (given: Values<F>) => object) =>
@@ -59,7 +59,7 @@ export const answers: Record<string, (given: unknown) => object> = {
   }),
   "necromunda.shot": withFields(shotFields, (given) => {
     const chances = shotOdds(given);
-    return recordFrom(["unhurt", "hurt", "serious", "out"], (name) => asFraction(chances.get(name) ?? NEVER));
+    return recordFrom(HARMS, (name) => asFraction(chances.get(name) ?? NEVER));
   }),
   "necromunda.telekinesis": withFields({ margin: signed, large: flag() }, ({ margin, large }) =>
     telekinesis(margin, large),

@@ -7,5 +7,8 @@ export type NecromundaEvent =
   | { type: "manifestRolled"; figure: string; power: string; total: number; success: boolean }
   | { type: "disruptRolled"; figure: string; target: string; disrupted: boolean }
   | { type: "perilSuffered"; figure: string; peril: Peril }
+  /** A step has done something to its target other than damage, and not because the target resisted. */
+  | { type: "powerLanded"; figure: string; target: string; power: string; helps: boolean }
   | { type: "powerEnded"; figure: string; power: string }
-  | { type: "tested"; figure: string; stat: Stat; passed: boolean };
+  | { type: "tested"; figure: string; stat: Stat; passed: boolean }
+  | { type: "ammoChecked"; figure: string; passed: boolean; reloading: boolean };

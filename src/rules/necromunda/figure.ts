@@ -128,22 +128,25 @@ export const inGame = {
 
 const targetNumber = (initial: number) => whole(1, 20, initial);
 
+export const statline = group({
+  movement: whole(0, 50, 5),
+  weaponSkill: targetNumber(4),
+  ballisticSkill: targetNumber(4),
+  strength: whole(1, 20, 3),
+  toughness: whole(1, 20, 3),
+  initiative: targetNumber(4),
+  attacks: whole(0, 20, 1),
+  leadership: targetNumber(7),
+  cool: targetNumber(7),
+  willpower: targetNumber(7),
+  intelligence: targetNumber(7),
+});
+export const armourSave = maybe(whole(2, 6));
+
 export const fighter = figureShape({
-  stats: group({
-    movement: whole(0, 50, 5),
-    weaponSkill: targetNumber(4),
-    ballisticSkill: targetNumber(4),
-    strength: whole(1, 20, 3),
-    toughness: whole(1, 20, 3),
-    initiative: targetNumber(4),
-    attacks: whole(0, 20, 1),
-    leadership: targetNumber(7),
-    cool: targetNumber(7),
-    willpower: targetNumber(7),
-    intelligence: targetNumber(7),
-  }),
+  stats: statline,
   wounds: gauge(50, 1),
-  save: maybe(whole(2, 6)),
+  save: armourSave,
   mastery: whole(0, MOST_MASTERY),
   pool: pool(MOST_DICE),
   side: text(),

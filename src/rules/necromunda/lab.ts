@@ -1,14 +1,15 @@
 import type { NecromundaRules } from ".";
-import type { CallOf, Offer, Picks, Rolling, Study, Trial, Wait } from "../core";
-import { copyOf, isPlain, NEVER, not, outcomeWhen, playNewRound, playOut, roll, sum } from "../core";
+import type { CallOf, Offer, Rolling, Study, Trial, Wait } from "../core";
+import { actionStudy, copyOf, endingAt, outcomeWhen, playNewRound, playOut, refill, startWork } from "../core";
 import { nextSide } from "./activation/order";
-import { perilOf, type Peril } from "./charts";
 import { isOutOfAmmo, rangedWeapons } from "./combat/weapons";
-import { judgeDisrupt, judgeManifest, type Attempt, type Manifested } from "./dice/power-dice";
+import { endings, type Ending } from "./endings";
 import type { Fighter, Necromunda, NecromundaTable } from "./game";
 import { advisedCount, disruptChart, manifestChart, type CountOdds } from "./odds";
+import { policy } from "./policy";
 import { attemptOf, copyPower, inGamePowers, type PowerCopy } from "./powers/cast";
-import { canDisrupt, disrupt, duelShape } from "./powers/disrupt";
+import { canDisrupt, disrupt, duelShape, expectedDisrupter } from "./powers/disrupt";
+import { diceFor } from "./powers/pool";
 import { fullPool, isDown, turnOf } from "./stats";
 import { isArea, objectionTo } from "./targets";
 
@@ -51,14 +52,11 @@ function chooseAction(table: NecromundaTable, who: Fighter, foe: Fighter): Call 
   return { action: "shoot", input: { weapon: gun.id, targets, longRange: gun.profile.short < APART } };
 }
 
-/** Disrupts with the advised dice, and takes the first choice of any other offer. */
-function chooseAnswer(table: NecromundaTable, { stage, memory }: Wait, offer: Offer): object | null {
-  if (stage === disrupt.id) {
-    const chart = disruptChart(copyOf(duelShape, memory).total, table.find(offer.who)?.state.pool.value ?? 0);
-    return canWork(chart) ? { count: advisedCount(chart) } : null;
-  }
-  const input = offer.choices?.[0]?.input;
-  return isPlain(input) ? input : null;
+/** Disrupts with the advised dice, since the rest are wanted for its own powers. Otherwise it answers as the odds do. */
+function chooseAnswer(table: NecromundaTable, wait: Wait, offer: Offer): object | null | undefined {
+  if (wait.stage !== disrupt.id) return policy(table, wait, offer);
+  const chart = disruptChart(copyOf(duelShape, wait.memory).total, table.find(offer.who)?.state.pool.value ?? 0);
+  return canWork(chart) ? { count: advisedCount(chart) } : null;
 }
 
 function* playActivation(table: NecromundaTable, who: Fighter, foe: Fighter): Rolling<void> {
@@ -79,7 +77,7 @@ const duel: Study<Necromunda> = {
     first.state.side = second.state.side = "";
     let rounds = 0;
     for (; rounds < MOST_ROUNDS && bothStand(); rounds++) {
-      yield* playNewRound(table);
+      yield* playNewRound(table, chooseAnswer);
       for (let who; (who = nextSide(table)?.fighters[0]) && bothStand();) {
         yield* playActivation(table, who, who === first ? second : first);
       }
@@ -89,36 +87,32 @@ const duel: Study<Necromunda> = {
   },
 };
 
-/** A manifest's dice and what they decide, by the judgments that play makes, with no card and no fighter to change. */
-export function* rollManifest(attempt: Attempt, count: number): Rolling<Manifested & { peril: Peril | null }> {
-  const { total, success, margin, perils, disruptable } = judgeManifest(attempt, yield { count, sides: 6 });
-  const peril = perils ? perilOf(sum(yield { count: 2, sides: 6 })) : null;
-  return { total, success, margin, perils, disruptable, peril };
-}
+/** A power for these is tried on its own psyker. */
+const UNAIMED: readonly PowerCopy["target"][] = ["self", "ally"];
 
-/** The advised casting from a full pool, against a Disrupt with all of the other's dice. */
-function advisedCasting({ first, second, power }: Picks<Necromunda>) {
-  const attempt = attemptOf(first, first.item("power", power).state);
-  const against = first === second ? 0 : fullPool(second);
-  const chart = manifestChart(attempt, fullPool(first), against);
-  return { attempt, against, odds: chart[advisedCount(chart) - 1] };
-}
+const UNTOUCHED: readonly string[] = ["unhurt", "passed", "failed"] satisfies Ending[];
+const UNHARMED: readonly string[] = [...UNTOUCHED, ...(["helped", "affected"] satisfies Ending[])];
 
-const power: Study<Necromunda> = {
+const power = actionStudy<Necromunda>({
   id: "power",
   power: "power",
   stats: ["mastery", "stats.willpower"],
-  exact(_, picks) {
-    const { stands = NEVER, perils = NEVER } = advisedCasting(picks).odds ?? {};
-    return { outcomes: { first: stands, second: not(stands) }, rounds: 1, harmed: perils };
+  following: endings,
+  start(table, { first, second, power: id }) {
+    const power = copyPower(first.item("power", id));
+    first.state.side = second.state.side = power.target === "friend" ? "friends" : "";
+    for (const who of [first, second]) refill(who.state.pool, fullPool(who));
+    const against = expectedDisrupter(table, first, power)?.state.pool.value;
+    const count = advisedCount(manifestChart(attemptOf(first, power), diceFor(first, power), against));
+    const targets = UNAIMED.includes(power.target) ? [] : [second.id];
+    return startWork(table, { action: "manifest", actor: first.id, input: { power: id, count, targets } });
   },
-  *trial(_, picks): Rolling<Trial> {
-    const { attempt, against, odds } = advisedCasting(picks);
-    if (!odds) return { outcome: "second", rounds: 1, harmed: false };
-    const cast = yield* rollManifest(attempt, odds.count);
-    const stopped = cast.disruptable && judgeDisrupt(cast.total, yield* roll(against, 6)).disrupted;
-    return { outcome: cast.success && !stopped ? "first" : "second", rounds: 1, harmed: cast.perils };
+  judge(end, { first, second }) {
+    const endingOf = (id: string) => endingAt(endings, end, id, first.id);
+    const hasLanded = end.has(first.id, "helped") || !UNTOUCHED.includes(endingOf(second.id));
+    const outcome = end.has(first.id, "works") && hasLanded ? "first" : "second";
+    return { outcome, rounds: 1, harmed: end.has(first.id, "perils") || !UNHARMED.includes(endingOf(first.id)) };
   },
-};
+});
 
 export const studies: Study<Necromunda>[] = [duel, power];

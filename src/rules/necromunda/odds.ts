@@ -1,47 +1,57 @@
-import { chance, enumerate, range, roll, sumWays, totals, type Chance } from "../core";
-import { d3, recoveryOf, toHit, toSave, toWound, type Force } from "./charts";
+// The dice picker's columns, in closed form: it needs them for every number of dice at once.
+import { chance, NEVER, range, type Chance } from "../core";
 import { checkCount, type Attempt } from "./dice/power-dice";
-import { shortfallOf, testDice, type Stat } from "./fighters/characteristics";
 
-/** The ways that a handful of power dice can fall. Doubles decide by themselves, so only the rest have totals. */
-interface Ways {
-  all: number;
-  doubleSix: number;
-  /** With no double, by total. */
-  plain: number[];
+/** The ways for dice that each show 2 to 5 to total at least `least`. */
+function middleWays(count: number, least: number): number {
+  const below = Math.min(5 * count - least, 3 * count);
+  if (count < 0 || below < 0) return 0;
+  // The ways to fall `short` of the highest total are the coefficients of (1 + x + x² + x³)^count, by Euler's recurrence.
+  let last = 1;
+  let second = 0;
+  let third = 0;
+  let ways = 1;
+  for (let short = 1; short <= below; short++) {
+    const next = ((count + 1) * (last + 2 * second + 3 * third)) / short - last - second - third;
+    third = second;
+    second = last;
+    last = next;
+    ways += next;
+  }
+  return ways;
 }
 
-/** A roll with no double is dice showing 2 to 5, and at most one 1 and one 6. */
-function waysOf(count: number): Ways {
+/** The ways to total at least `least` with no double: at most one 1 and one 6, and the rest 2 to 5. */
+const plainWays = (count: number, least: number): number =>
+  middleWays(count, least) +
+  count * (middleWays(count - 1, least - 1) + middleWays(count - 1, least - 6)) +
+  count * (count - 1) * middleWays(count - 2, least - 7);
+
+/** The ways that a handful of power dice can fall: in all, with a double 6, and with no double. */
+function waysOf(count: number): { all: number; doubleSix: number; plain: number } {
   checkCount(count);
-  const plain = new Array<number>(6 * count + 1).fill(0);
-  const middle = new Array<number>(3 * count + 1).fill(0);
-  middle[0] = 1;
-  for (let dice = 0; dice <= count; dice++) {
-    const odd = count - dice;
-    const add = (extra: number, placings: number) => {
-      for (let at = 0; at <= 3 * dice; at++) {
-        const total = at + 2 * dice + extra;
-        plain[total] = (plain[total] ?? 0) + placings * (middle[at] ?? 0);
-      }
-    };
-    if (odd === 2) add(7, count * (count - 1));
-    if (odd === 1) for (const face of [1, 6]) add(face, count);
-    if (odd === 0) add(0, 1);
-    for (let at = odd ? 3 * dice + 3 : 0; at > 0; at--) {
-      for (let back = 1; back <= 3 && back <= at; back++) middle[at] = (middle[at] ?? 0) + (middle[at - back] ?? 0);
-    }
-  }
   let all = 1;
   let noSix = 1;
-  for (let die = 0; die < count; die++) [all, noSix] = [all * 6, noSix * 5];
+  let middle = 1;
+  for (let die = 0; die < count; die++) {
+    all *= 6;
+    noSix *= 5;
+    middle *= 4;
+  }
+  const plain = middle * (1 + count / 2 + (count * (count - 1)) / 16);
   return { all, doubleSix: all - noSix - count * (noSix / 5), plain };
 }
 
-function plainFrom({ plain }: Ways, least: number): number {
-  let ways = 0;
-  for (let total = Math.max(0, least); total < plain.length; total++) ways += plain[total] ?? 0;
-  return ways;
+/** Only 2 and 3 divide a power of 6, so this reduces far more quickly than `chance` could. */
+function chanceInSixths(ways: number, all: number): Chance {
+  let [n, d] = ways ? [ways, all] : [0, 1];
+  for (const prime of [2, 3]) {
+    for (; n % prime === 0 && d % prime === 0; d /= prime) n /= prime;
+  }
+  const reduced = NEVER.clone();
+  reduced.n = BigInt(n);
+  reduced.d = BigInt(d);
+  return reduced;
 }
 
 export interface PowerOdds {
@@ -50,10 +60,10 @@ export interface PowerOdds {
 }
 
 function oddsOfReaching(least: number, count: number): PowerOdds {
-  const ways = waysOf(count);
+  const { all, doubleSix, plain } = waysOf(count);
   return {
-    success: chance(ways.doubleSix + plainFrom(ways, least), ways.all),
-    perils: chance(ways.all - plainFrom(ways, 0), ways.all),
+    success: chanceInSixths(doubleSix + plainWays(count, least), all),
+    perils: chanceInSixths(all - plain, all),
   };
 }
 
@@ -67,9 +77,11 @@ export function standsOdds(attempt: Attempt, count: number, against: number): Ch
   if (against === 0) return manifestOdds(attempt, count).success;
   const [cast, disrupt] = [waysOf(count), waysOf(against)];
   let ways = BigInt(cast.doubleSix) * BigInt(disrupt.all);
-  for (let total = Math.max(0, leastFor(attempt)); total < cast.plain.length; total++) {
-    const stopped = disrupt.doubleSix + plainFrom(disrupt, total + Number(attempt.concentrated) + 1);
-    ways += BigInt(cast.plain[total] ?? 0) * BigInt(disrupt.all - stopped);
+  for (let total = 5 * count + 1, higher = 0; total >= Math.max(1, leastFor(attempt)) && higher < cast.plain; total--) {
+    const reaching = plainWays(count, total);
+    const stopped = disrupt.doubleSix + plainWays(against, total + Number(attempt.concentrated) + 1);
+    ways += BigInt(reaching - higher) * BigInt(disrupt.all - stopped);
+    higher = reaching;
   }
   return chance(ways, BigInt(cast.all) * BigInt(disrupt.all));
 }
@@ -97,32 +109,4 @@ export function advisedCount(chart: readonly CountOdds[]): number {
   const worth = ({ stands, perils }: CountOdds) => stands.sub(perils);
   const useful = chart.filter(({ stands }) => stands.n > 0n);
   return useful.reduce((best, row) => (best && worth(best).gte(worth(row)) ? best : row), useful[0])?.count ?? 1;
-}
-
-export function testOdds(stat: Stat, value: number, bonus = 0): Chance {
-  const dice = testDice(stat);
-  const passes = totals(dice, 6).filter((_, total) => shortfallOf(stat, value, total, bonus) === 0);
-  return chance(sumWays(passes), 6 ** dice);
-}
-
-/** The chance that a D6 shows this or more. */
-export const d6Odds = (needs: number) => chance(Math.max(0, 7 - needs), 6);
-
-export function hitOdds(skill: number, modifier: number, ranged: boolean): Chance {
-  const needs = toHit(skill, modifier);
-  return ranged && needs > 6 ? d6Odds(6).mul(d6Odds(toHit(skill, 0))) : d6Odds(needs);
-}
-
-/** The chance that one hit wounds and gets past armour. */
-export const harmOdds = ({ strength, ap = 0 }: Force, toughness: number, armour: number | null, cover = 0): Chance =>
-  d6Odds(toWound(strength, toughness)).mul(chance(1).sub(d6Odds(toSave(armour, ap, cover))));
-
-export const d3Odds = (least: number): Chance => chance(range(1, 6).filter((face) => d3(face) >= least).length, 6);
-
-export function recoveryOdds(assisted: boolean, toughness: number): { flesh: Chance; out: Chance } {
-  const { of } = enumerate(
-    () => roll(assisted ? 2 : 1, 6),
-    (faces) => recoveryOf(faces, toughness),
-  );
-  return { flesh: of("flesh"), out: of("out") };
 }

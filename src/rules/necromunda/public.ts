@@ -4,17 +4,12 @@ export { judgeDisrupt, judgeManifest, MOST_DICE, poolSize, powersKnown } from ".
 export type { Attempt, Manifested } from "./dice/power-dice";
 export {
   advisedCount,
-  d3Odds,
   disruptOdds,
   disruptChart as disruptTable,
-  harmOdds,
-  hitOdds,
   manifestOdds,
   manifestChart as manifestTable,
-  d6Odds as reaching,
-  recoveryOdds,
   standsOdds,
-  testOdds,
 } from "./odds";
 export type { CountOdds, PowerOdds } from "./odds";
+export { d3Odds, harmOdds, hitOdds, d6Odds as reaching, recoveryOdds, testOdds } from "./roll-odds";
 export { statOf } from "./stats";

@@ -1,9 +1,21 @@
 import { expect, it } from "vitest";
-import { asFraction, enumerate, playOut, roll, run, runTasks, seeded, Sandbox, sum } from "../../../src/rules/core";
+import {
+  asFraction,
+  chance,
+  enumerate,
+  playOut,
+  range,
+  roll,
+  run,
+  runTasks,
+  seeded,
+  Sandbox,
+  sum,
+} from "../../../src/rules/core";
 import { necromunda } from "../../../src/rules/necromunda";
 import { strike } from "../../../src/rules/necromunda/combat/hits";
 import { studies } from "../../../src/rules/necromunda/lab";
-import * as odds from "../../../src/rules/necromunda/odds";
+import * as odds from "../../../src/rules/necromunda/public";
 import { judgeDisrupt, judgeManifest } from "../../../src/rules/necromunda/dice/power-dice";
 import { AT_DREDGE, item, lineOf, scene } from "./scene";
 
@@ -35,15 +47,20 @@ it("counts a power that stands as enumeration does", () => {
 });
 
 it("stays exact at the largest pool, and refuses a larger", () => {
-  const { perils } = odds.manifestOdds({ willpower: 7, difficulty: 0, concentrated: false }, 20);
+  const attempt = { willpower: 7, difficulty: 0, concentrated: false };
+  const { perils } = odds.manifestOdds(attempt, 20);
   const calm = 4n ** 20n + 2n * 20n * 4n ** 19n + 20n * 19n * 4n ** 18n;
   expect(perils.n * 6n ** 20n).toBe((6n ** 20n - calm) * perils.d);
+  // Only a lone 6 among 5s reaches 101 with no double.
+  const [far, farther] = [101, 102].map((willpower) => odds.manifestOdds({ ...attempt, willpower }, 20).success);
+  expect(far.sub(farther)).toEqual(chance(20, 6 ** 20));
+  expect(odds.manifestOdds(attempt, 20).success.sub(farther)).toEqual(chance(calm, 6 ** 20));
   expect(() => odds.disruptOdds(7, 21)).toThrow("tooManyDice");
 });
 
 it("advises more dice against an enemy who holds some", () => {
   const attempt = { willpower: 7, difficulty: 0, concentrated: false };
-  expect([0, 3].map((against) => odds.advisedCount(odds.manifestChart(attempt, 5, against)))).toEqual([3, 4]);
+  expect([0, 3].map((against) => odds.advisedCount(odds.manifestTable(attempt, 5, against)))).toEqual([3, 4]);
 });
 
 it("gives the odds of tests, shots and hits as play rolls them", () => {
@@ -86,11 +103,18 @@ function lab(first, second) {
   return [table, { first: table.figure("first"), second: table.figure("second"), power: "gazeOfDeath" }];
 }
 
-it("studies a power exactly as its trials play it", () => {
+function* returnOf(work) {
+  yield yield* work;
+}
+
+it("studies a power by playing it to its end", () => {
   const study = studies.find(({ id }) => id === "power");
-  const setting = lab({ mastery: 1 }, {});
-  same(study.exact(...setting).outcomes.first, function* () {
-    return (yield* study.trial(...setting)).outcome === "first";
+  const setting = () => lab({ mastery: 1, stats: { willpower: 3 } }, { stats: { toughness: 6 } });
+  const { outcomes, harmed } = [...returnOf(study.exact(...setting()))].at(-1);
+  // Two dice are advised: 34 rolls in 36 work safely, and a double 6 unless it is inverted. It must then hit and wound.
+  expect([outcomes.first, harmed].map(asFraction)).toEqual(["1253/5184", "1/18"]);
+  same(outcomes.first, function* () {
+    return (yield* study.trial(...setting())).outcome === "first";
   });
 });
 

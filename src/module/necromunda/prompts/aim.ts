@@ -1,15 +1,15 @@
 // The part of a dialog that aims a power.
 import type { NecromundaRules } from "../../../rules/necromunda";
-import { findAll, idsOf } from "../../../rules/necromunda/fighters/ids";
+import { idsOf } from "../../../rules/necromunda/fighters/ids";
 import type { Aim, PowerCopy } from "../../../rules/necromunda/powers/cast";
-import { isRolledFor } from "../../../rules/necromunda/powers/step-fields";
 import { linkTargets, powerTargets, targetCount } from "../../../rules/necromunda/targets";
 import { t } from "../../i18n";
-import type { Odds, PromptView } from "../../windows";
+import type { PromptView } from "../../windows";
 import { currentViewer } from "../../world";
 import { powerTags } from "../tags";
-import { attackerPaths, DEFENDER_PATHS, perilsChart, shotChart, testChart } from "./charts";
 import { shotFields } from "./combat";
+import { casterPaths, targetPaths } from "./guesses";
+import { perilsChart } from "./perils-chart";
 import { actorOf, optionFor } from "./view";
 
 type AimView = PromptView<NecromundaRules, Aim>;
@@ -46,24 +46,8 @@ export function aimContext(view: AimView, power: PowerCopy) {
   };
 }
 
-const firstRoll = ({ steps }: PowerCopy) => steps.find((step) => isRolledFor(step) && step.on === "target");
-
-/** The odds of the power's attack, or of its target's test. */
-export function effectCharts(view: AimView, power: PowerCopy): Odds["charts"] {
-  const { table, input } = view;
-  const step = firstRoll(power);
-  const [target] = findAll(table, input.targets);
-  if (!step || !target) return [];
-  if (step.kind === "test") return [testChart(target, step)];
-  return [shotChart(table, actorOf(view), target, { ...input, profile: step.profile, origin: input.link })];
-}
-
-/** What the casting's odds and `effectCharts` need guessed. */
+/** What a casting's ending needs guessed. */
 export const aimGuess = <View extends AimView>(powerIn: (view: View) => PowerCopy) => ({
-  about: (view: View) => [actorOf(view).id, ...(firstRoll(powerIn(view)) ? view.input.targets.slice(0, 1) : [])],
-  paths(view: View, figure: string) {
-    const step = firstRoll(powerIn(view));
-    if (figure !== actorOf(view).id) return step?.kind === "test" ? [`stats.${step.stat}`] : DEFENDER_PATHS;
-    return ["stats.willpower", ...(step?.kind === "attack" ? attackerPaths(step.profile) : [])];
-  },
+  about: (view: View) => [actorOf(view).id, ...view.input.targets],
+  paths: (view: View, figure: string) => (figure === actorOf(view).id ? casterPaths : targetPaths)(powerIn(view)),
 });

@@ -1,6 +1,5 @@
-import { not } from "../../../rules/core";
 import type { NecromundaRules } from "../../../rules/necromunda";
-import { attackDice } from "../../../rules/necromunda/combat/melee";
+import { chargeOdds } from "../../../rules/necromunda/combat/charge-odds";
 import { reachOf } from "../../../rules/necromunda/combat/reach";
 import type { ShotChoices } from "../../../rules/necromunda/combat/shooting";
 import {
@@ -15,14 +14,13 @@ import { findAll } from "../../../rules/necromunda/fighters/ids";
 import type { Fighter } from "../../../rules/necromunda/game";
 import type { Profile } from "../../../rules/necromunda/items";
 import { phraseOf } from "../../../rules/necromunda/lines";
-import { d3Odds, d6Odds, hitOdds } from "../../../rules/necromunda/odds";
-import { isEngaged, statOf } from "../../../rules/necromunda/stats";
+import { isEngaged } from "../../../rules/necromunda/stats";
 import { enemiesOf, isIndiscriminate } from "../../../rules/necromunda/targets";
 import { localize } from "../../i18n";
 import type { ActionPrompt, PromptView } from "../../windows";
 import { currentViewer } from "../../world";
 import { profileTags } from "../tags";
-import { attackerPaths, chartAgainst, DEFENDER_PATHS, harmBars, shotChart } from "./charts";
+import { DEFENDER_PATHS, MELEE_PATHS, shooterPaths } from "./guesses";
 import { actorOf, optionFor } from "./view";
 
 type WeaponView = PromptView<NecromundaRules, { weapon: string }>;
@@ -46,11 +44,6 @@ function weaponPicker(weaponsOf: (who: Fighter) => Weapon[]) {
       const options = weapons(view).map((weapon) => ({ value: weapon.id, label: localize(weaponName(weapon)) }));
       return { weapons: options, tags: profile && profileTags(profile) };
     },
-    guessPaths(view: WeaponView, figure: string) {
-      const profile = chosen(view);
-      if (!profile) return [];
-      return figure === actorOf(view).id ? attackerPaths(profile) : DEFENDER_PATHS;
-    },
   };
 }
 
@@ -73,12 +66,13 @@ export const shoot: ActionPrompt<NecromundaRules, "shoot"> = {
     const profile = ranged.chosen(view);
     return { ...ranged.context(view), shot: profile && shotFields(view, profile) };
   },
-  guess: { paths: ranged.guessPaths, about: (view) => [actorOf(view).id, ...view.input.targets.slice(0, 1)] },
-  odds(view) {
-    const { table, input } = view;
-    const profile = ranged.chosen(view);
-    const [target] = findAll(table, input.targets);
-    return profile && target ? { charts: [shotChart(table, actorOf(view), target, { ...input, profile })] } : null;
+  guess: {
+    about: (view) => [actorOf(view).id, ...view.input.targets],
+    paths(view, figure) {
+      const profile = ranged.chosen(view);
+      if (!profile) return [];
+      return figure === actorOf(view).id ? shooterPaths(profile) : DEFENDER_PATHS;
+    },
   },
 };
 
@@ -94,26 +88,18 @@ export const fight: ActionPrompt<NecromundaRules, "fight"> = {
     const isUnmeasured = target && !areEngaged(who, target) && view.table.distance(who, target) === null;
     return { ...melee.context(view), melee: true, reach: isUnmeasured && profile && reachOf(profile) > 0 };
   },
-  guess: { paths: melee.guessPaths, about: (view) => [actorOf(view).id, view.input.target] },
-  odds(view) {
-    const who = actorOf(view);
-    const profile = melee.chosen(view);
-    const target = view.table.find(view.input.target);
-    if (!profile || !target) return null;
-    const count = attackDice(who);
-    const miss = not(hitOdds(statOf(who.state, "weaponSkill"), view.input.hitModifier, false));
-    const anyHit = { label: phraseOf("odds.blows", { count }), chance: not(miss.pow(count)) };
-    return { charts: [chartAgainst(target, [anyHit, ...harmBars(who, target, profile)])] };
-  },
+  guess: { paths: MELEE_PATHS, about: (view) => [actorOf(view).id, view.input.target] },
 };
 
 export const charge: ActionPrompt<NecromundaRules, "charge"> = {
-  guess: { paths: ["stats.movement"], about: (view) => [actorOf(view).id] },
+  guess: {
+    about: (view) => [actorOf(view).id, view.input.target],
+    paths: (view, figure) => (figure === actorOf(view).id ? ["stats.movement", ...MELEE_PATHS] : MELEE_PATHS),
+  },
   odds(view) {
-    const movement = statOf(actorOf(view).state, "movement");
-    const bars = [1, 2, 3].map((extra) => ({
-      label: phraseOf("tag.range", { range: movement + extra }),
-      chance: d3Odds(extra),
+    const bars = chargeOdds(actorOf(view)).map(({ inches, chance }) => ({
+      label: phraseOf("tag.range", { range: inches }),
+      chance,
     }));
     return { charts: [{ label: phraseOf("odds.reach"), bars }] };
   },
@@ -123,10 +109,4 @@ export const reload: ActionPrompt<NecromundaRules, "reload"> = {
   template: "necromunda/reload",
   initial: ({ figure }) => ({ weapon: (figure && emptyWeapons(figure)[0]?.id) ?? "" }),
   context: (view) => ({ weapons: emptyWeapons(actorOf(view)).map(optionFor) }),
-  odds(view) {
-    const gun = rangedWeapons(actorOf(view)).find(({ id }) => id === view.input.weapon);
-    if (!gun) return null;
-    const chance = d6Odds(gun.profile.ammo ?? 1);
-    return { charts: [{ label: gun.name, bars: [{ label: phraseOf("odds.success"), chance, tone: "good" }] }] };
-  },
 };

@@ -1,11 +1,14 @@
 import { mention, range, refuse } from "../../../rules/core";
 import type { NecromundaRules } from "../../../rules/necromunda";
+import { castAsKnown } from "../../../rules/necromunda/as-known";
 import type { Fighter } from "../../../rules/necromunda/game";
 import { phraseOf } from "../../../rules/necromunda/lines";
 import { advisedCount, disruptChart, disruptOdds } from "../../../rules/necromunda/odds";
 import { findMaintained } from "../../../rules/necromunda/powers/disrupt";
 import { seesOdds, type ActionPrompt, type ActionView, type DicePicker, type StagePrompt } from "../../windows";
-import { perilsChart } from "./charts";
+import { currentViewer } from "../../world";
+import { effectPaths, targetPaths } from "./guesses";
+import { perilsChart } from "./perils-chart";
 import { actorOf } from "./view";
 
 const layout = { template: "necromunda/disrupt", width: 480 };
@@ -32,6 +35,15 @@ export const disruptStage: StagePrompt<NecromundaRules, "disrupt"> = {
   ...layout,
   initial: ({ figure, memory }) => ({ count: advised(figure, memory.total) }),
   context: () => ({ perils: perilsChart() }),
+  guess: {
+    about: ({ memory: { who, cast } }) => (cast ? [who, ...cast.aim.targets] : []),
+    paths({ memory: { who, cast }, known }, figure) {
+      if (!cast) return [];
+      // The fields must not give away what the power really does.
+      const { power } = castAsKnown(cast, known(), currentViewer);
+      return (figure === who ? effectPaths : targetPaths)(power);
+    },
+  },
   picker: (view) => dicePicker(actorOf(view), view.memory.total),
 };
 

@@ -5,8 +5,8 @@ import { idsOf } from "../../../rules/necromunda/fighters/ids";
 import type { Fighter, NecromundaTable } from "../../../rules/necromunda/game";
 import { phraseOf } from "../../../rules/necromunda/lines";
 import { advisedCount, manifestChart, manifestOdds, standsOdds } from "../../../rules/necromunda/odds";
-import { attemptOf, findPower, inGamePowers, type PowerCopy } from "../../../rules/necromunda/powers/cast";
-import { disruptersInRange, enemyPsykers } from "../../../rules/necromunda/powers/disrupt";
+import { attemptOf, findPower, inGamePowers } from "../../../rules/necromunda/powers/cast";
+import { disruptersInRange, enemyPsykers, expectedDisrupter } from "../../../rules/necromunda/powers/disrupt";
 import { surgeAttempt } from "../../../rules/necromunda/powers/perils";
 import { diceFor } from "../../../rules/necromunda/powers/pool";
 import {
@@ -18,20 +18,13 @@ import {
   type StageView,
 } from "../../windows";
 import { currentViewer } from "../../world";
-import { adjustAim, aimContext, aimGuess, effectCharts } from "./aim";
+import { adjustAim, aimContext, aimGuess } from "./aim";
 import { actorOf, optionFor } from "./view";
 
 type ManifestView = ActionView<NecromundaRules, "manifest">;
 type SurgeView = StageView<NecromundaRules, "surge">;
 
 const layout = { template: "necromunda/manifest", width: 480 };
-
-/** The enemy psyker in range who has the most dice. */
-function threatTo(table: NecromundaTable, who: Fighter, power: PowerCopy): Fighter | undefined {
-  if (power.action === "pregame") return undefined;
-  const enemies = disruptersInRange(table, who).filter(({ id }) => currentViewer.knows(id));
-  return enemies.sort((a, b) => b.state.pool.value - a.state.pool.value)[0];
-}
 
 const diceOf = (threat: Fighter | undefined) => threat?.state.pool.value ?? 0;
 
@@ -55,11 +48,13 @@ const castingView = ({ id }: Fighter, { willpower, difficulty, concentrated }: A
 const chosenPower = ({ figure, input }: ManifestView | SurgeView) => figure && findPower(figure, input.power);
 const manifestPower = (view: ManifestView) => chosenPower(view) ?? refuse("refusal.noItem");
 
-/** What the casting is up against, on the real table or on the one that the user knows. */
-function castingOn(table: NecromundaTable, view: ManifestView) {
+/** What the casting is up against, on the table that the user knows. */
+function castingOn(known: NecromundaTable, view: ManifestView) {
+  const { modifier, ownList, disrupters } = view.input;
   const power = manifestPower(view);
-  const who = table.figure(actorOf(view).id);
-  return { attempt: attemptOf(who, power, view.input.modifier), threat: threatTo(table, who, power) };
+  const who = known.figure(actorOf(view).id);
+  const threat = expectedDisrupter(known, who, power, ownList ? disrupters : null);
+  return { attempt: attemptOf(who, power, modifier), threat };
 }
 
 const diceAtHand = (view: ManifestView) => diceFor(actorOf(view), manifestPower(view));
@@ -81,7 +76,7 @@ export const manifest: ActionPrompt<NecromundaRules, "manifest"> = {
     if (path === "ownList") view.input.disrupters = idsOf(disruptersInRange(view.table, actorOf(view)));
   },
   context(view) {
-    const { attempt, threat } = castingOn(view.table, view);
+    const { attempt, threat } = castingOn(view.known(), view);
     return {
       ...aimContext(view, manifestPower(view)),
       casting: castingView(actorOf(view), attempt),
@@ -91,6 +86,7 @@ export const manifest: ActionPrompt<NecromundaRules, "manifest"> = {
     };
   },
   guess: aimGuess(manifestPower),
+  uncompared: ["disrupters"],
   picker: (view) => ({
     field: "count",
     counts: range(1, diceAtHand(view)),
@@ -100,7 +96,6 @@ export const manifest: ActionPrompt<NecromundaRules, "manifest"> = {
     },
     best: (known) => advised(known, view),
   }),
-  odds: (view) => ({ charts: effectCharts(view, manifestPower(view)) }),
 };
 
 const findSurgePower = (view: SurgeView) => view.memory.cast?.power ?? chosenPower(view);
@@ -120,12 +115,4 @@ export const surge: StagePrompt<NecromundaRules, "surge"> = {
     };
   },
   guess: aimGuess(surgePower),
-  odds(view) {
-    const { table, memory } = view;
-    const { count } = memory;
-    const who = actorOf(view);
-    const power = surgePower(view);
-    const bars = castBars(surgeAttempt(who, power, memory), count, diceOf(threatTo(table, who, power)));
-    return { charts: [{ label: phraseOf("odds.free", { count }), bars }, ...effectCharts(view, power)] };
-  },
 };

@@ -1,9 +1,8 @@
 // The dialogs in which the players say where fighters stand, and what they ran into.
-import { mention } from "../../../rules/core";
+import { mention, type Chance, type Tone } from "../../../rules/core";
 import type { NecromundaRules } from "../../../rules/necromunda";
 import type { Fighter } from "../../../rules/necromunda/game";
 import { phraseOf } from "../../../rules/necromunda/lines";
-import { recoveryOdds, testOdds } from "../../../rules/necromunda/odds";
 import {
   assistingFriends,
   brokenFighters,
@@ -11,8 +10,9 @@ import {
   MOST_FRIENDS,
   steadyingFriends,
 } from "../../../rules/necromunda/phases/end-phase";
-import { statOf } from "../../../rules/necromunda/stats";
+import { endPhaseOdds, type EndPhaseOdds } from "../../../rules/necromunda/phases/end-phase-odds";
 import type { ActionPrompt, Bar, StagePrompt } from "../../windows";
+import { DEFENDER_PATHS } from "./guesses";
 
 export const area: StagePrompt<NecromundaRules, "area"> = {
   submit: "necromunda.apply",
@@ -28,25 +28,29 @@ export const collision: StagePrompt<NecromundaRules, "collision"> = {
     falling: input.outcome === "ledge",
     thrown: step.collision === "momentum",
   }),
+  guess: {
+    about: ({ memory, input }) => [memory.moved, ...input.others],
+    paths: ({ memory, input }, figure) =>
+      input.outcome === "ledge" && figure === memory.moved ? ["stats.initiative", ...DEFENDER_PATHS] : DEFENDER_PATHS,
+  },
 };
 
 export const groupActivation: ActionPrompt<NecromundaRules, "groupActivation"> = {
   submit: "necromunda.actions.activate",
+  uncompared: ["members"],
 };
 
 const friendCount = ({ id }: Fighter, friends: number) => ({ id, friends: Math.min(MOST_FRIENDS, friends) });
 
-function recoveryBars({ state }: Fighter, friends: number): Bar[] {
-  const { flesh, out } = recoveryOdds(friends > 0, statOf(state, "toughness"));
+function endPhaseBars({ recovers, out, rallies }: EndPhaseOdds): Bar[] {
+  const bar = (label: string, chance: Chance | undefined, tone: Tone) =>
+    chance ? [{ label: phraseOf(label), chance, tone }] : [];
   return [
-    { label: phraseOf("odds.recovers"), chance: flesh, tone: "good" },
-    { label: phraseOf("status.outOfAction"), chance: out, tone: "bad" },
+    ...bar("odds.recovers", recovers, "good"),
+    ...bar("status.outOfAction", out, "bad"),
+    ...bar("odds.rallies", rallies, "good"),
   ];
 }
-
-const rallyBars = ({ state }: Fighter, friends: number): Bar[] => [
-  { label: phraseOf("odds.rallies"), chance: testOdds("cool", statOf(state, "cool"), friends), tone: "good" },
-];
 
 export const endPhase: ActionPrompt<NecromundaRules, "endPhase"> = {
   template: "necromunda/end-phase",
@@ -64,9 +68,12 @@ export const endPhase: ActionPrompt<NecromundaRules, "endPhase"> = {
         rows: rows.map(({ id }, at) => ({ name: table.figure(id).name, path: `${list}.${at}.friends` })),
       })),
   }),
-  odds({ table, input: { assisting, steadying } }) {
-    const chartsOf = (counts: typeof assisting, barsOf: typeof rallyBars) =>
-      counts.map(({ id, friends }) => ({ label: mention(table.figure(id)), bars: barsOf(table.figure(id), friends) }));
-    return { charts: [...chartsOf(assisting, recoveryBars), ...chartsOf(steadying, rallyBars)] };
-  },
+  // One ending for them all would multiply their rolls together, and could only be estimated.
+  start: () => null,
+  odds: ({ table, input: { assisting, steadying } }) => ({
+    charts: endPhaseOdds(table, assisting, steadying).map((odds) => ({
+      label: mention(table.figure(odds.id)),
+      bars: endPhaseBars(odds),
+    })),
+  }),
 };

@@ -42,7 +42,7 @@ export const endTurn = figureTask("endTurn", {}, (table, who) => {
   say(table, "done", who, {}, "quiet");
   if (turn.pinAfter) pin(table, who);
   const tests = turn.sanityTest
-    ? [test({ who: id, stat: "willpower", next: sanity.pending<"failed">({ who: id }) })]
+    ? [test({ who: id, stat: "willpower", passOrFail: true, next: sanity.pending<"failed">({ who: id }) })]
     : [];
   return [...sanctuaryTasks(table, who), ...tests, announceNext({ who: id })];
 });
@@ -51,6 +51,7 @@ export const endTurn = figureTask("endTurn", {}, (table, who) => {
 export const endTurnIfOver = figureTask("endTurnIfOver", {}, (table, who): Tasks => {
   const { id, state } = who;
   const turn = turnOf(state);
+  if (!turn && !state.link) return;
   const canChannel = turn && turn === state.activation && state.pool.value > 0 && channelTargets(table, who).length > 0;
   if (turn && isInAction(state) && (turn.actions > 0 || canChannel)) return;
   return [endTurn({ who: id }), ...(state.borrowed && state.activation ? [endTurnIfOver({ who: id })] : [])];

@@ -22,6 +22,7 @@ export const ammoCheck = rollTask(
       needs,
       rival,
       apply(passed) {
+        table.report({ type: "ammoChecked", figure: who.id, passed, reloading: !!reload });
         if (passed) {
           if (reload) state.outOfAmmo = false;
           return say(table, "ammoHolds", who, { weapon: name }, "good");

@@ -161,7 +161,7 @@ export const strike = figureTask(
     if (!isInAction(who.state) || count < 1) return;
     if (!hit.sure) say(table, "hits", who, { count, strength: hit.strength, ap: hit.ap || "–", damage: hit.damage });
     const hits = Array.from({ length: count }, (_, at) => (at < shocks ? { ...hit, sure: true } : hit));
-    return [frontArc({ who: who.id, hits })];
+    return wardOf(who) ? [frontArc({ who: who.id, hits })] : resolveHits(who, hits);
   },
 );
 

@@ -127,6 +127,9 @@ export const contact = figureStage(
   },
 );
 
+/** How far a charge goes with this face of its die. */
+export const chargeRange = ({ state }: Fighter, face: number): number => statOf(state, "movement") + d3(face);
+
 export const chargeRoll = rollTask("charge", { target: text() }, (table, who, data) => ({
   label: phraseOf("roll.charge"),
   ownAction: true,
@@ -134,7 +137,7 @@ export const chargeRoll = rollTask("charge", { target: text() }, (table, who, da
   worth: ([face = 0]) => d3(face),
   apply([face = 0]) {
     const movement = statOf(who.state, "movement");
-    const inches = movement + d3(face);
+    const inches = chargeRange(who, face);
     const target = table.find(data.target);
     say(table, "charges", who, { inches, movement, extra: d3(face) });
     const isShort = target && (gapBetween(table, who, target) ?? 0) > inches && !table.sender.overrule;

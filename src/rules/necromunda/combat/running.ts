@@ -1,4 +1,4 @@
-import { oneOf, sum } from "../../core";
+import { byTotal, oneOf, sum } from "../../core";
 import { rollTask } from "../dice/rerolls";
 import { figureTask } from "../game";
 import { phraseOf, say } from "../lines";
@@ -10,7 +10,7 @@ export const run = rollTask(
   (table, who, { why }) => ({
     count: 2,
     label: phraseOf("roll.run"),
-    alike: { face: () => null },
+    alike: byTotal(() => null),
     worth: (faces) => (why === "cover" ? sum(faces) : 0),
     apply: (faces) => say(table, `runs.${why}`, who, { inches: sum(faces) }),
   }),

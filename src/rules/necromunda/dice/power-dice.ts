@@ -34,16 +34,22 @@ export function doubleIn(faces: readonly number[]): 0 | 1 | 6 {
   return faces.indexOf(1) !== faces.lastIndexOf(1) ? 1 : 0;
 }
 
-/** All that more dice can build on: the total, and how near each double is. */
-export function powerTally(faces: readonly number[]): number {
-  let [total, ones, sixes] = [0, 0, 0];
+function tallyOf(faces: readonly number[], keepsTotal: boolean): number {
+  let total = 0;
+  let ones = 0;
+  let sixes = 0;
   for (const face of faces) {
     total += face;
     if (face === 1 && ones < 2) ones++;
     if (face === 6 && sixes < 2) sixes++;
   }
-  return 9 * total + 3 * sixes + (sixes < 2 ? ones : 0);
+  return (keepsTotal || (ones < 2 && sixes < 2) ? 9 * total : 0) + 3 * sixes + (sixes < 2 ? ones : 0);
 }
+
+/** All that more dice can build on: how near each double is, and the total until there is one. */
+export const powerTally = (faces: readonly number[]): number => tallyOf(faces, false);
+/** The same for a roll whose total counts even with a double. */
+export const powerTallyWithTotal = (faces: readonly number[]): number => tallyOf(faces, true);
 
 export function judgeManifest({ willpower, difficulty, concentrated }: Attempt, faces: readonly number[]): Manifested {
   const double = doubleIn(faces);

@@ -28,10 +28,12 @@ export const test = rollTask(
     /** A total that the dice must reach as well. */
     beat: optional(number()),
     rival: optional(text()),
+    /** What follows doesn't read the shortfall. */
+    passOrFail: optional(flag()),
     /** Without a task to follow it, the test is the card's verdict. */
     next: optional(pendingShape<{ failed: boolean; shortfall: number }>()),
   },
-  (table, who, { stat, bonus = 0, beat = 0, rival, next }) => {
+  (table, who, { stat, bonus = 0, beat = 0, rival, next, passOrFail = !next }) => {
     const value = statOf(who.state, stat);
     const name = phraseOf(`stat.${stat}`);
     const shortfallWith = (total: number) => Math.max(shortfallOf(stat, value, total, bonus), beat - total);
@@ -39,7 +41,7 @@ export const test = rollTask(
       count: testDice(stat),
       label: phraseAbout("roll.test", who, { stat: name }),
       rival,
-      alike: byTotal(shortfallWith),
+      alike: byTotal(passOrFail ? (total) => shortfallWith(total) > 0 : shortfallWith),
       worth: (faces) => -shortfallWith(sum(faces)),
       apply(faces) {
         const shortfall = shortfallWith(sum(faces));

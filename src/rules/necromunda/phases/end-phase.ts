@@ -15,7 +15,7 @@ export const MOST_FRIENDS = 20;
 
 /** The GM's count of the friends close to each fighter, in place of the tape measure's. */
 const friendCounts = list(group({ id: figureId(), friends: whole(0, MOST_FRIENDS) }));
-type FriendCounts = Value<typeof friendCounts>;
+export type FriendCounts = Value<typeof friendCounts>;
 
 const countFor = (counts: FriendCounts, who: Fighter) => counts.find(({ id }) => id === who.id)?.friends;
 
@@ -57,7 +57,9 @@ const rallied = figureTask("rallied", { failed: flag() }, (table, who, { failed 
 const rally = figureTask("rally", { friends: optional(number()) }, (table, who, { friends }) => {
   if (!isInAction(who.state)) return;
   const bonus = friends ?? steadyingFriends(table, who);
-  return [test({ who: who.id, stat: "cool", bonus, next: rallied.pending<"failed">({ who: who.id }) })];
+  return [
+    test({ who: who.id, stat: "cool", bonus, passOrFail: true, next: rallied.pending<"failed">({ who: who.id }) }),
+  ];
 });
 
 export const endPhaseTasks = (
@@ -75,7 +77,7 @@ export const endPhaseTasks = (
 export const isEndPhaseSeen = (table: NecromundaTable): boolean =>
   table.seen([...injuredFighters(table), ...brokenFighters(table)]).length > 0;
 
-const endOpenTurns = (table: NecromundaTable): Task[] =>
+export const endOpenTurns = (table: NecromundaTable): Task[] =>
   table
     .inPlay((state) => !!turnOf(state))
     .flatMap(({ id, state }) =>

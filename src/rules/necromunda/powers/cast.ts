@@ -13,7 +13,7 @@ import {
   type Values,
 } from "../../core";
 import { shotChoices } from "../combat/shooting";
-import type { Attempt } from "../dice/power-dice";
+import type { Attempt, Manifested } from "../dice/power-dice";
 import type { Status } from "../figure";
 import type { Fighter, NecromundaTable, PowerItem } from "../game";
 import { powerRules, type Power } from "../items";
@@ -43,6 +43,7 @@ export const castShape = group({
   ...declarationFields,
   id: text(),
   who: text(),
+  /** This and the margin are 0 where the power's effect won't read them. See `asRead`. */
   total: number(),
   success: flag(),
   margin: number(),
@@ -56,6 +57,18 @@ export type Cast = Value<typeof castShape>;
 export function copyPower({ id, name, state }: PowerItem): PowerCopy {
   const { description, aliases, key, ...rules } = state;
   return { ...rules, steps: rules.steps.map(asShown), id, name, mark: key || id };
+}
+
+export const readsTotal = ({ continuous, steps }: PowerCopy): boolean =>
+  continuous || steps.some(({ opposed }) => opposed);
+export const readsMargin = ({ steps }: PowerCopy): boolean => steps.some(({ plus }) => plus === "margin");
+
+/** A roll with only the numbers that the power's effect can read, so that odds follow castings that are alike just once. */
+export function asRead(power: PowerCopy, rolled: Manifested): Manifested {
+  // Immaterium Inverse gives even a failed harmful power its effect.
+  const mayTakeEffect = rolled.success || (rolled.perils && power.nature === "harmful");
+  const total = mayTakeEffect && readsTotal(power) ? rolled.total : 0;
+  return { ...rolled, total, margin: readsMargin(power) ? rolled.margin : 0 };
 }
 
 export function findPower(who: Fighter, id: string): PowerCopy | undefined {
@@ -82,4 +95,8 @@ export function reportCast(
   result: "worked" | "failed" | "stopped",
 ): void {
   table.report({ type: "powerUsed", figure: who, power: power.name, result });
+}
+
+export function reportLanding(table: NecromundaTable, { who, power }: Cast, target: string, helps: boolean): void {
+  table.report({ type: "powerLanded", figure: who, target, power: power.name, helps });
 }

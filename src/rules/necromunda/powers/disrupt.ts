@@ -27,7 +27,7 @@ import { action, figureStage, type Fighter, type NecromundaTable } from "../game
 import { forbid, groundAbout, phraseAbout, phraseOf, say, verdict } from "../lines";
 import { isInPlay, isUp } from "../stats";
 import { isArea, requireRange } from "../targets";
-import { castShape, reportCast, type Cast } from "./cast";
+import { castShape, reportCast, type Cast, type PowerCopy } from "./cast";
 import { perils, perilsFields } from "./perils";
 import { diceCount, spendDice } from "./pool";
 import { loseCast, takeEffect } from "./take-effect";
@@ -66,25 +66,52 @@ export const enemyPsykers = (table: NecromundaTable, who: Fighter): Fighter[] =>
 export const disruptersInRange = (table: NecromundaTable, who: Fighter): Fighter[] =>
   enemyPsykers(table, who).filter((enemy) => isWithin(table, who, enemy, DISRUPT_RANGE) !== false);
 
+/** Whether anyone may be asked to Disrupt, of all enemies or of those whom the GM has `named`. */
+export const hasDisrupters = (table: NecromundaTable, who: Fighter, named?: readonly string[] | null): boolean =>
+  (named ?? enemyPsykers(table, who)).length > 0;
+
+/** The one with the most dice, whom the odds expect to Disrupt with them all. */
+export const strongestOf = (psykers: readonly Fighter[]): Fighter | undefined =>
+  psykers.toSorted((a, b) => b.state.pool.value - a.state.pool.value)[0];
+
+/** Whom a casting is expected to meet: the strongest in range, or of those whom the GM has `named`. */
+export function expectedDisrupter(
+  table: NecromundaTable,
+  who: Fighter,
+  { action }: Pick<PowerCopy, "action">,
+  named?: readonly string[] | null,
+): Fighter | undefined {
+  if (action === "pregame") return undefined;
+  return strongestOf(
+    named ? findAll(table, named).filter(({ state }) => canDisrupt(state)) : disruptersInRange(table, who),
+  );
+}
+
 export const findMaintained = ({ state }: Fighter, id: string | undefined): Maintained | undefined =>
   state.maintained.find((power) => power.id === id);
+
+/** Each of the four results has its own worth. */
+function disruptWorth(total: number, faces: readonly number[]): number {
+  const { disrupted, perils } = judgeDisrupt(total, faces);
+  return 2 * Number(disrupted) - Number(perils);
+}
+
+/** With nobody left to ask, the total no longer matters, and odds can merge the duels that differ only in it. */
+const goOn = (duel: Duel): Task => disrupt(duel.waiting.length || duel.far.length ? duel : { ...duel, total: 0 });
 
 const disruptDice = (table: NecromundaTable, who: Fighter, duel: Duel, count: number): DiceRoll => ({
   count,
   label: phraseAbout("roll.disrupt", who),
   rival: duel.who,
-  alike: { tally: powerTally, result: (faces) => Object.values(judgeDisrupt(duel.total, faces)).join() },
-  worth(faces) {
-    const { disrupted, perils } = judgeDisrupt(duel.total, faces);
-    return 2 * Number(disrupted) - Number(perils);
-  },
+  alike: { tally: powerTally, result: (faces) => disruptWorth(duel.total, faces) },
+  worth: (faces) => disruptWorth(duel.total, faces),
   apply(faces): Tasks {
     const { disrupted, perils: hasPerils } = judgeDisrupt(duel.total, faces);
     const perilsDue = [...duel.perils, ...(hasPerils ? [{ who: who.id, count }] : [])];
     const line = `disrupt${doubleIn(faces) || (disrupted ? "Wins" : "Loses")}`;
     verdict(table, line, who, { total: sum(faces), against: duel.total, power: duel.name }, disrupted ? "good" : "bad");
     table.report({ type: "disruptRolled", figure: who.id, target: duel.who, disrupted });
-    if (!disrupted) return [disrupt({ ...duel, perils: perilsDue })];
+    if (!disrupted) return [goOn({ ...duel, perils: perilsDue })];
     if (duel.cast) reportCast(table, duel.cast, "stopped");
     const caster = table.find(duel.who);
     const maintained = caster && findMaintained(caster, duel.held);
@@ -216,7 +243,7 @@ export function offerDisrupt(table: NecromundaTable, caster: Fighter, power: Ope
     table.show({ kind: "text", text, tone: "quiet", ...(!table.seen(unmeasured).length && { only: GM }) });
   }
   if (far.length) say(table, "tooFar", caster, { range, names: fewNames(table, far) }, "quiet");
-  return disrupt({ ...duel, waiting: idsOf(able.filter((enemy) => !far.includes(enemy))), far: idsOf(far) });
+  return goOn({ ...duel, waiting: idsOf(able.filter((enemy) => !far.includes(enemy))), far: idsOf(far) });
 }
 
 /** The powers that enemies maintain, and that this psyker could still Disrupt this round. */

@@ -13,10 +13,11 @@ import {
   sum,
   text,
   whole,
+  type Alike,
 } from "../../core";
 import { checkFitFor, spendAction } from "../activation/cost";
 import { endTurnIfOver } from "../activation/end";
-import { checkCount, doubleIn, judgeManifest, powerTally } from "../dice/power-dice";
+import { checkCount, doubleIn, judgeManifest, powerTally, powerTallyWithTotal, type Attempt } from "../dice/power-dice";
 import { rollTask } from "../dice/rerolls";
 import { action, type Fighter, type NecromundaTable } from "../game";
 import { forbid, phraseAbout, phraseOf, say, verdict } from "../lines";
@@ -24,22 +25,25 @@ import { powerTargets } from "../targets";
 import { takeAim } from "./aim";
 import {
   aimFields,
+  asRead,
   attemptOf,
   CASTING_STATUSES,
   copyPower,
   declarationFields,
   findPower,
+  readsMargin,
+  readsTotal,
   reportCast,
   type Cast,
   type PowerCopy,
 } from "./cast";
-import { enemyPsykers, offerDisrupt } from "./disrupt";
+import { enemyPsykers, hasDisrupters, offerDisrupt } from "./disrupt";
 import { CAST_POWER, perils } from "./perils";
 import { diceCount, diceFor, spendDice } from "./pool";
 import { dismissPets, takeEffect } from "./take-effect";
 
-function showRoll(table: NecromundaTable, who: Fighter, cast: Cast, faces: readonly number[]): void {
-  const { attempt, total, margin, success, power } = cast;
+function showRoll(table: NecromundaTable, who: Fighter, { attempt, power }: Cast, faces: readonly number[]): void {
+  const { total, margin, success } = judgeManifest(attempt, faces);
   const { willpower, difficulty, concentrated } = attempt;
   const needs = phraseOf("say.needs", { needs: willpower + difficulty, willpower, difficulty: signed(difficulty) });
   const rolled = concentrated ? phraseOf("say.concentrated", { total, dice: sum(faces) }) : total;
@@ -55,6 +59,21 @@ function showRoll(table: NecromundaTable, who: Fighter, cast: Cast, faces: reado
   verdict(table, line, who, { power: power.name }, success ? "good" : "bad");
 }
 
+/** Totals differ only where the power's effect reads them, or an enemy may have to beat them. */
+function alikeCastings(power: PowerCopy, attempt: Attempt, mayBeDisrupted: () => boolean): Alike {
+  // Only odds ask, so play needn't look for enemies.
+  let isContested: boolean | undefined;
+  return {
+    tally: readsTotal(power) || readsMargin(power) ? powerTallyWithTotal : powerTally,
+    result(faces) {
+      const rolled = judgeManifest(attempt, faces);
+      const { success, perils, total, margin } = asRead(power, rolled);
+      const mustBeBeaten = rolled.disruptable && (isContested ??= mayBeDisrupted());
+      return `${success} ${perils} ${margin} ${mustBeBeaten ? rolled.total : total}`;
+    },
+  };
+}
+
 /** A double brings Perils and can't be disrupted, so a casting meets one or the other. */
 const castPower = rollTask(
   CAST_POWER,
@@ -63,14 +82,15 @@ const castPower = rollTask(
     count,
     label: phraseAbout("roll.manifest", who),
     ownAction: true,
-    alike: { tally: powerTally, result: (faces) => `${sum(faces)} ${doubleIn(faces)}` },
+    alike: alikeCastings(power, attempt, () => power.action !== "pregame" && hasDisrupters(table, who, disrupters)),
     worth(faces) {
       const { success, perils, total } = judgeManifest(attempt, faces);
       return (success ? 1000 + total : 0) - (perils ? 500 : 0);
     },
     apply(faces) {
-      const cast = { who: who.id, power, aim, count, attempt, id: table.newId(), ...judgeManifest(attempt, faces) };
-      const { total, success } = cast;
+      const rolled = judgeManifest(attempt, faces);
+      const cast = { who: who.id, power, aim, count, attempt, id: table.newId(), ...asRead(power, rolled) };
+      const { total, success } = rolled;
       showRoll(table, who, cast, faces);
       table.report({ type: "manifestRolled", figure: who.id, power: power.name, total, success });
       if (!success) {

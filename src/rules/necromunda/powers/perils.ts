@@ -220,12 +220,15 @@ export const perils = rollTask("perils", perilsFields, (table, who, { count, cas
     count: 2,
     label: phraseAbout("roll.perils", who),
     rival: who.id,
-    alike: byTotal(),
+    // Only Soul-Bound tells a result's two totals apart.
+    alike: byTotal(usableSkills(who, false).length ? undefined : perilOf),
     worth: (faces) => PERILS.indexOf(perilOf(sum(faces))),
     apply(faces) {
       const first = !who.state.game.perilsRolled;
       who.state.game.perilsRolled = true;
-      return askToResist(who, { perils: data, total: sum(faces), first });
+      const total = sum(faces);
+      const mayResist = usableSkills(who, first).length > 0;
+      return mayResist ? askToResist(who, { perils: data, total, first }) : suffer(table, who, data, perilOf(total));
     },
   };
 });

@@ -13,7 +13,7 @@ import { figureTask, type Fighter, type NecromundaTable } from "../game";
 import type { PowerStep } from "../items";
 import { phraseOf, say } from "../lines";
 import { isInAction } from "../stats";
-import { castShape, type Cast } from "./cast";
+import { castShape, reportLanding, type Cast } from "./cast";
 import { addEffect, grantActions, heal, newEffect, pickStat, pickWeapon } from "./effects";
 import { push } from "./pushes";
 import { isRolledFor, worksWith } from "./step-fields";
@@ -83,11 +83,21 @@ function affect(
   }
 }
 
+/** Whether a step is good for the one whom it is played on. Null if its own dice and events say what it does. */
+function helps({ power }: Cast, { kind, on, when }: PowerStep, amount: number): boolean | null {
+  if (when === "resisted" || kind === "hit" || kind === "wound" || kind === "ammo") return null;
+  if (kind === "modifier") return amount > 0;
+  if (kind === "heal" || kind === "token" || kind === "status") return kind !== "status";
+  return power.nature === "beneficial" || on === "psyker";
+}
+
 function nextTarget({ waiting: [first, ...waiting] = [], ...progress }: Progress): Task[] {
   if (!first) return [];
   const { id, at, failed, shortfall } = first;
   return [playStep({ ...progress, targets: [id], at, failed, shortfall, waiting })];
 }
+
+const isLast = ({ cast, at, waiting = [] }: Progress) => at + 1 >= cast.power.steps.length && waiting.length === 0;
 
 /** Has the targets go on one by one. After an attack, the power has landed on those who were `struck`. */
 function oneByOne(progress: Progress, struck?: readonly string[]): Task[] {
@@ -103,26 +113,30 @@ const playedOnPsyker = figureTask("playedOnPsyker", progressFields, (_, __, { st
   return [playStep({ ...progress, at: at + 1, failed, played: [...played, { at, failed, shortfall }] })];
 });
 
-/** Plays a step on one fighter, or on scenery, and then the `next` task. */
+/** Plays a step on one fighter, or on scenery, and then the `next` task if there is more to play. */
 function playOn(
   table: NecromundaTable,
   psyker: Fighter,
   target: Fighter | undefined,
-  { cast, shortfall }: Progress,
+  progress: Progress,
   step: PowerStep,
   next: Task,
 ): DiceRoll | Tasks {
+  const { cast, shortfall } = progress;
   const base = amountOf(step, cast, shortfall);
   if (target && step.kind === "test") {
     const beat = step.opposed ? cast.total : 0;
-    return [test({ who: target.id, stat: step.stat, bonus: base, beat, rival: psyker.id, next })];
+    const passOrFail = cast.power.steps.every(({ plus }) => plus !== "shortfall");
+    return [test({ who: target.id, stat: step.stat, bonus: base, beat, passOrFail, rival: psyker.id, next })];
   }
   function resultOf(amount: number): Tasks {
     if (!worksWith(step, amount)) return sayNothingCame(table, psyker, cast, step);
+    const isGood = helps(cast, step, amount);
+    if (target && isGood !== null) reportLanding(table, cast, target.id, isGood);
     if (target && step.kind !== "move") return affect(table, psyker, target, cast, step, amount);
     return push(table, psyker, { moved: target?.id ?? "", inches: amount, large: cast.aim.large, step });
   }
-  const playWith = (amount: number) => [...(resultOf(amount) || []), next];
+  const playWith = (amount: number) => [...(resultOf(amount) || []), ...(isLast(progress) ? [] : [next])];
   if (step.die === "none") return playWith(base);
   const score = ([face = 0]: readonly number[]) => (step.die === "d3" ? d3(face) : face);
   return {
@@ -154,5 +168,6 @@ export const playStep = rollTask("playStep", progressFields, (table, psyker, dat
   if (!target && !movesScenery) return skip(isRolledFor(step) ? { failed: false, shortfall: 0 } : {});
   const next = onPsyker ? playedOnPsyker(progress) : playStep({ ...progress, at: at + 1 });
   if (step.kind !== "attack") return playOn(table, psyker, target, progress, step, next);
-  return [fire({ ...cast.aim, who, targets: chosen, origin: cast.aim.link, profile: step.profile, next })];
+  const shot = { ...cast.aim, who, targets: chosen, origin: cast.aim.link, profile: step.profile };
+  return [fire(isLast(progress) ? shot : { ...shot, next })];
 });

@@ -7,8 +7,9 @@ import { othersThan } from "../fighters/sides";
 import type { Zone } from "../fighters/zones";
 import { figureTask, type Fighter, type NecromundaTable } from "../game";
 import { say } from "../lines";
+import { isDown } from "../stats";
 import { hasHad, isArea, usedOnKey } from "../targets";
-import { castShape, isTurnedOn, reportCast, type Cast } from "./cast";
+import { castShape, isTurnedOn, reportCast, reportLanding, type Cast } from "./cast";
 import { amountOf, playStep, sayNothingCame } from "./steps";
 
 function makeZone(table: NecromundaTable, psyker: Fighter, cast: Cast, targets: string[]): Zone | null {
@@ -46,6 +47,9 @@ const startPower = figureTask(
       if (old && old.total > total) return say(table, "stronger", psyker, { power: name });
       if (old) endPower(table, psyker, old, { willingly: true });
       const zone = makeZone(table, psyker, cast, targets);
+      for (const target of zone ? (zone.kind === "slow" ? targets : [who]) : []) {
+        reportLanding(table, cast, target, zone?.kind !== "slow");
+      }
       psyker.state.maintained.push({
         id,
         power: power.id,
@@ -59,7 +63,9 @@ const startPower = figureTask(
         zone,
       });
     }
-    return [playStep({ who, cast, targets, at: 0 }), consequences({ who })];
+    // A psyker whom its own Perils has felled can't keep what it has just started.
+    const isUnfit = isDown(psyker.state) || psyker.state.broken;
+    return [playStep({ who, cast, targets, at: 0 }), ...(isUnfit ? [consequences({ who })] : [])];
   },
 );
 

@@ -160,20 +160,25 @@ test("a borrowed fighter's dialogs ask for just the guesses that their odds use"
   const fieldsOf = (groups) =>
     groups.map((group) => [...group.querySelectorAll("[data-field]")].map(({ dataset }) => dataset.field));
   const guesses = () => expect.poll(() => one.prompt().locator(".psi-guess").evaluateAll(fieldsOf));
-  const defences = ["stats.toughness", "save"];
+  const defences = ["stats.toughness", "wounds", "save"];
+  const melee = ["stats.weaponSkill", "stats.attacks", "stats.strength", ...defences];
+  const exactly = (selector) =>
+    expect.poll(() => one.prompt().locator(`.psi-ending ${selector}`).first().getAttribute("data-exact"));
 
   await open("shoot", { weapon: rifle, targets: [mark.uuid] });
   await guesses().toEqual([["stats.ballisticSkill"], defences]);
   await open("fight", { weapon: "", target: mark.uuid });
-  await guesses().toEqual([["stats.weaponSkill", "stats.attacks", "stats.strength"], defences]);
+  await guesses().toEqual([melee, melee]);
+  await exactly("[data-ending=serious]").toBe("1/8");
   await open("manifest", { power: pawn.items["Gaze of Death"], targets: [mark.uuid] });
-  await guesses().toEqual([["stats.willpower", "stats.ballisticSkill"], defences]);
+  await guesses().toEqual([["stats.willpower", "stats.ballisticSkill", "stats.toughness", "wounds"], defences]);
+  await one.prompt().locator(".psi-ending [data-mark=works]").waitFor();
   await open("charge", { target: mark.uuid });
-  await guesses().toEqual([["stats.movement"]]);
+  await guesses().toEqual([["stats.movement", ...melee], melee]);
 
   await gm.update(`${pawn.uuid}.Item.${rifle}`, { "system.outOfAmmo": true });
   await open("reload");
-  await textOf(one.prompt().locator(".psi-odds")).toMatch(/Scrap Rifle[^]*50%/);
+  await exactly("[data-ending=passed]").toBe("1/2");
 });
 
 describe("faults", () => {

@@ -80,7 +80,8 @@ describe("a power", () => {
     const box = scene().give("orla", composed([{ kind: "modifier", plus: "margin" }]));
     const odds = oddsIn(box, "manifest", { power: "own", count: 2 });
     const amounts = odds.chancesBy((end) => end.after("orla").effects[0]?.amount);
-    expect([1, 4, 5].map((margin) => asFraction(amounts.get(margin)))).toEqual(["5/36", "1/18", "29/1296"]);
+    // A double 6 leaves nothing on a Perils roll of 2 to 5.
+    expect([1, 4, 5].map((margin) => asFraction(amounts.get(margin)))).toEqual(["5/36", "1/18", "13/648"]);
   });
 
   it("keeps the total of a failure that Immaterium Inverse turns on its psyker", () => {

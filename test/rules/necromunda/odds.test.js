@@ -4,7 +4,6 @@ import {
   chance,
   enumerate,
   playOut,
-  range,
   roll,
   run,
   runTasks,
@@ -109,7 +108,8 @@ function* returnOf(work) {
 
 it("studies a power by playing it to its end", () => {
   const study = studies.find(({ id }) => id === "power");
-  const setting = () => lab({ mastery: 1, stats: { willpower: 3 } }, { stats: { toughness: 6 } });
+  const wounds = { value: 3, max: 3 };
+  const setting = () => lab({ mastery: 1, stats: { willpower: 3 }, wounds }, { stats: { toughness: 6 }, wounds });
   const { outcomes, harmed } = [...returnOf(study.exact(...setting()))].at(-1);
   // Two dice are advised: 34 rolls in 36 work safely, and a double 6 unless it is inverted. It must then hit and wound.
   expect([outcomes.first, harmed].map(asFraction)).toEqual(["1253/5184", "1/18"]);

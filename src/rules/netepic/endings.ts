@@ -7,6 +7,7 @@ import { diceToStop } from "./powers/dispel-odds";
 import { isDestroyed, unusedDice } from "./stats";
 
 const grades = {
+  dispels: "good",
   aided: "good",
   unaffected: "none",
   affected: "affected",
@@ -15,8 +16,9 @@ const grades = {
   destroyed: "out",
 } as const;
 
-function endingOf({ before, after, has }: Fate<NetEpic>): keyof typeof grades {
+function endingOf({ id, isActor, before, after, has, end }: Fate<NetEpic>): keyof typeof grades {
   if (after.stands.value < before.stands.value) return isDestroyed(after) ? "destroyed" : "losesStands";
+  if (isActor && end.marks.some(([caster, mark]) => mark === "stopped" && caster !== id)) return "dispels";
   // A psyker who aids himself must compare fairly with a friend, so the backlash that this hides is also a mark.
   return (["affected", "aided", "backlash"] as const).find(has) ?? "unaffected";
 }

@@ -116,7 +116,10 @@ describe("a player who can read only their own sheets", () => {
 
   test("dispels against the guessed mastery, and an observer against the real one", () => {
     // One cancelled success leaves it short, so both dice must miss: on 2+ by the guess, and on 3+ in truth.
-    expect(dispelOdds({})).toMatchObject({ stopped: "35/36", odds: { boyz: { losesStands: "1/36" } } });
+    expect(dispelOdds({})).toMatchObject({
+      stopped: "35/36",
+      odds: { boyz: { losesStands: "1/36" }, weirdboy: { dispels: "35/36", unaffected: "1/36" } },
+    });
     expect(dispelOdds({ own: ["weirdboy", "boyz", "librarian"] })).toMatchObject({
       stopped: "8/9",
       odds: { boyz: { losesStands: "1/9" } },

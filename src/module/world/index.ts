@@ -10,3 +10,4 @@ export { tableAt } from "./read";
 export { kindOf } from "./registry";
 export { controls, currentViewer, owns } from "./rights";
 export { houseRule } from "./settings";
+export { sightingsOf } from "./sightings";

@@ -4,8 +4,7 @@ import type { Unit } from "../../../rules/netepic/game";
 import { guessedAtTarget, hasShownMastery } from "../../../rules/netepic/guess";
 import { isOut, unusedDice } from "../../../rules/netepic/stats";
 import { isInDispelRange } from "../../../rules/netepic/targets";
-import { currentViewer } from "../../world";
-import { sightingsOf } from "../../world/sightings";
+import { currentViewer, sightingsOf } from "../../world";
 import { itemOf, type DeclarationView } from "./choices";
 
 /** Whether it is an enemy who may be near enough to a target to dispel. */

@@ -29,11 +29,11 @@ function harmTo({ before, after }: Fate<Necromunda>): Ending | undefined {
 }
 
 /** What its own choice has cost a fighter, or else how the test went that it chose to take. */
-function ownResult({ before, after, has }: Fate<Necromunda>): Ending | undefined {
+function ownResult({ before, after, has, end }: Fate<Necromunda>): Ending | undefined {
   if (has("perils")) return "perils";
   if (after.corruption > before.corruption) return "corrupted";
   if (has("reloaded") || has("empty")) return has("reloaded") ? "passed" : "failed";
-  const isTestForced = has("cast") || (turnOf(before)?.sanityTest && !turnOf(after));
+  const isTestForced = end.marks.some(([, mark]) => mark === "works") || (turnOf(before)?.sanityTest && !turnOf(after));
   if (isTestForced || !(has("passed") || has("failed"))) return undefined;
   return has("passed") ? "passed" : "failed";
 }
@@ -47,8 +47,6 @@ function marksOf(event: NecromundaTable["events"][number]): Mark[] | undefined {
   switch (event.type) {
     case "attacked":
       return event.hit ? [[event.target, "hit"]] : undefined;
-    case "manifestRolled":
-      return [[event.figure, "cast"]];
     case "powerUsed":
       return event.result === "worked" ? [[event.figure, "works"]] : undefined;
     case "powerLanded":

@@ -148,6 +148,13 @@ describe("a Disrupt", () => {
   });
 });
 
+it("doesn't take a test that a power forces for the fighter's own", () => {
+  const box = scene("visionsOfTorment").psyker("silt", "Choir");
+  const card = box.cast("visionsOfTorment", [4, 5], [], { targets: ["silt"] });
+  const odds = oddsOf(box, { card, who: "silt", input: null }, endings);
+  expect(fractions(odds.endings.silt)).toEqual({ unhurt: "7/12", affected: "5/12" });
+});
+
 it("gives each of ten fallen fighters its own exact end phase", () => {
   const box = scene();
   for (const n of range(1, 10))

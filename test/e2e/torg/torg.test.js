@@ -43,7 +43,8 @@ describe("the builder", () => {
 
     const sheet = await one.sheet(ilse.uuid);
     await button(sheet, "Use Probe").click();
-    await textOf(one.prompt().getByRole("row", { name: "Activates" })).toContain("70%");
+    await textOf(one.prompt().locator("[data-mark=activates]")).toContain("70%");
+    await textOf(one.prompt().getByRole("row", { name: "Activates" })).toContain("100%");
     await one.dice([3]);
     await submit(one);
     await one.dice([2, 19]);

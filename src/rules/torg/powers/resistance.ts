@@ -32,7 +32,7 @@ export const isResisted = ({ resistedBy, resistSkill }: Attempt["power"]): boole
   resistedBy !== "none" || resistSkill.trim() !== "";
 
 /** What a target resists a power with, if it is resisted at all. */
-export const resistanceOf = (target: Character, power: Attempt["power"]): Rating | undefined =>
+const resistanceOf = (target: Character, power: Attempt["power"]): Rating | undefined =>
   findRating(target, power.resistSkill) ?? findRating(target, power.resistedBy);
 
 /** The targets that have something to resist with. */

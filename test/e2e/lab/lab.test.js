@@ -69,7 +69,7 @@ test("every question of every rule set gets its charts, and nothing is written",
       await pick("study", study);
       await finished();
       expect(await window.locator(".lab-findings h2").innerText()).toContain(`${first} against ${second}`);
-      expect(await status.innerText()).toMatch(/100 trials with seed 1|exact/i);
+      expect(await status.innerText()).toMatch(/100 trials with seed 1|exact|within 0\.01%/i);
       expect(await window.locator(".lab-curve tr").nth(1).innerText()).toMatch(/(%[^%]*){5}/);
       if (id === "sw" && study === "combat") await inBothThemes(window, "exact");
       if (id === "necromunda" && study === "duel") await inBothThemes(window, "simulated");

@@ -70,7 +70,8 @@ function guessedFigure<G extends Game>(table: Table<G>, real: FigureData, knowle
   const observed = viewer.observes(id);
   const figure = new Figure(rules, observed ? real : { id, name, state: {}, items: [] });
   if (id === acting) showInHand?.(figure, new Figure(rules, real));
-  const guess = copyOf(shape, guessAt?.(id));
+  // What the user thinks of a figure would tell them which one a hidden attacker is.
+  const guess = copyOf(shape, id === acting || viewer.knows(id) ? guessAt?.(id) : undefined);
   if (apply) apply(figure, guess, observed);
   else Object.assign(figure.state, guess);
   const state = copyOf(rules.figure, real.state);

@@ -18,4 +18,4 @@ export interface Sw {
 export type SwTable = Table<Sw>;
 export type SwFigure = Figure<Sw>;
 
-export const { action, gmAction, stage, figureStage, ruleSet } = rulesOf<Sw>();
+export const { action, gmAction, task, stage, figureStage, ruleSet } = rulesOf<Sw>();

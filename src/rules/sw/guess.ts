@@ -1,9 +1,9 @@
 import { flag, group, moment, whole, type Guessing, type Sighting, type Sightings, type Value } from "../core";
-import { isMindUnrolled } from "./character/missing";
-import { MOST_RESERVE } from "./combat/psychic-attack";
-import type { State } from "./figure";
-import type { Sw } from "./game";
-import { saveOf } from "./stats";
+import type { HeldPower, State } from "./figure";
+import type { Sw, SwFigure } from "./game";
+import { hasTalent, weaponBonus } from "./stats";
+
+const MOST_HIT_POINTS = 999;
 
 // A sheet's own fields would make a poor guess: focus alone depends on four of them.
 const shape = group({
@@ -11,36 +11,64 @@ const shape = group({
   wisdom: whole(1, 99, 10),
   level: whole(0, 99, 3),
   focus: whole(-2, 2),
-  fuel: whole(1, MOST_RESERVE, 10),
+  fuel: whole(1, 99, 10),
   enhancer: flag(),
   save: whole(1, 30, 15),
   armourClass: whole(0, 40, 12),
+  hitPoints: whole(1, MOST_HIT_POINTS, 10),
+  invisible: flag(),
+  mindShield: flag(),
 });
 export type Guess = Value<typeof shape>;
+
+/** Nothing else that is guessed depends on this score. */
+const FUEL = "constitution";
 
 const full = (value: number) => ({ value, max: value });
 /** A score with a bonus of −1, 0 or +1 on either chart. */
 const scoreWithBonus = (bonus: number) => full(10 + 7 * bonus);
 
-/** A mind with the guessed values. Its fuel and focus are scores that Wisdom and armour class don't depend on. */
-function guessedMind({ psychic, wisdom, level, focus, fuel, enhancer }: Guess): Partial<State> {
-  return {
-    level,
-    wisdom: full(wisdom),
-    fuel: "hitPoints",
-    hitPoints: full(fuel),
-    focus: "intelligenceCharisma",
-    intelligence: scoreWithBonus(Math.sign(focus)),
-    charisma: scoreWithBonus(focus - Math.sign(focus)),
-    enhancer: "crystal",
-    enhancerPresent: enhancer,
-    rejuvenation: "meditation",
-    consequence: "nosebleed",
-    // Paralysis makes it count as non-psychic, and leaves the guessed fuel and focus for when it attacks after all.
-    afflictions: psychic ? [] : [{ id: "paralysis", name: "paralysis", until: moment().max }],
-    resting: false,
-    attackedIn: "",
-  };
+const guessedMind = ({ wisdom, level, focus, fuel, enhancer }: Guess): Partial<State> => ({
+  level,
+  wisdom: full(wisdom),
+  fuel: FUEL,
+  [FUEL]: full(fuel),
+  focus: "intelligenceCharisma",
+  intelligence: scoreWithBonus(Math.sign(focus)),
+  charisma: scoreWithBonus(focus - Math.sign(focus)),
+  enhancer: "crystal",
+  enhancerPresent: enhancer,
+  rejuvenation: "meditation",
+  consequence: "nosebleed",
+});
+
+function guessedPowers({ invisible, mindShield }: Guess, subject: string): HeldPower[] {
+  const held = (power: string, spell: HeldPower["spell"]) => ({ id: power, name: "", power, spell, subject });
+  return [
+    ...(invisible ? [held("psychicInvisibility", "invisibility")] : []),
+    ...(mindShield ? [held("mindShield", null)] : []),
+  ];
+}
+
+function apply(figure: SwFigure, guessed: Guess): void {
+  const { id, state } = figure;
+  const { save, armourClass } = guessed;
+  // Paralysis makes it count as non-psychic, and leaves the guessed fuel and focus for when it attacks after all.
+  if (!guessed.psychic && !hasTalent(figure)) {
+    state.afflictions.push({ id: "paralysis", name: "paralysis", until: moment().max });
+  }
+  // Whoever heals it presumably knows that it is hurt.
+  const hitPoints = { value: guessed.hitPoints, max: MOST_HIT_POINTS };
+  Object.assign(state, guessedMind(guessed), { save, armourClass, hitPoints, held: guessedPowers(guessed, id) });
+}
+
+/** A master knows how its robot fights, what ails it and what powers it has. */
+function showInHand(known: SwFigure, real: SwFigure): void {
+  const { weapon, strength, dexterity, afflictions } = real.state;
+  const bonus = weaponBonus(real.state);
+  Object.assign(known.state, { weapon: { ...weapon, bonus }, strength, dexterity, afflictions });
+  if (hasTalent(real)) known.state.fuel = FUEL;
+  for (const power of real.items("power")) known.addItem(power);
 }
 
 /** The actions that only a psychic can take, or strike back at. */
@@ -59,10 +87,6 @@ export const guess: Guessing<Sw, Guess> = {
   shape,
   labels: "sw.guess",
   firstGuess: (id, seenIn) => ({ psychic: hasShownTalent(id, seenIn) }),
-  isUnrolled: isMindUnrolled,
-  apply({ state }, guessed, observed) {
-    // An observer reads both from the sheet, so the guessed level must not move the saving throw.
-    const { save, armourClass } = observed ? { save: saveOf(state), armourClass: state.armourClass } : guessed;
-    Object.assign(state, guessedMind(guessed), { save, armourClass });
-  },
+  apply,
+  showInHand,
 };

@@ -1,4 +1,6 @@
-import { chance, clamp, range, refuse, type Chance } from "../core";
+// Closed forms for a whole fight, which has too many positions to play through in a frame.
+import { chance, clamp, enumerate, range, refuse, type Chance } from "../core";
+import { d20 } from "./character/d20";
 import { ROBOT_WISDOM } from "./charts";
 import { attackBonus, checkAttack, DAMAGE_DIE, defenceOf, MOST_RESERVE, reserveOf } from "./combat/psychic-attack";
 import type { Mind } from "./stats";
@@ -7,15 +9,22 @@ const DIE = BigInt(DAMAGE_DIE);
 /** The ways that one attack can fall: a d20 and a d6. */
 const WAYS = 20n * DIE;
 
-const faces = (bonus: number, need: number): number => clamp(21 - need + bonus, 0, 20);
-const hittingFaces = (attacker: Mind, defender: Mind) => BigInt(faces(attackBonus(attacker), defenceOf(defender)));
+const hittingFaces = (attacker: Mind, defender: Mind) =>
+  BigInt(clamp(21 - defenceOf(defender) + attackBonus(attacker), 0, 20));
 
-export const d20Odds = (bonus: number, need: number): Chance => chance(faces(bonus, need), 20);
-export const hitOdds = (attacker: Mind, defender: Mind): Chance => chance(hittingFaces(attacker, defender), 20);
+export const d20Odds = (bonus: number, need: number): Chance =>
+  enumerate(
+    () => d20(bonus, need),
+    ({ success }) => success,
+  ).of(true);
+export const hitOdds = (attacker: Mind, defender: Mind): Chance => d20Odds(attackBonus(attacker), defenceOf(defender));
+
+export const isTooLong = (attacker: Mind, defender: Mind): boolean =>
+  Math.max(attacker.fuel, reserveOf(defender)) > MOST_RESERVE;
 
 function checkFight(attacker: Mind, defender: Mind): void {
   checkAttack(attacker, defender);
-  if (Math.max(attacker.fuel, reserveOf(defender)) > MOST_RESERVE) refuse("sw.refusal.tooLong", { most: MOST_RESERVE });
+  if (isTooLong(attacker, defender)) refuse("sw.refusal.tooLong", { most: MOST_RESERVE });
 }
 
 /** The ways for a duellist to be alive after each round, out of `WAYS ** round`. */

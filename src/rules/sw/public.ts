@@ -8,6 +8,7 @@ export {
   type AttackRoll as Blow,
   type Fate,
 } from "./combat/psychic-attack";
+export { endings } from "./endings";
 export type { Sw as SwGame } from "./game";
 export { breakOdds, d20Odds, duelOdds, hitOdds, type BreakOdds, type DuelOdds } from "./odds";
 export { powerSave } from "./powers/effort";

@@ -29,7 +29,16 @@ describe("a power", () => {
     const box = scene({}, ["mindControl"]);
     const card = use(box, [14], { target: "ogre" });
     expect(reported(card)).toEqual([saved("ann", "use", true)]);
-    expect(reported(reply(box, card)).slice(1)).toEqual([...saves, used("Mind Control", result)]);
+    const landed = result === "worked" ? [{ type: "affected", figure: "ogre", power: "Mind Control" }] : [];
+    expect(reported(reply(box, card)).slice(1)).toEqual([...saves, used("Mind Control", result), ...landed]);
+  });
+
+  test.each([
+    [5, false],
+    [6, true],
+  ])("that teleports reports its d100 of %i", (face, success) => {
+    const card = use(scene({}, ["teleportation"]), [14, face, ...(success ? [] : [1, 1])], { spell: "teleportStudied" });
+    expect(reported(card).at(-1)).toEqual({ type: "percentileRolled", figure: "ann", purpose: "teleport", success });
   });
 
   test("is stopped by a Mind Shield", () => {

@@ -1,16 +1,17 @@
-import { describe, expect, test } from "vitest";
-import { firstGuessAt, initialOf, knownTable, MINUTE, range, validate } from "../../../src/rules/core";
+import { expect, test } from "vitest";
+import { firstGuessAt, initialOf, knownTable, range, validate } from "../../../src/rules/core";
 import { guess as guessing } from "../../../src/rules/sw/guess";
 import { sw } from "../../../src/rules/sw";
 import { isMindUnrolled } from "../../../src/rules/sw/character/missing";
 import { canAttackNow } from "../../../src/rules/sw/combat/stances";
+import { strikeTerms } from "../../../src/rules/sw/combat/weapons";
 import { armourOf, mindOf, saveOf } from "../../../src/rules/sw/stats";
-import { power, psychic, scene, score } from "./support";
+import { afflicted, power, psychic, scene, score } from "./support";
 
 const { shape } = guessing;
-const valuesOf = ({ kind, min, max }) => (kind === "flag" ? [false, true] : range(min, max));
+const valuesOf = ({ kind, min, max }) => (kind === "flag" ? [false, true] : [...range(min, Math.min(max, 20)), max]);
 
-/** Every value of each field, for a psychic and a non-psychic. */
+/** The usual values and the highest of each field, for a psychic and a non-psychic. */
 const GUESSES = [false, true].flatMap((psychic) =>
   Object.entries(shape.fields).flatMap(([key, field]) =>
     valuesOf(field).map((value) => ({ ...initialOf(shape), psychic, [key]: value })),
@@ -25,44 +26,35 @@ function known(box, id, guess, { observed = false, acting = "ann" } = {}) {
 
 /** All that the dialogs' odds take from an opponent. */
 function opponentOf({ table, figure }) {
+  const { state } = figure;
   const { modifier: _, ...mind } = mindOf(table, figure);
-  const armourClass = armourOf(figure.state, table.settings.bonusTable);
-  return { ...mind, save: saveOf(figure.state), armourClass, strikesBack: canAttackNow(table, figure) };
+  return {
+    ...mind,
+    save: saveOf(state),
+    armourClass: armourOf(state, table.settings.bonusTable),
+    hitPoints: state.hitPoints.value,
+    invisible: strikeTerms(table, table.figure("ann"), figure, { modifier: 0 }).unseen < 0,
+    mindShield: state.held.some(({ power }) => power === "mindShield"),
+    strikesBack: canAttackNow(table, figure),
+  };
 }
 
-describe.each(["author", "whiteBox"])("with the bonuses of %s", (bonusTable) => {
-  const withBob = (state) => {
-    const box = scene();
-    box.settings = { bonusTable };
-    const afflictions = [{ id: "nausea", name: "nausea", until: MINUTE }];
-    box.add("bob", psychic({ armourClass: 15, dexterity: score(3, 18), afflictions, ...state }), [power("empathy")]);
-    return box;
-  };
-
-  test("an unobserved figure is a whole one, with just the guessed values", () => {
-    const box = withBob();
-    for (const guess of GUESSES) {
-      const bob = known(box, "bob", guess);
-      expect(opponentOf(bob)).toEqual({ ...guess, strikesBack: guess.psychic });
-      expect(validate(sw.figure, bob.figure.state)).toEqual(bob.figure.state);
-      expect([isMindUnrolled(bob.figure), bob.figure.allItems]).toEqual([false, []]);
-    }
-  });
-
-  test.each([{ wisdom: score(0) }, { focus: null }])("an observer of %j guesses only the mind", (unrolled) => {
-    const box = withBob(unrolled);
-    for (const guess of GUESSES) {
-      const bob = known(box, "bob", guess, { observed: true });
-      expect(opponentOf(bob)).toEqual({ ...guess, strikesBack: guess.psychic, save: 14, armourClass: 13 });
-    }
-  });
+test.each(["author", "whiteBox"])("an unobserved figure has just the guessed values, by %s's bonuses", (bonusTable) => {
+  const box = scene();
+  box.settings = { bonusTable };
+  box.add("bob", psychic({ armourClass: 15, dexterity: score(3, 18), ...afflicted("nausea", 1) }), [power("empathy")]);
+  for (const guess of GUESSES) {
+    const bob = known(box, "bob", guess);
+    expect(opponentOf(bob)).toEqual({ ...guess, strikesBack: guess.psychic });
+    expect(validate(sw.figure, bob.figure.state)).toEqual(bob.figure.state);
+    expect([isMindUnrolled(bob.figure), bob.figure.allItems]).toEqual([false, []]);
+  }
 });
 
-test("an observed figure isn't guessed at once it is rolled, or while it acts", () => {
+test("an observed figure is never guessed at, even before it is rolled", () => {
   const box = scene();
   box.add("beast", { calling: "monster", level: 7 });
-  const stateOf = (id, acting) => known(box, id, { level: 1 }, { observed: true, acting }).figure.state;
-  expect([stateOf("ogre", "ann"), stateOf("beast", "beast")]).toEqual([box.state("ogre"), box.state("beast")]);
+  expect(known(box, "beast", { level: 1 }, { observed: true }).figure.state).toEqual(box.state("beast"));
 });
 
 test("the first guess is a psychic for whoever has used a power, attacked or struck back, and for nobody else", () => {

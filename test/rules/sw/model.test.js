@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { GM, range } from "../../../src/rules/core";
 import { sw } from "../../../src/rules/sw";
 import { bonusOf, consequenceOf, hitDiceOf, ROBOT_WISDOM, SCORES, TRAITS } from "../../../src/rules/sw/charts";
+import { endings } from "../../../src/rules/sw/endings";
 import { isDead, pointsLost } from "../../../src/rules/sw/stats";
 import { describeModel } from "../model";
 import { isAct } from "../model/checks";
@@ -72,6 +73,10 @@ function check(box, { random }) {
     .openCards()
     .flatMap(({ wait }) => (wait.stage === "rested" ? wait.offers.map(({ who }) => who) : []));
   expect(new Set(asked).size, "two cards ask about the same time").toBe(asked.length);
+  expect(
+    box.openCards().flatMap(({ wait }) => wait.tasks),
+    "odds would read tasks that a viewer may not",
+  ).toEqual([]);
   // Half of the steps are the players', who must ask the GM for what is the referee's.
   box.sender = random.oneIn(2) ? playerOf(...box.all()) : {};
 }
@@ -83,8 +88,10 @@ const typeOver =
 
 describeModel({
   rules: sw,
+  endings,
   setUp,
   moves,
+  oddsMoves: (box) => box.all().map((actor) => ({ action: "freeRobot", actor })),
   answer: (_box, _card, who, { oneIn, pick }) => (who === GM ? {} : { toEnd: oneIn(2), modifier: pick([0, 5, -5]) }),
   edits: [
     ...["strength", "constitution", "wisdom", "hitPoints"].map(typeOver),

@@ -1,20 +1,20 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ALWAYS, asFraction, enumerate, NEVER, Table } from "../../../src/rules/core";
+import { asFraction, enumerate, NEVER, oddsOf, Table } from "../../../src/rules/core";
 import { sw } from "../../../src/rules/sw";
-import { afterRound, MOST_RESERVE, psychicAttack } from "../../../src/rules/sw/combat/psychic-attack";
+import { MOST_RESERVE } from "../../../src/rules/sw/combat/psychic-attack";
+import { endings } from "../../../src/rules/sw/endings";
 import { studies } from "../../../src/rules/sw/lab";
 import { breakOdds, d20Odds, duelOdds } from "../../../src/rules/sw/odds";
-import { powerSave } from "../../../src/rules/sw/powers/effort";
+import { isDead, mindOf } from "../../../src/rules/sw/stats";
 import { psychic, refusal, scene, score } from "./support";
 
-test.each([-10, -1, 0, 3, 20])("a save at %i agrees with enumeration", (focus) => {
-  const every = enumerate(
-    () => powerSave({ focus, enhancer: false, fuel: 5 }, 14),
-    ({ success }) => success,
-  );
-  expect(asFraction(d20Odds(focus, 14))).toBe(asFraction(every.of(true)));
-});
+test.each([
+  [-10, "0/1"],
+  [-1, "3/10"],
+  [3, "1/2"],
+  [20, "1/1"],
+])("a d20 at %i reaches 14 with the chance %s", (bonus, odds) => expect(asFraction(d20Odds(bonus, 14))).toBe(odds));
 
 /** Plays the real actions under every roll. That is slow, so the fights are short. */
 function compare(box, study, second) {
@@ -43,75 +43,57 @@ test.each([
   }
 });
 
-/** Every damage that an attack can do, with its chance. */
-function damageOdds(attacker, defender) {
-  const every = enumerate(
-    () => psychicAttack(attacker, defender),
-    ({ damage }) => damage,
-  );
-  return every.outcomes.map((damage) => [{ damage }, every.of(damage)]);
-}
+const fighters = fc
+  .record({
+    level: fc.integer({ min: 0, max: 9 }),
+    wisdom: fc.integer({ min: 3, max: 18 }).map((value) => score(value)),
+    intelligence: fc.integer({ min: 3, max: 18 }).map((value) => score(value)),
+    enhancerPresent: fc.boolean(),
+    strength: fc.integer({ min: 2, max: 8 }).map((value) => score(value)),
+  })
+  .map(psychic);
 
-/** Follows a fight round by round. `round` gives each way that one can go: an ending, or the next state. */
-function follow(start, round) {
-  const known = new Map();
-  const endings = (state) => {
-    if (typeof state === "string") return { [state]: ALWAYS };
-    if (!known.has(`${state}`)) {
-      const total = {};
-      for (const [next, odds] of round(state)) {
-        for (const [end, then] of Object.entries(endings(next))) total[end] = odds.mul(then).add(total[end] ?? NEVER);
-      }
-      known.set(`${state}`, total);
-    }
-    return known.get(`${state}`);
-  };
-  return (end) => asFraction(endings(start)[end] ?? NEVER);
-}
+const toTheDeath = { ...endings, answer: () => ({ toEnd: true }) };
 
-const minds = fc.record({
-  psychic: fc.constant(true),
-  level: fc.integer({ min: 0, max: 9 }),
-  wisdom: fc.integer({ min: 3, max: 18 }),
-  focus: fc.integer({ min: -2, max: 2 }),
-  enhancer: fc.boolean(),
-  fuel: fc.integer({ min: 1, max: 9 }),
+test.each(fc.sample(fc.tuple(fighters, fighters), { seed: 7, numRuns: 12 }))("fight %# agrees with play", (a, b) => {
+  const box = scene(a);
+  box.add("bob", b);
+  box.add("ogre", { wisdom: b.wisdom });
+  const table = box.table();
+  const [ann, bob, ogre] = ["ann", "bob", "ogre"].map((id) => mindOf(table, table.figure(id)));
+  const attack = (target, policy) =>
+    oddsOf(box, { action: "attack", actor: "ann", input: { target, toEnd: true } }, policy);
+
+  const duel = attack("bob", toTheDeath).chancesBy((end) => `${isDead(end.after("ann"))} ${isDead(end.after("bob"))}`);
+  const { first, second, bothDie } = duelOdds(ann, bob);
+  const played = ["false true", "true false", "true true"].map((deaths) => duel.get(deaths) ?? NEVER);
+  expect([first, second, bothDie].map(asFraction)).toEqual(played.map(asFraction));
+
+  const { robot = NEVER, dead = NEVER } = attack("ogre", endings).endings.ogre;
+  const run = breakOdds(ann, ogre);
+  expect([run.robot, run.dead].map(asFraction)).toEqual([robot, dead].map(asFraction));
 });
 
-test.each(fc.sample(fc.tuple(minds, minds), { seed: 7, numRuns: 12 }))("fight %# agrees with enumeration", (a, b) => {
-  const [out, back] = [damageOdds(a, b), damageOdds(b, a)];
-  const duel = follow([a.fuel, b.fuel], ([ours, theirs]) =>
-    out.flatMap(([made, p]) =>
-      back.map(([met, q]) => {
-        const left = [
-          afterRound({ ...a, fuel: ours }, made, met).left,
-          afterRound({ ...b, fuel: theirs }, met, made).left,
-        ];
-        return [left[0] ? (left[1] ? left : "first") : left[1] ? "second" : "bothDie", p.mul(q)];
-      }),
-    ),
-  );
-  for (const end of ["first", "second", "bothDie"]) expect(asFraction(duelOdds(a, b)[end])).toBe(duel(end));
-
-  const victim = (wisdom) => ({ ...b, psychic: false, wisdom });
-  const breaking = follow([a.fuel, b.wisdom], ([fuel, wisdom]) => {
-    if (fuel === 1) return [["holds", ALWAYS]];
-    return damageOdds(a, victim(wisdom)).map(([met, odds]) => {
-      const { left, fate } = afterRound(victim(wisdom), null, met);
-      return [fate === "alive" ? [fuel - 1, left] : fate, odds];
-    });
-  });
-  for (const end of ["robot", "dead", "holds"])
-    expect(asFraction(breakOdds(a, victim(b.wisdom))[end])).toBe(breaking(end));
+test("the study of a power counts both saves, exactly and in its trials", () => {
+  const { every, exact } = compare(scene({ consequence: "stunned" }), studies[1], "ogre");
+  let step = exact.next();
+  while (!step.done) step = exact.next();
+  const { outcomes, harmed } = step.value;
+  const expected = { first: "49/200", second: "21/200", neither: "13/20" };
+  for (const [outcome, odds] of Object.entries(expected)) {
+    expect([every.of(outcome), outcomes[outcome]].map(asFraction)).toEqual([odds, odds]);
+  }
+  expect(asFraction(harmed)).toBe("13/20");
 });
 
-test("the study of a power counts both saves", () => {
-  const { every } = compare(scene({ consequence: "stunned" }), studies[1], "ogre");
-  expect(["first", "second", "neither"].map((each) => asFraction(every.of(each)))).toEqual([
-    "49/200",
-    "21/200",
-    "13/20",
-  ]);
+test.each([
+  ["one too long to work out", psychic({ fuel: "hitPoints", hitPoints: score(MOST_RESERVE + 1) })],
+  ["one with a figure marked Defeated, who lets no run of attacks go on", { wisdom: score(9), defeated: true }],
+])("of fights, the lab plays %s", (_, state) => {
+  const box = scene();
+  box.add("bob", state);
+  const table = box.table();
+  expect(studies[0].exact(table, { first: table.figure("ann"), second: table.figure("bob") })).toBeNull();
 });
 
 test("a duel with no hits lasts as long as the lesser fuel, and a huge one is refused", () => {

@@ -1,15 +1,16 @@
 // The consequences of failure.
-import { phrase, roll, rollOne, sum, type Rolling } from "../../core";
+import { phrase, rollOne, type Rolling } from "../../core";
 import { consequenceOf, ROUND, type ConsequenceName } from "../charts";
 import type { SwFigure, SwTable } from "../game";
 import { who } from "../lines";
 import { letGo } from "./held-powers";
+import { fatalWound, rollPoints } from "./points";
 import { wound } from "./scores";
 
 const COMPASS_POINTS = 8;
 
 export function* stagger(table: SwTable, figure: SwFigure): Rolling<void> {
-  const face = yield* rollOne(10, "sw.dice.stagger");
+  const face = yield* rollOne(10, "sw.dice.stagger", () => null);
   if (face > COMPASS_POINTS) table.say("sw.card.falls", who(figure));
   else table.say("sw.card.staggers", { ...who(figure), way: phrase(`sw.compass.${face}`) });
 }
@@ -17,8 +18,9 @@ export function* stagger(table: SwTable, figure: SwFigure): Rolling<void> {
 /** Two of a kind don't add up: the later end stands. */
 export function* suffer(table: SwTable, figure: SwFigure, name: ConsequenceName): Rolling<void> {
   const { state } = figure;
-  const { count, sides, bars } = consequenceOf(name);
-  const rolled = sum(yield* roll(count, sides, `sw.consequence.${name}`));
+  const consequence = consequenceOf(name);
+  const most = name === "injury" ? fatalWound(state) : Infinity;
+  const rolled = yield* rollPoints(consequence, `sw.consequence.${name}`, most);
   if (name === "injury") return yield* wound(table, figure, rolled);
 
   const until = table.time + rolled * ROUND;
@@ -27,6 +29,6 @@ export function* suffer(table: SwTable, figure: SwFigure, name: ConsequenceName)
   else state.afflictions.push({ id: name, name, until });
   const slots = { ...who(figure), count: rolled, what: phrase(`sw.consequence.${name}`) };
   table.say("sw.card.suffers", { ...slots, effect: phrase(`sw.effect.${name}`) }, { tone: "bad" });
-  if (bars) letGo(table, figure);
+  if (consequence.bars) letGo(table, figure);
   if (name === "dizzy") yield* stagger(table, figure);
 }

@@ -19,6 +19,7 @@ export interface D20Roll {
 
 /** Every d20 in the game: equal succeeds, and a natural 1 or 20 is nothing special. */
 export function* d20(bonus: number, need: number, label?: Phrase | string): Rolling<D20Roll> {
-  const face = yield* rollOne(20, label);
-  return { face, total: face + bonus, need, success: face + bonus >= need };
+  const succeeds = (face: number) => face + bonus >= need;
+  const face = yield* rollOne(20, label, succeeds);
+  return { face, total: face + bonus, need, success: succeeds(face) };
 }

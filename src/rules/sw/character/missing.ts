@@ -1,5 +1,5 @@
 // A figure may lack scores or parts of its talent. Each is rolled when it is first needed, for its owners' eyes.
-import { keysOf, roll, sum, type Rolling } from "../../core";
+import { keysOf, rollTotal, type Rolling } from "../../core";
 import { FOCUSES, hitDiceOf, TRAITS, type Score } from "../charts";
 import { MINDS, type State } from "../figure";
 import type { SwFigure, SwTable } from "../game";
@@ -30,7 +30,7 @@ export function* rollMissing(table: SwTable, figure: SwFigure, scores: readonly 
   for (const score of scores) {
     if (isRolled(state, score)) continue;
     const { count, plus } = scoreDice(state, score);
-    const value = sum(yield* roll(count, 6, `sw.fields.${score}.value`)) + plus;
+    const value = (yield* rollTotal(count, 6, `sw.fields.${score}.value`)) + plus;
     state[score] = { value, max: value };
     if (score === "hitPoints") followConstitution(state, table.settings.bonusTable);
   }

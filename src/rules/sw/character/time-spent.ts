@@ -23,7 +23,8 @@ export function* regain(table: SwTable, figure: SwFigure, rests: readonly Rests[
   for (const { times, most = Infinity } of rests) {
     const wanted = Math.min(most, pointsLost(state, state.fuel));
     for (let made = 0; made < times && total < wanted; made++) {
-      total = Math.min(wanted, total + (sides ? yield* rollOne(sides, methodOf(state)) : points));
+      const gain = (rolled: number) => Math.min(rolled, wanted - total);
+      total += gain(sides ? yield* rollOne(sides, methodOf(state), gain) : points);
     }
   }
   if (state.fuel && total) restore(table, figure, state.fuel, total);

@@ -1,10 +1,10 @@
 // Who is asked what in psychic combat, from the attack to the last round.
-import type { Ground, Offer, OpenWait, Rolling, Tasks, Value } from "../../core";
+import type { Ground, Offer, OpenWait, Rolling, TaskMaker, Tasks, Value } from "../../core";
 import { copyOf, figureId, flag, group, list, nothing, number, text } from "../../core";
 import { figureInPlay, GM, ground, mention, phrase } from "../../core";
 import { adjustmentFields } from "../character/d20";
 import { completeTalent, isMindUnrolled, rollMissing } from "../character/missing";
-import { action, stage, type SwTable } from "../game";
+import { action, stage, task, type SwTable } from "../game";
 import { who } from "../lines";
 import { testConcentration } from "../powers/concentration";
 import { prepareEffort } from "../powers/effort";
@@ -21,13 +21,14 @@ import {
   type Stance,
 } from "./stances";
 
-const duelShape = group({
+const duelFields = {
   attacker: stance,
   defender: stance,
   rounds: number(),
   /** Those hit so far, whose concentration is tested at the end. */
   hit: list(text()),
-});
+};
+export const duelShape = group(duelFields);
 type Duel = Value<typeof duelShape>;
 
 const stanceOf = ({ attacker, defender }: Duel, id: string): Stance => (id === attacker.id ? attacker : defender);
@@ -58,27 +59,27 @@ function finish(table: SwTable, { attacker, defender, rounds, hit }: Duel): Task
   return testConcentration(...living.filter(({ id }) => hit.includes(id)));
 }
 
-/** Plays one round or, if both agree, every round up to the end or to a last point of fuel. */
+/** Plays one round and, if both agree, goes on to the end or to a last point of fuel. */
 function* fight(table: SwTable, duel: Duel): Rolling<Tasks> {
-  const toEnd = duel.attacker.toEnd && duel.defender.toEnd;
-  for (;;) {
-    const [attacker, defender] = [duellistOf(table, duel.attacker), duellistOf(table, duel.defender)];
-    if (!attacker || !defender || !(attacker.strikes || defender.strikes)) break;
-    if (needsConsent(duel, attacker) || needsConsent(duel, defender)) {
-      const hasEndured = duel.rounds > 0 && !defender.strikes && duel.defender.toEnd;
-      if (!hasEndured) return [lastPoint(duel)];
-      table.say("sw.card.holds", who(defender.figure));
-      break;
-    }
-
-    if (toEnd || duel.rounds) table.heading("sw.card.round", { round: duel.rounds + 1 });
-    const hit = yield* fightRound(table, attacker, defender, duel.rounds === 0);
-    duel.rounds++;
-    duel.hit = [...new Set([...duel.hit, ...hit])];
-    if (!toEnd || defender.figure.state.master?.id === attacker.figure.id) break;
+  const [attacker, defender] = [duellistOf(table, duel.attacker), duellistOf(table, duel.defender)];
+  if (!attacker || !defender || !(attacker.strikes || defender.strikes)) return finish(table, duel);
+  if (needsConsent(duel, attacker) || needsConsent(duel, defender)) {
+    const hasEndured = duel.rounds > 0 && !defender.strikes && duel.defender.toEnd;
+    if (!hasEndured) return [lastPoint(duel)];
+    table.say("sw.card.holds", who(defender.figure));
+    return finish(table, duel);
   }
-  return finish(table, duel);
+
+  const toEnd = duel.attacker.toEnd && duel.defender.toEnd;
+  if (toEnd || duel.rounds) table.heading("sw.card.round", { round: duel.rounds + 1 });
+  const hit = yield* fightRound(table, attacker, defender, duel.rounds === 0);
+  const after = { ...duel, rounds: duel.rounds + 1, hit: [...new Set([...duel.hit, ...hit])].sort() };
+  const goesOn = toEnd && defender.figure.state.master?.id !== attacker.figure.id;
+  return goesOn ? [nextRound(after)] : finish(table, after);
 }
+
+/** A task of its own, so that odds follow equal fights only once. */
+const nextRound: TaskMaker<Duel> = task("duelRound", duelFields, fight);
 
 export const lastPoint = stage("lastPoint", {
   data: duelShape,

@@ -28,7 +28,8 @@ export function checkAttack(attacker: Mind, defender: Mind): void {
 export function* psychicAttack(attacker: Mind, defender: Mind, who: Localizable = ""): Rolling<AttackRoll> {
   checkAttack(attacker, defender);
   const roll = yield* d20(attackBonus(attacker), defenceOf(defender), phrase("sw.dice.attack", { who }));
-  return { ...roll, damage: roll.success ? yield* rollOne(DAMAGE_DIE, "sw.dice.damage") : 0 };
+  const lost = (face: number) => Math.min(face, reserveOf(defender));
+  return { ...roll, damage: roll.success ? yield* rollOne(DAMAGE_DIE, "sw.dice.damage", lost) : 0 };
 }
 
 /** Where a round leaves a mind that made the attack `made` and met the attack `met`. Either may be missing. */

@@ -1,8 +1,9 @@
 // The plain attack, with a sword or a bow.
-import { figureId, flag, forObservers, group, mention, phrase, roll, sum, type Rolling, type Tasks } from "../../core";
+import { figureId, flag, forObservers, group, mention, phrase, sum, type Rolling, type Tasks } from "../../core";
 import { checkAwake, forbidWhile } from "../character/checks";
 import { adjustmentFields, d20, modifierOf, type Adjustments } from "../character/d20";
 import { letGo } from "../character/held-powers";
+import { fatalWound, rollPoints } from "../character/points";
 import { breakOffRest, wound } from "../character/scores";
 import type { HeldPower, State } from "../figure";
 import { action, type SwFigure, type SwTable } from "../game";
@@ -54,8 +55,8 @@ export const strike = action(
     breakOffRest(table, figure);
     if (!hit) return;
 
-    const { count, sides, plus } = state.weapon;
-    yield* wound(table, target, Math.max(1, sum(yield* roll(count, sides, "sw.dice.damage")) + plus));
+    const damage = yield* rollPoints(state.weapon, "sw.dice.damage", fatalWound(target.state));
+    yield* wound(table, target, Math.max(1, damage));
     return testConcentration(target);
   },
   { targets: attackTargets },

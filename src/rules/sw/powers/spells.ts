@@ -1,33 +1,51 @@
 // What a power does once it works.
-import { group, refuse, roll, rollOne, sum, whole, type Rolling } from "../../core";
+import { group, refuse, rollOne, whole, type Rolling } from "../../core";
 import { rollMissing } from "../character/missing";
+import { fatalWound, rollPoints } from "../character/points";
 import { restore, setScore, wound } from "../character/scores";
 import { spellOf, type SpellName } from "../charts";
+import type { PercentilePurpose } from "../events";
 import { action, type SwFigure, type SwTable } from "../game";
 import type { Power } from "../items";
 import { showVerdict, who } from "../lines";
 import { isDead, pointsLost } from "../stats";
 
 /** The percentage of suggestions of self-destruction that are obeyed. */
-export const FATAL_SUGGESTION = 1;
-export const astralRisk = (spellLevel: number): number => 5 * spellLevel;
+const FATAL_SUGGESTION = 1;
+const CROWD = { count: 3, sides: 6 };
+const CURE = { count: 1, sides: 6, plus: 1 };
+const astralRisk = (spellLevel: number): number => 5 * spellLevel;
 
-function* percentile(percent: number): Rolling<boolean> {
-  return (yield* rollOne(100, "sw.dice.percentile")) <= percent;
+/** For a roll that only puts a number on the card. */
+const allAlike = () => null;
+
+/** Whether the d100 succeeds. */
+function* percentile(
+  table: SwTable,
+  figure: SwFigure | null,
+  purpose: PercentilePurpose,
+  succeeds: (face: number) => boolean,
+): Rolling<boolean> {
+  const success = succeeds(yield* rollOne(100, "sw.dice.percentile", succeeds));
+  if (figure) table.report({ type: "percentileRolled", figure: figure.id, purpose, success });
+  return success;
 }
 
 function* teleport(table: SwTable, subject: SwFigure, spell: SpellName, risk: number): Rolling<void> {
-  if (!(yield* percentile(risk))) return table.say("sw.card.arrives", who(subject), { tone: "good" });
+  const arrives = yield* percentile(table, subject, "teleport", (face) => face > risk);
+  if (arrives) return table.say("sw.card.arrives", who(subject), { tone: "good" });
   if (spell === "teleportPictured") {
     table.say("sw.card.lost", who(subject), { tone: "bad" });
     yield* rollMissing(table, subject, ["hitPoints"]);
     return setScore(table, subject, "hitPoints", 0);
   }
   const studied = spell === "teleportStudied";
-  const low = (yield* rollOne(6, "sw.dice.highOrLow")) <= (studied ? 1 : 3);
-  const feet = 10 * (yield* rollOne(studied ? 4 : 10, "sw.dice.tensOfFeet"));
+  const low = (yield* rollOne(6, "sw.dice.highOrLow", allAlike)) <= (studied ? 1 : 3);
+  const feet = 10 * (yield* rollOne(studied ? 4 : 10, "sw.dice.tensOfFeet", allAlike));
   table.say(low ? "sw.card.tooLow" : "sw.card.tooHigh", { ...who(subject), feet }, { tone: "bad" });
 }
+
+const mostHealed = ({ state }: SwFigure): number => pointsLost(state, "hitPoints");
 
 function heal(table: SwTable, subject: SwFigure, points: number): void {
   if (isDead(subject.state)) return;
@@ -37,12 +55,16 @@ function heal(table: SwTable, subject: SwFigure, points: number): void {
 
 export function* castAs(table: SwTable, spell: SpellName, level: number, subject: SwFigure | null): Rolling<void> {
   const { perLevel = 0, risk } = spellOf(spell);
-  const amount = spell === "charmCrowd" ? sum(yield* roll(3, 6, "sw.dice.creatures")) : perLevel * Math.max(1, level);
+  const amount =
+    spell === "charmCrowd" ? yield* rollPoints(CROWD, "sw.dice.creatures", 0) : perLevel * Math.max(1, level);
   // Stored cards fill the slot under this name.
   table.say(`sw.works.${spell}`, { figure: amount });
-  if (spell === "fatalSuggestion") table.say((yield* percentile(FATAL_SUGGESTION)) ? "sw.card.obeys" : "sw.card.balks");
+  if (spell === "fatalSuggestion") {
+    const obeys = yield* percentile(table, subject, "suggestion", (face) => face <= FATAL_SUGGESTION);
+    table.say(obeys ? "sw.card.obeys" : "sw.card.balks");
+  }
   if (!subject) return;
-  if (spell === "cureWounds") heal(table, subject, 1 + (yield* rollOne(6, "sw.dice.cure")));
+  if (spell === "cureWounds") heal(table, subject, yield* rollPoints(CURE, "sw.dice.cure", mostHealed(subject)));
   if (risk) yield* teleport(table, subject, spell, risk);
 }
 
@@ -53,7 +75,8 @@ export const areIdle = ({ count, sides, plus, does }: Power["dice"]): boolean =>
 /** Rolls the dice that a referee has given a power. True if they wound the subject. */
 export function* rollOwnDice(table: SwTable, dice: Power["dice"], subject: SwFigure | null): Rolling<boolean> {
   if (!dice.count) return false;
-  const total = Math.max(0, sum(yield* roll(dice.count, dice.sides, `sw.does.${dice.does}`)) + dice.plus);
+  const most = subject && { show: 0, heal: mostHealed(subject), damage: fatalWound(subject.state) }[dice.does];
+  const total = Math.max(0, yield* rollPoints(dice, `sw.does.${dice.does}`, most ?? 0));
   if (!subject || dice.does === "show") table.say("sw.card.total", { total });
   else if (dice.does === "heal") heal(table, subject, total);
   else yield* wound(table, subject, total);
@@ -62,6 +85,6 @@ export function* rollOwnDice(table: SwTable, dice: Power["dice"], subject: SwFig
 
 export const astralSpell = action(group({ level: whole(1, 9) }), function* (table, figure, { level }) {
   if (!figure.state.held.some(({ spell }) => spell === "astral")) refuse("sw.refusal.notAstral", who(figure));
-  const failed = yield* percentile(astralRisk(level));
-  showVerdict(table, "astral", !failed, { ...who(figure), level, risk: astralRisk(level) });
+  const works = yield* percentile(table, figure, "astral", (face) => face > astralRisk(level));
+  showVerdict(table, "astral", works, { ...who(figure), level, risk: astralRisk(level) });
 });

@@ -17,7 +17,7 @@ import { checkEffort, makeEffort, prepareEffort } from "./effort";
 import { castAs, rollOwnDice } from "./spells";
 
 /** One use of a power, with all that is needed to finish it if the item is deleted. `id` and `name` are the item's. */
-const powerUse = group({
+export const powerUse = group({
   psychic: text(),
   level: number(),
   target: text(),
@@ -27,13 +27,17 @@ const powerUse = group({
   spell: maybe(spellName),
   /** The psychic was out of play once it was paid for, as by a last point of fuel. It works all the same. */
   psychicOut: optional(flag()),
+  /** The psychic takes the target to be willing, though its owner decides. */
+  willing: optional(flag()),
 });
 type PowerUse = Value<typeof powerUse>;
 
 const STOPPED_BY_MIND_SHIELD = ["clairaudience", "clairvoyance", "empathy", "mindReading"];
 
-const isShielded = ({ state }: SwFigure, { key }: Power): boolean =>
-  STOPPED_BY_MIND_SHIELD.includes(key) && !state.defeated && state.held.some(({ power }) => power === "mindShield");
+export const canBeShielded = ({ key }: Power): boolean => STOPPED_BY_MIND_SHIELD.includes(key);
+
+const isShielded = ({ state }: SwFigure, used: Power): boolean =>
+  canBeShielded(used) && !state.defeated && state.held.some(({ power }) => power === "mindShield");
 
 /** Whether a target gets a saving throw, unless it is willing. */
 export const canResist = ({ state }: SwFigure, { resisted }: Power): boolean => resisted && !isDead(state);
@@ -47,6 +51,7 @@ function* takeEffect(table: SwTable, used: PowerUse): Rolling<Tasks> {
   const psychic = table.find(used.psychic);
   const subject = table.find(target || used.psychic) ?? null;
   reportUse(table, used, "worked");
+  if (target && subject) table.report({ type: "affected", figure: target, power: name });
   if (spell) yield* castAs(table, spell, level, subject);
   // With no target, a power's damage is only a number: it never falls on the psychic by default.
   const wounded = yield* rollOwnDice(table, power.dice, target || power.dice.does === "heal" ? subject : null);
@@ -134,7 +139,8 @@ export const use = action(
       return yield* takeEffect(table, used);
     }
     if (input.willing) table.say("sw.card.takenAsWilling", { ...who(psychic), target: mention(target) });
-    return [resist({ ...used, psychicOut: !figureInPlay(table, psychic.id).holds })];
+    const psychicOut = !figureInPlay(table, psychic.id).holds;
+    return [resist({ ...used, psychicOut, ...(input.willing && { willing: true }) })];
   },
   { variants: powerVariants, targets: powerTargets },
 );

@@ -1,10 +1,11 @@
 import type { SwRules } from "../../rules/sw";
+import { endings } from "../../rules/sw/endings";
 import { guess } from "../../rules/sw/guess";
 import type { Screens } from "../windows";
 import { encounter } from "./encounter";
 import { power } from "./items";
 import { attack, strike, strikeBack } from "./prompts/attacks";
-import { astralSpell, concentrate, use } from "./prompts/powers";
+import { concentrate, use } from "./prompts/powers";
 import { save } from "./prompts/saves";
 import { sheet } from "./sheet";
 
@@ -14,7 +15,7 @@ export const screens: Screens<SwRules> = {
   items: { power },
   actions: {
     use,
-    astralSpell,
+    astralSpell: {},
     concentrate,
     save,
     attack,
@@ -25,4 +26,5 @@ export const screens: Screens<SwRules> = {
   stages: { hold: concentrate, resist: save, strikeBack },
   encounter,
   guess,
+  endings,
 };

@@ -1,6 +1,6 @@
-import { phrase, refusalOf, signed, sum, type Chance, type Tone } from "../../../rules/core";
+import { phrase, sum, unlessRefused, type Chance, type Tone } from "../../../rules/core";
 import type { SwRules } from "../../../rules/sw";
-import { modifierOf } from "../../../rules/sw/character/d20";
+import { modifierOf, type Adjustments } from "../../../rules/sw/character/d20";
 import { isMindUnrolled } from "../../../rules/sw/character/missing";
 import { challengeIn } from "../../../rules/sw/combat/duel";
 import { attackBonus, defenceOf } from "../../../rules/sw/combat/psychic-attack";
@@ -8,13 +8,16 @@ import { attackingMind, canAttackNow, type Stance } from "../../../rules/sw/comb
 import { strikeTerms } from "../../../rules/sw/combat/weapons";
 import type { SwFigure } from "../../../rules/sw/game";
 import { who } from "../../../rules/sw/lines";
-import { breakOdds, d20Odds, duelOdds, hitOdds } from "../../../rules/sw/odds";
+import { breakOdds, duelOdds } from "../../../rules/sw/odds";
 import { armourOf, isPsychic, mindOf, type Mind } from "../../../rules/sw/stats";
-import type { ActionPrompt, Odds, StagePrompt } from "../../windows";
+import type { ActionPrompt, Odds, PromptView, StagePrompt } from "../../windows";
 import { currentViewer } from "../../world";
-import { adjustmentsContext, successChart, unobserved, type D20View, type GuessPaths, type OddsChart } from "./parts";
+import { adjustmentsContext, EFFORT, rollPhrase, type D20View, type GuessPaths } from "./parts";
 
-const PSYCHIC_MIND: GuessPaths = ["wisdom", "level", "focus", "fuel", "enhancer"];
+type OddsChart = Odds["charts"][number];
+type FightView = PromptView<SwRules, Adjustments & { toEnd: boolean }>;
+
+const PSYCHIC_MIND: GuessPaths = ["wisdom", "level", ...EFFORT];
 
 function endingsChart(key: string, foe: SwFigure, rounds: number, endings: Record<string, [Chance, Tone]>): OddsChart {
   const slots = { ...who(foe), rounds: Math.round(rounds * 10) / 10 };
@@ -35,16 +38,16 @@ function wholeFightChart(ours: Mind, theirs: Mind, foe: SwFigure, foeStrikes: bo
   return endingsChart("run", foe, rounds, { robot: [robot, "good"], dead: [dead, "warn"], holds: [holds, "bad"] });
 }
 
-const isMindKnown = (figure: SwFigure): boolean => currentViewer.observes(figure.id) && !isMindUnrolled(figure);
-
-/** This round's chance to hit, and how the fight would end. */
-function fightOdds({ table, figure, input }: D20View, foe: SwFigure, theirs: Mind, foeStrikes: boolean): Odds | null {
-  if (!figure || !isMindKnown(figure)) return null;
+/** The roll and its cost, and how the whole fight would end if the dialog's bars show only one round of it. */
+function fightOdds({ table, figure, input }: FightView, foe: SwFigure, theirs: Mind, foeStrikes: boolean): Odds | null {
+  if (!figure || isMindUnrolled(figure) || isMindUnrolled(foe)) return null;
   const ours = mindOf(table, figure, modifierOf(figure.state, table.time, input));
-  const slots = { bonus: signed(attackBonus(ours)), need: defenceOf(theirs) };
-  const charts = [successChart("hit", hitOdds(ours, theirs), slots)];
-  const refusal = refusalOf(() => charts.push(wholeFightChart(ours, theirs, foe, foeStrikes)));
-  return { charts, advice: refusal?.reason ?? phrase("sw.odds.cost", { left: ours.fuel - 1 }) };
+  const chart = input.toEnd ? undefined : unlessRefused(() => wholeFightChart(ours, theirs, foe, foeStrikes));
+  const advice = phrase("sw.odds.attack", {
+    roll: rollPhrase(attackBonus(ours), defenceOf(theirs)),
+    left: ours.fuel - 1,
+  });
+  return { charts: chart ? [chart] : [], advice };
 }
 
 /** The attack that a public card asks the figure to strike back at. */
@@ -66,11 +69,12 @@ export const attack: ActionPrompt<SwRules, "attack"> = {
     ...adjustmentsContext(view),
     aimed: true,
     toEnd: true,
-    unrolled: view.figure && !isMindKnown(view.figure),
+    unrolled: view.figure && currentViewer.observes(view.figure.id) && isMindUnrolled(view.figure),
   }),
   guess: {
-    about: ({ input }) => [input.target],
+    about: ({ input, figure }) => [input.target, figure?.id ?? ""],
     paths(view, id): GuessPaths {
+      if (id === view.figure?.id) return PSYCHIC_MIND;
       const table = view.known();
       return isPsychic(table.figure(id), table.time) ? ["psychic", ...PSYCHIC_MIND] : ["psychic", "wisdom"];
     },
@@ -88,7 +92,7 @@ export const strikeBack: StagePrompt<SwRules, "strikeBack"> = {
   width: 440,
   initial: ({ memory }) => ({ toEnd: memory.attacker.toEnd }),
   context: (view) => ({ ...adjustmentsContext(view), toEnd: view.memory.attacker.toEnd }),
-  guess: { paths: PSYCHIC_MIND, about: ({ memory }) => [memory.attacker.id] },
+  guess: { paths: PSYCHIC_MIND, about: ({ memory }) => [memory.attacker.id, memory.defender.id] },
   odds(view) {
     const { id, modifier } = view.memory.attacker;
     const foe = view.table.figure(id);
@@ -100,12 +104,14 @@ export const strike: ActionPrompt<SwRules, "strike"> = {
   template: "sw/attack",
   submit: "sw.actions.strike",
   context: (view) => ({ ...adjustmentsContext(view), aimed: true }),
-  guess: { paths: ["armourClass"] satisfies GuessPaths, about: ({ input }) => unobserved(input.target) },
+  guess: {
+    paths: ["armourClass", "hitPoints", "invisible"] satisfies GuessPaths,
+    about: ({ input }) => [input.target],
+  },
   odds({ table, figure, input }) {
     if (!figure) return null;
     const target = table.figure(input.target);
     const bonus = sum(Object.values(strikeTerms(table, figure, target, input)));
-    const need = armourOf(target.state, table.settings.bonusTable);
-    return { charts: [successChart("hit", d20Odds(bonus, need), { bonus: signed(bonus), need })] };
+    return { charts: [], advice: rollPhrase(bonus, armourOf(target.state, table.settings.bonusTable)) };
   },
 };

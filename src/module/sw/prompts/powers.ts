@@ -1,31 +1,27 @@
-import { chance, not, phrase, signed } from "../../../rules/core";
+import { phrase } from "../../../rules/core";
 import type { SwRules } from "../../../rules/sw";
 import { modifierOf } from "../../../rules/sw/character/d20";
 import { isTalentUnrolled } from "../../../rules/sw/character/missing";
-import { spellOf } from "../../../rules/sw/charts";
-import { who } from "../../../rules/sw/lines";
-import { d20Odds } from "../../../rules/sw/odds";
-import { astralRisk, FATAL_SUGGESTION } from "../../../rules/sw/powers/spells";
-import { canResist } from "../../../rules/sw/powers/use";
+import { canBeShielded, canResist } from "../../../rules/sw/powers/use";
 import { effortBonus, mindOf, saveOf } from "../../../rules/sw/stats";
 import { t } from "../../i18n";
 import type { ActionPrompt, ActionView, Odds, StagePrompt } from "../../windows";
 import { currentViewer } from "../../world";
-import { adjustmentsContext, successChart, unobserved, type D20View, type GuessPaths } from "./parts";
+import { adjustmentsContext, EFFORT, rollPhrase, type D20View, type GuessPaths } from "./parts";
 
 type UseView = ActionView<SwRules, "use">;
 
-/** The psychic's own saving throw. Null while the talent is still to be rolled, or this user can't read it. */
-function effortOdds({ table, figure, input }: D20View, purpose: "use" | "hold"): Odds | null {
+/** The psychic's own saving throw, and its cost. Null while the talent is still to be rolled, or this user can't read it. */
+function effortAdvice({ table, figure, input }: D20View): Odds | null {
   if (!figure || !currentViewer.observes(figure.id) || isTalentUnrolled(figure)) return null;
   const { state } = figure;
   const mind = mindOf(table, figure, modifierOf(state, table.time, input));
-  const [bonus, need] = [effortBonus(mind), saveOf(state)];
-  const slots = { bonus: signed(bonus), need, consequence: phrase(`sw.consequence.${state.consequence}`) };
-  return {
-    charts: [successChart(purpose, d20Odds(bonus, need), slots)],
-    advice: phrase("sw.odds.cost", { left: mind.fuel - 1 }),
-  };
+  const advice = phrase("sw.odds.effort", {
+    roll: rollPhrase(effortBonus(mind), saveOf(state)),
+    left: mind.fuel - 1,
+    consequence: phrase(`sw.consequence.${state.consequence}`),
+  });
+  return { charts: [], advice };
 }
 
 const powerOf = ({ figure, input }: UseView) => figure?.item("power", input.power);
@@ -37,7 +33,15 @@ function resisterOf(view: UseView) {
   return target && power && target.id !== figure?.id && canResist(target, power.state) ? target : undefined;
 }
 
-const unwillingTarget = (view: UseView) => (view.input.willing ? undefined : resisterOf(view));
+function guessPaths(view: UseView, id: string): GuessPaths {
+  const power = powerOf(view)?.state;
+  if (!power || id === view.figure?.id) return ["save", ...EFFORT];
+  return [
+    ...(resisterOf(view) && !view.input.willing ? (["save"] as const) : []),
+    ...(power.dice.count && power.dice.does === "damage" ? (["hitPoints"] as const) : []),
+    ...(canBeShielded(power) ? (["mindShield"] as const) : []),
+  ];
+}
 
 export const use: ActionPrompt<SwRules, "use"> = {
   template: "sw/use",
@@ -58,30 +62,15 @@ export const use: ActionPrompt<SwRules, "use"> = {
       uuid: `${figure?.id}.Item.${input.power}`,
       spells: spells.length > 1 && spells.map((value) => ({ value, label: t(`sw.spells.${value}`) })),
       resisted: Boolean(resisterOf(view)),
-      unrolled: figure && isTalentUnrolled(figure),
+      unrolled: figure && currentViewer.observes(figure.id) && isTalentUnrolled(figure),
     };
   },
-  guess: { paths: ["save"] satisfies GuessPaths, about: (view) => unobserved(unwillingTarget(view)?.id) },
-  odds(view) {
-    const effort = effortOdds(view, "use");
-    if (!effort) return null;
-    const { spell } = view.input;
-    const charts = [...effort.charts];
-    const target = unwillingTarget(view);
-    if (target) charts.push(successChart("overcome", not(d20Odds(0, saveOf(target.state))), who(target)));
-    const { risk } = spellOf(spell);
-    if (risk) charts.push(successChart("teleport", chance(100 - risk, 100)));
-    if (spell === "fatalSuggestion") charts.push(successChart("obey", chance(FATAL_SUGGESTION, 100)));
-    return { ...effort, charts };
-  },
+  guess: { paths: guessPaths, about: ({ input, figure }) => [input.target, figure?.id ?? ""] },
+  odds: effortAdvice,
 };
 
 export const concentrate: ActionPrompt<SwRules, "concentrate"> & StagePrompt<SwRules, "hold"> = {
   template: "sw/adjustments",
   context: adjustmentsContext,
-  odds: (view: D20View) => effortOdds(view, "hold"),
-};
-
-export const astralSpell: ActionPrompt<SwRules, "astralSpell"> = {
-  odds: ({ input }) => ({ charts: [successChart("astral", chance(100 - astralRisk(input.level), 100))] }),
+  odds: effortAdvice,
 };

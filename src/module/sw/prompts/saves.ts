@@ -1,19 +1,16 @@
-import { signed } from "../../../rules/core";
 import type { SwRules } from "../../../rules/sw";
 import { modifierOf } from "../../../rules/sw/character/d20";
-import { d20Odds } from "../../../rules/sw/odds";
 import { saveOf } from "../../../rules/sw/stats";
 import type { ActionPrompt, StagePrompt } from "../../windows";
-import { adjustmentsContext, successChart, unobserved, type D20View, type GuessPaths } from "./parts";
+import { adjustmentsContext, rollPhrase, type D20View, type GuessPaths } from "./parts";
 
 export const save: ActionPrompt<SwRules, "save"> & StagePrompt<SwRules, "resist"> = {
   template: "sw/adjustments",
   context: adjustmentsContext,
   // A robot's master may not see its sheet.
-  guess: { paths: ["save"] satisfies GuessPaths, about: ({ figure }: D20View) => unobserved(figure?.id) },
+  guess: { paths: ["save"] satisfies GuessPaths, about: ({ figure }: D20View) => (figure ? [figure.id] : []) },
   odds({ table, figure, input }: D20View) {
     if (!figure) return null;
-    const [bonus, need] = [modifierOf(figure.state, table.time, input), saveOf(figure.state)];
-    return { charts: [successChart("save", d20Odds(bonus, need), { bonus: signed(bonus), need })] };
+    return { charts: [], advice: rollPhrase(modifierOf(figure.state, table.time, input), saveOf(figure.state)) };
   },
 };

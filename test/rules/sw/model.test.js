@@ -17,11 +17,12 @@ function setUp(box) {
       psychic({ level: 6, ...state }),
       keys.map((key) => power(key)),
     );
+  const held = [{ id: "astralProjection", name: "Astral", power: "astralProjection", spell: "astral", subject: "dan" }];
   box.catalog = scene().catalog;
   add("ann", { fuel: "constitution", constitution: score(14), hitPoints: score(24) }, "mindControl", "teleportation");
   add("bob", { rejuvenation: "sleep", consequence: "stunned", strength: score(18) }, "psychicInvisibility");
   add("cat", { rejuvenation: "clapping", consequence: "injury", fuel: "hitPoints" }, "cellularAdjustment", "empathy");
-  add("dan", { rejuvenation: "suspendedAnimation", consequence: "paralysis", side: "foes" }, "astralProjection");
+  add("dan", { rejuvenation: "suspendedAnimation", consequence: "paralysis", side: "foes", held }, "astralProjection");
   box.add("ogre", { calling: "monster", level: 4, wisdom: score(4, 11), wisdomSince: 0, hitPoints: score(30) });
   box.add("toad", { calling: "monster", mind: "higherAnimal" }, [power("mindShield")]);
 }
@@ -91,7 +92,7 @@ describeModel({
   endings,
   setUp,
   moves,
-  oddsMoves: (box) => box.all().map((actor) => ({ action: "freeRobot", actor })),
+  oddsMoves: (box) => box.all().flatMap((actor) => ["freeRobot", "astralSpell"].map((action) => ({ action, actor }))),
   answer: (_box, _card, who, { oneIn, pick }) => (who === GM ? {} : { toEnd: oneIn(2), modifier: pick([0, 5, -5]) }),
   edits: [
     ...["strength", "constitution", "wisdom", "hitPoints"].map(typeOver),

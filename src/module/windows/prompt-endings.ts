@@ -50,11 +50,12 @@ export class PromptEndings {
   }
 
   private startOf(known: Table, input: Plain): Start | null {
-    const { screen, purpose, who, name } = this.state;
+    const { screen, who, name } = this.state;
     if (screen.start) return screen.start(input, who);
     if (screen.draft) return null;
-    if (!("card" in purpose)) return actionStart({ action: name, actor: who, input });
-    const wait = asStored(purpose.card.wait);
+    const card = this.state.cardAnsweredBy(input);
+    if (!card) return actionStart({ action: name, actor: who, input });
+    const wait = asStored(card.wait);
     if (wait) this.endings.asKnown(wait, known, currentViewer);
     return wait && answerStart(wait, who, input);
   }

@@ -11,6 +11,7 @@ import type {
   RuleSetTypes,
 } from "../../rules/core";
 import { actionOf, BlockedByCards, copyOf, entriesIn, knownTable, mention, refusalOf, stageOf } from "../../rules/core";
+import { orAnswer } from "../commands/as-answer";
 import { followUp, startCommand } from "../commands/new-command";
 import { checkCommand, refusalText } from "../commands/post";
 import { send } from "../commands/send";
@@ -136,6 +137,13 @@ export class PromptState implements ViewOwner {
     const { purpose } = this;
     if ("card" in purpose) return followUp(purpose.card, { kind: "answer", offer: purpose.offer.id, input });
     return startCommand(this.rules, purpose.action, purpose.actor, input, { id: this.id });
+  }
+
+  /** An action is played as an answer too, if an open card asks for just that. */
+  cardAnsweredBy(input: object): Card | null {
+    const { purpose, rules, name } = this;
+    if ("card" in purpose) return purpose.card;
+    return actionOf(rules, name).answers ? cardNamed(orAnswer(this.command(input)).card) : null;
   }
 
   refusal(view = this.view()): { refusal: Refusal; text: string } | null {

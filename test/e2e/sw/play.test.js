@@ -5,6 +5,8 @@ import { button, shoot, submit, textOf, useTable } from "../support/index.js";
 const table = useTable();
 const score = (value, max = value) => ({ value, max });
 const chance = (seat, label) => seat.prompt().getByRole("row", { name: label }).locator("td").last();
+const ending = (seat, name) => seat.prompt().locator(`.psi-ending [data-ending=${name}][data-exact]`);
+const exactly = (bar) => expect.poll(() => bar.getAttribute("data-exact"));
 
 test("a new psychic fails a save, recovers, makes a robot, and dies in a duel along with a rival", async () => {
   const { one, two, gm } = table;
@@ -21,7 +23,7 @@ test("a new psychic fails a save, recovers, makes a robot, and dies in a duel al
   await shoot(one.card(), "sw-card-generate");
 
   await button(sheet, "Use Telepathy").click();
-  await textOf(chance(one, "It works")).toBe("35%");
+  await exactly(ending(one, "worked")).toBe("7/20");
   await one.dice([13, 1, 1, 1]);
   await submit(one);
   await textOf(sheet.locator("[data-affliction=nosebleed]")).toContain("3 rounds left");
@@ -52,18 +54,20 @@ test("a new psychic fails a save, recovers, makes a robot, and dies in a duel al
   await two.update(odo.uuid, { "system.strength.value": 6 });
   await button(sheet, "Order an attack").click();
   await one.prompt().getByLabel("Target").selectOption(odo.uuid);
+  await textOf(one.prompt().locator(".psi-odds")).toContain("d20 +3");
   await one.dice([15, 2]);
   await submit(one);
   expect((await two.state(odo.uuid)).hitPoints.value).toBe(11);
 
   await button(sheet, "Psychic attack").click();
   await one.prompt().getByLabel("Target").selectOption(odo.uuid);
-  await one.prompt().getByLabel("Fight to the end").check();
   await chance(one, "Both die").waitFor();
   await shoot(one.prompt(), "sw-duel-odds");
+  await one.prompt().getByLabel("Fight to the end").check();
+  await chance(one, "Both die").waitFor({ state: "detached" });
   await submit(one);
   await button(two.card(), "Strike back").click();
-  await chance(two, "Both die").waitFor();
+  await ending(two, "dead").first().waitFor();
   expect(await two.prompt().getByLabel("Fight to the end").isChecked()).toBe(true);
   await two.dice([2, 3, ...[20, 4, 19, 6]]);
   await submit(two);
@@ -75,7 +79,7 @@ test("a new psychic fails a save, recovers, makes a robot, and dies in a duel al
   await shoot(gm.card(), "sw-card-duel");
 });
 
-test("a guess gives the odds against an unseen sheet, and an observer guesses only an unrolled mind", async () => {
+test("a guess gives the odds against an unseen sheet, and an observer needs none for an unrolled mind", async () => {
   const { one, gm } = table;
   const ysolde = await table.actor({ from: "sw-actors/Ysolde Marrow", owner: "one" });
   await table.actor({ from: "sw-actors/Dire Wolf", known: true });
@@ -87,18 +91,16 @@ test("a guess gives the odds against an unseen sheet, and an observer guesses on
   }
 
   await open(one, "attack");
-  await odds(one).toMatch(/against 10[^]*Holds out/);
+  await odds(one).toMatch(/Holds out[^]*against 10/);
   await guess(one).getByLabel("Psychic").check();
   await guess(one).getByLabel("Enhancer present").check();
-  await odds(one).toMatch(/against 11[^]*Both die/);
+  await odds(one).toMatch(/Both die[^]*against 11/);
   await open(one, "strike");
   await guess(one).getByLabel("Armour class").waitFor();
   await odds(one).toContain("against 12");
 
   await open(gm, "attack");
-  await guess(gm).getByLabel("Wisdom").waitFor();
-  await open(gm, "strike");
-  await odds(gm).toContain("Miss");
+  await ending(gm, "robot").waitFor();
   expect(await guess(gm).count()).toBe(0);
 });
 
@@ -212,11 +214,15 @@ test("a challenged psychic's attack from the sheet starts as the answer, and is 
   const { hero, rival } = await duellists(table, { hero: { system: { constitution: score(4, 12) } } });
   await gm.update(rival.uuid, { "system.strength.value": 4 });
   await table.actor({ from: "sw-actors/Dire Wolf", known: true });
+  await gm.newRound("sw", [2, 5]);
+  await gm.update(hero.uuid, { "system.revealed": true });
   const card = await one.act(hero.uuid, "attack", { target: rival.uuid, toEnd: true });
   await button(await two.sheet(rival.uuid), "Psychic attack").click();
   const prompt = two.prompt();
   expect(await prompt.getByLabel("Target", { exact: true }).inputValue()).toBe(hero.uuid);
   expect(await prompt.getByLabel("Fight to the end").isChecked()).toBe(true);
+  // The challenger has had its attack for the round, so only the card's odds can hurt both.
+  await expect.poll(() => ending(two, "dead").count()).toBe(2);
   await two.dice([20, 6, 20, 6]);
   await submit(two);
   await textOf(one.card(card)).toContain("Neither survives");

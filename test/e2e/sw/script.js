@@ -66,7 +66,10 @@ export default {
       await prompt.waitFor();
       if (["use", "attack", "strike"].includes(action)) {
         await prompt.getByLabel("Target", { exact: true }).selectOption(rival.uuid);
-        await prompt.getByRole("rowheader", { name: action === "use" ? "Resists" : "Miss" }).waitFor();
+        await prompt
+          .locator(`[data-ending=${action === "use" ? "afflicted" : "hurt"}]`)
+          .first()
+          .waitFor();
       }
       await visit(action, prompt);
       await one.closeWindows();

@@ -37,7 +37,9 @@ describe("a power", () => {
     [5, false],
     [6, true],
   ])("that teleports reports its d100 of %i", (face, success) => {
-    const card = use(scene({}, ["teleportation"]), [14, face, ...(success ? [] : [1, 1])], { spell: "teleportStudied" });
+    const card = use(scene({}, ["teleportation"]), [14, face, ...(success ? [] : [1, 1])], {
+      spell: "teleportStudied",
+    });
     expect(reported(card).at(-1)).toEqual({ type: "percentileRolled", figure: "ann", purpose: "teleport", success });
   });
 

@@ -1,5 +1,5 @@
 // One roll's chances, counted by totals. A picker and the choice of X need them for every number of dice at once.
-import { anyOf, chance, not, range, recordFrom, sumWays, totals, validate, type Chance } from "../core";
+import { anyOf, chance, getOrCreate, not, range, recordFrom, sumWays, totals, validate, type Chance } from "../core";
 import { DICE, makes } from "./rolls/attribute";
 import { blowOf, BLOWS, type Blow } from "./rolls/to-hit";
 import { defenderDice, WILLS_OUTCOMES, X, type Wills, type WillsOutcome } from "./rolls/wills";
@@ -9,8 +9,13 @@ function chanceOf(count: number, counts: (total: number) => boolean): Chance {
   return chance(ways, 6n ** BigInt(count));
 }
 
+/** Odds pick X afresh for each defence that an attack may meet. */
+const knownTests = new Map<string, Chance>();
+
 export const testOdds = (attribute: number, count: number): Chance =>
-  chanceOf(validate(DICE, count, "dice"), (total) => makes(attribute, count, total));
+  getOrCreate(knownTests, `${attribute} ${validate(DICE, count, "dice")}`, () =>
+    chanceOf(count, (total) => makes(attribute, count, total)),
+  );
 
 export function willsOdds(wills: Wills): Record<WillsOutcome, Chance> {
   const defence = testOdds(wills.defender, defenderDice(wills));

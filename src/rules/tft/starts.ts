@@ -33,7 +33,7 @@ const UNMADE = "unmade";
 function beginActions(table: TftTable): void {
   const { state } = table.encounter ?? refuse("tft.refusal.noEncounter");
   state.phase = "acting";
-  state.seats = table.inPlay().map((each) => ({ ...newSeat(each.id), defenceSeal: canPlan(each.state) ? UNMADE : "" }));
+  state.seats = table.inPlay(canPlan).map(({ id }) => ({ ...newSeat(id), defenceSeal: UNMADE }));
 }
 
 /** An attack mode that is being planned, played as the turn's first act and as if its target were in reach. */

@@ -23,10 +23,11 @@ import { addCondition, afterTurns, REELING } from "./conditions";
  */
 export function holdIfSharingSlot(table: TftTable, victim: TftFigure): boolean {
   const own = actingNow(table).find(({ figure }) => figure === victim);
+  if (!own) return false;
   const others = participants(table).filter(
     ({ figure, yetToAct }) => figure !== victim && (yetToAct || !isDown(figure.state)),
   );
-  if (!own || !others.some(({ initiative }) => initiative === own.initiative)) return false;
+  if (!others.some(({ initiative }) => initiative === own.initiative)) return false;
   hold(own);
   return true;
 }

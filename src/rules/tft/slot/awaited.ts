@@ -1,7 +1,14 @@
 // Who owes a slot an answer. It is all read from the encounter, so a deleted chat card can be posted again.
 import { equal, group, text, whole, type Value } from "../../core";
-import type { TftTable } from "../game";
-import { isKilled, isKnockedOut, participants, turnOf, type Participant } from "../turn/participants";
+import type { Seat, TftTable } from "../game";
+import {
+  isKilled,
+  isKnockedOut,
+  participants,
+  participantsAmong,
+  turnOf,
+  type Participant,
+} from "../turn/participants";
 import { isInSlot } from "../turn/seats";
 import { defendersOf } from "./battle";
 
@@ -12,25 +19,28 @@ export type TurnId = Value<typeof turnIdShape>;
 export const turnIdOf = (table: TftTable): TurnId => ({ encounter: table.encounter?.id ?? "", turn: turnOf(table) });
 export const isThisTurn = (table: TftTable, stored: unknown): boolean => equal(turnIdOf(table), stored);
 
+const withAttack = (table: TftTable, attack: Seat["attack"]): Participant[] =>
+  participantsAmong(
+    table,
+    table.encounter?.state.seats.filter((seat) => seat.attack === attack).map(({ id }) => id) ?? [],
+  );
+
 /** Those whose attack is shown and paid, and has yet to take effect. */
-export const attackers = (table: TftTable): Participant[] =>
-  participants(table).filter(({ seat }) => seat.attack === "shown");
+export const attackers = (table: TftTable): Participant[] => withAttack(table, "shown");
 
 /** Those who are attacked, and whose defence is still face down. */
 export function undefended(table: TftTable): Participant[] {
   const attacked = attackers(table).flatMap(({ seat }) => seat.victims.map(({ id }) => id));
-  return participants(table).filter(
-    (each) => attacked.includes(each.seat.id) && each.seat.defence === "unused" && !isKilled(each),
-  );
+  return participantsAmong(table, attacked).filter((each) => each.seat.defence === "unused" && !isKilled(each));
 }
 
 /** The dead show no card, and pay nothing. */
 export const fizzlers = (table: TftTable): Participant[] =>
-  participants(table).filter((each) => each.seat.attack === "fizzling" && !isKilled(each));
+  withAttack(table, "fizzling").filter((each) => !isKilled(each));
 
 /** By stage, in the order that a slot asks. */
 export const awaited = {
-  declare: (table: TftTable): Participant[] => participants(table).filter(({ seat }) => seat.attack === "called"),
+  declare: (table: TftTable): Participant[] => withAttack(table, "called"),
   aim: (table: TftTable): Participant[] => attackers(table).filter(({ seat }) => seat.aiming),
   defend: (table: TftTable): Participant[] => undefended(table).filter((victim) => !isKnockedOut(victim)),
   battle: (table: TftTable): Participant[] =>
@@ -39,10 +49,12 @@ export const awaited = {
     ),
   /** A fizzle is paid after the attacks and defences of the slot in which the damage fell. */
   fizzle(table: TftTable): Participant[] {
+    const hurt = fizzlers(table);
+    if (!hurt.length) return [];
     const ahead = participants(table).filter(
       ({ seat, yetToAct }) => yetToAct && (seat.attack === "faceDown" || isInSlot(seat)),
     );
-    return fizzlers(table).filter(({ seat }) => ahead.every(({ initiative }) => initiative < (seat.hurtAt ?? 0)));
+    return hurt.filter(({ seat }) => ahead.every(({ initiative }) => initiative < (seat.hurtAt ?? 0)));
   },
 };
 export type SlotStage = keyof typeof awaited;

@@ -17,7 +17,7 @@ export interface Participant {
 function participantFrom(figure: TftFigure, seat: Seat): Participant {
   const { state } = figure;
   const by = actsAtDx(seat) ? "adjDx" : "iq";
-  const score = Number(`${ATTRIBUTES[by](state)}.${seat.tieDice}0`);
+  const score = seat.tieDice ? Number(`${ATTRIBUTES[by](state)}.${seat.tieDice}`) : ATTRIBUTES[by](state);
   const initiative = seat.held?.at ?? Math.min(score, seat.freedAt ?? Infinity);
   const isBusy = seat.attack === "fizzling" || seat.dodging || hasCondition(state, "struggling");
   const yetToAct = !seat.done && !state.defeated && !isBusy && (seat.held !== null || !isDown(state));
@@ -28,17 +28,31 @@ function participantFrom(figure: TftFigure, seat: Seat): Participant {
 export const isKnockedOut = ({ figure, yetToAct }: Participant): boolean => isDown(figure.state) && !yetToAct;
 export const isKilled = ({ figure, yetToAct }: Participant): boolean => isDead(figure.state) && !yetToAct;
 
+/** For no more figures than this, searching the seats is quicker than indexing them. */
+const FEW = 8;
+
 /** The highest initiative first. A figure that has joined during the turn gets its seat here. */
 export function participants(table: TftTable, figures = table.inPlay()): Participant[] {
   const seats = table.encounter?.state.seats;
   if (!seats) return [];
-  const known = new Map(seats.map((seat) => [seat.id, seat]));
+  const known = figures.length > FEW ? new Map(seats.map((seat) => [seat.id, seat])) : null;
   const seated = figures.map((figure) => {
-    const seat = known.get(figure.id) ?? newSeat(figure.id);
-    if (!known.has(figure.id) && phaseOf(table) !== "idle") seats.push(seat);
+    const found = known ? known.get(figure.id) : seats.find(({ id }) => id === figure.id);
+    const seat = found ?? newSeat(figure.id);
+    if (!found && phaseOf(table) !== "idle") seats.push(seat);
     return participantFrom(figure, seat);
   });
   return seated.sort((a, b) => b.initiative - a.initiative);
+}
+
+/** The same for those with these ids, which spares copying the rest of a crowd. */
+export function participantsAmong(table: TftTable, ids: readonly string[]): Participant[] {
+  if (!ids.length) return [];
+  const figures = table.findAll(table.world.inPlay().filter((id) => ids.includes(id)));
+  return participants(
+    table,
+    figures.filter(({ state }) => !state.defeated),
+  );
 }
 
 export function participantOf(table: TftTable, id: string): Participant | undefined {

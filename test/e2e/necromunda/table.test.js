@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { button, shoot, textOf, useTable } from "../support/index.js";
+import { button, shoot, useTable } from "../support/index.js";
 import { diceRow, poolOf, psyker, sideWithPriority, track } from "./cast";
 
 const table = useTable({ join: { two: { canvas: false } } });

@@ -22,7 +22,7 @@ import { gapBetween, reachOf } from "./reach";
 import { forceOf, meleeWeapons, weaponName } from "./weapons";
 
 /** Bare hands don't count as a second weapon. */
-export const attackDice = (who: Fighter, charging = false): number =>
+const attackDice = (who: Fighter, charging = false): number =>
   statOf(who.state, "attacks") + Number(charging) + Number(meleeWeapons(who).filter(({ id }) => id).length > 1);
 
 export const blows = rollTask(

@@ -53,7 +53,7 @@ const shotFields = {
   next: optional(pendingShape<{ struck: string[] }>()),
 };
 const shotShape = group(shotFields);
-export type Shot = Value<typeof shotShape>;
+type Shot = Value<typeof shotShape>;
 
 function isLongRange(
   table: NecromundaTable,
@@ -66,7 +66,7 @@ function isLongRange(
 }
 
 /** Each thing that bears on the hit roll, by name. */
-export function hitModifiers(table: NecromundaTable, who: Fighter, target: Fighter, shot: Shot): [string, number][] {
+function hitModifiers(table: NecromundaTable, who: Fighter, target: Fighter, shot: Shot): [string, number][] {
   const long = isLongRange(table, who, target, shot);
   const { short, shortAccuracy, longAccuracy } = shot.profile;
   const all = {
@@ -80,7 +80,7 @@ export function hitModifiers(table: NecromundaTable, who: Fighter, target: Fight
 }
 
 /** Against a template, cover helps the save instead. */
-export const coverSave = ({ profile, cover }: Shot): number => (profile.traits.template ? COVER.indexOf(cover) : 0);
+const coverSave = ({ profile, cover }: Shot): number => (profile.traits.template ? COVER.indexOf(cover) : 0);
 
 const unstable = rollTask("unstable", {}, (table, who) =>
   hopeToReach({

@@ -136,7 +136,7 @@ describe("a Disrupt", () => {
     const box = scene("gazeOfDeath").psyker("silt", "Choir");
     for (const id of ["orla", "silt"]) box.set(id, { pool: { value: 12, max: 12 } });
     const start = actionStart({ action: "manifest", actor: "orla", input: gaze(12) });
-    expect(new Forecasting(box.table(), start, endings, { steps: 1000, plays: 1 }).finish().plays).toBe(0);
+    expect(new Forecasting(box.table(), start, endings, { steps: 1500, plays: 1 }).finish().plays).toBe(0);
   });
 
   it("from a card shows what the power would do if it failed", () => {

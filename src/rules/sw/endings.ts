@@ -9,10 +9,11 @@ const grades = {
   worked: "good",
   saved: "good",
   unhurt: "none",
+  stopped: "none",
   affected: "affected",
   failed: "strained",
-  astray: "strained",
   afflicted: "strained",
+  astray: "hurt",
   hurt: "hurt",
   robot: "down",
   dead: "out",
@@ -20,12 +21,13 @@ const grades = {
 type Ending = keyof typeof grades;
 
 /** The endings that are marks. A figure that has several ends as the first. */
-const MARKED: readonly Ending[] = ["hurt", "afflicted", "astray", "healed", "affected", "failed", "worked", "saved"];
+const MARKED: readonly Ending[] = ["hurt", "afflicted", "astray", "healed", "affected", "failed", "worked", "stopped"];
 
-function endingOf({ before, after, has }: Fate<Sw>): Ending {
+function endingOf({ before, after, has, isActor }: Fate<Sw>): Ending {
   if (isDead(after) && !isDead(before)) return "dead";
   if (after.master && after.master.id !== before.master?.id) return "robot";
-  return MARKED.find(has) ?? "unhurt";
+  // A list of targets should compare what a power does to each, and not who saves.
+  return MARKED.find(has) ?? (isActor && has("saved") ? "saved" : "unhurt");
 }
 
 type Event = SwTable["events"][number];
@@ -39,7 +41,7 @@ function markOf(event: Event): Ending | "obeys" | null {
     case "affected":
       return "affected";
     case "powerUsed":
-      return event.result === "worked" ? "worked" : null;
+      return event.result === "failed" ? null : event.result;
     case "saveRolled":
       // A power that is paid for may still be stopped.
       if (event.success) return event.purpose === "use" ? null : "saved";

@@ -21,8 +21,8 @@ const usedOn = (box, target, input) => byAnn(box, "use", { power: box.figure("an
 describe("a power", () => {
   test("must get past both saves", () => {
     expect(usedOn(scene({}, ["mindControl"]), "ogre")).toEqual({
-      ogre: { saved: "21/200", unhurt: "13/20", affected: "49/200" },
-      ann: { worked: "49/200", unhurt: "21/200", afflicted: "13/20" },
+      ogre: { unhurt: "151/200", affected: "49/200" },
+      ann: { worked: "49/200", stopped: "21/200", afflicted: "13/20" },
     });
   });
 

@@ -40,12 +40,14 @@ function wholeFightChart(ours: Mind, theirs: Mind, foe: SwFigure, foeStrikes: bo
 
 /** The roll and its cost, and how the whole fight would end if the dialog's bars show only one round of it. */
 function fightOdds({ table, figure, input }: FightView, foe: SwFigure, theirs: Mind, foeStrikes: boolean): Odds | null {
-  if (!figure || isMindUnrolled(figure) || isMindUnrolled(foe)) return null;
+  if (!figure || isMindUnrolled(figure)) return null;
   const ours = mindOf(table, figure, modifierOf(figure.state, table.time, input));
+  const left = ours.fuel - 1;
+  if (isMindUnrolled(foe)) return { charts: [], advice: phrase("sw.odds.cost", { left }) };
   const chart = input.toEnd ? undefined : unlessRefused(() => wholeFightChart(ours, theirs, foe, foeStrikes));
   const advice = phrase("sw.odds.attack", {
     roll: rollPhrase(attackBonus(ours), defenceOf(theirs)),
-    left: ours.fuel - 1,
+    left,
   });
   return { charts: chart ? [chart] : [], advice };
 }

@@ -1,5 +1,4 @@
 import {
-  isGuessed,
   isPublicPath,
   range,
   Refusal,
@@ -79,9 +78,7 @@ export class Prompt extends Panel {
     // Whoever acts for a borrowed figure has met it.
     const knows = (id: string) => id === this.state.who || currentViewer.knows(id);
     const { table } = view;
-    return [...new Set(about)].filter(
-      (id) => table.find(id) && knows(id) && isGuessed(table, this.state.knowledge, id),
-    );
+    return [...new Set(about)].filter((id) => table.find(id) && knows(id) && !currentViewer.observes(id));
   }
 
   private targetOptions(view: View): Record<string, FieldOption[]> {

@@ -29,10 +29,8 @@ export interface Guessing<G extends Game = Game, Guess = object> {
   labels: string;
   /** Where the first guess differs from the shape's defaults, by what every player has seen of the figure. */
   firstGuess?(figure: string, seenIn: Sightings<G>): Partial<Guess>;
-  /** Writes a guess into a figure: a blank one, unless it is `observed`. By default its keys are the figure's own. */
-  apply?(figure: Figure<G>, guess: Guess, observed: boolean): void;
-  /** Whether a figure has values that haven't been rolled yet, which even its observers must guess when it is the opponent. */
-  isUnrolled?(figure: Figure<G>): boolean;
+  /** Writes a guess into a blank figure. By default its keys are the figure's own. */
+  apply?(figure: Figure<G>, guess: Guess): void;
   /** Copies what a user sees of a figure that they act for but don't observe, such as its weapons. */
   showInHand?(known: Figure<G>, real: Figure<G>): void;
   /** Copies, over the guess, what play has shown everyone, such as a score in the order of action. It only reads the real `table`. */
@@ -55,24 +53,19 @@ export const firstGuessAt = <G extends Game, Guess extends object>(
   seenIn: Sightings<G>,
 ): Guess => copyOf(shape, firstGuess?.(figure, seenIn));
 
-/** Whether a guess stands in for any of a figure's values. */
-export const isGuessed = <G extends Game>(
-  table: Table<G>,
-  { viewer, guessing, acting }: Knowledge<G>,
-  id: string,
-): boolean => !viewer.observes(id) || (id !== acting && guessing.isUnrolled?.(table.figure(id)) === true);
+/** Even a sheet that they may read would tell them which figure a hidden one is. */
+export const readsSheet = (viewer: Viewer, id: string): boolean => viewer.knows(id) && viewer.observes(id);
 
 function guessedFigure<G extends Game>(table: Table<G>, real: FigureData, knowledge: Knowledge<G>): FigureData {
   const { rules } = table;
   const { viewer, guessAt, acting } = knowledge;
   const { shape, apply, showInHand, showPublic } = knowledge.guessing;
   const { id, name } = real;
-  const observed = viewer.observes(id);
-  const figure = new Figure(rules, observed ? real : { id, name, state: {}, items: [] });
+  const figure = new Figure(rules, { id, name, state: {}, items: [] });
   if (id === acting) showInHand?.(figure, new Figure(rules, real));
   // What the user thinks of a figure would tell them which one a hidden attacker is.
   const guess = copyOf(shape, id === acting || viewer.knows(id) ? guessAt?.(id) : undefined);
-  if (apply) apply(figure, guess, observed);
+  if (apply) apply(figure, guess);
   else Object.assign(figure.state, guess);
   const state = copyOf(rules.figure, real.state);
   for (const path of rules.publicPaths) setAt(figure.state, path, valueAt(state, path));
@@ -84,14 +77,13 @@ function guessedFigure<G extends Game>(table: Table<G>, real: FigureData, knowle
 export function knownTable<G extends Game>(table: Table<G>, knowledge: Knowledge<G>): Table<G> {
   const { rules, world, sender } = table;
   const { encounter, settings, time, catalog } = world;
-  const known = (ids: readonly string[]) => ids.filter((id) => knowledge.viewer.knows(id));
+  const { viewer, acting } = knowledge;
+  const isReal = (id: string) => (id === acting ? viewer.observes(id) : readsSheet(viewer, id));
+  const known = (ids: readonly string[]) => ids.filter((id) => viewer.knows(id));
   const figures = new Map<string, FigureData>();
   function figure(id: string): FigureData | undefined {
     const real = world.figure(id);
-    return (
-      real &&
-      getOrCreate(figures, id, () => (isGuessed(table, knowledge, id) ? guessedFigure(table, real, knowledge) : real))
-    );
+    return real && getOrCreate(figures, id, () => (isReal(id) ? real : guessedFigure(table, real, knowledge)));
   }
   const inPlay = () => known(world.inPlay());
   const all = () => known(world.all());

@@ -112,8 +112,8 @@ describe("a psychic attack", () => {
 });
 
 describe("a player who observes only Ann", () => {
-  function asSeen(box, { acting = "ann", hidden = [], guess = {} } = {}) {
-    const viewer = { knows: (id) => !hidden.includes(id), observes: (id) => id === "ann" };
+  function asSeen(box, { acting = "ann", hidden = [], observed = [], guess = {} } = {}) {
+    const viewer = { knows: (id) => !hidden.includes(id), observes: (id) => id === "ann" || observed.includes(id) };
     const table = () => knownTable(box.table(), { viewer, guessing, guessAt: () => guess, acting });
     return { table, viewer };
   }
@@ -171,10 +171,12 @@ describe("a player who observes only Ann", () => {
     expect(attackedBy({ level: 9, strength: score(1, 12), ...afflicted("paralysis", 3) }, 5)).toEqual(plain);
   });
 
-  test("can't tell a hidden attacker by their own guess at it", () => {
+  test("can't tell a hidden attacker by their own guess at it, or by its sheet", () => {
     const guess = { level: 9 };
     expect(attackedBy({}, 0, { guess }).ann.hit).toBe("1/1");
     expect(attackedBy({}, 0, { guess, hidden: ["bob"] }).ann.hit).toBe("7/10");
+    expect(attackedBy({}, 4, { observed: ["bob"] }).ann.hit).toBe("4/5");
+    expect(attackedBy({}, 4, { observed: ["bob"], hidden: ["bob"] }).ann.hit).toBe("7/10");
   });
 
   test("learns nothing of a power's dice, or of who used it unseen", () => {

@@ -7,6 +7,7 @@ export default {
     ...ruleSets.flatMap((id) => [`src/module/${id}/index.ts`, `tools/answer/${id}.ts`, `test/e2e/${id}/script.js`]),
     "src/module/platform/chunks.ts",
     "src/rules/index.ts",
+    "tools/bench/{odds,outcome-odds,played-manifest}.ts",
     "tools/install/cli.ts",
     "test/host/client/main.js",
     "test/host/tests/system/{tiny,lazy/entry}.js",

@@ -1,5 +1,8 @@
+import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
+import { build } from "esbuild";
 import { command, Failure } from "../failure";
+import { inRoot } from "../project";
 import { run } from "../run";
 import type { Measured } from "./measure";
 
@@ -10,16 +13,26 @@ interface Part {
   measure(): Promise<Measured>;
 }
 
-const inNode = (key: string, goal: Part["goal"], measure: Part["measure"]) => ({ key, goal, measure, onHost: false });
-const onHost = (...given: Parameters<typeof inNode>) => ({ ...inNode(...given), onHost: true });
+/** Bundles it first, as the release is. Run from source, every closure would be made to record its name. */
+async function measureBundled(name: string): Promise<Measured> {
+  const outfile = inRoot(".cache", "bench", `${name}.mjs`);
+  const entryPoints = [inRoot("tools", "bench", `${name}.ts`)];
+  await build({ entryPoints, outfile, bundle: true, format: "esm", platform: "node", packages: "external" });
+  const { measure }: Pick<Part, "measure"> = await import(pathToFileURL(outfile).href);
+  return measure();
+}
+
+const onHost = (key: string, goal: Part["goal"], measure: Part["measure"]) => ({ key, goal, measure, onHost: true });
+const inNode = (key: string, goal: Part["goal"], name: string) => ({
+  ...onHost(key, goal, () => measureBundled(name)),
+  onHost: false,
+});
 
 // Each is loaded in its turn, so that those in Node run in a process that has done nothing else.
 const PARTS: Part[] = [
-  inNode("outcomeOddsMs", { most: 16 }, async () => (await import("./outcome-odds")).measureOutcomeOdds()),
-  inNode("oddsSpeedup", { least: 100 }, async () => (await import("./odds")).measureOdds()),
-  inNode("playedManifestSpeedup", { least: 0.1 }, async () =>
-    (await import("./played-manifest")).measurePlayedManifest(),
-  ),
+  inNode("outcomeOddsMs", { most: 16 }, "outcome-odds"),
+  inNode("oddsSpeedup", { least: 100 }, "odds"),
+  inNode("playedManifestSpeedup", { least: 0.1 }, "played-manifest"),
   onHost("slowestDialogMs", { most: 16 }, async () => (await import("./dialogs.js")).measureDialogs()),
   onHost("bigWorldRatio", { most: 1.25 }, async () => (await import("./big-world.js")).measureBigWorld()),
   onHost("roundGrowth", { most: 11 }, async () => (await import("./rounds.js")).measureRounds()),

@@ -38,7 +38,7 @@ function inTurn(work: (needs: number) => unknown): () => unknown {
   return () => work(NEEDS[at++ % NEEDS.length] as number);
 }
 
-export function measureOdds(): Measured {
+export function measure(): Measured {
   for (const needs of NEEDS) {
     for (const key of ["success", "perils"] as const) {
       const [exact, peer] = [asNumber(ours(needs)[key]), theirs(needs)[key]];

@@ -15,7 +15,7 @@ const UNHURT = (() => {
 })();
 
 /** Each call builds its own sandbox and works everything out afresh. */
-export function measureOutcomeOdds(): Measured {
+export function measure(): Measured {
   const start = performance.now();
   const unhurt = shotOdds(BURST).get("unhurt") ?? NEVER;
   const first = performance.now() - start;

@@ -39,7 +39,7 @@ function compareWithOdds(name: string, manifest: () => { success: boolean; peril
   }
 }
 
-export function measurePlayedManifest(): Measured {
+export function measure(): Measured {
   const [dice, peer, play] = [seeded(1), new DiceRoll(`${DICE}d6`), asTheLabPlays()];
   const times = race({ ours: () => play(dice), theirs: () => peer.roll() });
 

@@ -55,7 +55,7 @@ export function endingView(table: Table, foreseen: Foreseen, { count, isFinal }:
   return {
     title: count === undefined ? t("endings.title") : t("endings.titleWith", { count }),
     kind: t(`endings.${kind}`, { error }),
-    hint: kind === "estimate" || kind === "cut" ? t(`endings.${kind}Hint`, { count: plays, error }) : "",
+    hint: kind === "estimate" || kind === "cut" ? t(`endings.${kind}Hint`, { error }) : "",
     policy: t(`${table.rules.id}.endings.policy`),
     isEstimate: plays > 0,
     isShort: sides.length <= MOST_STICKY,

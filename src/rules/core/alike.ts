@@ -59,7 +59,8 @@ export class RollKinds {
     return bySize[count - 1] ?? [];
   }
 
-  *of({ count, sides, alike }: DiceRequest): Generator<void, Rolls> {
+  *of({ count, sides, alike: given }: DiceRequest): Generator<void, Rolls> {
+    const alike = given?.ifPassed && this.passed.includes(given.ifPassed.stage) ? given.ifPassed.alike : given;
     if (alike?.closedForm) return alike.closedForm(this.passed);
     const die = oneDie(sides, alike?.face);
     const all = count === 1 ? die : yield* this.handfulsOf(count, die, alike ? (alike.tally ?? inAnyOrder) : inOrder);

@@ -22,6 +22,8 @@ export interface Alike {
   tally?(faces: readonly number[]): Likeness;
   /** Of the whole roll. */
   result?(faces: readonly number[]): Likeness;
+  /** In place of those, where the policy always passes a stage that would tell more rolls apart. */
+  ifPassed?: { stage: string; alike: Alike };
   /**
    * In place of those, for an endless roll. Its faces go on through the requests that follow, and it may leave a tail out.
    * It is told the stages that the policy always passes.

@@ -1,4 +1,8 @@
-export const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
+export function sum(numbers: readonly number[]): number {
+  let total = 0;
+  for (const each of numbers) total += each;
+  return total;
+}
 export const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
 /** `from` to `to`, both included. */
 export function range(from: number, to: number): number[] {

@@ -20,7 +20,7 @@ export interface Policy<G extends Game = Game> {
   passes?: readonly string[];
 }
 
-export const BY_DEFAULT = (): undefined => undefined;
+const BY_DEFAULT = (): undefined => undefined;
 
 function nextReply<G extends Game>(table: Table<G>, wait: Wait, policy: Policy<G>): [Offer, Given] {
   for (const offer of wait.offers) {

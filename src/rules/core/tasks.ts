@@ -114,7 +114,7 @@ function lostKey(stored: unknown, copy: unknown): string | undefined {
  * A task that a card stored. One with a name or a field that the rules no longer have is refused, since going on without
  * it would lose its damage or its cost in silence.
  */
-export function readTask<G extends Game>(kinds: TaskKinds<G>, stored: Task): Task {
+function readTask<G extends Game>(kinds: TaskKinds<G>, stored: Task): Task {
   const task = copyTask(kinds, stored);
   const part = lostKey(stored.with, task.with);
   return part ? refuse("refusal.badTask", { task: task.do, part }) : task;

@@ -3,6 +3,7 @@ import { copyOf, entriesIn, isPlain, type Offer, type Policy, type Wait } from "
 import { perilOf, type Peril } from "./charts";
 import { frontArc } from "./combat/hits";
 import { contact, reaction } from "./combat/melee";
+import { reroll } from "./dice/rerolls";
 import type { Necromunda, NecromundaTable } from "./game";
 import { disrupt, strongestOf } from "./powers/disrupt";
 import { resist } from "./powers/perils";
@@ -36,3 +37,4 @@ export const policy: Policy<Necromunda> = (table, wait, offer) => {
   const input = TAKEN.includes(wait.stage) && offer.choices?.[0]?.input;
   return isPlain(input) ? input : null;
 };
+policy.passes = [reroll.id];

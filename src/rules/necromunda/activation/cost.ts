@@ -30,10 +30,11 @@ export function spendAction(
   table: NecromundaTable,
   who: Fighter,
   { id, name }: { id: string; name: Localizable },
-  { type, ...fitness }: Cost,
+  cost: Cost,
 ): void {
   const { state } = who;
-  checkFitFor(table, who, name, fitness);
+  const { type } = cost;
+  checkFitFor(table, who, name, cost);
   const turn = turnOf(state) ?? (inRound(table, who) ? activateByActing(table, who) : null);
   if (turn) {
     const count = type === "double" ? 2 : 1;

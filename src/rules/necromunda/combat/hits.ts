@@ -1,6 +1,6 @@
 // A hit goes through the wound roll, the save, damage and the Injury dice. Each task here is about the fighter who is hit.
 import type { Task, Tasks, Value } from "../../core";
-import { flag, forObservers, group, list, mention, nothing, number, oneOf, optional, sum, text } from "../../core";
+import { flag, forObservers, group, list, mention, nothing, number, oneOf, optional, range, sum, text } from "../../core";
 import { INJURIES, injuryDice, injuryOf, toSave, toWound, type Injury } from "../charts";
 import { hopeToMiss, hopeToReach, rollTask } from "../dice/rerolls";
 import { fleshWound, inflict, injureSeriously, takeOut } from "../fighters/conditions";
@@ -121,9 +121,9 @@ const ignite = rollTask("ignite", { from: optional(text()) }, (table, who, { fro
   });
 });
 
-const resolveHits = ({ id: who }: Fighter, hits: readonly Hit[], ward = NO_SAVE): Task[] =>
+const resolveHits = ({ id: who }: Fighter, hits: readonly Hit[], ward?: number): Task[] =>
   hits.flatMap((hit) => [
-    wound({ who, hit: { ...hit, ward } }),
+    wound({ who, hit: ward ? { ...hit, ward } : hit }),
     ...(hit.traits?.blaze ? [ignite({ who, from: hit.from })] : []),
   ]);
 
@@ -160,7 +160,7 @@ export const strike = figureTask(
   (table, who, { count = 1, shocks = 0, ...hit }) => {
     if (!isInAction(who.state) || count < 1) return;
     if (!hit.sure) say(table, "hits", who, { count, strength: hit.strength, ap: hit.ap || "–", damage: hit.damage });
-    const hits = Array.from({ length: count }, (_, at) => (at < shocks ? { ...hit, sure: true } : hit));
+    const hits = range(0, count - 1).map((at) => (at < shocks ? { ...hit, sure: true } : hit));
     return wardOf(who) ? [frontArc({ who: who.id, hits })] : resolveHits(who, hits);
   },
 );

@@ -30,8 +30,12 @@ export interface Manifested {
 
 /** The double that counts: 6, 1 or none. Double 6 cancels double 1. */
 export function doubleIn(faces: readonly number[]): 0 | 1 | 6 {
-  if (faces.indexOf(6) !== faces.lastIndexOf(6)) return 6;
-  return faces.indexOf(1) !== faces.lastIndexOf(1) ? 1 : 0;
+  let [ones, sixes] = [0, 0];
+  for (const face of faces) {
+    if (face === 1) ones++;
+    if (face === 6) sixes++;
+  }
+  return sixes > 1 ? 6 : ones > 1 ? 1 : 0;
 }
 
 function tallyOf(faces: readonly number[], keepsTotal: boolean): number {

@@ -1,5 +1,5 @@
 // Precognition can re-roll one die of almost any roll, so a task that rolls may have to stop and ask.
-import type { Alike, Fields, Likeness, PendingTask, Phrase, Task, TaskData, TaskMaker, Tasks, Value } from "../../core";
+import type { Alike, Fields, Likeness, PendingTask, Phrase, Rolling, Task, TaskData, TaskMaker, Tasks, Value } from "../../core";
 import {
   figureInPlay,
   group,
@@ -8,7 +8,6 @@ import {
   optional,
   phraseShape,
   range,
-  roll,
   rollOne,
   text,
   whole,
@@ -30,7 +29,7 @@ export interface DiceRoll {
   /** Whoever wants it to be bad. Naming the fighter itself makes every change worth offering. */
   rival?: string | undefined;
   /** It is the fighter's own action, which is lost if they are put out of play while a re-roll is on offer. */
-  ownAction?: boolean;
+  ownAction?: boolean | undefined;
   apply(faces: readonly number[]): Tasks;
 }
 
@@ -120,15 +119,18 @@ export function rollTask<F extends Fields>(
   const make: TaskMaker<TaskData<F>> = figureTask<F>(
     id,
     { ...fields, ...thrownFields },
-    function* (table, who, data: TaskData<F> & Partial<Thrown>) {
+    function* (table, who, data: TaskData<F> & Partial<Thrown>): Rolling<Tasks> {
       const diceRoll = prepare(table, who, data);
       if (!diceRoll || !("apply" in diceRoll)) return diceRoll;
       const { count = 1, label, rival } = diceRoll;
       const rerollers = (rival && rival !== who.id ? [who, ...table.findAll([rival])] : [who]).filter(mayReroll);
       // What a re-roll could do depends on each die.
-      const alike = rerollers.length ? { face: diceRoll.alike.face } : diceRoll.alike;
-      const { faces = [...(yield* roll(count, 6, label, alike))], rerolled = [], declined = [] } = data;
-      const thrown = { faces, rerolled, declined };
+      const alike = rerollers.length
+        ? { face: diceRoll.alike.face, ifPassed: { stage: reroll.id, alike: diceRoll.alike } }
+        : diceRoll.alike;
+      const faces: readonly number[] = data.faces ?? (count > 0 ? yield { count, sides: 6, label, alike } : []);
+      if (!rerollers.length) return diceRoll.apply(faces);
+      const thrown = { faces: [...faces], rerolled: data.rerolled ?? [], declined: data.declined ?? [] };
       const offered = nextReroll(rerollers, who, diceRoll, thrown);
       if (!offered) return diceRoll.apply(faces);
       const actor = diceRoll.ownAction && isInPlay(who.state) ? who.id : undefined;
@@ -147,8 +149,10 @@ interface SingleDie extends Pick<DiceRoll, "label" | "rival" | "ownAction"> {
 }
 
 /** One D6, on which the task's fighter hopes for `needs` or more. */
-export const hopeToReach = ({ needs, likeness, apply, ...rest }: SingleDie): DiceRoll => ({
-  ...rest,
+export const hopeToReach = ({ label, rival, ownAction, needs, likeness, apply }: SingleDie): DiceRoll => ({
+  label,
+  rival,
+  ownAction,
   alike: { face: (face) => (likeness ? `${face >= needs} ${likeness(face)}` : face >= needs) },
   worth: ([face = 0]) => Number(face >= needs),
   apply: ([face = 0]) => apply(face >= needs, face),

@@ -1,5 +1,6 @@
 // What a card stores about one casting of a power.
 import {
+  copyOf,
   equal,
   figureId,
   flag,
@@ -24,6 +25,7 @@ export const CASTING_STATUSES: readonly Status[] = ["active", "engaged"];
 
 /** How a power is aimed: at whom, through whose eyes, and whether at a large object. */
 export const aimFields = { ...shotChoices, link: figureId(), large: flag() };
+export const aimShape = group(aimFields);
 export type Aim = Values<typeof aimFields>;
 
 /** A copy of a power, which outlives the item. `mark` is the same for all copies of a compendium's power. */
@@ -33,7 +35,7 @@ export type PowerCopy = Value<typeof powerCopy>;
 /** A casting before its roll. */
 export const declarationFields = {
   power: powerCopy,
-  aim: group(aimFields),
+  aim: aimShape,
   count: number(),
   attempt: group({ willpower: number(), difficulty: number(), concentrated: flag() }),
 };
@@ -55,8 +57,7 @@ export const castShape = group({
 export type Cast = Value<typeof castShape>;
 
 export function copyPower({ id, name, state }: PowerItem): PowerCopy {
-  const { description, aliases, key, ...rules } = state;
-  return { ...rules, steps: rules.steps.map(asShown), id, name, mark: key || id };
+  return Object.assign(copyOf(powerCopy, state), { steps: state.steps.map(asShown), id, name, mark: state.key || id });
 }
 
 export const readsTotal = ({ continuous, steps }: PowerCopy): boolean =>
@@ -68,7 +69,8 @@ export function asRead(power: PowerCopy, rolled: Manifested): Manifested {
   // Immaterium Inverse gives even a failed harmful power its effect.
   const mayTakeEffect = rolled.success || (rolled.perils && power.nature === "harmful");
   const total = mayTakeEffect && readsTotal(power) ? rolled.total : 0;
-  return { ...rolled, total, margin: readsMargin(power) ? rolled.margin : 0 };
+  const { success, perils, disruptable } = rolled;
+  return { total, success, margin: readsMargin(power) ? rolled.margin : 0, perils, disruptable };
 }
 
 export function findPower(who: Fighter, id: string): PowerCopy | undefined {

@@ -1,5 +1,6 @@
 // A casting goes from its roll to Disrupt or Perils, and then to the power's effect.
 import {
+  copyOf,
   figureId,
   flag,
   forObservers,
@@ -25,6 +26,7 @@ import { powerTargets } from "../targets";
 import { takeAim } from "./aim";
 import {
   aimFields,
+  aimShape,
   asRead,
   attemptOf,
   CASTING_STATUSES,
@@ -131,14 +133,15 @@ export const manifest = action(
     ownList: flag(),
     disrupters: list(figureId()),
   }),
-  (table, who, { power: id, count, modifier, ownList, disrupters, ...chosenAim }) => {
+  (table, who, input) => {
+    const { power: id, count, modifier, ownList, disrupters } = input;
     const power = copyPower(who.item("power", id));
     if (!who.state.mastery) refuse("necromunda.no.psyker");
     if (ownList && !table.sender.isGM) refuse("necromunda.no.disrupters");
     const attempt = attemptOf(who, power, modifier);
     table.title = phraseOf("named", { name: power.name });
     payForPower(table, who, power, count);
-    const aim = takeAim(table, who, power, chosenAim);
+    const aim = takeAim(table, who, power, copyOf(aimShape, input));
     return [
       castPower({ who: who.id, power, aim, count, attempt, disrupters: ownList ? disrupters : null }),
       endTurnIfOver({ who: who.id }),

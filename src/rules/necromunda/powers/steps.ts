@@ -91,7 +91,8 @@ function helps({ power }: Cast, { kind, on, when }: PowerStep, amount: number): 
   return power.nature === "beneficial" || on === "psyker";
 }
 
-function nextTarget({ waiting: [first, ...waiting] = [], ...progress }: Progress): Task[] {
+function nextTarget(progress: Progress): Task[] {
+  const [first, ...waiting] = progress.waiting ?? [];
   if (!first) return [];
   const { id, at, failed, shortfall } = first;
   return [playStep({ ...progress, targets: [id], at, failed, shortfall, waiting })];

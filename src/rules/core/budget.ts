@@ -4,7 +4,7 @@ export class OverBudget extends Error {}
 /** Steps between pauses. */
 const STRIDE = 8;
 
-/** Counts the work of exact odds in steps. One step is one play of one task; arithmetic counts by its share of that time. */
+/** Counts the work of exact odds in steps. One step is one play of a task on two figures; the rest counts by its share of that time. */
 export class Budget {
   spent = 0;
   private paused = 0;

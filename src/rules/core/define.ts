@@ -6,7 +6,7 @@ import { aboutFigure, stageFrom, type FigureStageRules, type Stage, type StageRu
 import type { Table } from "./table";
 import { taskDataShape, type TaskData } from "./task-shapes";
 import type { PendingTask, TaskKind, TaskMaker, Work } from "./tasks";
-import { copyTask, forFigure, taskMaker } from "./tasks";
+import { copyTask, taskMaker, withFigure } from "./tasks";
 import type { Game } from "./world";
 
 export type StageMaker<G extends Game, Id extends string, Data, Input> = TaskMaker<Data> & Stage<G, Id, Data, Input>;
@@ -77,8 +77,10 @@ export function rulesOf<G extends Game>() {
       add<TaskData<F>>({
         id,
         data: taskDataShape(fields),
-        run: (table, data) =>
-          table.find(data.who) ? forFigure(table, data.who, (figure) => work(table, figure, data)) : deleted?.(data),
+        run(table, data) {
+          const figure = table.find(data.who);
+          return figure ? withFigure(table, figure, work, data) : deleted?.(data);
+        },
       }),
 
     /** Defines a stage, and gives the maker of the task that stops at it. */

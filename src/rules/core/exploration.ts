@@ -27,6 +27,8 @@ const MOST_FACES = 400;
 const MOST_DEPTH = 250;
 /** Of a step, for each chance that is added up. */
 const ADDING = 1 / 128;
+/** Of a step, for each figure that a task works on. */
+const COPYING = 1 / 2;
 
 export class Exploration<G extends Game> {
   private readonly tasks = new Interning();
@@ -61,7 +63,7 @@ export class Exploration<G extends Game> {
         }
         path = paths.pop() ?? so;
       }
-      if (this.budget.spend(1)) yield;
+      if (this.budget.spend(Math.max(1, table.touched.size * COPYING))) yield;
       const rest = yield* this.inTurn(this.positions.after(from, table), this.tasks.of(step.value));
       // With no roll, there is nothing to weigh.
       if (path.outOf === 1n) return (this.depth--, rest);

@@ -44,7 +44,9 @@ export class Table<G extends Game = Game> {
   /** The card's heading; else the action's name. */
   title: Phrase | null = null;
   /** The hidden figures that take part in this card openly. Players read of them as "Someone". */
-  readonly exposed = new Set<string>();
+  exposed: readonly string[] = [];
+  /** It writes no card, so a rule needn't word one. */
+  readonly isSilent: boolean = false;
   /** How many ids it has made. */
   ids = 0;
   /** Undefined until a rule looks at it. */
@@ -177,12 +179,12 @@ export class Table<G extends Game = Game> {
   }
 
   show(line: Line): void {
-    this.log.push(...withoutUnseen(line, (id) => this.isUnseen({ id })));
+    if (!this.isSilent) this.log.push(...withoutUnseen(line, (id) => this.isUnseen({ id })));
   }
 
   /** Players must not learn from this card that the figure is there. */
   isUnseen({ id }: { id: string }): boolean {
-    return !this.exposed.has(id) && this.find(id)?.stored.hidden === true;
+    return this.find(id)?.stored.hidden === true && !this.exposed.includes(id);
   }
 
   /** Those of the figures that players may hear of. */
@@ -192,12 +194,12 @@ export class Table<G extends Game = Game> {
 
   /** For a hidden figure that does something which the players must be told. */
   expose(figure: { id: string }): void {
-    if (this.isUnseen(figure)) this.exposed.add(figure.id);
+    if (this.isUnseen(figure)) this.exposed = [...this.exposed, figure.id];
   }
 
   /** The same for every figure whose id is anywhere in a value. */
   exposeNamed(value: unknown): void {
-    for (const id of textsIn(value)) this.expose({ id });
+    if (!this.isSilent) for (const id of textsIn(value)) this.expose({ id });
   }
 
   /** Keeps the lines from index `from` on for the GM, and for the owners of the figure `only`. */
@@ -213,6 +215,8 @@ export class Table<G extends Game = Game> {
 
 /** A table that writes no card, for odds and the lab. Many may share one copy of the `settings`, which rules only read. */
 export class SilentTable<G extends Game = Game> extends Table<G> {
+  override readonly isSilent = true;
+
   constructor(
     rules: RuleSet<G>,
     world: World,
@@ -222,10 +226,6 @@ export class SilentTable<G extends Game = Game> extends Table<G> {
     if (sender) this.sender = sender;
     this.copiedSettings = settings;
   }
-
-  override show(): void {}
-
-  override exposeNamed(): void {}
 
   /** Nothing that it makes is stored, so its ids need only differ from each other and from those that are. */
   override newId(): string {

@@ -155,8 +155,18 @@ function* concealed<G extends Game>(table: Table<G>, figure: Figure<G>, work: ()
   return tasks;
 }
 
-/** A figure's task is dropped if the figure has been deleted, and tells the players nothing if it is hidden. */
+/** A figure's task tells the players nothing if the figure is hidden. */
+export function withFigure<G extends Game, Data>(
+  table: Table<G>,
+  figure: Figure<G>,
+  work: (table: Table<G>, figure: Figure<G>, data: Data) => Work,
+  data: Data,
+): Work {
+  return figure.stored.hidden ? concealed(table, figure, () => work(table, figure, data)) : work(table, figure, data);
+}
+
+/** The same by its id. The task is dropped if the figure has been deleted. */
 export function forFigure<G extends Game>(table: Table<G>, id: string, work: (figure: Figure<G>) => Work): Work {
   const figure = table.find(id);
-  return figure && (figure.stored.hidden ? concealed(table, figure, () => work(figure)) : work(figure));
+  return figure && withFigure(table, figure, () => work(figure), null);
 }

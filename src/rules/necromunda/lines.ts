@@ -12,10 +12,12 @@ export const groundAbout = (holds: boolean, key: string, who: Fighter, data?: Ph
   ground(holds, `necromunda.lapse.${key}`, { who: mention(who), ...data });
 
 export function say(table: NecromundaTable, key: string, who: Fighter, data?: PhraseData, tone?: Tone): void {
+  if (table.isSilent) return;
   table.show({ kind: "text", text: phraseAbout(`say.${key}`, who, data), ...(tone && { tone }) });
 }
 
 export function verdict(table: NecromundaTable, key: string, who: Fighter, data: PhraseData, tone: Tone): void {
+  if (table.isSilent) return;
   table.show({ kind: "verdict", text: phraseAbout(`say.${key}`, who, data), tone });
 }
 

@@ -96,8 +96,10 @@ function disruptWorth(total: number, faces: readonly number[]): number {
   return 2 * Number(disrupted) - Number(perils);
 }
 
+const isAnyoneLeft = ({ waiting, far }: Duel) => waiting.length > 0 || far.length > 0;
+
 /** With nobody left to ask, the total no longer matters, and odds can merge the duels that differ only in it. */
-const goOn = (duel: Duel): Task => disrupt(duel.waiting.length || duel.far.length ? duel : { ...duel, total: 0 });
+const goOn = (duel: Duel): Task => disrupt(isAnyoneLeft(duel) ? duel : { ...duel, total: 0 });
 
 const disruptDice = (table: NecromundaTable, who: Fighter, duel: Duel, count: number): DiceRoll => ({
   count,
@@ -164,7 +166,7 @@ function ableToDisrupt(table: NecromundaTable, caster: Fighter, { total, held }:
 }
 
 function disruptOffers(table: NecromundaTable, caster: Fighter, duel: Duel): Offer[] {
-  if (!duelGrounds(table, caster, duel).every(({ holds }) => holds)) return [];
+  if (!isAnyoneLeft(duel) || !duelGrounds(table, caster, duel).every(({ holds }) => holds)) return [];
   const able = (ids: string[]) => ableToDisrupt(table, caster, duel, ids);
   const data = { power: duel.name, total: duel.total };
   const offers = able(duel.waiting).map((who) => ({ who: who.id, prompt: phraseAbout("ask.disrupt", who, data) }));
@@ -233,6 +235,7 @@ export function offerDisrupt(table: NecromundaTable, caster: Fighter, power: Ope
   const { total, tried } = duel;
   const range = DISRUPT_RANGE;
   const untried = enemyPsykers(table, caster).filter(({ id }) => !tried.includes(id));
+  if (untried.length === 0) return goOn(duel);
   const tooWeak = untried.filter((enemy) => !couldBeat(enemy, total));
   const able = untried.filter((enemy) => couldBeat(enemy, total));
   const unmeasured = able.filter((enemy) => isWithin(table, caster, enemy, range) === null);

@@ -93,7 +93,7 @@ const castPower = rollTask(
       const rolled = judgeManifest(attempt, faces);
       const cast = { who: who.id, power, aim, count, attempt, id: table.newId(), ...asRead(power, rolled) };
       const { total, success } = rolled;
-      showRoll(table, who, cast, faces);
+      if (!table.isSilent) showRoll(table, who, cast, faces);
       table.report({ type: "manifestRolled", figure: who.id, power: power.name, total, success });
       if (!success) {
         reportCast(table, cast, "failed");

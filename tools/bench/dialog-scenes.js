@@ -55,6 +55,7 @@ async function tft(stage, script) {
   await gm.newRound("tft");
   await gm.closeWindows();
   await open(hero, "plan", { attack: hero.items["Psychic Blast"], target: rival.uuid });
+  await open(hero, "plan", { attack: hero.items["Cruel Crush"], target: rival.uuid }, "plan, Cruel Crush");
   const plan = async ({ uuid }, input) => {
     await gm.run((given) => void game.psionics.act(...given, { dialog: true }), [uuid, "plan", input]);
     await gm.press(gm.prompt().locator("[data-action=submit]"));
@@ -71,16 +72,17 @@ async function tft(stage, script) {
   await answer((await waiting()).id, "battle");
 }
 
-/** Twice the fuel and Wisdom that three dice can give. */
+/** Twice the fuel that three dice can give. With as much Wisdom, no attack could hit. */
 async function sw(stage, script) {
   const { table, open, answer } = stage;
   const { gm } = table;
-  const system = Object.fromEntries(["strength", "constitution", "wisdom"].map((score) => [score, full(36)]));
+  const system = { strength: full(36), constitution: full(36), wisdom: full(12) };
   const hero = await table.actor({ ...script.hero, system });
   const rival = await table.actor({ ...script.rival, system });
   const [foe] = await crowdOf(stage, { from: "sw-actors/Toll Ogre", system }, CROWD - 2);
   const reading = { power: hero.items["Mind Reading"], target: rival.uuid };
   await open(hero, "attack", { target: rival.uuid }, "attack, in a duel");
+  await open(hero, "attack", { target: rival.uuid, toEnd: true }, "attack, to the end");
   await open(hero, "attack", { target: foe.uuid }, "attack, on a non-psychic");
   await open(hero, "strike", { target: foe.uuid });
   await open(hero, "use", reading);
@@ -127,7 +129,8 @@ async function netepic(stage, script) {
   const hero = await table.actor({ ...script.rival, system, items });
   const rival = await table.actor({ ...script.rival, name: "Rival", system: { ...system, side: "blue" } });
   await crowdOf(stage, { from: "netepic-actors/Ork Boyz" }, CROWD - 2);
-  const order = (power, dice) => ({ power, dice, target: rival.uuid, distance: 40, point: "" });
+  const targetOf = (power) => (power === hero.items["Waaaargh!"] ? hero : rival).uuid;
+  const order = (power, dice) => ({ power, dice, target: targetOf(power), distance: 40, point: "" });
   await open(hero, "activate", { powers: Object.values(hero.items).map((power) => order(power, 4)) });
   const powers = [order(hero.items["Weirdboy's Bolt"], 12)];
   await answer(await table.gm.act(hero.uuid, "activate", { powers }, Array(12).fill(6)), "dispel");

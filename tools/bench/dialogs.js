@@ -5,7 +5,7 @@ import { median } from "./timing.ts";
 
 const [WARM_UPS, REPEATS] = [2, 5];
 
-/** Runs in the tab. From now on, each making of a window's markup is noted in `drawings`. */
+/** Runs in the tab. From now on, each making of a window's markup is noted in `drawings`, and other work in `slices`. */
 function watchDrawings(element) {
   let frame = foundry.applications.instances.get(element.closest(".application").id);
   while (!Object.hasOwn(frame, "_renderHTML")) frame = Object.getPrototypeOf(frame);
@@ -18,6 +18,14 @@ function watchDrawings(element) {
     globalThis.drawings?.push({ start, end: performance.now(), html });
     return html;
   };
+  // A slice of odds runs in the promise that its timer resolves, so it is over when the next timer fires.
+  const later = globalThis.setTimeout;
+  globalThis.setTimeout = (work, delay, ...rest) => {
+    let start;
+    const timer = later((...given) => ((start = performance.now()), work(...given)), delay, ...rest);
+    if (delay === 0) later(() => globalThis.slices?.push(performance.now() - start || 0), 0);
+    return timer;
+  };
 }
 
 /** Runs in the tab. Milliseconds from the start of a dialog's first drawing until each of its parts is drawn. */
@@ -28,6 +36,7 @@ function timesOfOpening() {
     first: first.end - first.start,
     final: until('aria-busy="true"'),
     lists: until("data-working"),
+    slice: Math.max(0, ...globalThis.slices),
     showsOdds: /\d%/.test(first.html.replace(/<[^>]*>/g, "")),
     isEstimate: globalThis.drawings.at(-1).html.includes("data-estimate"),
   };
@@ -39,7 +48,7 @@ function stageAt(table, id, rows) {
   async function time(name, window, draw) {
     const times = [];
     for (let repeat = 0; repeat < WARM_UPS + REPEATS; repeat++) {
-      await gm.run(() => void (globalThis.drawings = []));
+      await gm.run(() => void Object.assign(globalThis, { drawings: [], slices: [] }));
       await draw();
       await window.waitFor();
       await table.settled();
@@ -48,8 +57,10 @@ function stageAt(table, id, rows) {
     }
     if (!times.every(({ showsOdds }) => showsOdds))
       throw new Failure(`The ${id} dialog "${name}" opens with no chance.`);
-    const [first, final, lists] = ["first", "final", "lists"].map((key) => median(times.map((each) => each[key])));
-    rows.push({ name: `${id} ${name}`, first, final, lists, isEstimate: times[0].isEstimate });
+    const [first, final, lists, slice] = ["first", "final", "lists", "slice"].map((key) =>
+      median(times.map((each) => each[key])),
+    );
+    rows.push({ name: `${id} ${name}`, first, final, lists, slice, isEstimate: times[0].isEstimate });
   }
   async function timeDialog(name, open) {
     await time(name, gm.prompt(), async () => (await gm.closeWindows(), open()));
@@ -84,12 +95,13 @@ export function measureDialogs() {
     }
     const slowest = (key) => Math.max(...rows.map((row) => row[key]));
     const slow = rows.filter(({ lists }) => lists > FRAME_MS).sort((a, b) => b.final - a.final);
-    const describe = ({ name, first, final, lists, isEstimate }) =>
-      `${name}: drawn in ${first.toFixed(1)} ms, ${isEstimate ? "its full estimate" : "exact"} in ${final.toFixed(0)}, its lists in ${lists.toFixed(0)}`;
+    const describe = ({ name, first, final, lists, slice, isEstimate }) =>
+      `${name}: drawn in ${first.toFixed(1)} ms, ${isEstimate ? "its full estimate" : "exact"} in ${final.toFixed(0)}, its lists in ${lists.toFixed(0)}, in slices of up to ${slice.toFixed(0)}`;
     return {
       results: {
         slowestDialogMs: slowest("first"),
         slowestFinalOddsMs: slowest("final"),
+        longestSliceMs: slowest("slice"),
         slowestTargetListMs: slowest("lists"),
       },
       details: [

@@ -6,6 +6,7 @@ import { necromunda } from "../../src/rules/necromunda";
 import { judgeManifest } from "../../src/rules/necromunda/dice/power-dice";
 import type { Necromunda } from "../../src/rules/necromunda/game";
 import { manifestOdds } from "../../src/rules/necromunda/odds";
+import { policy } from "../../src/rules/necromunda/policy";
 import { Failure } from "../failure";
 import type { Measured } from "./measure";
 import { race } from "./timing";
@@ -16,17 +17,20 @@ const TRIALS = 50_000;
 /** Standard errors. The peer's dice have no seed, so this must all but never be passed by chance. */
 const TOLERANCE = 6;
 
+const PSYKER = { mastery: 3, stats: { willpower: ATTEMPT.willpower }, pool: { value: DICE, max: DICE } };
+const BARE = { difficulty: ATTEMPT.difficulty };
+const SHOT = { long: 24, strength: 6, ap: -1, damage: 2 };
+const ATTACK = { target: "enemy", range: 24, nature: "harmful", steps: [{ kind: "attack", profile: SHOT }] };
+
 /** The `manifest` action itself on a fresh table of the lab's, with its Perils and the harm that they do. */
-export function asTheLabPlays() {
+function asTheLabPlays(power: object, other: object) {
   const sandbox = new Sandbox(necromunda);
-  const power = { id: "power", name: "Power", kind: "power", state: { difficulty: ATTEMPT.difficulty } };
-  const state = { mastery: 3, stats: { willpower: ATTEMPT.willpower }, pool: { value: DICE, max: DICE } };
-  sandbox.add("psyker", state, [power]);
-  sandbox.add("bystander");
+  sandbox.add("psyker", PSYKER, [{ id: "power", name: "Power", kind: "power", state: power }]);
+  sandbox.add("other", other);
   const [first, second] = [...sandbox.figures.values()] as [FigureData, FigureData];
   const newTable = tableMaker({ rules: anyRuleSet(necromunda), first, second, settings: {}, time: 0, catalog: [] });
-  const call = { action: "manifest", actor: first.id, input: { power: power.id, count: DICE } };
-  return (dice: Dice) => run(playOut(newTable() as unknown as Table<Necromunda>, call), dice);
+  const call = { action: "manifest", actor: first.id, input: { power: "power", count: DICE, targets: [second.id] } };
+  return (dice: Dice) => run(playOut(newTable() as unknown as Table<Necromunda>, call, policy), dice);
 }
 
 function compareWithOdds(name: string, manifest: () => { success: boolean; perils: boolean }): void {
@@ -40,8 +44,10 @@ function compareWithOdds(name: string, manifest: () => { success: boolean; peril
 }
 
 export function measure(): Measured {
-  const [dice, peer, play] = [seeded(1), new DiceRoll(`${DICE}d6`), asTheLabPlays()];
+  const [dice, peer, play] = [seeded(1), new DiceRoll(`${DICE}d6`), asTheLabPlays(BARE, {})];
   const times = race({ ours: () => play(dice), theirs: () => peer.roll() });
+  const attack = asTheLabPlays(ATTACK, PSYKER);
+  const contested = race({ ours: () => attack(dice), theirs: () => peer.roll() });
 
   compareWithOdds("The played manifest", () => {
     const events = play(dice);
@@ -57,7 +63,13 @@ export function measure(): Measured {
   });
   const rate = (microseconds: number) => `${Math.round(1000 / microseconds)} thousand a second`;
   return {
-    results: { playedManifestSpeedup: times.theirs / times.ours },
-    details: [`ours ${rate(times.ours)}, rpg-dice-roller ${rate(times.theirs)}`],
+    results: {
+      playedManifestSpeedup: times.theirs / times.ours,
+      contestedManifestSpeedup: contested.theirs / contested.ours,
+    },
+    details: [
+      `ours ${rate(times.ours)}, rpg-dice-roller ${rate(times.theirs)}`,
+      `an attack power against a psyker who Disrupts: ${rate(contested.ours)}`,
+    ],
   };
 }

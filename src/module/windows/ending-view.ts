@@ -43,9 +43,6 @@ function sideView(table: Table, foreseen: Foreseen, { figure, endings, marks }: 
   };
 }
 
-/** More sides than this would hide the choices if they stayed in view. */
-const MOST_STICKY = 3;
-
 /** For `{{> psionics.ending}}`. `count` is the number of dice that it is for, in a dialog that picks one. */
 export function endingView(table: Table, foreseen: Foreseen, { count, isFinal }: { count?: number; isFinal: boolean }) {
   const { plays, isCut } = foreseen;
@@ -58,7 +55,6 @@ export function endingView(table: Table, foreseen: Foreseen, { count, isFinal }:
     hint: kind === "estimate" || kind === "cut" ? t(`endings.${kind}Hint`, { error }) : "",
     policy: t(`${table.rules.id}.endings.policy`),
     isEstimate: plays > 0,
-    isShort: sides.length <= MOST_STICKY,
     sides: sides.map((side) => sideView(table, foreseen, side)),
   };
 }

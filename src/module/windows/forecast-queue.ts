@@ -2,8 +2,10 @@
 import { Refusal, type Forecast, type Forecasting } from "../../rules/core";
 import { pause } from "../platform/pause";
 
-/** In milliseconds: the work that a drawing waits for, the plays that then give it something to show, and each later slice. */
-const [FIRST_SLICE, FIRST_PLAYS, SLICE] = [6, 2, 8];
+/** In milliseconds: how far into a drawing exact odds may go on, and the least time that they get in it. */
+const [FIRST_SLICE_ENDS, LEAST_SLICE] = [8, 2];
+/** The plays that then give the drawing something to show, and each later slice. */
+const [FIRST_PLAYS, SLICE] = [1, 8];
 const BETWEEN_DRAWINGS = 250;
 
 export interface Attempt<Result> {
@@ -35,15 +37,15 @@ export class ForecastQueue<Result> {
 
   constructor(private readonly redraw: () => void) {}
 
-  /** Replaces the jobs to be done, and works on them for as long as a drawing can wait. */
-  want(jobs: readonly Job<Result>[]): void {
+  /** Replaces the jobs to be done, and works on them for as long as a drawing that `began` at this time can wait. */
+  want(jobs: readonly Job<Result>[], began: number): void {
     const keys = new Set(jobs.map(({ key }) => key));
     for (const [key, { isDone }] of this.known) if (!isDone && !keys.has(key)) this.known.delete(key);
     this.wanted = jobs.map((job) => {
       const progress = Object.assign(this.known.get(job.key) ?? { isDone: false }, { job });
       return (this.known.set(job.key, progress), progress);
     });
-    this.workFor(FIRST_SLICE);
+    this.workFor(Math.max(LEAST_SLICE, began + FIRST_SLICE_ENDS - performance.now()));
     if (!this.isRunning) void this.run();
   }
 

@@ -1,7 +1,7 @@
 // How a dialog's action would end: as it is chosen, and against each other target.
 import type { Effort, Endings, Forecast, Plain, Start } from "../../rules/core";
 import { actionStart, answerStart, asStored, equal, Forecasting, isEventful, setAt, sidesIn } from "../../rules/core";
-import { Table, USUAL_EFFORT, valueAt } from "../../rules/core";
+import { oddsViewer, Table, USUAL_EFFORT, valueAt } from "../../rules/core";
 import { onChange } from "../world/changed";
 import { currentViewer } from "../world/rights";
 import { endingView, noteOn, type Foreseen } from "./ending-view";
@@ -11,6 +11,12 @@ import type { PromptState } from "./prompt-state";
 
 type Options = Record<string, FieldOption[]>;
 type Result = Foreseen & { isOverruled: boolean };
+
+interface Drawing {
+  /** With the row that is pointed at, if one is. */
+  picker: { field: string; count: number | undefined } | null;
+  began: number;
+}
 
 /** A list may have hundreds. */
 const LIST_EFFORT: Effort = { steps: 2000, plays: 400, seed: USUAL_EFFORT.seed };
@@ -56,7 +62,7 @@ export class PromptEndings {
     const card = this.state.cardAnsweredBy(input);
     if (!card) return actionStart({ action: name, actor: who, input });
     const wait = asStored(card.wait);
-    if (wait) this.endings.asKnown(wait, known, currentViewer);
+    if (wait) this.endings.asKnown(wait, known, oddsViewer(this.state.knowledge));
     return wait && answerStart(wait, who, input);
   }
 
@@ -65,7 +71,7 @@ export class PromptEndings {
     // Whoever acts for a borrowed figure has met it.
     const isKnown = (id: string) => id === start.actor || currentViewer.knows(id);
     const sides = sidesIn(forecast, this.endings, start).filter(({ figure }) => isKnown(figure));
-    const isWorthShowing = sides.some(isEventful) || (plays ? forecast.ends.length > 1 : outOf > 1n);
+    const isWorthShowing = sides.some(isEventful) || plays > 0 || outOf > 1n;
     return { sides: isWorthShowing ? sides : [], plays, error, isCut: cut.n > 0n };
   }
 
@@ -84,8 +90,8 @@ export class PromptEndings {
     return { key: `${isChosen} ${JSON.stringify(input)}`, begin: () => attempt(false) };
   }
 
-  /** The ending's context, and the `targets` with their chances. `picker` has the row that is pointed at, if one is. */
-  view(known: Table, targets: Options, picker: { field: string; count: number | undefined } | null) {
+  /** The ending's context, and the `targets` with their chances. */
+  view(known: Table, targets: Options, { picker, began }: Drawing) {
     if (this.isClosed) return null;
     const { queue, state } = this;
     const input = asStored(state.input);
@@ -101,7 +107,7 @@ export class PromptEndings {
       });
       return { path, rows };
     });
-    queue.want([main, ...compared.flatMap(({ rows }) => rows.map(({ job }) => job))]);
+    queue.want([main, ...compared.flatMap(({ rows }) => rows.map(({ job }) => job))], began);
 
     const options = { ...targets };
     for (const { path, rows } of compared) {

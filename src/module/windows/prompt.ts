@@ -35,24 +35,24 @@ export class Prompt extends Panel {
   private sending = false;
   private withdrawn = false;
   private drawn: object | undefined;
-  private readonly endings: PromptEndings | undefined;
+  private readonly endings: PromptEndings;
   /** The row of the picker that the pointer or the focus is on. */
   private pointedAt: number | undefined;
 
   constructor(
     frame: Frame,
     private readonly state: PromptState,
-    endings: Endings | undefined,
+    endings: Endings,
     private readonly sent: (message: ChatMessage) => void,
   ) {
     super(frame);
     state.redraw = () => frame.redraw();
-    this.endings = endings && new PromptEndings(state, endings);
+    this.endings = new PromptEndings(state, endings);
   }
 
   /** The window has closed. */
   end(): void {
-    this.endings?.end();
+    this.endings.end();
   }
 
   /** A click on a row rolls at once, so its ending is shown before that. */
@@ -95,7 +95,7 @@ export class Prompt extends Panel {
     const main = { shape, value: input, labels: `${rules.id}.inputs.${name}`, editable: true, options, change };
     const guesses = this.guessed(view).map((id, at): [string, Form] => {
       const form = guessForm(state.knowledge.guessing, id);
-      return [`guess${at}`, { ...form, change: (...given) => (this.endings?.forget(), form.change(...given)) }];
+      return [`guess${at}`, { ...form, change: (...given) => (this.endings.forget(), form.change(...given)) }];
     });
     return { main, ...Object.fromEntries(guesses), ...screen.forms?.(view) };
   }
@@ -118,17 +118,18 @@ export class Prompt extends Panel {
     };
   }
 
-  private async content(view: View) {
+  private async content(view: View, began: number) {
     const { rules, screen } = this.state;
     const guessed = view.known();
     const seen = { ...view, table: guessed, figure: guessed.find(this.state.who) };
     // Odds for choices that the rules refuse are simply not shown.
     const odds = seesOdds() ? oddsView(unlessRefused(() => screen.odds?.(seen))) : null;
     const picker = this.pickerView(view, guessed);
-    const counted = picker && { field: picker.field, count: this.pointedAt };
+    const own = await screen.context?.(view);
+    const drawing = { picker: picker && { field: picker.field, count: this.pointedAt }, began };
     const targets = this.targetOptions(view);
-    const { options = targets, ...ending } = (seesOdds() && this.endings?.view(guessed, targets, counted)) || {};
-    const context = { ...this.base(this.forms(view, options)), input: view.input, ...(await screen.context?.(view)) };
+    const { options = targets, ...ending } = (seesOdds() && this.endings.view(guessed, targets, drawing)) || {};
+    const context = { ...this.base(this.forms(view, options)), input: view.input, ...own };
     const wanted = screen.guess?.paths ?? [];
     const guesses = this.guessed(view).map((id, at) => ({
       form: `guess${at}`,
@@ -144,8 +145,9 @@ export class Prompt extends Panel {
     // The choices are made, so the card needn't wait while their odds are worked out again.
     if (this.sending && this.drawn) return render("shared/prompt", { ...this.drawn, busy: true });
     if (!state.isOpen && !this.sending) this.withdraw();
+    const began = performance.now();
     const view = state.view();
-    const content = await this.content(view).catch((error: unknown) => {
+    const content = await this.content(view, began).catch((error: unknown) => {
       // Something that the dialog is about has been deleted; the refusal below says what.
       if (error instanceof Refusal) return { gone: true };
       throw error;
@@ -182,7 +184,7 @@ export class Prompt extends Panel {
       return;
     }
     this.sending = true;
-    this.endings?.pause();
+    this.endings.pause();
     this.redraw();
     let message: ChatMessage | null = null;
     try {

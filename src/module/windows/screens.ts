@@ -210,5 +210,5 @@ export interface Screens<R extends AnyTypes = RuleSetTypes> {
   stages: { [Name in StageName<R>]?: StagePrompt<R, Name> };
   encounter: EncounterScreen<R>;
   guess: Guessing<R["game"]>;
-  endings?: Endings<R["game"]>;
+  endings: Endings<R["game"]>;
 }

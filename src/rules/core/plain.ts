@@ -56,7 +56,10 @@ export function textsIn(value: unknown): string[] {
 
 /** The top-level entries of `after` that differ from `before`. */
 export function changedKeys(before: object, after: object): Plain {
-  return Object.fromEntries(Object.entries(after).filter(([key, value]) => !equal(entriesIn(before)[key], value)));
+  const [was, is] = [entriesIn(before), entriesIn(after)];
+  const changed: Plain = {};
+  for (const key of Object.keys(is)) if (!equal(was[key], is[key])) changed[key] = is[key];
+  return changed;
 }
 
 /** Sixteen alphanumerics that follow from `seed`, so a retry names the same things. Not for secrets. */

@@ -78,7 +78,12 @@ function open<G extends Game>(
     const at = standing.findIndex(({ who }) => who === offer.who);
     return { ...offer, id: (at >= 0 && standing.splice(at, 1)[0]?.id) || table.newId() };
   });
-  return { ...next, offers, ...(acting && { acting }), ...(table.exposed.length > 0 && { exposed: [...table.exposed] }) };
+  return {
+    ...next,
+    offers,
+    ...(acting && { acting }),
+    ...(table.exposed.length > 0 && { exposed: [...table.exposed] }),
+  };
 }
 
 function* reply<G extends Game>(

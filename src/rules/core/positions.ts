@@ -1,7 +1,7 @@
 // The states that the world passes through in the course of an action. Equal ones are one object.
 import { End, marksIn, type Following, type Mark } from "./ends";
 import { copyItem, type Figure } from "./figure";
-import { equal, getOrCreate } from "./plain";
+import { changedKeys, equal, getOrCreate } from "./plain";
 import { SilentTable, type Table } from "./table";
 import { copyOf } from "./validate";
 import type { EncounterData, FigureData, Game, ItemData, World } from "./world";
@@ -98,9 +98,13 @@ export class Positions<G extends Game> {
     if (!hasNewItems && equal(state, stored.state)) return null;
     const kept = (item: ItemData, at: number) => (isSameItem(item, stored.items[at]) && stored.items[at]) || item;
     const items = hasNewItems ? itemsIfTouched.map(kept) : stored.items;
-    const original = this.original(id)?.items;
-    const changedItems = items === original ? 0 : items.map((item, at) => (item === original?.[at] ? 0 : item));
-    return { number: this.numberOf([id, state, changedItems]), data: { id, name, state, items } };
+    const original = this.original(id) ?? stored;
+    const changedItems =
+      items === original.items ? 0 : items.map((item, at) => (item === original.items[at] ? 0 : item));
+    return {
+      number: this.numberOf([id, changedKeys(original.state, state), changedItems]),
+      data: { id, name, state, items },
+    };
   }
 
   tableAt({ world, ids }: Position): Table<G> {

@@ -53,8 +53,11 @@ export const firstGuessAt = <G extends Game, Guess extends object>(
   seenIn: Sightings<G>,
 ): Guess => copyOf(shape, firstGuess?.(figure, seenIn));
 
-/** Even a sheet that they may read would tell them which figure a hidden one is. */
-export const readsSheet = (viewer: Viewer, id: string): boolean => viewer.knows(id) && viewer.observes(id);
+/** The viewer as odds treat them: even a sheet that they may read would tell them which figure a hidden one is. */
+export const oddsViewer = ({ viewer, acting }: Pick<Knowledge<Game>, "viewer" | "acting">): Viewer => ({
+  knows: (id) => viewer.knows(id),
+  observes: (id) => (id === acting || viewer.knows(id)) && viewer.observes(id),
+});
 
 function guessedFigure<G extends Game>(table: Table<G>, real: FigureData, knowledge: Knowledge<G>): FigureData {
   const { rules } = table;
@@ -77,13 +80,12 @@ function guessedFigure<G extends Game>(table: Table<G>, real: FigureData, knowle
 export function knownTable<G extends Game>(table: Table<G>, knowledge: Knowledge<G>): Table<G> {
   const { rules, world, sender } = table;
   const { encounter, settings, time, catalog } = world;
-  const { viewer, acting } = knowledge;
-  const isReal = (id: string) => (id === acting ? viewer.observes(id) : readsSheet(viewer, id));
+  const viewer = oddsViewer(knowledge);
   const known = (ids: readonly string[]) => ids.filter((id) => viewer.knows(id));
   const figures = new Map<string, FigureData>();
   function figure(id: string): FigureData | undefined {
     const real = world.figure(id);
-    return real && getOrCreate(figures, id, () => (isReal(id) ? real : guessedFigure(table, real, knowledge)));
+    return real && getOrCreate(figures, id, () => (viewer.observes(id) ? real : guessedFigure(table, real, knowledge)));
   }
   const inPlay = () => known(world.inPlay());
   const all = () => known(world.all());

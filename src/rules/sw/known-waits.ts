@@ -1,5 +1,5 @@
 // A waiting card as one viewer knows it. No card of this rule set has tasks behind its question.
-import { copyOf, initialOf, readsSheet, type Viewer, type Wait } from "../core";
+import { copyOf, initialOf, type Viewer, type Wait } from "../core";
 import { rested } from "./character/time-spent";
 import { duelShape, endure, lastPoint, sizedUp, sizeUp, strikeBack } from "./combat/duel";
 import type { Stance } from "./combat/stances";
@@ -12,7 +12,7 @@ const DUEL_STAGES: readonly string[] = [sizeUp, sizedUp, strikeBack, endure, las
 
 function knownStance(stance: Stance, known: SwTable, viewer: Viewer): Stance {
   const figure = known.find(stance.id);
-  if (!figure || readsSheet(viewer, stance.id)) return stance;
+  if (!figure || viewer.observes(stance.id)) return stance;
   // One who is seen to attack does so, even if it was guessed not to be psychic.
   return { ...stance, modifier: 0, lastPoint: stance.strikes && fuelOf(figure.state) === 1, overruled: stance.strikes };
 }
@@ -26,7 +26,7 @@ function knownDuel(memory: unknown, known: SwTable, viewer: Viewer): object {
 /** The card gives away a power's name and spell, but not its dice. */
 function knownUse(memory: unknown, viewer: Viewer): object {
   const used = copyOf(powerUse, memory);
-  if (readsSheet(viewer, used.psychic)) return used;
+  if (viewer.observes(used.psychic)) return used;
   const { target, name, spell } = used;
   const psychic = viewer.knows(used.psychic) ? used.psychic : "";
   return { ...initialOf(powerUse), psychic, target, name, spell, psychicOut: true };

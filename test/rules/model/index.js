@@ -27,7 +27,7 @@ export function describeModel(model) {
     test.each(SEEDS)("makes sense among edits, copies and deletions: seed %i", (seed) => play(seed, true));
     test("reaches what it is meant to", () => expect(model.covers.filter((name) => !played.has(name))).toEqual([]));
 
-    if (model.endings) testOdds(model);
+    testOdds(model);
 
     test.each(FAULTY)("notices $fault", ({ sign, ...table }) => {
       const isNoticed = (seed) => sign.test(failureOf(() => new UntidyTable(model, seed, table).play(STEPS)));

@@ -1,6 +1,19 @@
 // A hit goes through the wound roll, the save, damage and the Injury dice. Each task here is about the fighter who is hit.
 import type { Task, Tasks, Value } from "../../core";
-import { flag, forObservers, group, list, mention, nothing, number, oneOf, optional, range, sum, text } from "../../core";
+import {
+  flag,
+  forObservers,
+  group,
+  list,
+  mention,
+  nothing,
+  number,
+  oneOf,
+  optional,
+  range,
+  sum,
+  text,
+} from "../../core";
 import { INJURIES, injuryDice, injuryOf, toSave, toWound, type Injury } from "../charts";
 import { hopeToMiss, hopeToReach, rollTask } from "../dice/rerolls";
 import { fleshWound, inflict, injureSeriously, takeOut } from "../fighters/conditions";

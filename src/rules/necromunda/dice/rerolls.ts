@@ -1,5 +1,17 @@
 // Precognition can re-roll one die of almost any roll, so a task that rolls may have to stop and ask.
-import type { Alike, Fields, Likeness, PendingTask, Phrase, Rolling, Task, TaskData, TaskMaker, Tasks, Value } from "../../core";
+import type {
+  Alike,
+  Fields,
+  Likeness,
+  PendingTask,
+  Phrase,
+  Rolling,
+  Task,
+  TaskData,
+  TaskMaker,
+  Tasks,
+  Value,
+} from "../../core";
 import {
   figureInPlay,
   group,

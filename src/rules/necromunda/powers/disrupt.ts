@@ -201,7 +201,8 @@ export const disrupt = figureStage("disrupt", duelFields, {
   ],
   otherwise(table, caster, { perils: perilsDue, cast, tried }) {
     const owed = perilsDue.map(perils);
-    if (cast && isUp(caster.state)) return [...owed, takeEffect({ who: caster.id, cast: tried.length ? { ...cast, tried } : cast })];
+    if (cast && isUp(caster.state))
+      return [...owed, takeEffect({ who: caster.id, cast: tried.length ? { ...cast, tried } : cast })];
     loseCast(table, caster, cast);
     return owed;
   },

@@ -86,10 +86,11 @@ async function sw(stage, script) {
   await open(hero, "attack", { target: foe.uuid }, "attack, on a non-psychic");
   await open(hero, "strike", { target: foe.uuid });
   await open(hero, "use", reading);
-  for (const action of ["save", "concentrate", "astralSpell"]) await open(hero, action);
+  for (const action of ["save", "astralSpell"]) await open(hero, action);
   const used = await gm.act(hero.uuid, "use", reading, [20]);
   await answer(used, "resist");
   await gm.pass(used, rival.uuid);
+  await open(hero, "concentrate");
   await answer(await gm.act(hero.uuid, "damage", { points: 1 }), "hold");
   await answer(await gm.act(rival.uuid, "attack", { target: hero.uuid }), "strikeBack");
 }

@@ -32,20 +32,26 @@ export function equal(a: unknown, b: unknown): boolean {
 /** A deep copy that is exactly what storage would give back. */
 export const asStored = <T>(value: T): T => JSON.parse(JSON.stringify(value ?? null)) as T;
 
+/** Rules use the same few paths over and over, and splitting one costs far more than following it. */
+const splitPaths = new Map<string, readonly string[]>();
+const keysAlong = (path: string) => getOrCreate(splitPaths, path, () => path.split("."));
+
+function follow(root: unknown, keys: readonly string[], count: number): unknown {
+  let value = root;
+  for (let at = 0; at < count; at++) value = (value as Plain | null | undefined)?.[keys[at] ?? ""];
+  return value;
+}
+
 export function valueAt(root: unknown, path: string): unknown {
-  return path
-    .split(".")
-    .reduce(
-      (value, key) => (value === null || value === undefined ? undefined : Reflect.get(Object(value), key)),
-      root,
-    );
+  const keys = keysAlong(path);
+  return follow(root, keys, keys.length);
 }
 
 export function setAt(root: unknown, path: string, value: unknown): void {
-  const cut = path.lastIndexOf(".");
-  const parent = cut < 0 ? root : valueAt(root, path.slice(0, cut));
+  const keys = keysAlong(path);
+  const parent = follow(root, keys, keys.length - 1);
   if (typeof parent !== "object" || parent === null) throw new Error(`Nothing holds ${path}`);
-  Reflect.set(parent, path.slice(cut + 1), value);
+  Reflect.set(parent, keys.at(-1) ?? "", value);
 }
 
 /** Every string in a value, however deep. */

@@ -79,18 +79,21 @@ async function sw(stage, script) {
   const system = { strength: full(36), constitution: full(36), wisdom: full(12) };
   const hero = await table.actor({ ...script.hero, system });
   const rival = await table.actor({ ...script.rival, system });
-  const [foe] = await crowdOf(stage, { from: "sw-actors/Toll Ogre", system }, CROWD - 2);
+  const traveller = await table.actor({ ...script.hero, system, items: ["sw-powers/Astral Projection"] });
+  const [foe] = await crowdOf(stage, { from: "sw-actors/Toll Ogre", system }, CROWD - 3);
   const reading = { power: hero.items["Mind Reading"], target: rival.uuid };
   await open(hero, "attack", { target: rival.uuid }, "attack, in a duel");
   await open(hero, "attack", { target: rival.uuid, toEnd: true }, "attack, to the end");
   await open(hero, "attack", { target: foe.uuid }, "attack, on a non-psychic");
   await open(hero, "strike", { target: foe.uuid });
   await open(hero, "use", reading);
-  for (const action of ["save", "astralSpell"]) await open(hero, action);
+  await open(hero, "save");
   const used = await gm.act(hero.uuid, "use", reading, [20]);
   await answer(used, "resist");
   await gm.pass(used, rival.uuid);
   await open(hero, "concentrate");
+  await gm.act(traveller.uuid, "use", { power: traveller.items["Astral Projection"] }, [20]);
+  await open(traveller, "astralSpell");
   await answer(await gm.act(hero.uuid, "damage", { points: 1 }), "hold");
   await answer(await gm.act(rival.uuid, "attack", { target: hero.uuid }), "strikeBack");
 }
@@ -110,6 +113,7 @@ async function necromunda(stage, script) {
   await open(hero, "shoot", { targets });
   await open(hero, "fight", { target });
   await open(hero, "charge", { target });
+  await gm.update(`${hero.uuid}.Item.${weapon}`, { "system.outOfAmmo": true });
   await open(hero, "reload", { weapon });
   await open(hero, "test", { stat: "willpower" });
   await open({ uuid: "necromunda" }, "endPhase");

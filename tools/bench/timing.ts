@@ -2,7 +2,8 @@ export const median = (values: readonly number[]): number =>
   values.toSorted((a, b) => a - b)[values.length >> 1] as number;
 
 const BATCH_MS = 60;
-const REPEATS = 15;
+/** Node goes on compiling for about a second, and that counts as processor time. */
+const [WARM_UPS, REPEATS] = [8, 15];
 
 /** Milliseconds of processor time, which other programs disturb less than they do the clock's. */
 function batch(work: () => unknown, calls: number): number {
@@ -12,7 +13,6 @@ function batch(work: () => unknown, calls: number): number {
   return (user + system) / 1000;
 }
 
-/** Doubling up to a batch's length also warms the code. */
 function callsFor(work: () => unknown): number {
   let calls = 1;
   while (batch(work, calls) < BATCH_MS) calls *= 2;
@@ -22,6 +22,7 @@ function callsFor(work: () => unknown): number {
 /** The median microseconds that each takes for a call. They take turns, so that a busy moment slows all alike. */
 export function race<Name extends string>(runners: Record<Name, () => unknown>): Record<Name, number> {
   const lanes = Object.entries<() => unknown>(runners).map(([name, work]) => {
+    for (let warmUp = 0; warmUp < WARM_UPS; warmUp++) callsFor(work);
     return { name, work, calls: callsFor(work), times: [] as number[] };
   });
   for (let repeat = 0; repeat < REPEATS; repeat++) {

@@ -104,11 +104,12 @@ function shareHits(table: NecromundaTable, who: Fighter, shot: Shot, hits: numbe
   }
   const harm = (force.strength < 1 ? [] : struck).flatMap((target, at) => {
     const count = template ? 1 : Math.ceil((hits - at) / targets.length);
+    const { strength, ap, damage } = force;
     const traits = { ...force.traits, melta: force.traits.melta && !isLongRange(table, who, target, shot) };
     const shocks = shock ? count : 0;
     return [
       pinTask({ who: target.id }),
-      strike({ ...force, traits, cover: coverSave(shot), who: target.id, from: who.id, count, shocks }),
+      strike({ strength, ap, damage, traits, cover: coverSave(shot), who: target.id, from: who.id, count, shocks }),
     ];
   });
   return [...harm, ...afterShot(shot, idsOf(struck))];

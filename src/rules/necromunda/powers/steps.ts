@@ -169,6 +169,6 @@ export const playStep = rollTask("playStep", progressFields, (table, psyker, dat
   if (!target && !movesScenery) return skip(isRolledFor(step) ? { failed: false, shortfall: 0 } : {});
   const next = onPsyker ? playedOnPsyker(progress) : playStep({ ...progress, at: at + 1 });
   if (step.kind !== "attack") return playOn(table, psyker, target, progress, step, next);
-  const shot = { ...cast.aim, who, targets: chosen, origin: cast.aim.link, profile: step.profile };
+  const shot = Object.assign({}, cast.aim, { who, targets: chosen, origin: cast.aim.link, profile: step.profile });
   return [fire(isLast(progress) ? shot : { ...shot, next })];
 });

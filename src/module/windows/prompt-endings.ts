@@ -19,7 +19,7 @@ interface Drawing {
 }
 
 /** A list may have hundreds. */
-const LIST_EFFORT: Effort = { steps: 2000, plays: 400, seed: USUAL_EFFORT.seed };
+const LIST_EFFORT: Effort = { steps: 5000, plays: 400, seed: USUAL_EFFORT.seed };
 
 function withValue(input: Plain, path: string, value: unknown): Plain {
   const copy = asStored(input);

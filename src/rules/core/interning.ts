@@ -1,4 +1,4 @@
-import { getOrCreate, type Plain } from "./plain";
+import { entriesIn, getOrCreate, type Plain } from "./plain";
 
 /** Gives one frozen object for all plain values that are equal, so that a map can find them by identity. */
 export class Interning {
@@ -13,17 +13,20 @@ export class Interning {
   of<T>(value: T): T;
   of(value: unknown): unknown {
     if (typeof value !== "object" || value === null || this.numbers.has(value)) return value;
-    const isList = Array.isArray(value);
-    const copy: Plain | unknown[] = isList ? [] : {};
-    let key = isList ? "[" : "{";
-    if (Array.isArray(copy)) {
-      for (const entry of value as unknown[]) key += `${this.numberOf((copy[copy.length] = this.of(entry)))},`;
-    } else {
-      for (const name in value) {
-        const entry = (value as Plain)[name];
-        if (entry !== undefined) key += `${this.numberOf(name)}:${this.numberOf((copy[name] = this.of(entry)))},`;
-      }
+    if (Array.isArray(value)) {
+      const copy = value.map((entry: unknown) => this.of(entry));
+      return this.objectFor(`[${copy.map((entry) => this.numberOf(entry)).join()}`, copy);
     }
+    const [entries, copy]: [Plain, Plain] = [entriesIn(value), {}];
+    let key = "{";
+    for (const name in entries) {
+      const entry = entries[name];
+      if (entry !== undefined) key += `${this.numberOf(name)}:${this.numberOf((copy[name] = this.of(entry)))},`;
+    }
+    return this.objectFor(key, copy);
+  }
+
+  private objectFor(key: string, copy: object): object {
     return getOrCreate(this.objects, key, () => (this.numberOf(copy), Object.freeze(copy)));
   }
 }

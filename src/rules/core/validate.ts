@@ -14,8 +14,8 @@ const NOTHING: Plain = {};
 function copierOf(shape: Shape): Copier {
   switch (shape.kind) {
     case "group": {
-      const copy = groupMapper<void>(shape.fields, copierFor);
-      return (value) => copy(isPlain(value) ? value : NOTHING);
+      const copy = groupMapper<null>(shape.fields, copierFor);
+      return (value) => copy(isPlain(value) ? value : NOTHING, null);
     }
     case "list": {
       const [copy, { initial }] = [copierFor(shape.of), shape];

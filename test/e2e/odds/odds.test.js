@@ -44,6 +44,7 @@ test("a player's odds follow their guess, then the GM's reveal, and can be turne
 
   await one.press(one.prompt().locator('[data-action=pick][data-count="3"]'));
   expect((await one.cards()).map(({ action }) => action)).toEqual(["wills"]);
+  await gm.run(async () => void (await game.settings.set("psionics", "playersSeeOdds", true)));
 });
 
 test("a dialog compares its targets, follows the row that is pointed at, and labels an estimate", async () => {
@@ -73,7 +74,8 @@ test("a dialog compares its targets, follows the row that is pointed at, and lab
       system: { stats: { toughness }, wounds: { value: 2, max: 2 } },
       known: true,
     });
-  const [soft, hard] = [await fighter("Soft", 3), await fighter("Hard", 6)];
+  const soft = await fighter("Soft", 3);
+  await fighter("Hard", 6);
   const open = async (seat, action, input) => {
     await seat.closeWindows();
     await seat.run((given) => void game.psionics.act(...given, { dialog: true }), [hero.uuid, action, input]);

@@ -67,11 +67,11 @@ export class PromptEndings {
   }
 
   private foresee(forecast: Forecast, start: Start): Foreseen {
-    const { plays, error, cut, outOf } = forecast;
+    const { plays, error, cut, hasRolls } = forecast;
     // Whoever acts for a borrowed figure has met it.
     const isKnown = (id: string) => id === start.actor || currentViewer.knows(id);
     const sides = sidesIn(forecast, this.endings, start).filter(({ figure }) => isKnown(figure));
-    const isWorthShowing = sides.some(isEventful) || plays > 0 || outOf > 1n;
+    const isWorthShowing = hasRolls || sides.some(isEventful);
     return { sides: isWorthShowing ? sides : [], plays, error, isCut: cut.n > 0n };
   }
 

@@ -35,6 +35,7 @@ export class Exploration<G extends Game> {
   private readonly kinds: RollKinds;
   private readonly results = new Map<Position, Map<Task | readonly Task[], Distribution<Position>>>();
   private depth = 0;
+  hasRolled = false;
 
   constructor(
     private readonly positions: Positions<G>,
@@ -56,6 +57,7 @@ export class Exploration<G extends Game> {
       for (let at = 0; !step.done; step = rolling.next(path.faces.slice(at, (at += step.value.count)))) {
         if (at < path.faces.length) continue;
         if (at > MOST_FACES) throw new OverBudget();
+        this.hasRolled = true;
         const { rolls, outOf } = yield* this.kinds.of(step.value);
         const so: Path = path;
         for (const { faces, ways } of rolls) {

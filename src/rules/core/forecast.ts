@@ -21,6 +21,8 @@ export class Forecast<G extends Game = Game> {
     readonly plays: number,
     /** For exact odds, the work that they took. */
     readonly steps = 0,
+    /** Whether any die is rolled on the way. */
+    readonly hasRolls = true,
   ) {
     this.ends = [...ways].map(([position, count]) => ({ end: positions.endAt(position), ways: count }));
     this.outOf = outOf;
@@ -63,7 +65,7 @@ export function* exactForecast<G extends Game>(
   const exploration = new Exploration(positions, following.answer, budget);
   try {
     const ends = yield* exploration.rule(positions.start, (each) => tasksFrom(work(each)));
-    return new Forecast(positions, ends, 0, Math.ceil(budget.spent));
+    return new Forecast(positions, ends, 0, Math.ceil(budget.spent), exploration.hasRolled);
   } catch (error) {
     if (error instanceof OverBudget) return null;
     throw error;

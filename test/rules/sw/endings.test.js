@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { asFraction, asStored, knownTable, oddsOf } from "../../../src/rules/core";
+import { asFraction, asStored, knownTable, oddsOf, oddsViewer } from "../../../src/rules/core";
 import { endings } from "../../../src/rules/sw/endings";
 import { guess as guessing } from "../../../src/rules/sw/guess";
 import { afflicted, playerOf, power, psychic, scene, score, use } from "./support";
@@ -121,7 +121,7 @@ describe("a player who observes only Ann", () => {
   function answerOdds(box, card, options) {
     const seen = asSeen(box, options);
     const wait = asStored(card.wait);
-    endings.asKnown(wait, seen.table(), seen.viewer);
+    endings.asKnown(wait, seen.table(), oddsViewer(seen));
     return fractions(seen, { card: { wait }, who: "ann" });
   }
 

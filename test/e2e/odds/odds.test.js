@@ -102,13 +102,13 @@ test("a dialog compares its targets, follows the row that is pointed at, and lab
   const [first, second] = (await notes(await open(one, "shoot", shot))).map((text) => text.slice(5));
   expect([first, second]).toEqual([expect.stringMatching(/^33.3%/), first]);
 
-  // One die never reaches Willpower 7. Two do 7 times in 12, though Perils then has its say.
+  // One die never reaches Willpower 7. Two do 21 times in 36, and a double 6 is turned back 7 times in 36.
   dialog = await open(gm, "manifest", { power: hero.items.Stab, targets: [soft.uuid], count: 1 });
   expect(await dialog.locator(".psi-ending").first().innerText()).toMatch(/Unhurt 100%/);
   await dialog.locator("[data-action=pick][data-count='2']").hover();
   await dialog.getByText("How it ends with 2 dice").waitFor();
   await table.settled();
-  expect(await dialog.locator(".psi-ending").first().innerText()).toMatch(/Hurt 58\.\d%/);
+  expect(await hurt(dialog)).toBe("749/1296");
 
   const crowd = [];
   for (const name of "ABCDEFGHIJ") crowd.push((await fighter(name, 3)).uuid);

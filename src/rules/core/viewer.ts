@@ -76,19 +76,25 @@ function guessedFigure<G extends Game>(table: Table<G>, real: FigureData, knowle
   return { id, name, state: figure.state, items: figure.allItems };
 }
 
+/** Odds ask the same of a world thousands of times, and Foundry's is slow to answer. */
+function askedOnce<Ids extends string[], Answer>(ask: (...ids: Ids) => Answer): (...ids: Ids) => Answer {
+  const answers = new Map<string, [Answer]>();
+  return (...ids) => getOrCreate(answers, ids.join(" "), () => [ask(...ids)])[0];
+}
+
 /** The same table, with only the figures that a viewer knows of, and guesses in place of what they may not read. */
 export function knownTable<G extends Game>(table: Table<G>, knowledge: Knowledge<G>): Table<G> {
   const { rules, world, sender } = table;
   const { encounter, settings, time, catalog } = world;
   const viewer = oddsViewer(knowledge);
   const known = (ids: readonly string[]) => ids.filter((id) => viewer.knows(id));
-  const figures = new Map<string, FigureData>();
-  function figure(id: string): FigureData | undefined {
+  function knownFigure(id: string): FigureData | undefined {
     const real = world.figure(id);
-    return real && getOrCreate(figures, id, () => (viewer.observes(id) ? real : guessedFigure(table, real, knowledge)));
+    return real && (viewer.observes(id) ? real : guessedFigure(table, real, knowledge));
   }
-  const inPlay = () => known(world.inPlay());
-  const all = () => known(world.all());
-  const distance = (from: string, to: string) => world.distance(from, to);
+  const figure = askedOnce(knownFigure);
+  const inPlay = askedOnce(() => known(world.inPlay()));
+  const all = askedOnce(() => known(world.all()));
+  const distance = askedOnce((from: string, to: string) => world.distance(from, to));
   return new Table(rules, { figure, inPlay, all, distance, encounter, settings, time, catalog }, sender);
 }

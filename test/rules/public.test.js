@@ -13,6 +13,8 @@ const surface = {
       id,
       {
         exports: Object.keys(library[`${id}Rules`]),
+        endings: Object.keys(library[`${id}Rules`].endings.grades),
+        marks: library[`${id}Rules`].endings.shown,
         actions: inputsOf(Object.entries(actions)),
         stages: inputsOf(stages.map((stage) => [stage.id, stage])),
       },
@@ -34,7 +36,16 @@ test("no name that a macro or a program may use has gone", () => {
   else expect([...offered].filter((name) => !promised.includes(name))).toEqual([]);
 });
 
-test("the example in the API's page", () => {
+test("the examples in the API's page", () => {
   const { success } = library.necromundaRules.manifestOdds({ willpower: 7, difficulty: 0, concentrated: false }, 2);
   expect(library.asFraction(success)).toBe("7/12");
+
+  const sandbox = new library.Sandbox(library.necromunda);
+  const profile = { strength: 3, traits: { shock: true } };
+  sandbox.add("kesh", {}, [{ id: "gun", name: "Gun", kind: "weapon", state: { profile } }]);
+  sandbox.add("rat");
+  const call = { action: "shoot", actor: "kesh", input: { weapon: "gun", targets: ["rat"] } };
+  const odds = library.oddsOf(sandbox, call, library.necromundaRules.endings);
+  const pinned = odds.chanceOf((end) => end.after("rat").status === "pinned");
+  expect([odds.endings.rat.out, pinned].map(library.asFraction)).toEqual(["1/18", "5/18"]);
 });

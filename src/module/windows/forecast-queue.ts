@@ -4,8 +4,8 @@ import { pause } from "../platform/pause";
 
 /** In milliseconds: how far into a drawing exact odds may go on, and the least time that they get in it. */
 const [FIRST_SLICE_ENDS, LEAST_SLICE] = [8, 2];
-/** The plays that then give the drawing something to show, and each later slice. */
-const [FIRST_PLAYS, SLICE] = [1, 8];
+/** The plays that give a drawing something to show meanwhile, and each later slice. */
+const [PLAYS, SLICE] = [1, 7];
 const BETWEEN_DRAWINGS = 250;
 
 export interface Attempt<Result> {
@@ -59,13 +59,8 @@ export class ForecastQueue<Result> {
     const progress = this.known.get(key);
     if (progress?.result !== undefined || !progress?.attempt) return progress?.result;
     const { attempt } = progress;
-    const { forecasting } = attempt;
-    const until = performance.now() + FIRST_PLAYS;
-    this.guarded(progress, () => {
-      do forecasting.play();
-      while (performance.now() < until);
-    });
-    return progress.attempt === attempt ? attempt.resultOf(forecasting.forecast) : undefined;
+    this.playFor(progress, PLAYS);
+    return progress.attempt === attempt ? attempt.resultOf(attempt.forecasting.forecast) : undefined;
   }
 
   isDone(key?: string): boolean {
@@ -96,6 +91,14 @@ export class ForecastQueue<Result> {
     }
   }
 
+  private playFor(progress: Progress<Result>, ms: number): void {
+    const until = performance.now() + ms;
+    this.guarded(progress, () => {
+      do progress.attempt?.forecasting.play();
+      while (performance.now() < until);
+    });
+  }
+
   private advance(progress: Progress<Result>): void {
     const attempt = (progress.attempt ??= progress.job.begin());
     attempt?.forecasting.advance();
@@ -120,6 +123,7 @@ export class ForecastQueue<Result> {
       await pause();
       const first = this.wanted[0];
       const wasFirstDone = first?.isDone;
+      if (first && first.result === undefined) this.playFor(first, PLAYS);
       this.workFor(SLICE);
       const isDue = this.isDone() || first?.isDone !== wasFirstDone || performance.now() - drawn > BETWEEN_DRAWINGS;
       if (!first || !isDue) continue;

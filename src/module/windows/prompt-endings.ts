@@ -95,6 +95,11 @@ export class PromptEndings {
     if (this.isClosed) return null;
     const { queue, state } = this;
     const input = asStored(state.input);
+    const sides = state.screen.sides?.(known, input);
+    if (sides) {
+      const exact = { sides, plays: 0, error: 0, isCut: false };
+      return { options: targets, ending: sides.length && endingView(known, exact, { isFinal: true }) };
+    }
     const shown = picker?.count === undefined ? input : withValue(input, picker.field, picker.count);
     const [main, chosen] = [this.jobFor(known, shown, true), this.jobFor(known, input, true)];
     const lists = Object.entries(targets).filter(

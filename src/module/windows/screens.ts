@@ -14,6 +14,7 @@ import type {
   Offer,
   PartOf,
   RuleSetTypes,
+  Side,
   StageData,
   StageInput,
   StageName,
@@ -154,6 +155,8 @@ export interface PromptScreen<R extends AnyTypes, Input = never, Memory = never>
    * and its own table alone, and is also asked about other targets. Null shows no ending.
    */
   start?(input: Input, who: string): Start<R["game"]> | null;
+  /** In place of that, exact endings that the rules work out for each figure by itself. */
+  sides?(known: Table<R["game"]>, input: Input): Side[];
   /** The fields that name figures, but not as targets. Their lists show no chances. */
   uncompared?: readonly string[];
   /** Charts beside the ending. `view.table` here has guesses in place of what the user may not know. */

@@ -46,7 +46,7 @@ export function endingAt<G extends Game>({ endingOf }: Endings<G>, end: End<G>, 
   return endingOf({ id, isActor: id === actor, before: end.before(id), after: end.after(id), has, end });
 }
 
-function sideAt<G extends Game>(forecast: Forecast<G>, endings: Endings<G>, id: string, actor: string): Side {
+export function sideAt<G extends Game>(forecast: Forecast<G>, endings: Endings<G>, id: string, actor: string): Side {
   const chances = forecast.chancesBy((end) => endingAt(endings, end, id, actor));
   return {
     figure: id,

@@ -79,7 +79,7 @@ function guessedFigure<G extends Game>(table: Table<G>, real: FigureData, knowle
 /** Odds ask the same of a world thousands of times, and Foundry's is slow to answer. */
 function askedOnce<Ids extends string[], Answer>(ask: (...ids: Ids) => Answer): (...ids: Ids) => Answer {
   const answers = new Map<string, [Answer]>();
-  return (...ids) => getOrCreate(answers, ids.join(" "), () => [ask(...ids)])[0];
+  return (...ids) => getOrCreate(answers, ids.join(" "), (): [Answer] => [ask(...ids)])[0];
 }
 
 /** The same table, with only the figures that a viewer knows of, and guesses in place of what they may not read. */

@@ -162,10 +162,12 @@ it("gives each of ten fallen fighters its own exact end phase", () => {
   box.set("f3", { fleshWounds: 2, broken: false });
   const rows = endPhaseOdds(box.table(), [{ id: "f2", friends: 1 }], [{ id: "f2", friends: 2 }]);
   expect(rows).toHaveLength(10);
-  expect(rows.slice(0, 3).map(({ id, ...chances }) => [id, fractions(chances)])).toEqual([
-    ["f1", { recovers: "1/3", out: "1/6", rallies: "35/72" }],
-    ["f2", { recovers: "5/9", out: "1/36", rallies: "175/216" }],
+  const chancesOf = (side) =>
+    Object.fromEntries([...side.endings, ...side.marks].map(({ name, chance }) => [name, chance]));
+  expect(rows.slice(0, 3).map((side) => [side.figure, fractions(chancesOf(side))])).toEqual([
+    ["f1", { recovers: "1/3", staysDown: "1/2", out: "1/6", rallies: "35/72" }],
+    ["f2", { recovers: "5/9", staysDown: "5/12", out: "1/36", rallies: "175/216" }],
     // Another Flesh Wound would take its last Toughness.
-    ["f3", { recovers: "0/1", out: "1/2" }],
+    ["f3", { staysDown: "1/2", out: "1/2" }],
   ]);
 });

@@ -1,8 +1,6 @@
 // The dialogs in which the players say where fighters stand, and what they ran into.
-import { mention, type Chance, type Tone } from "../../../rules/core";
 import type { NecromundaRules } from "../../../rules/necromunda";
 import type { Fighter } from "../../../rules/necromunda/game";
-import { phraseOf } from "../../../rules/necromunda/lines";
 import {
   assistingFriends,
   brokenFighters,
@@ -10,8 +8,8 @@ import {
   MOST_FRIENDS,
   steadyingFriends,
 } from "../../../rules/necromunda/phases/end-phase";
-import { endPhaseOdds, type EndPhaseOdds } from "../../../rules/necromunda/phases/end-phase-odds";
-import type { ActionPrompt, Bar, StagePrompt } from "../../windows";
+import { endPhaseOdds } from "../../../rules/necromunda/phases/end-phase-odds";
+import type { ActionPrompt, StagePrompt } from "../../windows";
 import { DEFENDER_PATHS } from "./guesses";
 
 export const area: StagePrompt<NecromundaRules, "area"> = {
@@ -42,16 +40,6 @@ export const groupActivation: ActionPrompt<NecromundaRules, "groupActivation"> =
 
 const friendCount = ({ id }: Fighter, friends: number) => ({ id, friends: Math.min(MOST_FRIENDS, friends) });
 
-function endPhaseBars({ recovers, out, rallies }: EndPhaseOdds): Bar[] {
-  const bar = (label: string, chance: Chance | undefined, tone: Tone) =>
-    chance ? [{ label: phraseOf(label), chance, tone }] : [];
-  return [
-    ...bar("odds.recovers", recovers, "good"),
-    ...bar("status.outOfAction", out, "bad"),
-    ...bar("odds.rallies", rallies, "good"),
-  ];
-}
-
 export const endPhase: ActionPrompt<NecromundaRules, "endPhase"> = {
   template: "necromunda/end-phase",
   submit: "necromunda.actions.endPhase",
@@ -68,12 +56,5 @@ export const endPhase: ActionPrompt<NecromundaRules, "endPhase"> = {
         rows: rows.map(({ id }, at) => ({ name: table.figure(id).name, path: `${list}.${at}.friends` })),
       })),
   }),
-  // One ending for them all would multiply their rolls together, and could only be estimated.
-  start: () => null,
-  odds: ({ table, input: { assisting, steadying } }) => ({
-    charts: endPhaseOdds(table, assisting, steadying).map((odds) => ({
-      label: mention(table.figure(odds.id)),
-      bars: endPhaseBars(odds),
-    })),
-  }),
+  sides: (known, { assisting, steadying }) => endPhaseOdds(known, assisting, steadying),
 };

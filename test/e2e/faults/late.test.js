@@ -1,8 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { MINUTE } from "../../../src/rules/core";
-import { GENERATIONS, useTable } from "../support/index.js";
+import { FULL, GENERATIONS, useTable } from "../support/index.js";
 import script from "../sw/script.js";
 import { call, hitPointsOf, hurt, monkOf, untilStatus, whileStalled, writeOf } from "./races.js";
+
+/** Each test here waits seconds for another GM to take over, so `npm test` plays only some. */
+const inFull = test.runIf(FULL);
 
 describe.each(GENERATIONS)("a write by an executor that has been replaced (Foundry %d)", (generation) => {
   const table = useTable({ seats: ["gm", "assistant", "one"], generation });
@@ -40,7 +43,7 @@ describe.each(GENERATIONS)("a write by an executor that has been replaced (Found
     await expectEverywhere((seat) => hitPointsOf(seat, monk), 9);
   });
 
-  test("loses nothing under a steady lag of 2.5 seconds", async () => {
+  inFull("loses nothing under a steady lag of 2.5 seconds", async () => {
     const [[slow, other], monk] = [await gms(), await monkOf(table)];
     await slow.tab.lag(2500);
     for (const points of [1, 2]) await hurt(table.one, monk, points);
@@ -72,7 +75,7 @@ describe.each(GENERATIONS)("a write by an executor that has been replaced (Found
     await expectEverywhere(async (seat) => (await seat.state(monk.uuid)).strength.value, before - 1);
   });
 
-  test("doesn't bring back an item that Undo has taken", async () => {
+  inFull("doesn't bring back an item that Undo has taken", async () => {
     const [[slow, other], monk] = [await gms(), await monkOf(table)];
     const items = (seat) => seat.run((uuid) => [...fromUuidSync(uuid).items.keys()], monk.uuid);
     const before = await items(other);
@@ -105,7 +108,7 @@ describe.each(GENERATIONS)("a write by an executor that has been replaced (Found
     await expectEverywhere((seat) => seat.statuses(monk.uuid), []);
   });
 
-  test("doesn't refill what unlinked tokens have had changed since the round began", async () => {
+  inFull("doesn't refill what unlinked tokens have had changed since the round began", async () => {
     const [slow, other] = await gms();
     const psyker = await table.actor({ from: "necromunda-actors/Mother Silt", system: { pool: { value: 0 } } });
     const uuids = await table.scene({ tokens: [0, 2].map((x) => ({ actor: psyker, x, linked: false })) });
@@ -148,14 +151,14 @@ describe.each(GENERATIONS)("a write by an executor that has been replaced (Found
     return reached;
   }
 
-  test.for([
+  inFull.for([
     ["the encounter", writeOf("Combat", "update", '"applied"')],
     ["the clock's record", ({ key }) => key === "psionics.clock"],
   ])("neither takes back nor repeats a round when it is of %s", async ([, write]) => {
     await expectEverywhere(standing, await overtakeRound(write, await gms(), await monkOf(table)));
   });
 
-  test("that sets the date back says so, and the rules' time runs on", async () => {
+  inFull("that sets the date back says so, and the rules' time runs on", async () => {
     const [[slow, other], monk] = [await gms(), await monkOf(table)];
     const ahead = () => other.run(() => game.time.worldTime + game.settings.get("psionics", "clock").shift);
     const start = await ahead();
@@ -165,7 +168,7 @@ describe.each(GENERATIONS)("a write by an executor that has been replaced (Found
     expect(await slow.notifications()).toEqual([expect.stringContaining("has set the date back")]);
   });
 
-  test("is made once, by the other GM, if its card is deleted", async () => {
+  inFull("is made once, by the other GM, if its card is deleted", async () => {
     const [[slow, other], monk] = [await gms(), await monkOf(table)];
     const stall = slow.tab.stall(writeOf("Actor"));
     const card = await hurt(table.one, monk, 1);

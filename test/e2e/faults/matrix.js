@@ -7,8 +7,8 @@ import { scripts } from "../support/scripts.js";
  * Declares scenarios on one table. Each plays once, in the rule set that it names; `npm run test:full` plays it in all
  * of them and in both generations.
  */
-export function scenarios({ generations = GENERATIONS, ...options }, declare) {
-  describe.each(generations)("Foundry %d", (generation) => {
+export function scenarios(options, declare) {
+  describe.each(GENERATIONS)("Foundry %d", (generation) => {
     const table = useTable({ ...options, generation });
     declare(table, (name, usual, play) => {
       const chosen = scripts.filter(({ id }) => FULL || process.env.RULE_SET || id === usual);

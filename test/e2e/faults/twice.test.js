@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { castOf } from "../support/scripts.js";
 import { cardsOf, perform, scenarios, stateOf, watchCost } from "./matrix.js";
 
-scenarios({ generations: [13, 14] }, (table, scenario) => {
+scenarios({}, (table, scenario) => {
   scenario("B01 two GMs play an action and a round once", "necromunda", async (script) => {
     const assistant = await table.join("assistant");
     const cast = await castOf(table, script);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { valueAt } from "../../../src/rules/core";
-import { button, shoot, textOf, useTable } from "../support/index.js";
+import { button, GENERATIONS, shoot, textOf, useTable } from "../support/index.js";
 import { firstWorlds } from "./first-world.js";
 
 const openTab = (seat, name) => seat.page.locator(`#sidebar-tabs [data-tab=${name}]`).click();
@@ -25,7 +25,7 @@ const ROUTES = {
   token: (seat, name) => seat.page.locator("#board .token", { hasText: name }).dblclick(),
 };
 
-describe.each([13, 14])("Foundry %d", (generation) => {
+describe.each(GENERATIONS)("Foundry %d", (generation) => {
   const table = useTable({ generation, seats: ["gm", "one"] });
 
   async function open(seat, route, name) {

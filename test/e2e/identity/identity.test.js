@@ -20,7 +20,7 @@ scenarios({ trace: true }, (table, scenario) => {
     await seat.run((given) => void game.psionics.act(...given, {}, { dialog: true }), [uuid, action]);
     await seat.prompt().waitFor();
     const options = await seat.prompt().locator("[data-field=target] option:not([value=''])").allInnerTexts();
-    return options.sort();
+    return options.map((text) => text.split(" · ")[0]).sort();
   }
 
   scenario("a new actor is linked, with its rule set's icon", "netepic", async ({ id }) => {

@@ -25,7 +25,7 @@ test("a world with figures and finished cards of every rule set starts with one 
   expect([await reload(table.gm), await reload(table.one)]).toEqual([["start"], ["start"]]);
 });
 
-test.each(FULL ? scripts : scripts.slice(0, 2))("fresh tabs send, play and settle a card ($id)", async (script) => {
+test.each(FULL ? scripts : scripts.slice(0, 1))("fresh tabs send, play and settle a card ($id)", async (script) => {
   const { gm, one, two } = table;
   const cast = await castOf(table, script);
   for (const seat of [gm, one]) await seat.reload();
@@ -38,7 +38,7 @@ test.each(FULL ? scripts : scripts.slice(0, 2))("fresh tabs send, play and settl
   expect(await two.story(card)).toBeNull();
 });
 
-test.each(FULL ? scripts : scripts.slice(-2))(
+test.each(FULL ? scripts : scripts.slice(-1))(
   "a fresh tab starts an encounter that was made with Foundry's tracker ($id)",
   async (script) => {
     const { gm } = table;

@@ -10,7 +10,9 @@ import { tableRows } from "./rows/table.js";
 import { windowRows } from "./rows/windows.js";
 import { Table } from "./support.js";
 
-describe.each([13, 14])("the host as Foundry %i", (generation) => {
+const GENERATIONS = process.env.PSIONICS_FULL ? [13, 14] : [Number(process.env.GENERATION ?? 14)];
+
+describe.each(GENERATIONS)("the host as Foundry %i", (generation) => {
   const table = new Table(generation);
   beforeAll(() => table.open());
   afterEach(() => table.caught());

@@ -1,4 +1,4 @@
-// Each rule set's dialogs at the largest ordinary input, among a score of .
+// Each rule set's dialogs at the largest ordinary input, among a score of figures.
 const CROWD = 20;
 const full = (value) => ({ value, max: value });
 const from = (pack, names) => names.map((name) => `${pack}/${name}`);

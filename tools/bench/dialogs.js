@@ -87,9 +87,7 @@ const FRAME_MS = 16;
 export function measureDialogs() {
   return atTable({ seats: ["gm"] }, async (table) => {
     const rows = [];
-    for (const script of scripts.filter(
-      ({ id }) => !process.env.RULE_SET || process.env.RULE_SET.split(",").includes(id),
-    )) {
+    for (const script of scripts) {
       await SCENES[script.id](stageAt(table, script.id, rows), script);
       await table.reset();
     }

@@ -59,7 +59,7 @@ export class ForecastQueue<Result> {
     const progress = this.known.get(key);
     if (progress?.result !== undefined || !progress?.attempt) return progress?.result;
     const { attempt } = progress;
-    this.playFor(progress, PLAYS);
+    this.play(progress);
     return progress.attempt === attempt ? attempt.resultOf(attempt.forecasting.forecast) : undefined;
   }
 
@@ -91,8 +91,8 @@ export class ForecastQueue<Result> {
     }
   }
 
-  private playFor(progress: Progress<Result>, ms: number): void {
-    const until = performance.now() + ms;
+  private play(progress: Progress<Result>): void {
+    const until = performance.now() + PLAYS;
     this.guarded(progress, () => {
       do progress.attempt?.forecasting.play();
       while (performance.now() < until);
@@ -123,7 +123,7 @@ export class ForecastQueue<Result> {
       await pause();
       const first = this.wanted[0];
       const wasFirstDone = first?.isDone;
-      if (first && first.result === undefined) this.playFor(first, PLAYS);
+      if (first && first.result === undefined) this.play(first);
       this.workFor(SLICE);
       const isDue = this.isDone() || first?.isDone !== wasFirstDone || performance.now() - drawn > BETWEEN_DRAWINGS;
       if (!first || !isDue) continue;

@@ -5,10 +5,23 @@ import { refuse } from "./refusal";
 /** What rolls that are alike have in common. */
 export type Likeness = string | number | boolean | null;
 
-/** Rolls that stand for all others, each with the ways that it or its like can come up. */
+/** One roll, with the ways that it or its like can come up. */
+export interface RollKind {
+  faces: readonly number[];
+  ways: bigint;
+}
+
+/** Rolls that stand for all others. */
 export interface Rolls {
-  rolls: readonly { faces: readonly number[]; ways: bigint }[];
+  rolls: readonly RollKind[];
   outOf: bigint;
+}
+
+/** Counts `ways` towards a kind of roll. The first roll of each kind stands for it, so only that one's faces are made. */
+export function addWays<Key>(kinds: Map<Key, RollKind>, key: Key, ways: bigint, faces: () => readonly number[]): void {
+  const kind = kinds.get(key);
+  if (kind) kind.ways += ways;
+  else kinds.set(key, { faces: faces(), ways });
 }
 
 /**

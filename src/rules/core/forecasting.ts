@@ -62,7 +62,7 @@ export class Forecasting<G extends Game = Game> {
     const { positions, counts } = this;
     if (this.found || this.plays >= this.effort.plays) return;
     const table = positions.tableAt(positions.start);
-    run(playAll(table, this.start.work(table), this.following.answer), this.dice);
+    run(playAll(table, this.start.work, this.following.answer), this.dice);
     const end = positions.after(positions.start, table);
     counts.set(end, (counts.get(end) ?? 0n) + 1n);
     this.plays++;

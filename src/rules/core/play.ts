@@ -5,6 +5,7 @@ import { GM } from "./log";
 import type { OpenOffer, OpenWait } from "./offers";
 import { checkFinished, checkOpenCards, isHeld, isSettledBy, type SettledBy } from "./open-cards";
 import { mention, phrase, type Phrase } from "./phrase";
+import { textsIn } from "./plain";
 import { refuse } from "./refusal";
 import { defaultReply, isPassedForRound, passForRound, replyWork, type Given } from "./replies";
 import type { RuleSet } from "./rule-set";
@@ -106,7 +107,9 @@ export function startWork<G extends Game>(table: Table<G>, call: StartCall): Wor
   const input = validate(action.input, call.input ?? {});
   const actor = action.by === "owner" ? table.find(call.actor) : undefined;
   if (actor?.state.defeated) table.forbid("refusal.defeated", { who: mention(actor) });
-  if (actor && !action.unnoticed) table.exposeNamed([actor.id, input]);
+  if (actor && !action.unnoticed && !table.isSilent) {
+    for (const id of [actor.id, ...textsIn(input)]) table.expose({ id });
+  }
   return action.run(table, call.actor, input);
 }
 

@@ -55,11 +55,11 @@ const MOST_TASKS = 100_000;
 /** Plays a rule and all that follows from it, and gives their events. */
 export function* playAll<G extends Game>(
   table: Table<G>,
-  first: Work | (() => Work),
+  start: (table: Table<G>) => Work,
   policy: Policy<G>,
 ): Rolling<Table<G>["events"]> {
   const from = table.events.length;
-  let work = typeof first === "function" ? first() : first;
+  let work = start(table);
   const stack: Task[] = [];
   for (let count = 0; ; count++) {
     const next = (isRolling(work) ? yield* work : work) || [];
@@ -77,5 +77,6 @@ export const playOut = <G extends Game>(table: Table<G>, call: StartCall, policy
 
 export function* playNewRound<G extends Game>(table: Table<G>, policy: Policy<G> = BY_DEFAULT): Rolling<void> {
   const wait = yield* startRound(table);
-  if (wait) yield* playAll(table, [{ do: wait.stage, with: wait.memory, rest: wait.offers }, ...wait.tasks], policy);
+  if (wait)
+    yield* playAll(table, () => [{ do: wait.stage, with: wait.memory, rest: wait.offers }, ...wait.tasks], policy);
 }

@@ -87,7 +87,7 @@ export function actionStudy<G extends Game>({ following, start, judge, ...study 
       };
     },
     *trial(table, picks) {
-      yield* playAll(table, start(table, picks), following.answer);
+      yield* playAll(table, () => start(table, picks), following.answer);
       return judge(endOn(table, following), picks);
     },
   };

@@ -2,7 +2,7 @@ import type { CoreEvent } from "./events";
 import { copyItem, Figure, ofKind, stateIn, type Item, type Kind } from "./figure";
 import { GM, type Line, type LineOptions } from "./log";
 import { phrase, type Phrase, type PhraseData } from "./phrase";
-import { idFrom, textsIn } from "./plain";
+import { idFrom } from "./plain";
 import { Refusal, refuse, type Firmness } from "./refusal";
 import type { RuleSet } from "./rule-set";
 import { withoutUnseen } from "./unseen";
@@ -195,11 +195,6 @@ export class Table<G extends Game = Game> {
   /** For a hidden figure that does something which the players must be told. */
   expose(figure: { id: string }): void {
     if (this.isUnseen(figure)) this.exposed = [...this.exposed, figure.id];
-  }
-
-  /** The same for every figure whose id is anywhere in a value. */
-  exposeNamed(value: unknown): void {
-    if (!this.isSilent) for (const id of textsIn(value)) this.expose({ id });
   }
 
   /** Keeps the lines from index `from` on for the GM, and for the owners of the figure `only`. */

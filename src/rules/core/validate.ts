@@ -57,13 +57,11 @@ type Checking = { field: string; ranges: boolean };
 const checkers = new WeakMap<Shape, GroupMapper<Checking>>();
 
 function checkerOf(group: GroupShape): GroupMapper<Checking> {
-  const checker = groupMapper<Checking>(group.fields, (shape, key) => {
+  return groupMapper<Checking>(group.fields, (shape, key) => {
     const copy = copierFor(shape);
     return (value, { field, ranges }) =>
       value === undefined ? copy(value) : check(shape, value, inside(field, key), ranges);
   });
-  checkers.set(group, checker);
-  return checker;
 }
 
 function check<S extends Shape>(shape: S, value: unknown, field: string, ranges: boolean): Value<S>;
@@ -89,7 +87,7 @@ function check(shape: Shape, value: unknown, field: string, ranges: boolean): un
       if (!Array.isArray(value) || value.length > LONGEST_LIST) break;
       return value.map((each, i) => check(shape.of, each, inside(field, i), ranges));
     case "group":
-      if (isPlain(value)) return (checkers.get(shape) ?? checkerOf(shape))(value, { field, ranges });
+      if (isPlain(value)) return getOrCreate(checkers, shape, () => checkerOf(shape))(value, { field, ranges });
   }
   return refuse("refusal.wrongKind", { field });
 }

@@ -1,4 +1,5 @@
 import { GM, mention } from "../../core";
+import { d3 } from "../charts";
 import { runForCover } from "../combat/running";
 import { rollTask } from "../dice/rerolls";
 import { inflict, takeOut } from "../fighters/conditions";
@@ -14,8 +15,8 @@ export const insanity = rollTask("insanity", {}, (table, who) => {
   if (!state.insane || !activation || !isInAction(state)) return;
   return {
     label: phraseAbout("roll.insanity", who),
-    alike: { face: (face) => Math.ceil(face / 2) },
-    worth: ([face = 0]) => Math.ceil(face / 2),
+    alike: { face: d3 },
+    worth: ([face = 0]) => d3(face),
     apply([face = 0]) {
       if (face <= 2) {
         if (state.broken) takeOut(table, who, "flees");

@@ -1,4 +1,4 @@
-import { roll, type Phrase, type Rolling, type Rolls } from "../../core";
+import { addWays, roll, type Phrase, type Rolling, type RollKind, type Rolls } from "../../core";
 import type { PowerProfile } from "../items";
 import { rollsOf, waysToHit } from "../ways";
 import { successesOf } from "./rolls";
@@ -41,14 +41,13 @@ const showing = (dice: number, successes: number): number[] => Array<number>(dic
 export function contestRolls(first: Contestant, second: Contestant): Rolls {
   const [ownDice, theirDice] = [contestDice(first), masteryDice(second)];
   const theirs = waysToHit(theirDice, 7 - contestLevel(first));
-  const kinds = new Map<string | number, Rolls["rolls"][number]>();
+  const kinds = new Map<string | number, RollKind>();
   waysToHit(ownDice, 7 - contestLevel(second)).forEach((ownWays, own) => {
     theirs.forEach((otherWays, other) => {
       const { winner, standsLost } = judgeContest(own, other, first.stands);
-      const [likeness, ways] = [standsLost || winner, ownWays * otherWays];
-      const kind = kinds.get(likeness);
-      if (kind) kind.ways += ways;
-      else if (ways) kinds.set(likeness, { faces: [...showing(ownDice, own), ...showing(theirDice, other)], ways });
+      const ways = ownWays * otherWays;
+      const faces = () => [...showing(ownDice, own), ...showing(theirDice, other)];
+      if (ways) addWays(kinds, standsLost || winner, ways, faces);
     });
   });
   return { rolls: [...kinds.values()], outOf: rollsOf(ownDice + theirDice) };

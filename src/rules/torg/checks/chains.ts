@@ -1,5 +1,5 @@
 // A d20 and all that it rolls on to.
-import { refuse, rollOne, type Likeness, type Rolling, type Rolls } from "../../core";
+import { addWays, refuse, rollOne, type Likeness, type Rolling, type RollKind, type Rolls } from "../../core";
 import { POSSIBILITY_FLOOR, rollsAgain, type Roller } from "./die";
 
 /** What becomes of a chain's total. */
@@ -21,19 +21,15 @@ export function chainsOf(roller: Roller, floor: number, totals: Totals): Rolls {
   const isCut = totals.isEndless || totals.last > MOST_TOTAL;
   const last = Math.min(MOST_TOTAL, Math.max(isCut ? farTotal(roller) : 1, totals.last));
   const outOf = 20n ** BigInt(Math.ceil(last / 10));
-  type Chain = Rolls["rolls"][number];
-  const kinds = new Map<Likeness, Chain>();
+  const kinds = new Map<Likeness, RollKind>();
   /** The chains that are still rolling, by their total so far. */
-  const open = new Map<number, Chain>([[0, { faces: [], ways: outOf }]]);
+  const open = new Map<number, RollKind>([[0, { faces: [], ways: outOf }]]);
   for (let sofar = 0; sofar < last; sofar += 10) {
     const chain = open.get(sofar);
     if (!chain) continue;
     const ways = chain.ways / 20n;
-    const add = <Key>(chains: Map<Key, Chain>, key: Key, ...faces: number[]) => {
-      const like = chains.get(key);
-      if (like) like.ways += ways;
-      else chains.set(key, { faces: [...chain.faces, ...faces], ways });
-    };
+    const add = <Key>(chains: Map<Key, RollKind>, key: Key, ...faces: number[]) =>
+      addWays(chains, key, ways, () => [...chain.faces, ...faces]);
     for (let face = 1; face <= 20; face++) {
       const total = sofar + (sofar ? face : Math.max(face, floor));
       if (!rollsAgain(roller, face)) {

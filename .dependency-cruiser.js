@@ -13,7 +13,7 @@ const LAYERS = [
   ["input"],
   ["windows"],
   ["documents"],
-  ["chat", "sheets"],
+  ["chat", "map", "sheets"],
   ["import", "lab", "links", "upgrade", "welcome"],
 ];
 

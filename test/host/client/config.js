@@ -1,12 +1,17 @@
-import { DOCUMENTS } from "../common/constants.js";
+import { DOCUMENTS, existsIn } from "../common/constants.js";
 import { boot, v14 } from "./core/boot.js";
 import { ROLL_MODES } from "./core/settings.js";
 import { defineDeprecated, strict } from "./core/strict.js";
 import { randomUniform } from "./dice/random.js";
 import { Roll } from "./dice/roll.js";
 import * as terms from "./dice/terms.js";
-import * as documents from "./documents/index.js";
+import * as allDocuments from "./documents/index.js";
 import { ActiveEffectTypeDataModel } from "./documents/schemas.js";
+
+/** The document classes of this generation, by name. */
+export const documents = Object.fromEntries(
+  Object.entries(allDocuments).filter(([, cls]) => existsIn(boot.generation, cls.documentName)),
+);
 
 const MODE_LABELS = { public: "Public", gm: "Private to GMs", blind: "Blind to GMs", self: "Only to me" };
 const STATUSES = {
@@ -20,10 +25,12 @@ const STATUSES = {
 };
 
 export const documentTypes = Object.fromEntries(
-  Object.entries(DOCUMENTS).map(([name, { coreTypes = ["base"] }]) => [
-    name,
-    [...coreTypes, ...Object.keys(boot.system.documentTypes[name] ?? {})],
-  ]),
+  Object.entries(DOCUMENTS)
+    .filter(([name]) => existsIn(boot.generation, name))
+    .map(([name, { coreTypes = ["base"] }]) => [
+      name,
+      [...coreTypes, ...Object.keys(boot.system.documentTypes[name] ?? {})],
+    ]),
 );
 
 function documentConfig(documentClass) {

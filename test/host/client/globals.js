@@ -1,4 +1,4 @@
-import { documentTypes, makeConfig } from "./config.js";
+import { documents, documentTypes, makeConfig } from "./config.js";
 import { audio } from "./core/audio.js";
 import { boot, v14 } from "./core/boot.js";
 import { Collection } from "./core/collection.js";
@@ -18,7 +18,6 @@ import * as terms from "./dice/terms.js";
 import { canvas, Token } from "./documents/canvas.js";
 import * as collections from "./documents/collections.js";
 import { Document } from "./documents/document.js";
-import * as documents from "./documents/index.js";
 import { ActiveEffectTypeDataModel } from "./documents/schemas.js";
 import { fromUuid, fromUuidSync, parseUuid } from "./documents/uuid.js";
 

@@ -8,6 +8,9 @@ export const PERMISSIONS = {
   JOURNAL_CREATE: ROLES.TRUSTED,
   TOKEN_CREATE: ROLES.ASSISTANT,
   TOKEN_DELETE: ROLES.ASSISTANT,
+  TEMPLATE_CREATE: ROLES.TRUSTED,
+  REGION_CREATE: ROLES.TRUSTED,
+  WALL_DOORS: ROLES.PLAYER,
   FILES_BROWSE: ROLES.TRUSTED,
   FILES_UPLOAD: ROLES.ASSISTANT,
   MACRO_SCRIPT: ROLES.PLAYER,
@@ -23,7 +26,13 @@ export const TO_CREATE = {
   Item: "ITEM_CREATE",
   JournalEntry: "JOURNAL_CREATE",
   Token: "TOKEN_CREATE",
+  MeasuredTemplate: "TEMPLATE_CREATE",
+  Region: "REGION_CREATE",
 };
+
+/** The kinds of document, and the permissions, that only one generation has. */
+const ONLY_IN = { MeasuredTemplate: 13, TEMPLATE_CREATE: 13, Level: 14, REGION_CREATE: 14 };
+export const existsIn = (generation, name) => (ONLY_IN[name] ?? generation) === generation;
 
 export function hasPermission(user, permission, granted = {}) {
   if (!(permission in PERMISSIONS)) throw new Error(`Unknown permission ${permission}`);
@@ -37,7 +46,7 @@ export const DOCUMENTS = {
   Folder: { collection: "folders", world: true },
   Actor: { collection: "actors", world: true, typed: true, embedded: ["Item", "ActiveEffect"] },
   Item: { collection: "items", world: true, typed: true, embedded: ["ActiveEffect"] },
-  Scene: { collection: "scenes", world: true, embedded: ["Token"] },
+  Scene: { collection: "scenes", world: true, embedded: ["Token", "Wall", "MeasuredTemplate", "Region", "Level"] },
   Combat: { collection: "combats", world: true, typed: true, embedded: ["Combatant"] },
   JournalEntry: { collection: "journal", world: true, embedded: ["JournalEntryPage"] },
   RollTable: { collection: "tables", world: true, embedded: ["TableResult"] },
@@ -49,10 +58,17 @@ export const DOCUMENTS = {
   JournalEntryPage: { collection: "pages", typed: true, coreTypes: ["text", "image", "pdf", "video"] },
   TableResult: { collection: "results" },
   Token: { collection: "tokens" },
+  Wall: { collection: "walls" },
+  MeasuredTemplate: { collection: "templates" },
+  Region: { collection: "regions" },
+  Level: { collection: "levels" },
   Card: { collection: "cards", typed: true },
 };
 
 export const WORLD_DOCUMENTS = Object.keys(DOCUMENTS).filter((name) => DOCUMENTS[name].world);
 
-/** Pairs of document name and field, for what a document embeds. */
-export const embeddedIn = (name) => (DOCUMENTS[name].embedded ?? []).map((kind) => [kind, DOCUMENTS[kind].collection]);
+/** Pairs of document name and field, for what a document embeds in one generation, or in any. */
+export const embeddedIn = (name, generation) =>
+  (DOCUMENTS[name].embedded ?? [])
+    .filter((kind) => !generation || existsIn(generation, kind))
+    .map((kind) => [kind, DOCUMENTS[kind].collection]);

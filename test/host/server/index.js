@@ -10,7 +10,7 @@ import { World } from "./world.js";
 export async function startServer(options, complain) {
   const { generation = 14, port = 0, routePrefix = "", lenient = false, trace = false, variants = {} } = options;
   const [system] = await Promise.all([loadSystem(options.system, generation, complain), clientBundle()]);
-  const world = new World({ ...system, data: options.world, users: options.users, variants });
+  const world = new World({ ...system, data: options.world, users: options.users, variants, generation });
   const hub = new Hub(world);
   const prefix = routePrefix ? `/${routePrefix.replace(/^\/|\/$/g, "")}` : "";
   const server = { system, world, hub, generation, lenient, trace, variants, prefix, tabs: new Map() };

@@ -5,6 +5,7 @@ import { isGM } from "../common/ownership.js";
 import { applyOperation, lineage, siblings } from "../common/store.js";
 import { mayWrite } from "./permissions.js";
 import { sanitise } from "./sanitise.js";
+import { loadScene } from "./scenes.js";
 
 const DEFAULT_USERS = [
   { name: "Gamemaster", role: ROLES.GAMEMASTER },
@@ -27,13 +28,16 @@ function asWorldPack(pack) {
 }
 
 export class World {
-  constructor({ manifest, packs, data = {}, users, variants }) {
+  constructor({ manifest, packs, data = {}, users, variants, generation }) {
+    this.generation = generation;
     this.manifest = manifest;
     this.variants = variants;
     this.data = { id: "stand-in-test", title: "Stand-in test world", settings: [], ...duplicate(data) };
     if (users || !this.data.users) this.data.users = (users ?? DEFAULT_USERS).map(makeUser);
     for (const name of WORLD_DOCUMENTS) this.data[DOCUMENTS[name].collection] ??= [];
     this.packs = [...packs, ...(this.data.packs ?? []).map(asWorldPack)];
+    const packed = this.packs.filter(({ type }) => type === "Scene").flatMap(({ documents }) => documents);
+    for (const scene of [...this.data.scenes, ...packed]) loadScene(scene, generation);
   }
 
   pack(id) {
@@ -100,7 +104,13 @@ export class World {
   #authorise(user, write) {
     const { action, type, data } = write;
     const gmOnlyFields = this.manifest.documentTypes[type]?.[data.type]?.gmOnlyFields ?? [];
-    const context = { world: this.data, user, granted: this.setting("core.permissions"), gmOnlyFields };
+    const context = {
+      world: this.data,
+      user,
+      granted: this.setting("core.permissions"),
+      gmOnlyFields,
+      generation: this.generation,
+    };
     if (!mayWrite(context, write)) {
       throw new Error(`User ${user.name} lacks permission to ${action} ${type} [${data._id}]`);
     }
@@ -108,8 +118,9 @@ export class World {
 
   #complete(user, { action, type, line, entry, subtype }) {
     sanitise(this.manifest.documentTypes, type, entry, subtype);
-    if (action === "create" && entry.ownership && !line.length) entry.ownership[user._id] ??= OWNERSHIP.OWNER;
-    if (["Token", "User"].includes(type)) return;
+    if (action === "create" && entry.ownership && (!line.length || type === "Region"))
+      entry.ownership[user._id] ??= OWNERSHIP.OWNER;
+    if (type === "User" || line.at(-1)?.name === "Scene") return;
     const { id: systemId, version: systemVersion } = this.manifest;
     const created = action === "create" ? { createdTime: Date.now(), systemId, systemVersion } : {};
     entry._stats = { ...entry._stats, ...created, modifiedTime: Date.now(), lastModifiedBy: user._id };

@@ -95,6 +95,9 @@ const state = {
   scene: null,
   tokens: undefined,
   hud: undefined,
+  get dimensions() {
+    return state.scene?.dimensions ?? null;
+  },
   get grid() {
     return state.scene?.grid ?? null;
   },

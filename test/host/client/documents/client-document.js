@@ -32,7 +32,8 @@ export class ClientDocument extends Document {
   }
   prepareBaseData() {}
   prepareEmbeddedDocuments() {
-    for (const [, field] of embeddedIn(this.documentName)) for (const child of this[field]) child._safePrepareData();
+    for (const [, field] of embeddedIn(this.documentName, boot.generation))
+      for (const child of this[field]) child._safePrepareData();
   }
   prepareDerivedData() {}
 

@@ -1,4 +1,4 @@
-import { DOCUMENTS, embeddedIn, OWNERSHIP, TO_CREATE } from "../../common/constants.js";
+import { DOCUMENTS, embeddedIn, existsIn, OWNERSHIP, TO_CREATE } from "../../common/constants.js";
 import { applyChanges, getProperty } from "../../common/objects.js";
 import { levelIn } from "../../common/ownership.js";
 import { boot } from "../core/boot.js";
@@ -20,7 +20,7 @@ export class Document extends DataModel {
   }
   static get metadata() {
     const { documentName: name } = this;
-    const embedded = Object.fromEntries(embeddedIn(name));
+    const embedded = Object.fromEntries(embeddedIn(name, boot.generation));
     return { name, collection: DOCUMENTS[name].collection, label: `DOCUMENT.${name}`, embedded };
   }
   static get implementation() {
@@ -46,7 +46,7 @@ export class Document extends DataModel {
   /** A list of embedded documents in a change merges by id. */
   _merged(changes) {
     const merged = super._merged(changes);
-    for (const [, field] of embeddedIn(this.documentName).filter(([, name]) => changes[name])) {
+    for (const [, field] of embeddedIn(this.documentName, boot.generation).filter(([, name]) => changes[name])) {
       merged[field] = this.toObject()[field];
       for (const entry of changes[field]) {
         const known = merged[field].find(({ _id }) => _id === entry._id);
@@ -83,7 +83,9 @@ export class Document extends DataModel {
   }
   static canUserCreate(user) {
     const { documentName: name } = this;
-    return name in TO_CREATE ? user.can(TO_CREATE[name]) : user.isGM || ["ChatMessage", "Macro"].includes(name);
+    return name in TO_CREATE && existsIn(boot.generation, TO_CREATE[name])
+      ? user.can(TO_CREATE[name])
+      : user.isGM || ["ChatMessage", "Macro"].includes(name);
   }
   canUserModify(user) {
     return this.testUserPermission(user, "OWNER");
@@ -127,7 +129,7 @@ export class Document extends DataModel {
   }
 
   getEmbeddedCollection(name) {
-    const field = embeddedIn(this.documentName).find((pair) => pair.includes(name))?.[1];
+    const field = embeddedIn(this.documentName, boot.generation).find((pair) => pair.includes(name))?.[1];
     if (!field) throw new Error(`${name} is not a valid embedded Document within the ${this.documentName} Document`);
     return this[field];
   }

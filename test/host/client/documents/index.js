@@ -3,5 +3,7 @@ export { ChatMessage } from "./chat-message.js";
 export { Combat, Combatant } from "./combat.js";
 export { ActiveEffect } from "./effect.js";
 export * from "./others.js";
-export { Scene, TokenDocument } from "./scene.js";
+export * from "./scene-parts.js";
+export { Scene } from "./scene.js";
+export { TokenDocument } from "./token.js";
 export { User } from "./user.js";

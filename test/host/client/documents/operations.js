@@ -150,3 +150,8 @@ handlers.modify = receive;
 
 /** Runs work that core does by itself after a write, such as turn events. */
 export const inBackground = (where, work) => track(work().catch((error) => fault(`Error in ${where}`, error)));
+
+/** What goes with a deleted scene or token goes a moment later. */
+export function deleteLater(documents) {
+  for (const document of documents) inBackground(`deleting ${document.uuid}`, () => document.delete());
+}

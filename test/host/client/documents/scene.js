@@ -1,23 +1,31 @@
-import { OWNERSHIP } from "../../common/constants.js";
-import { syntheticActor } from "../../common/store.js";
-import { standIn } from "../core/boot.js";
-import { getProperty } from "../core/utils.js";
-import { NumberField } from "../data/fields.js";
-import { placeableOf, viewScene } from "./canvas.js";
+import { DEFAULT_LEVEL } from "../../common/map.js";
+import { v14 } from "../core/boot.js";
+import { deprecated } from "../core/faults.js";
+import { defineDeprecated } from "../core/strict.js";
+import { viewScene } from "./canvas.js";
 import { ClientDocument } from "./client-document.js";
-import { Grid } from "./grid.js";
-import { inBackground, mirror } from "./operations.js";
-
-/** What goes with a deleted scene or token goes a moment later. */
-function deleteAll(documents) {
-  for (const document of documents) inBackground(`deleting ${document.uuid}`, () => document.delete());
-}
+import { Grid, stridesOf } from "./grid.js";
+import { deleteLater } from "./operations.js";
 
 export class Scene extends ClientDocument {
   static documentName = "Scene";
 
   prepareBaseData() {
     this.grid = new Grid(this._source.grid);
+  }
+  /** The picture lies inside the padding, which is a whole number of grid spaces. Coordinates count from outside it. */
+  get dimensions() {
+    const { size, distance } = this.grid;
+    const [strideX, strideY] = stridesOf(this.grid);
+    const { width: sceneWidth, height: sceneHeight, padding } = this;
+    const sceneX = Math.ceil((sceneWidth * padding) / strideX) * strideX;
+    const sceneY = Math.ceil((sceneHeight * padding) / strideY) * strideY;
+    const whole = { width: sceneWidth + 2 * sceneX, height: sceneHeight + 2 * sceneY };
+    return { ...whole, sceneX, sceneY, sceneWidth, sceneHeight, size, distance, distancePixels: size / distance };
+  }
+  getEmbeddedCollection(name) {
+    if (v14 && ["MeasuredTemplate", "templates"].includes(name)) deprecated("MeasuredTemplate", "Region");
+    return super.getEmbeddedCollection(name);
   }
   get isView() {
     return canvas.scene === this;
@@ -33,6 +41,9 @@ export class Scene extends ClientDocument {
 
   async _preCreate(data, options, user) {
     if (!("active" in data) && !game.scenes.active) this.updateSource({ active: true });
+    if (v14 && !this.levels.size) {
+      this.updateSource({ levels: [{ _id: DEFAULT_LEVEL, name: this.name }], initialLevel: DEFAULT_LEVEL });
+    }
     return super._preCreate(data, options, user);
   }
   _onCreate(data, options, userId) {
@@ -47,108 +58,13 @@ export class Scene extends ClientDocument {
     super._onDelete(options, userId);
     if (this.isView) viewScene(null);
     const linked = game.combats.filter((combat) => combat._source.scene === this.id);
-    if (userId === game.userId) deleteAll(linked);
+    if (userId === game.userId) deleteLater(linked);
   }
 }
 
-const ownActors = new WeakMap();
-/** Where each token was shown before the latest write, and where those that are moving still are. */
-const lastShown = new WeakMap();
-const moving = new WeakMap();
-const positionOf = ({ x, y, elevation }) => ({ x, y, elevation });
-
-export class TokenDocument extends ClientDocument {
-  static documentName = "Token";
-
-  _reload(data) {
-    lastShown.set(this, positionOf(this));
-    super._reload(data);
-  }
-  prepareBaseData() {
-    Object.assign(this, moving.get(this));
-    this._rebuildActor();
-  }
-
-  /** An unlinked token's actor keeps its identity, and shares the base actor's id. */
-  _rebuildActor() {
-    const base = this.baseActor && mirror.world.actors.find(({ _id }) => _id === this.actorId);
-    if (this.actorLink || !base) return void ownActors.delete(this);
-    const data = syntheticActor(base, this._source.delta);
-    if (ownActors.has(this)) ownActors.get(this)._reload(data);
-    else ownActors.set(this, new CONFIG.Actor.documentClass(data, { parent: this, unprepared: true, stored: true }));
-    return ownActors.get(this)._safePrepareData();
-  }
-
-  get baseActor() {
-    return game.actors.get(this.actorId) ?? null;
-  }
-  get actor() {
-    return this.actorLink ? this.baseActor : (ownActors.get(this) ?? null);
-  }
-  get isLinked() {
-    return this.actorLink;
-  }
-  get object() {
-    return canvas.ready && this.parent?.isView ? placeableOf(this) : null;
-  }
-  get combatant() {
-    return game.combat?.getCombatantsByToken(this)[0] ?? null;
-  }
-  get inCombat() {
-    return Boolean(this.combatant);
-  }
-  getUserLevel(user) {
-    return this.actor?.getUserLevel(user) ?? OWNERSHIP.NONE;
-  }
-  getCenterPoint({ x = this.x, y = this.y, elevation = this.elevation, width, height } = {}) {
-    const half = this.parent.grid.size / 2;
-    return { x: x + (width ?? this.width) * half, y: y + (height ?? this.height) * half, elevation };
-  }
-  getBarAttribute(barName, { alternative } = {}) {
-    const attribute = alternative ?? this[barName].attribute;
-    const held = getProperty(this.actor?.system, attribute);
-    const { schema } = this.actor?.system ?? {};
-    const isStored = (path) => !schema || schema.getField(path) instanceof NumberField;
-    if (typeof held === "number") return { type: "value", attribute, value: held, editable: isStored(attribute) };
-    if (held?.value === undefined || held.max === undefined) return null;
-    return { type: "bar", attribute, value: held.value, max: held.max, editable: isStored(`${attribute}.value`) };
-  }
-  hasStatusEffect(statusId) {
-    return Boolean(this.actor?.statuses.has(statusId));
-  }
-
-  async toggleCombatant({ active = !this.inCombat } = {}) {
-    if (active === this.inCombat) return active;
-    if (!active) await this.combatant.delete();
-    else {
-      const combat = game.combat ?? (await CONFIG.Combat.documentClass.create({ active: true }));
-      const { id: tokenId, actorId, hidden } = this;
-      await combat.createEmbeddedDocuments("Combatant", [{ tokenId, sceneId: this.parent.id, actorId, hidden }]);
-    }
-    return active;
-  }
-
-  _onUpdate(changed, options, userId) {
-    if (["x", "y", "elevation"].some((key) => key in changed)) this._animate(options);
-    super._onUpdate(changed, options, userId);
-  }
-  /** On a page that shows the token, its prepared position stays behind until the move ends. */
-  _animate({ animate = true }) {
-    const arrive = () => {
-      moving.delete(this);
-      Object.assign(this, positionOf(this._source));
-    };
-    if (!animate || !this.object) return arrive();
-    const from = lastShown.get(this);
-    moving.set(this, from);
-    Object.assign(this, from);
-    return setTimeout(() => moving.get(this) === from && arrive(), standIn.durations.move);
-  }
-  _onDelete(options, userId) {
-    super._onDelete(options, userId);
-    const combatants = game.combats.contents.flatMap((combat) => combat.getCombatantsByToken(this));
-    if (userId === game.userId) deleteAll(combatants.filter(({ sceneId }) => sceneId === this.parent.id));
-    this.object?.release();
-    this.object?.setTarget(false, { releaseOthers: false });
-  }
+if (v14) {
+  defineDeprecated(Scene.prototype, "templates", "Scene#templates", "Scene#regions", () => []);
+  defineDeprecated(Scene.prototype, "background", "Scene#background", "Level#background", function () {
+    return this.levels.contents[0]?.background;
+  });
 }

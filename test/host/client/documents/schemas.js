@@ -3,39 +3,10 @@ import { boot, v14 } from "../core/boot.js";
 import * as f from "../data/fields.js";
 import { TypeDataModel } from "../data/model.js";
 import { EmbeddedCollectionField } from "./embedded.js";
+import { author, filed, flag, group, id, image, link, maybeText, name, number, text } from "./field-kinds.js";
+import { SCENE_FIELDS, tokenLooks } from "./scene-schemas.js";
 
-const text = (initial, options) => new f.StringField({ required: true, initial, ...options });
-const maybeText = () => text(null, { nullable: true });
-const name = () => text(undefined, { blank: false });
-const number = (initial, options) =>
-  new f.NumberField({ required: true, initial, nullable: initial === null, ...options });
-const flag = (initial = false) => new f.BooleanField({ initial });
-const image = (initial) => new f.FilePathField({ categories: ["IMAGE"], initial });
-const group = (fields) => new f.SchemaField(fields);
-const link = (documentName, options) => new f.ForeignDocumentField({ documentName }, options);
-const id = () => new f.DocumentIdField();
-const author = () => link("User", { initial: () => boot.userId });
-const filed = () => ({
-  folder: link("Folder"),
-  sort: number(0),
-  ownership: new f.ObjectField({ initial: { default: 0 } }),
-});
 const PERSON = "icons/svg/mystery-man.svg";
-
-const tokenLooks = () => ({
-  name: text(""),
-  displayName: number(0),
-  displayBars: number(0),
-  actorLink: flag(),
-  disposition: number(-1),
-  width: number(1),
-  height: number(1),
-  texture: group({ src: image(PERSON) }),
-  sight: group({ enabled: flag(), range: number(0) }),
-  bar1: group({ attribute: text(boot.system.primaryTokenAttribute ?? null, { nullable: true }) }),
-  bar2: group({ attribute: text(boot.system.secondaryTokenAttribute ?? null, { nullable: true }) }),
-  flags: new f.ObjectField(),
-});
 
 export class ActiveEffectTypeDataModel extends TypeDataModel {
   static defineSchema() {
@@ -78,31 +49,7 @@ const OWN_FIELDS = {
     ...filed(),
   }),
   Item: () => ({ name: name(), img: image("icons/svg/item-bag.svg"), ...filed() }),
-  Scene: () => ({
-    name: name(),
-    navName: text(""),
-    active: flag(),
-    width: number(4000),
-    height: number(3000),
-    padding: number(0.25),
-    grid: group({
-      type: number(boot.system.grid?.type ?? 1),
-      size: number(100),
-      distance: number(boot.system.grid?.distance ?? 1, { positive: true }),
-      units: text(boot.system.grid?.units ?? ""),
-    }),
-    ...filed(),
-  }),
-  Token: () => ({
-    ...tokenLooks(),
-    actorId: id(),
-    delta: new f.ObjectField({ nullable: v14 }),
-    x: number(0),
-    y: number(0),
-    elevation: number(0),
-    rotation: number(0),
-    hidden: flag(),
-  }),
+  ...SCENE_FIELDS,
   Combat: () => ({
     ...(v14 ? { name: text("") } : {}),
     scene: link("Scene"),
@@ -194,7 +141,10 @@ function subtypeFields(documentName) {
 }
 
 export function schemaOf(documentName) {
-  const embedded = embeddedIn(documentName).map(([kind, field]) => [field, new EmbeddedCollectionField(kind)]);
+  const embedded = embeddedIn(documentName, boot.generation).map(([kind, field]) => [
+    field,
+    new EmbeddedCollectionField(kind),
+  ]);
   return {
     _id: id(),
     ...OWN_FIELDS[documentName](),

@@ -1,5 +1,6 @@
-import { hasPermission, OWNERSHIP, ROLES } from "../../common/constants.js";
+import { existsIn, hasPermission, OWNERSHIP, ROLES } from "../../common/constants.js";
 import { isGM } from "../../common/ownership.js";
+import { generation } from "../core/boot.js";
 import { handlers, request } from "../core/connection.js";
 import { Hooks } from "../core/hooks.js";
 import { trusted } from "../data/changes.js";
@@ -31,6 +32,7 @@ export class User extends ClientDocument {
     return exact ? this.role === level : this.role >= level;
   }
   hasPermission(permission) {
+    if (!existsIn(generation, permission)) throw new Error(`Unknown permission ${permission}`);
     return hasPermission(this, permission, game.settings.get("core", "permissions"));
   }
   can(action) {

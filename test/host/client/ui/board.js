@@ -1,4 +1,4 @@
-import { v14 } from "../core/boot.js";
+import { standIn, v14 } from "../core/boot.js";
 import { h } from "./dom.js";
 import { dragData, startDrag } from "./drag-drop.js";
 
@@ -89,6 +89,7 @@ async function drop(event) {
 
 /** The scene as a grid of tokens. It stands in for the canvas, and only shows what `canvas` holds. */
 export function createBoard() {
+  standIn.drag = async (id, points) => void (await canvas.tokens.get(id).document.update(points.at(-1)));
   const release = ({ target }) => target === board && canvas.scene && canvas.tokens.releaseAll();
   const board = h("div", {
     id: "board",

@@ -13,7 +13,8 @@ const LAYERS = [
   ["input"],
   ["windows"],
   ["documents"],
-  ["chat", "map", "sheets"],
+  ["chat", "sheets"],
+  ["map"],
   ["import", "lab", "links", "upgrade", "welcome"],
 ];
 

@@ -2,6 +2,7 @@ import source from "../../templates/shared/launcher.hbs";
 import { t } from "./i18n/localize";
 import { closestTo } from "./platform/dom";
 import { openWelcome } from "./welcome";
+import { takesPart } from "./windows/folding";
 import { bundled } from "./windows/template-helpers";
 import { onChange } from "./world/changed";
 import { encounterOf, encounterRules, roundReached } from "./world/encounters";
@@ -69,15 +70,14 @@ function addTo(_: unknown, element: HTMLElement): void {
   element.append(bar);
 }
 
-/** The encounter window opens with the encounter's first round, for the GM and those who have a figure in it. */
+/** The encounter window, or its strip, opens with the encounter's first round, for the GM and those who have a figure in it. */
 function openWithEncounter(): void {
   const opened = new Set<string | null>();
   Hooks.on("updateCombat", async (combat) => {
     const rules = encounterRules(combat);
     if (!rules || roundReached(combat) !== 1 || opened.has(combat.id)) return;
     opened.add(combat.id);
-    const takesPart = game.user.isGM || combat.combatants.some(({ actor }) => Boolean(actor?.isOwner));
-    if (takesPart) await (await import("./windows")).openEncounter(rules);
+    if (takesPart(combat)) await (await import("./windows")).showEncounter(rules);
   });
 }
 

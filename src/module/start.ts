@@ -21,6 +21,7 @@ import { registerModels } from "./documents/models";
 import { watchTokens } from "./documents/tokens";
 import { addLaunchers } from "./launcher";
 import { addLinks } from "./links";
+import { watchBars } from "./map/watch-bars";
 import { modules } from "./rule-sets";
 import { addBringIn } from "./sheets/add-to-encounter";
 import { registerSheets } from "./sheets/sheets";
@@ -72,6 +73,7 @@ export function ready(): void {
   watchTypedOver();
   watchQuestions();
   watchBlindStatuses();
+  watchBars();
   delayUntil("start-up", openWorld().then(greet));
   void startQueue();
 }

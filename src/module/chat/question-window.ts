@@ -1,8 +1,8 @@
 import { t } from "../i18n/localize";
 import { openWindow, Panel, render, type Frame } from "../windows";
 import { handleClicks } from "./buttons";
-import { cardView } from "./card-view";
 import { openQuestions, progress, type Question } from "./questions";
+import { questionsView } from "./questions-view";
 
 const listedQuestions = (): Question[] => openQuestions().filter(({ offer }) => progress.get(offer.id) === "listed");
 
@@ -23,13 +23,7 @@ class Questions extends Panel {
   }
 
   html(): Promise<string> {
-    const questions = listedQuestions();
-    const ids = new Set(questions.map(({ offer }) => offer.id));
-    const cards = [...new Set(questions.map(({ card }) => card))].flatMap((card) => {
-      const message = game.messages.get(card.id);
-      const view = message && cardView(card, message);
-      return view ? [{ ...view, id: card.id, offers: view.offers.filter(({ id }) => ids.has(id)) }] : [];
-    });
+    const cards = questionsView(listedQuestions());
     if (cards.length === 0) void this.frame.close();
     return render("shared/questions", { cards });
   }

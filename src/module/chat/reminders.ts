@@ -1,4 +1,4 @@
-// Sees to it that whoever a card waits for has its buttons in sight: in the log, in Foundry's pop-up, or in our own window.
+// Sees to it that whoever a card waits for has its buttons in sight: in the log, a pop-up, the token bar or our own window.
 import { isBusy } from "../commands/post";
 import { chatLogs, popUp } from "../platform/chat-log";
 import { onChange } from "../world/changed";
@@ -17,7 +17,8 @@ function isInSight(button: Element): boolean {
 }
 
 function buttonsInSight({ card, offer }: Question): Element[] {
-  const buttons = drawnCopies(card.id).flatMap((copy) => copy.querySelector(`[data-offer="${offer.id}"] button`) ?? []);
+  const copies = [...drawnCopies(card.id), ...document.querySelectorAll(".psi-token-bar")];
+  const buttons = copies.flatMap((copy) => copy.querySelector(`[data-offer="${offer.id}"] button`) ?? []);
   return buttons.filter(isInSight);
 }
 

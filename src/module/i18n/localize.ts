@@ -49,13 +49,13 @@ function formatDuration(seconds: number): string {
 const LONGEST_NAME = 80;
 
 /** A name that is too long to read is cut, so that it leaves room for the rest of its sentence. */
-export function shortened(name: string): string {
-  return name.length > LONGEST_NAME ? `${[...name].slice(0, LONGEST_NAME - 1).join("")}…` : name;
+export function shortened(name: string, longest = LONGEST_NAME): string {
+  return name.length > longest ? `${[...name].slice(0, longest - 1).join("")}…` : name;
 }
 
 export function localize(value: Localizable, viewer: Viewer = ALL_SEEING): string {
   // Plain text may be an item's name or a whole note, so only its words are cut.
-  if (typeof value === "string") return value.length > LONGEST_NAME ? value.replace(/\S+/g, shortened) : value;
+  if (typeof value === "string") return value.length > LONGEST_NAME ? value.replace(/\S+/g, (word) => shortened(word)) : value;
   if (typeof value === "number") return numeral(value);
   if ("key" in value) return t(value.key, value.data, viewer);
   if ("who" in value) return viewer.knows(value.who) ? shortened(value.name) : t("card.someone");

@@ -44,16 +44,21 @@ function sideRows(view: View, nextKey: string | undefined) {
   });
 }
 
+/** `next` is the side whose turn it is to activate, if this user knows of it. */
+export function progressOf({ table, members }: View) {
+  const { round = 0, state } = table.encounter ?? {};
+  const acting = actingNow(table);
+  const ready = round && !acting ? nextFighter(table) : undefined;
+  const next = ready && members.includes(ready) ? nextSide(table) : undefined;
+  const phase = !round ? "setUp" : acting || ready ? "action" : state?.ended === round ? "over" : "end";
+  return { acting, next, phase };
+}
+
 export const encounter: EncounterScreen<NecromundaRules> = {
   width: 500,
   template: "necromunda/encounter",
   context(view) {
-    const { table, members } = view;
-    const { round = 0, state } = table.encounter ?? {};
-    const acting = actingNow(table);
-    const ready = round && !acting ? nextFighter(table) : undefined;
-    const next = ready && members.includes(ready) ? nextSide(table) : undefined;
-    const phase = !round ? "setUp" : acting || ready ? "action" : state?.ended === round ? "over" : "end";
+    const { next, phase } = progressOf(view);
     const tools = [
       { ...view.button("startGame"), icon: "fa-play" },
       { ...view.button("endPhase"), icon: "fa-kit-medical", style: buttonStyle(phase === "end") },

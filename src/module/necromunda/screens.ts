@@ -2,6 +2,7 @@ import type { NecromundaRules } from "../../rules/necromunda";
 import { endings } from "../../rules/necromunda/endings";
 import { guess } from "../../rules/necromunda/guess";
 import type { Screens } from "../windows";
+import { bar } from "./bar";
 import { encounter } from "./encounter";
 import { items } from "./items";
 import { charge, fight, reload, shoot } from "./prompts/combat";
@@ -18,6 +19,7 @@ export const screens: Screens<NecromundaRules> = {
   actions: { manifest, disrupt: disruptAction, shoot, fight, charge, reload, test, groupActivation, endPhase },
   stages: { surge, disrupt: disruptStage, area, collision },
   encounter,
+  bar,
   guess,
   endings,
 };

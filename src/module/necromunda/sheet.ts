@@ -31,7 +31,7 @@ function statline(view: View) {
   return [...cells.slice(0, 5), cell("wounds", "wounds.max"), ...cells.slice(5), cell("save", "save", "+")];
 }
 
-function powerRows(view: View) {
+export function powerRows(view: View) {
   const { figure, editable } = view;
   return figure.items("power").map(({ id, name, img, state }) => {
     const { willpower, difficulty } = attemptOf(figure, state);
@@ -41,7 +41,7 @@ function powerRows(view: View) {
   });
 }
 
-function weaponRows(view: View) {
+export function weaponRows(view: View) {
   const { figure } = view;
   const usable = weaponsOf(figure);
   const carried = figure.items("weapon").map(({ id, name, img, state }) => ({ id, name, img, ...state, item: true }));
@@ -78,7 +78,7 @@ function maintainedRow(view: View, { id, name, total, disruptable, targets }: Ma
 }
 
 /** The fighter's own maintained powers, the other effects on it, and the enemy powers that it could Disrupt. */
-function ongoing(view: View) {
+export function ongoing(view: View) {
   const { state } = view.figure;
   const maintained = state.maintained.map((power) => maintainedRow(view, power));
   const effects = state.effects.flatMap((effect, at) =>
@@ -89,7 +89,7 @@ function ongoing(view: View) {
 }
 
 /** The fighters whose turns this one controls. */
-const controlledRows = (view: View) =>
+export const controlledRows = (view: View) =>
   view.table
     .inPlay((state) => turnOf(state)?.by === view.figure.id)
     .filter(({ id }) => currentViewer.knows(id))

@@ -17,7 +17,7 @@ const effectRows = ({ state }: Unit) =>
     values: effect.figures.map(labelled),
   }));
 
-function powerRows(view: SheetView<NetEpicRules>) {
+export function powerRows(view: SheetView<NetEpicRules>) {
   const gear = gearBonuses(view.figure.allItems);
   return view.figure.items("power").map(({ id, name, img, state }) => ({
     id,

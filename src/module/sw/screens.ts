@@ -2,6 +2,7 @@ import type { SwRules } from "../../rules/sw";
 import { endings } from "../../rules/sw/endings";
 import { guess } from "../../rules/sw/guess";
 import type { Screens } from "../windows";
+import { bar } from "./bar";
 import { encounter } from "./encounter";
 import { power } from "./items";
 import { attack, strike, strikeBack } from "./prompts/attacks";
@@ -25,6 +26,7 @@ export const screens: Screens<SwRules> = {
   },
   stages: { hold: concentrate, resist: save, strikeBack },
   encounter,
+  bar,
   guess,
   endings,
 };

@@ -42,7 +42,7 @@ const PLAIN_ACTIONS = [
 ] as const;
 
 /** A button that shows why it would be refused. */
-const explainedButton = <Name extends ActionName<SwRules>>(
+export const explainedButton = <Name extends ActionName<SwRules>>(
   view: View,
   action: Name,
   input?: PartOf<ActionInput<SwRules, Name>>,
@@ -86,7 +86,7 @@ function talent(view: View) {
   };
 }
 
-function conditions(view: View) {
+export function conditions(view: View) {
   const { table, figure } = view;
   const { state } = figure;
   return {

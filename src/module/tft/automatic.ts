@@ -74,10 +74,10 @@ function openHands(table: TftTable): void {
   if (game.user.isGM || state?.phase !== "planning") return;
   for (const { figure } of unplanned(table)) {
     if (!owns(game.user, figure.id) || !isFirstTime(`${id} ${state.turn} ${figure.id}`)) continue;
-    void import("../windows").then(async ({ act, openEncounter }) => {
+    void import("../windows").then(async ({ act, showEncounter }) => {
       if (id && encounterOf(tft)?.id !== id) chooseEncounter(tft, id);
       // The hand must open on top.
-      await openEncounter(anyRuleSet(tft));
+      await showEncounter(anyRuleSet(tft));
       await act(tft, "plan", figure.id);
     });
   }

@@ -16,7 +16,7 @@ import { questionFor, rowsView } from "./views/order";
 const PHASES = ["planning", "moving", "acting"] as const;
 
 /** With only hidden psions, a player sees no planning. */
-function knownPhase({ table, isGM }: EncounterView<TftScreens>) {
+export function knownPhase({ table, isGM }: EncounterView<TftScreens>) {
   const phase = phaseOf(table);
   const knowsOfPlans = isGM || planners(table).some(({ figure }) => currentViewer.knows(figure.id));
   return phase === "planning" && !knowsOfPlans ? "moving" : phase;
@@ -30,24 +30,31 @@ function nextMove(table: TftTable, over?: boolean) {
   return phase === "planning" ? "lock" : "begin";
 }
 
+/** The GM's buttons that move the turn on. */
+export function turnButtons(view: EncounterView<TftScreens>) {
+  const { table, isGM } = view;
+  const next = isGM && nextMove(table, order(table).over);
+  return {
+    npcs: isGM && phaseOf(table) === "planning" && npcsOf(table).length > 0 && view.button("planMany", {}, ""),
+    next: next && {
+      ...view.button("nextTurn", {}, ""),
+      label: t(`tft.window.${next}`),
+      style: `psi-button${next === "begin" ? " psi-primary" : ""}`,
+    },
+  };
+}
+
 export const encounter: EncounterScreen<TftScreens> = {
   template: "tft/encounter",
   width: 440,
   context(view) {
-    const { table, isGM } = view;
     const phase = knownPhase(view);
-    const { over } = order(table);
-    const next = isGM && nextMove(table, over);
+    const { over } = order(view.table);
     return {
       phases: PHASES.map((id) => ({ label: t(`tft.phases.${id}`), now: id === phase })),
       hint: t(phase === "idle" ? "tft.window.idle" : over ? "tft.window.over" : `tft.window.hint.${phase}`),
       rows: rowsView(view),
-      npcs: isGM && phase === "planning" && npcsOf(table).length > 0 && view.button("planMany", {}, ""),
-      next: next && {
-        ...view.button("nextTurn", {}, ""),
-        label: t(`tft.window.${next}`),
-        style: `psi-button${next === "begin" ? " psi-primary" : ""}`,
-      },
+      ...turnButtons(view),
     };
   },
   handlers: {

@@ -1,6 +1,7 @@
 import { endings } from "../../rules/tft/endings";
 import { guess } from "../../rules/tft/guess";
 import type { Screens } from "../windows";
+import { bar } from "./bar";
 import { encounter } from "./encounter";
 import { items } from "./items";
 import type { TftScreens } from "./plans/drafts";
@@ -25,6 +26,7 @@ export const screens: Screens<TftScreens> = {
   },
   stages: { declare: showCard("declare"), aim, defend: showCard("defend"), battle, fizzle: showCard("fizzle") },
   encounter,
+  bar,
   guess,
   endings,
 };

@@ -29,7 +29,7 @@ function statsView({ figure: { state }, button, editable }: View) {
   ];
 }
 
-function buttonsView({ table, figure, button, why, editable, isGM }: View) {
+export function buttonsView({ table, figure, button, why, editable, isGM }: View) {
   const psion = isPsion(figure.state);
   const withIcon = (action: ActionButton, icon: string) => ({ ...action, icon, disabled: !editable });
   return [
@@ -45,7 +45,7 @@ function buttonsView({ table, figure, button, why, editable, isGM }: View) {
     psion && withIcon(button("sense"), "fa-satellite-dish"),
     psion && withIcon(button("rest"), "fa-bed"),
     psion && isGM && { ...button("distress", { figure: figure.id }, ""), icon: "fa-droplet" },
-  ].filter(Boolean);
+  ].filter((each) => each !== false);
 }
 
 const conditionsView = ({ table, figure, button, editable, isGM }: View) =>
@@ -58,14 +58,14 @@ const conditionsView = ({ table, figure, button, editable, isGM }: View) =>
     };
   });
 
-function modesView({ table, figure, button, editable }: View) {
+export function modesView({ table, figure, button, editable }: View) {
   const { attacks, defences } = handView(table, figure);
-  const playable = (suit: Suit, cards: { id: string }[]) =>
+  const playable = <Card extends { id: string }>(suit: Suit, cards: Card[]) =>
     cards.map((card) => ({ ...card, play: editable && isPsion(figure.state) && button("plan", { [suit]: card.id }) }));
   return { attacks: playable("attack", attacks), defences: playable("defence", defences) };
 }
 
-const gearView = ({ figure, button, editable }: View) => ({
+export const gearView = ({ figure, button, editable }: View) => ({
   weapons: figure.items("weapon").map(({ id, name, img, state }) => ({
     id,
     name,

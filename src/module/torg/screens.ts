@@ -2,6 +2,7 @@ import type { TorgRules } from "../../rules/torg";
 import { endings } from "../../rules/torg/endings";
 import { guess } from "../../rules/torg/guess";
 import type { Screens } from "../windows";
+import { bar } from "./bar";
 import { encounter } from "./encounter";
 import { builder } from "./items";
 import { damagePrompt, healPrompt, restPrompt, sinkPrompt } from "./prompts/condition";
@@ -26,6 +27,7 @@ export const screens: Screens<TorgRules> = {
   // Each is answered with the buttons on its card.
   stages: {},
   encounter,
+  bar,
   guess,
   endings,
 };

@@ -14,7 +14,7 @@ import { ongoingView } from "./parts/ongoing";
 import { statText, summaryOf } from "./parts/power-stats";
 import { tracesView } from "./parts/traces";
 
-function powerRow({ figure: { state }, table, button, isGM }: SheetView<TorgRules>, power: Power) {
+export function powerRow({ figure: { state }, table, button, isGM }: SheetView<TorgRules>, power: Power) {
   const profile = profileOf(state, power);
   const [problem] = profile.problems;
   const hindrance = hindranceOf(state, power, table.time, !!table.encounter) ?? (problem && problemText(problem));

@@ -1,15 +1,14 @@
-import { decimal, group, maybe, refuse, text, type RuleSet, type RuleSetTypes } from "../../rules/core";
+import { decimal, group, maybe, text, type RuleSet, type RuleSetTypes } from "../../rules/core";
 import { endEncounter } from "../commands/leave-round";
 import { t } from "../i18n/localize";
 import { targetOf } from "../platform/dom";
 import { scaleOf } from "../world/distance";
-import { chooseEncounter, encounterOf, encountersOf, membersOf, roundReached, scenesOf } from "../world/encounters";
-import { idsOf } from "../world/figures";
+import { chooseEncounter, encounterOf, encountersOf, roundReached, scenesOf } from "../world/encounters";
 import { currentScene } from "../world/identity";
 import { setScale } from "../world/map";
 import { placeOf } from "../world/read";
-import { currentViewer } from "../world/rights";
 import { makeEncounter, newRound } from "../world/rounds";
+import { fold, isFolded, isOnMap, setUnfolded } from "./folding";
 import type { Form } from "./form";
 import { openCardActions, openCardsView } from "./open-cards";
 import type { Actions, Frame } from "./panel";
@@ -17,7 +16,7 @@ import { RosterForm } from "./roster";
 import { RulePanel } from "./rule-panel";
 import type { EncounterScreen, EncounterView } from "./screens";
 import { loadScreens, render } from "./templates";
-import { viewAt } from "./view";
+import { encounterViewOf } from "./view";
 import { openWindow } from "./window";
 
 const choice = group({ shown: text() });
@@ -43,6 +42,7 @@ class EncounterPanel extends RulePanel<EncounterView<RuleSetTypes>> {
     frame: Frame,
     rules: RuleSet,
     protected readonly screen: EncounterScreen<RuleSetTypes>,
+    private readonly canFold: boolean,
   ) {
     super(frame, rules);
   }
@@ -56,14 +56,7 @@ class EncounterPanel extends RulePanel<EncounterView<RuleSetTypes>> {
   }
 
   protected view(): EncounterView<RuleSetTypes> {
-    const view = viewAt(this.rules, placeOf(this.rules), this);
-    const combat = this.combat ?? refuse("turns.noRound");
-    const members = new Set(membersOf(this.rules, combat));
-    const ids = idsOf(
-      this.rules,
-      combat.turns.map(({ actor }) => actor),
-    ).filter((id) => members.has(id));
-    return { ...view, combat, members: ids.filter(currentViewer.knows).map((id) => view.table.figure(id)) };
+    return encounterViewOf(this.rules, this);
   }
 
   private choiceForm(): Form {
@@ -112,6 +105,7 @@ class EncounterPanel extends RulePanel<EncounterView<RuleSetTypes>> {
       round,
       open: openCardsView(rules),
       exists: Boolean(combat),
+      canFold: combat && this.canFold,
       roster: version && { version, isNew: version !== this.drawnRoster },
       rewound: combat && combat.round < round,
       // A scene's name may give away what is on it.
@@ -141,7 +135,13 @@ class EncounterPanel extends RulePanel<EncounterView<RuleSetTypes>> {
     return {
       ...super.actions(),
       ...openCardActions(this.rules),
-      newRound: () => newRound(this.rules, { figures: this.roster.value.members }),
+      newRound: async () => {
+        const isFirst = !this.combat?.started;
+        await newRound(this.rules, { figures: this.roster.value.members });
+        // Once play begins on a map, the window makes way for it.
+        if (isFirst && this.canFold && isOnMap(this.rules)) await this.frame.close();
+      },
+      fold: () => fold(this.rules),
       gather: () => this.combat ?? makeEncounter(this.rules, this.roster.value.members),
       endEncounter: () => this.combat && endEncounter(this.combat),
     };
@@ -149,13 +149,25 @@ class EncounterPanel extends RulePanel<EncounterView<RuleSetTypes>> {
 }
 
 export async function openEncounter(rules: RuleSet, left = 16): Promise<void> {
-  const { encounter } = await loadScreens(rules);
+  const { encounter, bar } = await loadScreens(rules);
   await openWindow({
     id: `encounter-${rules.id}`,
     title: t("encounter.title", { rules: t(`${rules.id}.name`) }),
     icon: "fa-people-group",
     position: { left, top: 60 },
-    panel: (frame) => new EncounterPanel(frame, rules, encounter),
-    onClose: () => chooseEncounter(rules, ""),
+    panel(frame) {
+      setUnfolded(rules, frame);
+      return new EncounterPanel(frame, rules, encounter, Boolean(bar));
+    },
+    onClose() {
+      setUnfolded(rules, undefined);
+      if (!isFolded(rules)) chooseEncounter(rules, "");
+    },
   });
+}
+
+/** For a user who hasn't asked for the window. It would hide an encounter's map, so there the strip serves. */
+export async function showEncounter(rules: RuleSet): Promise<void> {
+  const { bar } = await loadScreens(rules);
+  if (!bar || !isOnMap(rules)) await openEncounter(rules);
 }

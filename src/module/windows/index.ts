@@ -2,7 +2,7 @@
 export { act, answerOffer, takeAction, use } from "./act";
 export { chooseActor } from "./chooser";
 export { openClock } from "./clock";
-export { openEncounter } from "./encounter";
+export { openEncounter, showEncounter } from "./encounter";
 export type { FieldOption, Form } from "./form";
 export { elementInWindows } from "./frame";
 export { oddsView, percent, seesOdds } from "./odds-view";

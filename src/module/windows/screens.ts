@@ -202,6 +202,54 @@ export interface EncounterScreen<R extends AnyTypes = RuleSetTypes> extends Scre
   template: string;
 }
 
+/** A button of the token bar or the strip. With no label it is named after its action. */
+export interface BarButton extends ActionButton {
+  label?: string;
+  hint?: string;
+  icon?: string;
+  img?: string | undefined;
+  /** Why it would be refused now. */
+  why?: string;
+  style?: string;
+}
+
+/** In a list of buttons, whatever is false is left out. */
+export type BarButtons = readonly (BarButton | false | null | undefined)[];
+
+export interface BarContent {
+  /** Drawn as dice. */
+  pool?: { label: string; value: number; max: number } | false;
+  gauges: readonly ({ label: string; value: number; max: number } | false)[];
+  /** Where the figure's turn stands, such as its actions left. */
+  progress?: string;
+  /** These start or end its turn. */
+  turn: BarButtons;
+  powers: BarButtons;
+  defences?: BarButtons;
+  weapons: BarButtons;
+  actions: BarButtons;
+  /** Other figures that it acts for, whose tokens its player can't select. */
+  controlled?: readonly { id: string; name: string; buttons: BarButtons }[];
+}
+
+export interface StripContent<R extends AnyTypes = RuleSetTypes> {
+  /** The phase, or the side whose turn it is. */
+  text: string;
+  /** Who may act now. Those that the user may not know of are left out. */
+  acting: readonly Figure<R["game"]>[];
+  /** The GM's, which move play on. */
+  buttons: BarButtons;
+  /** Whether New round joins them. */
+  isOver: boolean;
+}
+
+/** What is drawn over the map: a selected token's bar, and the strip that the encounter window folds to. */
+export interface BarScreen<R extends AnyTypes = RuleSetTypes> {
+  /** It has a sheet's view, so that it can use the sheet's buttons. */
+  content(view: SheetView<R>): BarContent;
+  strip(view: EncounterView<R>): StripContent<R>;
+}
+
 /** All of a rule set's windows. Loaded when one is first opened. */
 export interface Screens<R extends AnyTypes = RuleSetTypes> {
   /** Templates to register as partials: "ID/ledger" becomes `{{> ID.ledger}}`. */
@@ -212,6 +260,8 @@ export interface Screens<R extends AnyTypes = RuleSetTypes> {
   actions: { [Name in ActionName<R>]?: ActionPrompt<R, Name> };
   stages: { [Name in StageName<R>]?: StagePrompt<R, Name> };
   encounter: EncounterScreen<R>;
+  /** Without one, its tokens have no bar and its encounter window doesn't fold. */
+  bar?: BarScreen<R>;
   guess: Guessing<R["game"]>;
   endings: Endings<R["game"]>;
 }

@@ -1,10 +1,13 @@
-import type { RuleSet } from "../../rules/core";
+import { refuse, type RuleSet } from "../../rules/core";
 import { startCommand } from "../commands/new-command";
 import { checkCommand, refusalText } from "../commands/post";
+import { encounterOf, membersOf } from "../world/encounters";
+import { idsOf } from "../world/figures";
 import { actorOf, meantBy } from "../world/identity";
-import { tableAt, type Place } from "../world/read";
+import { placeOf, tableAt, type Place } from "../world/read";
 import { readAsShown } from "../world/read-shown";
-import type { View } from "./screens";
+import { currentViewer } from "../world/rights";
+import type { EncounterView, View } from "./screens";
 
 /** The window that a view is made for. */
 export interface ViewOwner {
@@ -34,4 +37,14 @@ export function viewAt(rules: RuleSet, place: Place, owner: ViewOwner): View {
     },
     act: (action, input = {}, actor = place.actor) => owner.takeAction(action, actor, input),
   };
+}
+
+/** What the encounter window and its strip are given. */
+export function encounterViewOf(rules: RuleSet, owner: ViewOwner): EncounterView {
+  const view = viewAt(rules, placeOf(rules), owner);
+  const combat = encounterOf(rules) ?? refuse("turns.noRound");
+  const members = new Set(membersOf(rules, combat));
+  const actors = combat.turns.map(({ actor }) => actor);
+  const ids = idsOf(rules, actors).filter((id) => members.has(id) && currentViewer.knows(id));
+  return { ...view, combat, members: ids.map((id) => view.table.figure(id)) };
 }

@@ -10,7 +10,7 @@ import { actingNow, participants, phaseOf, type Participant } from "../../../rul
 import { actsAtDx, isInSlot, isUnshown } from "../../../rules/tft/turn/seats";
 import { publicInitiative } from "../../../rules/tft/turn/ties";
 import { localize, t } from "../../i18n";
-import { gaugeView, statusesView, whoView, type ActionButton, type EncounterView } from "../../windows";
+import { gaugeView, statusesView, whoView, type ActionButton, type BarButton, type EncounterView } from "../../windows";
 import { cardsWithStatus, currentViewer } from "../../world";
 import { lastDraft, type TftScreens } from "../plans/drafts";
 import type { StoredPlan } from "../plans/setting";
@@ -34,7 +34,7 @@ function nameOf(table: TftTable, id: string): string {
   return figure ? localize(mention(figure), currentViewer) : "";
 }
 
-function tagsView(table: TftTable, { figure: { state }, seat, yetToAct, now }: Row) {
+export function tagsView(table: TftTable, { figure: { state }, seat, yetToAct, now }: Row) {
   const tag = (labels: string, id: string) => ({ id, label: t(`tft.${labels}.${id}`), tone: TONES[id] });
   if (state.defeated || (isDead(state) && !yetToAct)) return [];
   if (phaseOf(table) === "planning")
@@ -44,11 +44,11 @@ function tagsView(table: TftTable, { figure: { state }, seat, yetToAct, now }: R
     seat.ran && tag("window", "ran"),
     seat.dodging && tag("window", "dodging"),
     actsAtDx(seat) && (now || !yetToAct) && tag("window", now ? "now" : "done"),
-  ].filter(Boolean);
+  ].filter((each) => each !== false);
 }
 
 /** A reminder, for whoever made the plan, of the cards that are still face down. */
-function ownCardsText(table: TftTable, seat: Seat, stored: StoredPlan[]): string {
+export function ownCardsText(table: TftTable, seat: Seat, stored: StoredPlan[]): string {
   const attack = (phaseOf(table) === "planning" || isUnshown(seat)) && visiblePlan(seat, "attack", stored)?.attack;
   const defence = seat.defence === "unused" && visiblePlan(seat, "defence", stored)?.defence;
   const cards: string[] = [];
@@ -69,7 +69,9 @@ export function questionFor(combat: Combat, who: string) {
   return questions.findLast(({ offer }) => offer.who === who);
 }
 
-function buttonsView({ table, button }: View, { figure: { id, state }, seat, yetToAct, now }: Row): object[] {
+export function buttonsView({ table, button }: Pick<View, "table" | "button">, row: Row): BarButton[] {
+  const { figure, seat, yetToAct, now } = row;
+  const { id, state } = figure;
   const primary = (action: ActionButton) => ({ ...action, style: "psi-button psi-primary" });
   const phase = phaseOf(table);
   if (state.defeated) return [];

@@ -1,0 +1,62 @@
+import { actingNow, participantOf, phaseOf } from "../../rules/tft/turn/participants";
+import { unplanned } from "../../rules/tft/plans/planning";
+import { isPsion } from "../../rules/tft/stats";
+import { order } from "../../rules/tft/turns";
+import { t } from "../i18n";
+import type { BarButton, BarScreen, SheetView } from "../windows";
+import { knownPhase, turnButtons } from "./encounter";
+import type { TftScreens } from "./plans/drafts";
+import { storedPlans } from "./plans/storage";
+import { buttonsView, gearView, modesView } from "./sheet";
+import { buttonsView as seatButtons, ownCardsText, tagsView } from "./views/order";
+
+type View = SheetView<TftScreens>;
+
+/** Each opens the hand with that card chosen. Once the plans are locked, none can be laid. */
+function cardButtons(view: View) {
+  const phase = phaseOf(view.table);
+  if (phase !== "planning" && phase !== "idle") return { powers: [], defences: [] };
+  const { attacks, defences } = modesView(view);
+  const why = phase === "idle" ? t("tft.refusal.noEncounter") : "";
+  const laying = (icon: string) => (card: (typeof attacks)[number]) =>
+    card.play && { ...card.play, label: card.name, hint: t("tft.cost", { cost: card.cost }), icon, why };
+  return { powers: attacks.map(laying("fa-bolt")), defences: defences.map(laying("fa-shield-halved")) };
+}
+
+function turnOf(view: View): { progress: string; turn: BarButton[] } {
+  const { table, figure } = view;
+  const participant = participantOf(table, figure.id);
+  if (!participant) return { progress: "", turn: [] };
+  const row = { ...participant, now: actingNow(table).some((each) => each.figure === figure) };
+  const texts = [...tagsView(table, row).map(({ label }) => label), ownCardsText(table, row.seat, storedPlans())];
+  return { progress: texts.filter(Boolean).join(" · "), turn: seatButtons(view, row) };
+}
+
+export const bar: BarScreen<TftScreens> = {
+  content(view) {
+    const { state } = view.figure;
+    const { weapons, boosts } = gearView(view);
+    const gear = ({ use, img, detail }: (typeof weapons)[number]) => !use.disabled && { ...use, img, hint: detail };
+    return {
+      gauges: [
+        isPsion(state) && { label: t("tft.fields.pool"), ...state.pool },
+        { label: t("tft.fields.st"), ...state.st },
+      ],
+      ...turnOf(view),
+      ...cardButtons(view),
+      weapons: weapons.map(gear),
+      actions: [...buttonsView(view), ...boosts.map(gear)],
+    };
+  },
+  strip(view) {
+    const { table } = view;
+    const phase = knownPhase(view);
+    const { npcs, next } = turnButtons(view);
+    return {
+      text: t(`tft.phases.${phase}`),
+      acting: (phase === "planning" ? unplanned(table) : actingNow(table)).map(({ figure }) => figure),
+      buttons: [npcs, next],
+      isOver: phase === "idle" || order(table).over === true,
+    };
+  },
+};

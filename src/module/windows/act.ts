@@ -10,6 +10,7 @@ import { itemData } from "../world/figures";
 import { actorOf } from "../world/identity";
 import { kindOf, knownRules } from "../world/registry";
 import { currentViewer } from "../world/rights";
+import { besideMap } from "./positions";
 import { Prompt } from "./prompt";
 import { PromptState, type AnyPrompt, type PromptPurpose } from "./prompt-state";
 import { loadScreens } from "./templates";
@@ -35,6 +36,7 @@ async function openPrompt(
     openWindow({
       id: `prompt-${idFrom(staged ? purpose.offer.id : JSON.stringify(purpose))}`,
       title: view.figure ? t("prompt.title", { who: shortened(view.figure.name), name }) : name,
+      position: besideMap(rules, screen.width),
       panel: (frame) => (prompt = new Prompt(frame, state, endings, resolve)),
       onClose() {
         prompt?.end();

@@ -8,7 +8,7 @@ export interface WindowOptions {
   id: string;
   title: string;
   icon?: string;
-  position?: { left?: number; top?: number };
+  position?: { left?: number; top?: number; width?: number };
   panel(frame: Frame): Panel;
   onClose?(): void;
 }
@@ -24,6 +24,9 @@ class PsionicsWindow extends Framed {
   closing: Promise<this> | undefined;
   /** One for each caller that opened it. */
   readonly closers: WindowOptions["onClose"][] = [];
+
+  /** The control that the keyboard opened it from, which gets the focus back. */
+  private readonly opener = document.querySelector<HTMLElement>(".psi-docked :focus-visible");
 
   constructor(readonly own: WindowOptions) {
     const window = { icon: `fa-solid ${own.icon ?? "fa-brain"}`, resizable: true };
@@ -63,6 +66,7 @@ class PsionicsWindow extends Framed {
     this.closing = undefined;
     if (open.get(this.own.id) === this) open.delete(this.own.id);
     for (const closer of this.closers.splice(0)) closer?.();
+    if (document.activeElement === document.body) this.opener?.focus();
   }
 }
 
@@ -76,7 +80,8 @@ export async function openWindow(options: WindowOptions): Promise<void> {
   const window = getOrCreate(open, options.id, () => new PsionicsWindow(options));
   window.closers.push(options.onClose);
   try {
-    await window.render({ force: true });
+    // A width given here wins over the panel's own.
+    await window.render({ force: true, ...(!window.rendered && { position: options.position }) });
   } catch (error) {
     // The next opening starts afresh.
     if (!window.rendered && open.get(options.id) === window) open.delete(options.id);

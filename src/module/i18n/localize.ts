@@ -55,7 +55,8 @@ export function shortened(name: string, longest = LONGEST_NAME): string {
 
 export function localize(value: Localizable, viewer: Viewer = ALL_SEEING): string {
   // Plain text may be an item's name or a whole note, so only its words are cut.
-  if (typeof value === "string") return value.length > LONGEST_NAME ? value.replace(/\S+/g, (word) => shortened(word)) : value;
+  if (typeof value === "string")
+    return value.length > LONGEST_NAME ? value.replace(/\S+/g, (word) => shortened(word)) : value;
   if (typeof value === "number") return numeral(value);
   if ("key" in value) return t(value.key, value.data, viewer);
   if ("who" in value) return viewer.knows(value.who) ? shortened(value.name) : t("card.someone");

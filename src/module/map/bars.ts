@@ -45,7 +45,8 @@ async function wantedPanels(): Promise<Map<string, MakePanel>> {
   const actor = barFigure();
   const rules = actor && rulesFor(actor);
   const bar = rules && (await loadScreens(rules)).bar;
-  if (bar) wanted.set(`bar-${actor.uuid.replaceAll(".", "-")}`, (frame) => new TokenBarPanel(frame, rules, bar, actor.uuid));
+  if (bar)
+    wanted.set(`bar-${actor.uuid.replaceAll(".", "-")}`, (frame) => new TokenBarPanel(frame, rules, bar, actor.uuid));
   return wanted;
 }
 

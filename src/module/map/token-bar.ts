@@ -76,7 +76,9 @@ export class TokenBarPanel extends RulePanel<SheetView<RuleSetTypes>> {
   /** The questions for this figure and those that it acts for, and the GM's about its own action. */
   private offersView({ controlled = [] }: BarContent) {
     const figures = [this.figure, ...controlled.map(({ id }) => id)];
-    const own = openQuestions().filter(({ card, offer }) => figures.includes(offer.who === GM ? card.actor : offer.who));
+    const own = openQuestions().filter(({ card, offer }) =>
+      figures.includes(offer.who === GM ? card.actor : offer.who),
+    );
     return questionsView(own);
   }
 

@@ -1,10 +1,12 @@
-import { demoFolderId, pickSamples, type Sample } from "../src/module/welcome/samples";
+import { demoFolderId, pickSamples } from "../src/module/welcome/samples";
+import { demoScene, demoSceneId, demoTokens } from "../src/module/welcome/scenes";
 import { FORMAT } from "../src/rules/core";
 import { ruleSets } from "../src/rules/rule-sets";
-import { areaLabel, listPacks } from "./packs/list";
-import { loadPack } from "./packs/load";
+import { readMap, samplesOf } from "./demo-maps";
+import { areaLabel } from "./packs/list";
 
 const [LIMITED, OWNER] = [1, 3];
+const OPENS_ON = demoSceneId({ id: "necromunda" });
 
 const gm = { _id: "demoGamemaster00", name: "Gamemaster", role: 4, color: "#c0563c" };
 const players = [
@@ -12,14 +14,10 @@ const players = [
   { _id: "demoPlayerTwo000", name: "Player Two", role: 1, color: "#4a9c5d" },
 ];
 
-const samplesOf = (area: string) =>
-  listPacks()
-    .filter((pack) => pack.area === area && pack.type === "Actor")
-    .flatMap(({ pack }) => loadPack(area, pack)) as unknown as Sample[];
-
 /** The preview's world: what "Add a demo" makes for a GM and two players, built from the packs. */
-export function demoWorld() {
+export function demoWorld(generation = 14) {
   const demos = ruleSets.map((rules) => ({
+    rules,
     folder: { _id: demoFolderId(rules), name: `${areaLabel(rules.id)} demo`, type: "Actor" },
     label: areaLabel(rules.id),
     ...pickSamples(rules, samplesOf(rules.id), players.length),
@@ -30,6 +28,13 @@ export function demoWorld() {
       return { ...sample, folder: folder._id, ownership: { default: LIMITED, ...(player && { [player._id]: OWNER }) } };
     }),
   );
+  const scenes = demos.flatMap(({ rules, folder, psychics, others }) => {
+    const map = readMap(rules.id);
+    if (!map) return [];
+    const scene = demoScene(rules, map, folder.name, generation);
+    const tokens = demoTokens(rules, map.layout, [...psychics, ...others], generation);
+    return { ...scene, tokens, active: scene._id === OPENS_ON };
+  });
   const messages = players.map((player, at) => {
     const rows = demos.map(({ label, psychics }) => `<li>${label}: @UUID[Actor.${psychics[at]?._id}]</li>`);
     const content = `<p>These psychics are yours. Open one, and click a power.</p><ul>${rows.join("")}</ul>`;
@@ -41,6 +46,7 @@ export function demoWorld() {
     folders: demos.map(({ folder }) => folder),
     settings: [{ _id: "demoFormat000000", key: "psionics.format", value: `${FORMAT}`, user: null }],
     actors,
+    scenes,
     messages,
   };
 }

@@ -19,9 +19,9 @@ function needsBuild(): boolean {
     .some((folder) => filesBelow(folder).some((file) => statSync(join(folder, file)).mtimeMs > builtAt));
 }
 
-async function ownSystem(): Promise<{ system: string; world: unknown }> {
+async function ownSystem(): Promise<{ system: string }> {
   if (needsBuild()) await run("tsx", "tools/build/index.ts", "--no-zip");
-  return { system: builtSystem, world: demoWorld() };
+  return { system: builtSystem };
 }
 
 function otherSystem(folder: string): { system: string; lenient: true } {
@@ -59,7 +59,8 @@ await command(async () => {
 
   const content = values.system === undefined ? await ownSystem() : otherSystem(values.system);
   const generation = Number(values.foundry ?? newestGeneration(content.system));
-  const host = await startHost({ ...content, port, generation }).catch((error) => {
+  const demo = values.system === undefined && { world: demoWorld(generation) };
+  const host = await startHost({ ...content, ...demo, port, generation }).catch((error) => {
     throw new Failure(
       error.code === "EADDRINUSE" ? `Port ${port} is in use. Choose another with --port.` : messageOf(error),
     );

@@ -1,6 +1,8 @@
 import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { ruleSets } from "../../src/rules/rule-sets";
+import { tokenPictures } from "../demo-maps";
 import { command, Failure, messageOf } from "../failure";
 import { manifest, releaseLinks } from "../manifest/manifest";
 import { compilePacks } from "../packs/compile";
@@ -29,6 +31,7 @@ async function buildData(): Promise<void> {
   for (const name of ["templates", "assets", "LICENSE"].filter((name) => existsSync(inRoot(name)))) {
     cpSync(inRoot(name), join(builtSystem, name), { recursive: true });
   }
+  for (const { path, svg } of ruleSets.flatMap(tokenPictures)) write(`assets/${path}`, svg);
   write("lang/en.json", JSON.stringify(mergeLanguage(inRoot("lang", "en"))));
   write("system.json", `${JSON.stringify({ ...manifest(), ...releaseLinks(process.env) }, null, 2)}\n`);
   await compilePacks(join(builtSystem, "packs"));

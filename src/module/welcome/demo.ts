@@ -2,6 +2,7 @@ import type { RuleSet } from "../../rules/core";
 import { t } from "../i18n/localize";
 import { createAll, sourceOf, update } from "../platform/stored";
 import { sampleActors } from "../world/catalog";
+import { addScene } from "./demo-scene";
 import { demoFolderId, pickSamples, psychicsOf, type Sample } from "./samples";
 
 export const ownersOf = (actor: Actor): User[] =>
@@ -20,6 +21,19 @@ export function demoPsychics(rules: RuleSet): Actor[] {
   return psychicsOf(rules, demoActors(rules).map(sampleOf)).map(({ actor }) => actor);
 }
 
+/** A player for whom no psychic is left observes the first, so as to have a token to see the map through. */
+async function givePsychics(rules: RuleSet, players: readonly User[]): Promise<void> {
+  const { OBSERVER, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const psychics = demoPsychics(rules);
+  const free = psychics.filter((actor) => ownersOf(actor).length === 0);
+  const served = demoActors(rules).flatMap(ownersOf);
+  for (const [at, { id }] of players.filter((player) => !served.includes(player)).entries()) {
+    const [actor, level] = free[at] ? [free[at], OWNER] : [psychics[0], OBSERVER];
+    if (!id || !actor || (level === OBSERVER && id in actor._source.ownership)) continue;
+    await update(actor, { ownership: { [id]: level } });
+  }
+}
+
 /** Adds whatever a rule set's demo lacks, and gives a psychic to each player who has none. Ids are fixed, so nothing is doubled. */
 export async function addDemo(rules: RuleSet): Promise<void> {
   const players = game.users.filter((user) => !user.isGM);
@@ -31,17 +45,13 @@ export async function addDemo(rules: RuleSet): Promise<void> {
     await Folder.implementation.create({ _id: folder, name, type: "Actor" }, { keepId: true });
   }
   const missing = [...psychics, ...others].filter(({ _id }) => !game.actors.has(_id));
-  const { LIMITED, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   // Players can target only those whom they know of.
   const actors = missing.map(({ actor }) => ({
     ...game.actors.fromCompendium(actor, { keepId: true }),
     folder,
-    ownership: { default: LIMITED },
+    ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED },
   }));
   if (actors.length) await createAll(Actor.implementation, actors, { keepId: true });
-
-  const free = demoPsychics(rules).filter((actor) => ownersOf(actor).length === 0);
-  const served = demoActors(rules).flatMap(ownersOf);
-  const pairs = players.filter((player) => !served.includes(player)).map((player, at) => ({ player, actor: free[at] }));
-  await Promise.all(pairs.map(({ player, actor }) => actor && update(actor, { ownership: { [player.id]: OWNER } })));
+  await givePsychics(rules, players);
+  await addScene(rules, [...psychics, ...others]);
 }

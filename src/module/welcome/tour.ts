@@ -1,11 +1,15 @@
 import { copyItem, type RuleSet } from "../../rules/core";
 import { hasText, t } from "../i18n/localize";
-import { loadScreens, openEncounter, openWindow, Panel, render, use, type Actions } from "../windows";
+import { loadScreens, openEncounter, openWindow, Panel, render, use, type Actions, type Frame } from "../windows";
 import { moduleOf } from "../windows/rule-set-modules";
+import { encounterOf } from "../world/encounters";
 import { itemData } from "../world/figures";
+import { currentScene } from "../world/identity";
 import { kindOf } from "../world/registry";
+import { newRound } from "../world/rounds";
 import { rulesInUse } from "../world/settings";
 import { demoActors, demoPsychics, ownersOf } from "./demo";
+import { sceneOfDemo } from "./demo-scene";
 import { isPower } from "./samples";
 
 const [LEFT, WIDTH] = [16, 330];
@@ -28,28 +32,40 @@ async function firstPower(rules: RuleSet, actor: Actor | undefined): Promise<Ite
     });
 }
 
+const toured = (): RuleSet[] => rulesInUse().filter((rules) => demoActors(rules).length > 0);
+
+/** For this GM alone: the players stay where they are. */
+async function viewScene(rules: RuleSet | undefined): Promise<void> {
+  const scene = rules && sceneOfDemo(rules);
+  if (scene && scene !== currentScene()) await scene.view();
+}
+
 /** Four stops for each rule set that has a demo. It stays open beside the windows that it opens. */
 class Tour extends Panel {
   override size() {
     return { width: WIDTH };
   }
 
-  private get ruleSets(): RuleSet[] {
-    return rulesInUse().filter((rules) => demoActors(rules).length > 0);
+  constructor(frame: Frame, first: RuleSet | undefined) {
+    super(frame);
+    this.tab = first?.id ?? "";
   }
 
   private get rules(): RuleSet | undefined {
-    return this.ruleSets.find(({ id }) => id === this.tab) ?? this.ruleSets[0];
+    return toured().find(({ id }) => id === this.tab) ?? toured()[0];
   }
 
   async html(): Promise<string> {
     const { rules } = this;
     if (!rules) return render("welcome/tour", {});
     const psychics = demoPsychics(rules);
+    const scene = sceneOfDemo(rules);
     return render("welcome/tour", {
       rules: rules.id,
+      playersElsewhere: scene && scene !== game.scenes.active,
+      started: encounterOf(rules, "", scene)?.started,
       name: t(`${rules.id}.name`),
-      tabs: this.ruleSets.map(({ id }) => ({ id, name: t(`${id}.name`), active: id === rules.id })),
+      tabs: toured().map(({ id }) => ({ id, name: t(`${id}.name`), active: id === rules.id })),
       stops: stopsOf(rules),
       psychics: psychics.map((actor) => ({
         id: actor.uuid,
@@ -65,20 +81,34 @@ class Tour extends Panel {
     const { rules } = this;
     if (!rules) return {};
     return {
+      showTab: ({ tab = "" }) => {
+        this.tab = tab;
+        return viewScene(this.rules);
+      },
+      activate: () => sceneOfDemo(rules)?.activate(),
       usePower: async (_, { shiftKey }) => {
+        await viewScene(rules);
         const power = await firstPower(rules, demoPsychics(rules)[0]);
         if (power) await use(power, shiftKey);
       },
-      openEncounter: () => openEncounter(rules, WIDTH + 2 * LEFT),
+      openEncounter: async () => {
+        await viewScene(rules);
+        if (!encounterOf(rules)?.started) await newRound(rules);
+        await openEncounter(rules, WIDTH + 2 * LEFT);
+      },
     };
   }
 }
 
-export const openTour = (): Promise<void> =>
-  openWindow({
+/** Opens at the demo whose scene is in view, or else goes to the first. */
+export async function openTour(): Promise<void> {
+  const first = toured().find((rules) => sceneOfDemo(rules) === currentScene()) ?? toured()[0];
+  await viewScene(first);
+  await openWindow({
     id: "tour",
     title: t("welcome.tour.title"),
     icon: "fa-signs-post",
     position: { left: LEFT, top: 60 },
-    panel: (frame) => new Tour(frame),
+    panel: (frame) => new Tour(frame, first),
   });
+}

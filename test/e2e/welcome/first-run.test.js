@@ -1,7 +1,8 @@
 import { expect, onTestFinished, test } from "vitest";
 import { demoWorld } from "../../../tools/demo-world.ts";
 import { inspect } from "../looks/inspect.js";
-import { button, GENERATIONS, openTable, shoot } from "../support/index.js";
+import { button, FULL, GENERATIONS, openTable, shoot } from "../support/index.js";
+import { newScene } from "../support/map.js";
 
 const NAMES = ["Torg", "The Fantasy Trip", "Swords & Wizardry", "Necromunda", "NetEpic"];
 const users = ["Gamemaster", "Player One", "Player Two"];
@@ -16,6 +17,16 @@ function castIn({ actors, folders, users }) {
   ];
   return actors.map(entry).sort();
 }
+
+/** Each scene's size, grid, walls and tokens. */
+const mapsIn = ({ scenes }) =>
+  scenes.map(({ name, width, height, grid, walls, tokens }) => [
+    [name, width, height, grid.type, grid.size, grid.distance, grid.units],
+    walls.map(({ c, door, move, sight }) => [c, door, move, sight]),
+    tokens.map(({ name, actorId, x, y, rotation, texture }) => [name, actorId, x, y, rotation, texture.src]),
+  ]);
+
+const viewed = (seat) => seat.run(() => canvas.scene?.name);
 
 async function open(options) {
   const table = await openTable({ trace: true, ...options });
@@ -42,16 +53,19 @@ test.each(GENERATIONS)("a new world's first roll is three clicks away in Foundry
   expect(await gm.run(() => [globalThis.clicks, game.messages.contents[0].rolls.length > 0])).toEqual([3, true]);
 
   const cast = castIn(table.host.dump());
-  expect(cast).toEqual(castIn(demoWorld()));
+  const preview = demoWorld(generation);
+  expect(cast).toEqual(castIn(preview));
+  expect(mapsIn(table.host.dump())).toEqual(mapsIn(preview));
   for (const name of NAMES) {
     const owners = cast.flatMap(([actor, players]) => (actor.startsWith(`${name} demo: `) ? players : []));
     expect(owners.sort(), name).toEqual(["Player One", "Player Two"]);
 
     await tour.getByRole("tab", { name }).click();
     await tour.getByRole("heading", { name }).waitFor();
+    expect(await viewed(gm)).toBe(`${name} demo`);
     if (name === "The Fantasy Trip") {
-      await button(tour, "Open the encounter").click();
-      await gm.press(windowOf(gm, "encounter-tft").locator("[data-action=newRound]"));
+      await gm.press(button(tour, "Start the fight"));
+      await button(tour, "Open the encounter").waitFor();
     }
     await tour.getByRole("button", { name: /^Try / }).click();
     await gm.prompt().waitFor();
@@ -66,6 +80,7 @@ test.each(GENERATIONS)("a new world's first roll is three clicks away in Foundry
     });
   }
   await inspect("welcome-tour", tour);
+  expect(await gm.run(() => game.scenes.active.name)).toBe("Torg demo");
 
   await gm.page.locator("#sidebar-tabs [data-tab=actors]").click();
   await gm.page.locator("#actors [data-tool=welcome]").click();
@@ -73,6 +88,7 @@ test.each(GENERATIONS)("a new world's first roll is three clicks away in Foundry
   await greeting.waitFor({ state: "detached" });
   await table.settled();
   expect(castIn(table.host.dump())).toEqual(cast);
+  expect(mapsIn(table.host.dump())).toEqual(mapsIn(preview));
   expect(table.host.problems()).toEqual([]);
 });
 
@@ -108,12 +124,47 @@ test("the GM is greeted once, and rule sets that are off leave the menus", async
   expect(table.host.problems()).toEqual([]);
 });
 
+test.runIf(FULL)("a demo leaves the players on their scene, and serves those who join later", async () => {
+  const table = await open({ users: ["Gamemaster", "Player One"], seats: ["gm", "one"] });
+  const { gm, one } = table;
+  await newScene(table, "Campaign");
+  const addDemo = async () => {
+    await gm.page.locator("#sidebar-tabs [data-tab=actors]").click();
+    await gm.page.locator("#actors [data-tool=welcome]").click();
+    await button(windowOf(gm, "welcome"), "Add a demo").click();
+    await windowOf(gm, "welcome").waitFor({ state: "detached" });
+    await table.settled();
+  };
+  const tokens = () => gm.run(() => game.scenes.getName("Necromunda demo").tokens.map(({ name, x }) => [name, x]));
+  await addDemo();
+  expect([await viewed(gm), await viewed(one)]).toEqual(["Torg demo", "Campaign"]);
+  await button(windowOf(gm, "tour"), "Bring everyone to this map").click();
+  await expect.poll(() => viewed(one)).toBe("Torg demo");
+  await gm.closeWindows();
+
+  await gm.run(async () => {
+    await game.scenes.getName("Necromunda demo").tokens.getName("Flicker").update({ x: 300 });
+    await User.createDocuments(["Bea", "Cal"].map((name) => ({ name, role: 1 })));
+  });
+  const before = await tokens();
+  await addDemo();
+  expect(await tokens()).toEqual([...before, ["Mother Silt", 700]]);
+  const seenThrough = () => {
+    const { tokens } = game.scenes.getName("Torg demo");
+    const sees = (user) => tokens.filter(({ actor }) => actor.testUserPermission(user, "OBSERVER"));
+    return game.users.players.map((user) => sees(user).map(({ name }) => name));
+  };
+  expect(await gm.run(seenThrough)).toEqual([["Marisol Quade"], ["Doctor Halloran Vey"], ["Marisol Quade"]]);
+  expect(table.host.problems()).toEqual([]);
+});
+
 test("in the preview's world, two players can fight a Necromunda duel at once", async () => {
-  const table = await open({ world: demoWorld() });
+  const table = await open({ world: demoWorld(GENERATIONS.at(-1)) });
   const { gm, one, two } = table;
   const [orla, flicker] = await gm.run(() => ["Orla Vane", "Flicker"].map((name) => game.actors.getName(name).uuid));
   const pools = () => Promise.all([orla, flicker].map(async (uuid) => (await two.state(uuid)).pool.value));
 
+  expect(await viewed(two)).toBe("Necromunda demo");
   await two.page.locator(".chat-log").getByText("Orla Vane").click();
   await shoot(two.page, "welcome-preview");
   await two.page.locator(".psi-sheet [data-act=manifest]").first().waitFor();

@@ -15,7 +15,7 @@ export function keepUnwrittenStep(message: ChatMessage): void {
 }
 
 export function dropWrittenSteps(): void {
-  for (const step of unwritten.keys()) if (isStepWritten(step)) unwritten.delete(step);
+  for (const [step, rules] of unwritten) if (isStepWritten(rules, step)) unwritten.delete(step);
 }
 
 export function deletedCardJobs(mayGoOn: () => boolean): Job[] {

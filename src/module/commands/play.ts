@@ -62,7 +62,13 @@ export function storyAfter(message: ChatMessage, command: Command, card: Card, u
   const log = [...card.log, ...table.log];
   const answered = move.kind === "answer" ? offerOf(card.wait, move.offer).who : "";
   const answer = card.asked.includes(answered) && { user: sender.id ?? "", from: card.log.length, to: log.length };
-  const marks = { ...(round && { round }), ...(answer && { answer }), undoes, date: dateChangeOf(changes) };
+  const marks = {
+    ...(changes.moves && { scene: card.scene }),
+    ...(round && { round }),
+    ...(answer && { answer }),
+    undoes,
+    date: dateChangeOf(changes),
+  };
   const story = {
     sender: card.sender,
     title,

@@ -22,6 +22,7 @@ import { leavesIn } from "./shaped-values";
 import { detachTokens } from "./unlinked";
 import { writeActors } from "./write-actors";
 import { isDateWritten, isEncounterWritten, writeDate, writeEncounter } from "./write-encounter";
+import { areMovesWritten, writeMoves } from "./write-moves";
 
 /** The entries to store. A value that is no amount or list, and that was edited since the step was played, stays. */
 function valuesToStore(shape: GroupShape<object>, document: Actor | Item, { before, after }: Difference): Plain {
@@ -87,8 +88,11 @@ function writeAllItems(rules: RuleSet, changes: readonly FigureChange[], id: str
   );
 }
 
-export const isStepWritten = (step: Step): boolean =>
-  step.figures.every(({ id }) => isWritten(id, step.id)) && isEncounterWritten(step) && isDateWritten(step);
+export const isStepWritten = (rules: RuleSet, step: Step): boolean =>
+  step.figures.every(({ id }) => isWritten(id, step.id)) &&
+  areMovesWritten(rules, step) &&
+  isEncounterWritten(step) &&
+  isDateWritten(step);
 
 /** Writes one step's changes. Each document is written once, with the step's id, so a retry skips what is done. */
 export async function writeStep(rules: RuleSet, step: Step, mayGoOn: () => boolean): Promise<void> {
@@ -99,6 +103,7 @@ export async function writeStep(rules: RuleSet, step: Step, mayGoOn: () => boole
     () => writeAllItems(rules, figures, id),
     () => writeStates(rules, figures, id),
     () => Promise.all(figures.flatMap((change) => actorOf(change.id) ?? []).map(showStatuses)),
+    () => writeMoves(rules, step),
     () => writeEncounter(rules, step),
     () => writeDate(step),
   ];

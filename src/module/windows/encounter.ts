@@ -2,7 +2,7 @@ import { decimal, group, maybe, text, type RuleSet, type RuleSetTypes } from "..
 import { endEncounter } from "../commands/leave-round";
 import { t } from "../i18n/localize";
 import { targetOf } from "../platform/dom";
-import { scaleOf } from "../world/distance";
+import { scaleOf } from "../world/scale";
 import { chooseEncounter, encounterOf, encountersOf, roundReached, scenesOf } from "../world/encounters";
 import { currentScene } from "../world/identity";
 import { setScale } from "../world/map";

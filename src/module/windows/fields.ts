@@ -1,6 +1,6 @@
 import field from "../../../templates/shared/field.hbs";
 import fieldset from "../../../templates/shared/fieldset.hbs";
-import { equal, isPlain, shapeAt, signed, valueAt, type Shape } from "../../rules/core";
+import { equal, isPlain, shapeAt, signed, valueAt, type Fields, type Shape } from "../../rules/core";
 import { hasText, labelKey, t } from "../i18n/localize";
 import { listIn, type FieldOption, type Form } from "./form";
 import { bundled } from "./template-helpers";
@@ -76,10 +76,10 @@ function draw(root: Root, path: string, layout: FieldLayout): string {
   const key = labelKey(form.labels, path);
   const inner = (at: string | number, own: FieldLayout = {}) =>
     draw(root, path ? `${path}.${at}` : `${at}`, { form: name, disabled: layout.disabled, ...own });
-  const members = ({ fields }: { fields: object }) =>
-    Object.keys(fields)
-      .filter((each) => each !== "id" && !layout.except?.split(" ").includes(each))
-      .map((each) => inner(each));
+  const members = ({ fields }: { fields: Fields }) =>
+    Object.entries(fields)
+      .filter(([each, { fieldless }]) => each !== "id" && !fieldless && !layout.except?.split(" ").includes(each))
+      .map(([each]) => inner(each));
   if (shape.kind === "group" && (!path || layout.bare)) return drawFieldset({ bare: true, members: members(shape) });
   const shared = {
     ...layout,

@@ -1,6 +1,7 @@
 import type {
   ActionInput,
   ActionName,
+  Aiming,
   AnyTypes,
   CallOf,
   Chance,
@@ -167,6 +168,7 @@ export interface PromptScreen<R extends AnyTypes, Input = never, Memory = never>
     shape: GroupShape<Input>;
     /** In place of the action's, by the draft's paths. */
     targets?(view: PromptView<R, Input, Memory>): Record<string, Figure<R["game"]>[]>;
+    aiming?(known: Table<R["game"]>, input: Input, who: string): readonly Aiming[];
     /** Throws a refusal for a draft that can't be sent. */
     check?(view: PromptView<R, Input, Memory>): void;
     seal(view: PromptView<R, Input, Memory>): Promise<object | null>;

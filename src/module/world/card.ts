@@ -27,6 +27,8 @@ export interface Step extends PlayedStep {
   id: string;
   /** The round that it started. */
   round?: number;
+  /** Where its `moves` are. */
+  scene?: string;
   date?: DateChange | undefined;
   answer?: Answer;
 }

@@ -1,5 +1,6 @@
-import { pickedTokens } from "./distance";
 import { watchRoster } from "./roster";
+import { pickedTokens } from "./scene-map";
+import { watchWalls } from "./walls";
 
 const listeners = new Set<() => void>();
 
@@ -27,6 +28,7 @@ function announceBatch(): void {
 
 export function watchWorld(): void {
   watchRoster();
+  watchWalls(announceBatch);
   for (const name of ["Actor", "Item", "ActiveEffect", "Combat", "Combatant", "Token"] as const) {
     for (const event of ["create", "update", "delete"] as const) Hooks.on(`${event}${name}`, announceBatch);
   }

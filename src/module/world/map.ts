@@ -1,7 +1,7 @@
 // What the windows show and set of the map.
 import { update } from "../platform/stored";
 import { SYSTEM } from "../platform/system";
-import { scaleOf, type Measured } from "./distance";
+import { scaleOf, type Measured } from "./scale";
 import { currentScene } from "./identity";
 
 /** The figures that this user has targeted on the map. */

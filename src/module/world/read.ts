@@ -2,13 +2,13 @@ import { anyRuleSet, Table, type Game, type RuleSet, type World } from "../../ru
 import type { Card } from "./card";
 import { catalogOf } from "./catalog";
 import { timeIn } from "./clock";
-import { distanceBetween, pickedTokens } from "./distance";
 import { encounterData, encounterOf, membersOf, scenesOf } from "./encounters";
 import { allFigures, figuresWhere } from "./figure-index";
 import { actorsOn, figureData, idsOf, sidebarFigures } from "./figures";
 import { actorOf, currentScene, rowsOf, tokensOf } from "./identity";
 import { openCards } from "./message-index";
 import { rulesFor } from "./registry";
+import { mapOf, pickedTokens } from "./scene-map";
 import { houseRules } from "./settings";
 
 /** Where an action happens, as ids. Each may be empty. */
@@ -57,7 +57,7 @@ export function worldAt(rules: RuleSet, place: Place): World {
     inPlay: () => (inPlay ??= present()),
     all: () => allFigures(rules),
     allWhere: (test, also) => figuresWhere(rules, test, also),
-    distance: (from, to) => distanceBetween(rules, from, to, scene, place.tokens),
+    map: mapOf(rules, scene, place.tokens),
     encounter: combat ? encounterData(combat) : null,
     settings: houseRules(rules),
     time: timeIn(combat),

@@ -1,5 +1,5 @@
 import type { Viewer } from "../../rules/core";
-import { GM, type Changes } from "../../rules/core";
+import { changedFigures, GM, type Changes } from "../../rules/core";
 import { preparedOf } from "../platform/stored";
 import { stateOf } from "./figures";
 import { actorOf, currentScene, isHidden, rowsOf, tokensOf } from "./identity";
@@ -23,8 +23,9 @@ export function controls(user: User, figure: string, actionOrStage: string): boo
   return owns(user, controller) || (owns(user, figure) && rules?.sharesControl?.(state, actionOrStage) === true);
 }
 
-export function mayWrite(user: User, { figures, encounter, clock }: Changes): boolean {
-  return user.isGM || (!encounter && !clock && figures.every(({ id }) => !actorOf(id) || owns(user, id)));
+export function mayWrite(user: User, changes: Changes): boolean {
+  const { encounter, clock } = changes;
+  return user.isGM || (!encounter && !clock && changedFigures(changes).every((id) => !actorOf(id) || owns(user, id)));
 }
 
 /** Whether every player may know that a figure is there. A monster that the GM has only prepared is not public. */

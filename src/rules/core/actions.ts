@@ -1,4 +1,5 @@
 import type { Figure } from "./figure";
+import type { Aiming } from "./map/aiming";
 import type { PartOf } from "./names";
 import type { OpenWait } from "./offers";
 import type { GroupShape } from "./shapes";
@@ -26,6 +27,8 @@ export interface ActionOptions<G extends Game, Input> extends CommonOptions<G, I
   /** The inputs that are worth trying now, targets apart, such as one for each power. By default, the empty one. */
   variants?(table: Table<G>, actor: Figure<G>): readonly (PartOf<Input> & object)[];
   targets?(table: Table<G>, actor: Figure<G>, input: Input): Targets<G, Input>;
+  /** It is given the table as the user knows it, and choices that may be incomplete. */
+  aiming?(table: Table<G>, actor: Figure<G>, input: Input): readonly Aiming[];
 }
 
 export interface GmActionOptions<G extends Game, Input> extends CommonOptions<G, Input> {
@@ -44,19 +47,21 @@ export interface Action<G extends Game = Game, Input = unknown> extends Pick<
   senderInput?(table: Table<G>): object;
   variants?(table: Table<G>, actor: Figure<G>): readonly object[];
   targets?(table: Table<G>, actor: string, input: Input): TargetLists<G>;
+  aiming?(table: Table<G>, actor: string, input: Input): readonly Aiming[];
 }
 
 /** Something that a figure does, at its owner's word. */
 export const ownerAction = <G extends Game, Input>(
   input: GroupShape<Input>,
   run: (table: Table<G>, actor: Figure<G>, input: Input) => Work,
-  { targets, ...options }: ActionOptions<G, NoInfer<Input>> = {},
+  { targets, aiming, ...options }: ActionOptions<G, NoInfer<Input>> = {},
 ): Action<G, Input> => ({
   ...options,
   by: "owner",
   input,
   run: (table, id, given) => run(table, table.figure(id), given),
   targets: targets && ((table, id, given) => targets(table, table.figure(id), given)),
+  aiming: aiming && ((table, id, given) => aiming(table, table.figure(id), given)),
 });
 
 /** Something that only the GM starts, for no figure in particular. */

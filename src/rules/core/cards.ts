@@ -36,12 +36,18 @@ export interface PlayedCard {
 /** The steps that haven't been undone. */
 export const liveSteps = ({ history }: Pick<PlayedCard, "history">): Step[] => history.slice(0, history.at(-1)?.undoes);
 
-export const changesAnything = ({ figures, encounter, clock }: Changes): boolean =>
-  Boolean(figures.length || encounter || clock);
+export const changesAnything = ({ figures, encounter, clock, moves }: Changes): boolean =>
+  Boolean(figures.length || encounter || clock || moves);
+
+/** Those whose state or token a step has changed. */
+export const changedFigures = ({ figures, moves = [] }: Changes): string[] => [
+  ...figures.map(({ id }) => id),
+  ...moves.map(({ figure }) => figure),
+];
 
 /** Whom a card names, asks or changes. */
 export function figuresOn({ title, log, wait, history }: Pick<PlayedCard, "title" | "log" | "wait" | "history">) {
-  const changed = history.flatMap(({ figures }) => figures.map(({ id }) => id));
+  const changed = history.flatMap(changedFigures);
   const asked = wait?.offers.flatMap(({ who, prompt }) => mentionsIn(prompt, who === GM ? [] : [who])) ?? [];
   return new Set([...mentionsIn([title, log]), ...asked, ...changed]);
 }

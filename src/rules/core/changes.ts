@@ -1,5 +1,7 @@
 import { differenceOf, type Difference } from "./difference";
 import { itemShapeOf, type Figure } from "./figure";
+import type { TokenMove } from "./map";
+import { equal } from "./plain";
 import type { Table } from "./table";
 import { copyOf } from "./validate";
 import type { Game, ItemData } from "./world";
@@ -26,6 +28,8 @@ export interface Changes {
   figures: FigureChange[];
   encounter: EncounterChange | null;
   clock: { from: number; to: number } | null;
+  /** On the card's scene. */
+  moves?: TokenMove[];
 }
 
 function encounterChange<G extends Game>({ rules, world, encounter }: Table<G>): EncounterChange | null {
@@ -63,10 +67,12 @@ export function changesOf<G extends Game>(table: Table<G>): Changes {
     const lost = had.filter((status) => !has.includes(status));
     return [{ id, name, before: {}, after: {}, ...edit, items, gained, lost }];
   });
+  const moves = [...table.moves.values()].filter(({ from, to }) => !equal(from, to));
   return {
     figures,
     encounter: encounterChange(table),
     clock: time === world.time ? null : { from: world.time, to: time },
+    ...(moves.length > 0 && { moves }),
   };
 }
 

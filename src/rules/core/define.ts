@@ -22,6 +22,7 @@ const ADDED_LATER: readonly Exclude<keyof RuleSet, keyof Definition<Game>>[] = [
   "rounds",
   "turns",
   "catchUp",
+  "tokenMoved",
 ];
 
 /** A rule set that still lacks its actions. Reading them before `ruleSet` has added them is an error. */
@@ -111,10 +112,11 @@ export function rulesOf<G extends Game>() {
         turns?: { nextTurn: NextTurn };
       },
     ): DefinedRuleSet<G, Actions & { newRound: NewRound } & TurnActions<G, NextTurn>, Stages[number]> {
-      const { rounds, turns, catchUp } = parts;
+      const { rounds, turns, catchUp, tokenMoved } = parts;
       const { order: _order, ...turnActions } = turns ?? {};
       const newRound = { ...rounds.newRound, settles: true };
       const actions = { ...parts.actions, newRound, ...turnActions, ...(catchUp && { catchUp }) };
+      if (tokenMoved) Object.assign(actions, { tokenMoved });
       for (const key of ADDED_LATER) Reflect.deleteProperty(definition, key);
       return Object.assign(definition, parts, { actions, tasks });
     },

@@ -1,5 +1,14 @@
 // Which later cards built on a card, and the order in which Undo takes them all back.
-import { BlockedByCards, changesAnything, figuresOn, liveSteps, namesOf, type PlayedCard, type Step } from "./cards";
+import {
+  BlockedByCards,
+  changedFigures,
+  changesAnything,
+  figuresOn,
+  liveSteps,
+  namesOf,
+  type PlayedCard,
+  type Step,
+} from "./cards";
 import { phrase } from "./phrase";
 import type { World } from "./world";
 
@@ -10,8 +19,9 @@ class Changed {
   /** The encounters whose rounds moved the clock, and "" if anything else did. */
   readonly clocks = new Set<string>();
 
-  add({ figures, encounter, clock }: Step): void {
-    for (const { id } of figures) this.figures.add(id);
+  add(step: Step): void {
+    const { encounter, clock } = step;
+    for (const id of changedFigures(step)) this.figures.add(id);
     if (encounter) this.encounters.add(encounter.id);
     if (clock) this.clocks.add(encounter?.rounds ? encounter.id : "");
   }

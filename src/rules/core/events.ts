@@ -1,3 +1,5 @@
+import type { Area } from "./map/areas";
+
 /** What a rule reports, as data. Figures are given by id. Every tab gets it, so it never holds an unrevealed plan. */
 export interface GameEvent {
   type: string;
@@ -12,6 +14,7 @@ export type CoreEvent =
   | { type: "damaged"; figure: string; amount: number }
   | { type: "statusGained" | "statusLost"; figure: string; status: string }
   | { type: "passed" | "lapsed"; figure: string; stage: string }
+  | { type: "areaPlaced"; figure: string; name: string; area: Area }
   | { type: "roundStarted"; round: number }
   | { type: "refused"; code: string }
   | { type: "undone" };

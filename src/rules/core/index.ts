@@ -22,6 +22,7 @@ export * from "./forecasting";
 export * from "./grounds";
 export * from "./legal";
 export * from "./log";
+export * from "./map";
 export * from "./merge";
 export type * from "./names";
 export * from "./numbers";

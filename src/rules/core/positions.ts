@@ -1,6 +1,7 @@
 // The states that the world passes through in the course of an action. Equal ones are one object.
 import { End, marksIn, type Following, type Mark } from "./ends";
 import { copyItem, type Figure } from "./figure";
+import { afterMoves, type TokenMove } from "./map";
 import { changedKeys, equal, getOrCreate } from "./plain";
 import { SilentTable, type Table } from "./table";
 import { copyOf } from "./validate";
@@ -16,6 +17,7 @@ interface Parts {
   /** Those that differ from the start. */
   figures: ReadonlyMap<string, Version<FigureData>>;
   encounter: Version<EncounterData | null>;
+  moves: Version<ReadonlyMap<string, TokenMove>>;
   time: number;
   ids: number;
   marks: readonly Mark[];
@@ -44,7 +46,8 @@ export class Positions<G extends Game> {
   ) {
     const { rules, world } = table;
     const data = world.encounter && { ...world.encounter, state: copyOf(rules.encounter, world.encounter.state) };
-    const parts = { figures: new Map(), encounter: { number: 0, data }, time: world.time, ids: 0, marks: [] };
+    const moves = { number: 0, data: new Map() };
+    const parts = { figures: new Map(), encounter: { number: 0, data }, moves, time: world.time, ids: 0, marks: [] };
     this.start = this.positionOf(parts);
   }
 
@@ -68,9 +71,10 @@ export class Positions<G extends Game> {
   }
 
   private positionOf(parts: Parts): Position {
-    const { figures, encounter, time, ids, marks } = parts;
+    const { figures, encounter, moves, time, ids, marks } = parts;
     const numbers = [...figures.values()].map(({ number }) => number).sort((a, b) => a - b);
-    return getOrCreate(this.known, `${numbers.join()} ${encounter.number} ${time} ${ids} ${marks.join()}`, () => {
+    const key = `${numbers.join()} ${encounter.number} ${moves.number} ${time} ${ids} ${marks.join()}`;
+    return getOrCreate(this.known, key, () => {
       const { world } = this.table;
       return {
         ...parts,
@@ -78,7 +82,8 @@ export class Positions<G extends Game> {
           figure: (id) => figures.get(id)?.data ?? this.original(id),
           inPlay: () => world.inPlay(),
           all: () => world.all(),
-          distance: (from, to) => world.distance(from, to),
+          map: afterMoves(world.map, moves.data),
+          statedDistance: (from, to) => world.statedDistance?.(from, to) ?? null,
           encounter: encounter.data,
           settings: world.settings,
           time,
@@ -115,21 +120,25 @@ export class Positions<G extends Game> {
 
   /** Where play on a table that was made at `from` has led. */
   after(from: Position, table: Table<G>): Position {
-    let { figures, encounter, marks } = from;
+    let { figures, encounter, moves, marks } = from;
     for (const figure of table.touched.values()) {
       const version = this.versionOf(figure);
       if (version) figures = new Map(figures).set(figure.id, version);
     }
     const data = table.encounterIfTouched;
     if (data && !equal(data, encounter.data)) encounter = { number: this.numberOf(data), data };
+    if (table.moves.size) {
+      const all = new Map([...moves.data, ...table.moves]);
+      moves = { number: this.numberOf([...all].map(([token, { to }]) => [token, to]).sort()), data: all };
+    }
     for (const mark of marksIn(table.events, this.following)) {
       if (!marks.some((each) => equal(each, mark))) marks = [...marks, mark].sort();
     }
     const { time, ids } = table;
     const isSame = figures === from.figures && encounter === from.encounter && marks === from.marks;
-    return isSame && time === from.time && ids === from.ids
+    return isSame && moves === from.moves && time === from.time && ids === from.ids
       ? from
-      : this.positionOf({ figures, encounter, time, ids, marks });
+      : this.positionOf({ figures, encounter, moves, time, ids, marks });
   }
 
   endAt({ world, marks, figures }: Position): End<G> {

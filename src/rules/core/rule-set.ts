@@ -1,5 +1,6 @@
 import type { Action } from "./actions";
 import type { Item, Kind } from "./figure";
+import type { DragInput, Measure, Zone } from "./map";
 import type { Phrase } from "./phrase";
 import type { GroupShape } from "./shapes";
 import type { Stage } from "./stages";
@@ -38,9 +39,11 @@ export interface Lifecycle<G extends Game> {
   };
   /** Played for all whom `due` names. */
   catchUp?: Action<G, { figures: string[] }>;
+  /** Played when a user has moved a token. See `dragAction`. */
+  tokenMoved?: Action<G, DragInput>;
 }
 
-export type LifecycleAction = "newRound" | "nextTurn" | "previousTurn" | "endTurn" | "catchUp";
+export type LifecycleAction = "newRound" | "nextTurn" | "previousTurn" | "endTurn" | "catchUp" | "tokenMoved";
 
 export interface RuleSet<G extends Game = Game> extends Definition<G>, Lifecycle<G> {
   /** Those of the lifecycle too. A card that says nothing isn't shown. */
@@ -61,6 +64,9 @@ export interface Definition<G extends Game> {
   /** World settings. Flags and choices appear in Foundry's settings window. */
   settings: GroupShape<G["settings"]>;
   unit: Unit;
+  measure: Measure;
+  /** The lasting areas that a figure keeps up, which are shown on the map. */
+  zones?(state: G["figure"]): readonly Zone[];
   /** How far each new round after the first moves the clock. */
   roundSeconds: number;
   /**

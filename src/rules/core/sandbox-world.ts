@@ -1,10 +1,12 @@
 import { itemShapeOf, stateIn } from "./figure";
+import type { SceneMap } from "./map";
 import { refuse } from "./refusal";
 import type { RuleSet } from "./rule-set";
+import { SandboxMap } from "./sandbox-map";
 import { validate } from "./validate";
 import type { EncounterData, FigureData, Game, ItemData } from "./world";
 
-/** A sandbox's figures, encounter and clock. All that it stores is checked against the shapes. */
+/** A sandbox's figures, scene, encounter and clock. All that it stores is checked against the shapes. */
 export class SandboxWorld<G extends Game = Game> {
   readonly figures = new Map<string, FigureData>();
   encounter: EncounterData | null = null;
@@ -15,7 +17,15 @@ export class SandboxWorld<G extends Game = Game> {
   readonly hidden = new Set<string>();
   private readonly distances = new Map<string, number>();
 
-  constructor(readonly rules: RuleSet<G>) {}
+  readonly scene: SandboxMap;
+
+  constructor(readonly rules: RuleSet<G>) {
+    this.scene = new SandboxMap(rules);
+  }
+
+  get map(): SceneMap | null {
+    return this.scene.read();
+  }
 
   figure(id: string): FigureData | undefined {
     const figure = this.figures.get(id);
@@ -30,10 +40,11 @@ export class SandboxWorld<G extends Game = Game> {
     return this.all();
   }
 
-  distance(from: string, to: string): number | null {
+  statedDistance(from: string, to: string): number | null {
     return this.distances.get(`${from} ${to}`) ?? this.distances.get(`${to} ${from}`) ?? null;
   }
 
+  /** States a distance, for figures that have no place on the scene. */
   place(from: string, to: string, distance: number): void {
     this.distances.set(`${from} ${to}`, distance);
   }

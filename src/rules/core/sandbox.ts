@@ -6,6 +6,7 @@ import { run, scripted, type Dice, type Rolling } from "./dice";
 import { offersToClose } from "./grounds";
 import { legalActions } from "./legal";
 import type { Line } from "./log";
+import { locationOf, type Location } from "./map";
 import type { OpenWait } from "./offers";
 import { answerInstead, endsWithRound, isHeld, settledByOf, type SettledBy } from "./open-cards";
 import { phrase, type Phrase } from "./phrase";
@@ -75,6 +76,14 @@ export class Sandbox<G extends Game = Game> extends SandboxWorld<G> implements W
 
   pass(card: SandboxCard<G>, who: string, faces: Faces = []): SandboxCard<G> {
     return this.move(card, { kind: "pass", offer: offerFor(card, who) }, faces);
+  }
+
+  /** Moves a figure's token through some points as a user would, and plays what follows from that. */
+  drag(id: string, points: readonly Partial<Location>[], faces: Faces = []): SandboxCard<G> {
+    const from = locationOf(this.scene.bases.get(id) ?? refuse("map.noToken"));
+    const path = [from, ...points.map((point) => ({ ...from, ...point }))];
+    this.scene.put(id, path.at(-1) ?? from);
+    return this.start("tokenMoved", id, { token: id, path }, faces);
   }
 
   /** Starts the encounter's next round, making the encounter if there is none. */
@@ -197,6 +206,7 @@ export class Sandbox<G extends Game = Game> extends SandboxWorld<G> implements W
       ...table.encounter,
       state: validate(table.rules.encounter, table.encounter.state),
     };
+    this.scene.apply(changes.moves);
     this.time = table.time;
     this.onStep?.();
     if (card.action !== "catchUp") this.idleSince = this.time;

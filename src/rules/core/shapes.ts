@@ -9,6 +9,8 @@ interface ShapeBase<T> {
   lasting?: boolean;
   /** A task may leave it out. */
   optional?: boolean;
+  /** A form that draws all of a group leaves it out. */
+  fieldless?: boolean;
 }
 
 export interface NumberShape extends ShapeBase<number> {

@@ -3,6 +3,7 @@ import type { Rolling } from "./dice";
 import type { Figure } from "./figure";
 import type { Ground } from "./grounds";
 import { GM } from "./log";
+import type { Aiming } from "./map/aiming";
 import type { Offer } from "./offers";
 import { phrase } from "./phrase";
 import { refuse } from "./refusal";
@@ -58,6 +59,8 @@ export interface StageRules<G extends Game, Data, Input> extends StageOptions<In
   offersLeft?(table: Table<G>, data: Data, rest: readonly Offer[]): readonly Offer[];
   topic?(data: Data): string;
   targets?(table: Table<G>, data: Data, who: string, input: Input): Targets<G, Input>;
+  /** As an action's. `data` is the card's own, so it must give away nothing that the table as the user knows it doesn't. */
+  aiming?(table: Table<G>, data: Data, who: string, input: Input): readonly Aiming[];
 }
 
 /** A stage about one figure, who needn't be the one asked. */
@@ -72,6 +75,7 @@ export interface FigureStageRules<G extends Game, Data, Input> extends StageOpti
   /** What happens with nobody to ask. It also stands in for `pass`. */
   otherwise?(table: Table<G>, figure: Figure<G>, data: Data): Work;
   targets?(table: Table<G>, figure: Figure<G>, data: Data, input: Input): Targets<G, Input>;
+  aiming?(table: Table<G>, figure: Figure<G>, data: Data, input: Input): readonly Aiming[];
 }
 
 export interface Reply<Input> {
@@ -89,6 +93,7 @@ export interface Stage<G extends Game = Game, Id extends string = string, Data =
   restsOn(table: Table<G>, data: Data, who: string): readonly Ground[];
   reply(table: Table<G>, data: Data, reply: Reply<Input>): Rolling<Tasks>;
   targets?(table: Table<G>, data: Data, who: string, input: Input): TargetLists<G>;
+  aiming?(table: Table<G>, data: Data, who: string, input: Input): readonly Aiming[];
 }
 
 export function stageOf<G extends Game>(rules: RuleSet<G>, id: string): Stage<G> {
@@ -127,6 +132,7 @@ export function aboutFigure<G extends Game, Data extends { who: string }, Input>
     lapse = pass,
     deleted,
     targets,
+    aiming,
     ...options
   }: FigureStageRules<G, Data, Input>,
   data: StageRules<G, Data, Input>["data"],
@@ -156,5 +162,6 @@ export function aboutFigure<G extends Game, Data extends { who: string }, Input>
     otherwise: (table, data) => forFigure(table, data.who, (figure) => otherwise?.(table, figure, data)),
     topic: ({ who }) => who,
     targets: targets && ((table, data, _, input) => targets(table, table.figure(data.who), data, input)),
+    aiming: aiming && ((table, data, _, input) => aiming(table, table.figure(data.who), data, input)),
   };
 }

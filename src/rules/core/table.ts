@@ -1,6 +1,9 @@
 import type { CoreEvent } from "./events";
 import { copyItem, Figure, ofKind, stateIn, type Item, type Kind } from "./figure";
 import { GM, type Line, type LineOptions } from "./log";
+import { distanceOn } from "./map/distance";
+import { spotsOf, type Where } from "./map/placing";
+import { afterMoves, locationOf, type Base, type Location, type SceneMap, type TokenMove } from "./map/scene-map";
 import { phrase, type Phrase, type PhraseData } from "./phrase";
 import { idFrom } from "./plain";
 import { Refusal, refuse, type Firmness } from "./refusal";
@@ -33,11 +36,15 @@ export interface Encounter<G extends Game> {
 
 const ANYONE: Sender = { id: "", card: "", isGM: false, overrule: false, confirmed: "all", mayAnswer: () => true };
 
+const NO_MOVES = new Map<string, TokenMove>();
+
 /** A rule's working copy of the world for one command, the events that it reports and the lines that it writes on the card. */
 export class Table<G extends Game = Game> {
   readonly events: (CoreEvent | G["event"])[] = [];
   readonly log: Line[] = [];
   readonly touched = new Map<string, Figure<G>>();
+  /** By token. */
+  moves: ReadonlyMap<string, TokenMove> = NO_MOVES;
   sender: Sender;
   /** World time in seconds. Raising it advances the clock. */
   time: number;
@@ -115,9 +122,24 @@ export class Table<G extends Game = Game> {
     return ids.filter(isPicked).map((id) => this.figure(id));
   }
 
-  /** Null without tokens, or on a scene whose unit is unknown. */
-  distance(from: { id: string }, to: { id: string }): number | null {
-    return from.id === to.id ? 0 : this.world.distance(from.id, to.id);
+  get map(): SceneMap | null {
+    return afterMoves(this.world.map, this.moves);
+  }
+
+  /** In the rule set's unit. Null without tokens, or on a scene whose unit is unknown. */
+  distance(from: Where, to: Where): number | null {
+    const areFigures = "id" in from && "id" in to;
+    if (areFigures && from.id === to.id) return 0;
+    const spots = spotsOf(this, from, to);
+    if (spots) return distanceOn(...spots);
+    return areFigures ? (this.world.statedDistance?.(from.id, to.id) ?? null) : null;
+  }
+
+  /** Moves a token. Undo moves it back. */
+  move(base: Base, to: Location, how: Pick<TokenMove, "byHand"> = {}): void {
+    const { figure, token } = base;
+    const from = this.moves.get(token)?.from ?? locationOf(base);
+    this.moves = new Map(this.moves).set(token, { figure, token, from, to: locationOf(to), ...how });
   }
 
   catalog<K extends Kind<G>>(kind: K): Item<G, K>[] {

@@ -1,5 +1,6 @@
 // Range and areas. With no map nothing can be measured, and the players say what is in reach.
 import type { Figure } from "./figure";
+import type { Placed, Where } from "./map";
 import type { Phrase } from "./phrase";
 import type { Firmness } from "./refusal";
 import type { Table } from "./table";
@@ -11,11 +12,10 @@ export type Targets<G extends Game, Input> = {
 };
 export type TargetLists<G extends Game> = Partial<Record<string, readonly Figure<G>[]>>;
 
-type Placed = { id: string };
 type Measuring = Pick<Table, "distance" | "raise" | "show">;
 
 /** Null where it can't be measured. */
-export function isWithin(table: Pick<Table, "distance">, from: Placed, to: Placed, range: number): boolean | null {
+export function isWithin(table: Pick<Table, "distance">, from: Where, to: Where, range: number): boolean | null {
   const distance = table.distance(from, to);
   return distance === null ? null : distance <= range;
 }
@@ -33,7 +33,7 @@ export interface RangeCheck {
 }
 
 /** Refuses a target that is out of range. Gives the distance, or null if it is unknown. */
-export function checkRange(table: Measuring, from: Placed, to: Placed | null, check: RangeCheck): number | null {
+export function checkRange(table: Measuring, from: Placed, to: Where | null, check: RangeCheck): number | null {
   const distance = (to && table.distance(from, to)) ?? check.stated ?? null;
   if (distance === null) {
     if (check.unmeasured) table.show({ kind: "text", text: check.unmeasured, tone: "quiet" });
@@ -43,8 +43,8 @@ export function checkRange(table: Measuring, from: Placed, to: Placed | null, ch
   return distance;
 }
 
-export interface Area {
-  centre: Placed;
+export interface Surroundings {
+  centre: Where;
   /** Null for an outline that can't be measured, such as a flame template. */
   radius: number | null;
   /** Those whom a player says are inside. That stands wherever nothing can be measured. */
@@ -53,7 +53,7 @@ export interface Area {
 
 export const caughtIn = <F extends Placed>(
   table: Pick<Table, "distance">,
-  { centre, radius, named = [] }: Area,
+  { centre, radius, named = [] }: Surroundings,
   candidates: readonly F[],
 ): F[] =>
   candidates.filter(

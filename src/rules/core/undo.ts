@@ -2,6 +2,7 @@ import { liveSteps, type PlayedCard } from "./cards";
 import type { Changes, ItemChange } from "./changes";
 import type { Difference } from "./difference";
 import { itemShapeOf, type Figure } from "./figure";
+import { isAt } from "./map";
 import { mergeGroupChange, type Conflict } from "./merge";
 import { firstOf, mention, phrase, type Phrase } from "./phrase";
 import { entriesIn, equal } from "./plain";
@@ -55,6 +56,17 @@ function revertFigures<G extends Game>(table: Table<G>, { figures }: Changes): P
   });
 }
 
+function revertMoves<G extends Game>(table: Table<G>, { moves = [] }: Changes): Phrase[] {
+  return moves.flatMap(({ figure, token, from, to }) => {
+    const [{ map }, who] = [table, table.find(figure)];
+    const base = map?.basesOf(figure).find((each) => each.token === token);
+    if (!map || !base || !who || isAt(map, base, from)) return [];
+    if (!isAt(map, base, to)) return [phrase("undo.moved", { who: mention(who) })];
+    table.move(base, from);
+    return [];
+  });
+}
+
 function revertEncounterAndClock<G extends Game>(table: Table<G>, { encounter, clock }: Changes): Phrase[] {
   const current = table.encounter?.id === encounter?.id ? table.encounter : null;
   const [from, to = current?.round] = encounter?.rounds ?? [];
@@ -71,7 +83,11 @@ export function undo<G extends Game>(table: Table<G>, card: Pick<PlayedCard, "hi
   const notes = liveSteps(card)
     .slice(from)
     .reverse()
-    .flatMap((step) => [...revertFigures(table, step), ...revertEncounterAndClock(table, step)]);
+    .flatMap((step) => [
+      ...revertFigures(table, step),
+      ...revertMoves(table, step),
+      ...revertEncounterAndClock(table, step),
+    ]);
   if (from === 0) {
     table.report({ type: "undone" });
     table.heading("undo.done");

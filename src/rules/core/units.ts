@@ -28,11 +28,13 @@ const TABLETOP: readonly Unit[] = ["in", "cm", "mm"];
 /** How far a square is for a game that can't use the scene's own measure. Any other unit has one to a square. */
 const SQUARES: Partial<Record<Unit, number>> = { cm: 2.5, ft: 5 };
 
+export const usualSquare = (unit: Unit): number => SQUARES[unit] ?? 1;
+
 /** How far one square of a grid is, in `to`. Null if the grid's unit is unknown. */
 export function squareOn(grid: { distance: number; units: string }, to: Unit): number | null {
   const spelled = grid.units.trim().toLowerCase().replace(/\.$/, "");
   const from = keysOf(SPELLINGS).find((unit) => SPELLINGS[unit].test(spelled));
   if (!from) return null;
   const converts = to === "hex" ? from === "hex" : TABLETOP.includes(from) === TABLETOP.includes(to);
-  return converts ? (grid.distance * METRES[from]) / METRES[to] : (SQUARES[to] ?? 1);
+  return converts ? (grid.distance * METRES[from]) / METRES[to] : usualSquare(to);
 }

@@ -1,5 +1,6 @@
 // What one user knows of the world. Odds and advice are worked out from this, so that they give nothing away.
 import { Figure } from "./figure";
+import { withOnly } from "./map/scene-map";
 import { getOrCreate, setAt, valueAt } from "./plain";
 import type { GroupShape } from "./shapes";
 import { Table } from "./table";
@@ -9,6 +10,8 @@ import type { FigureData, Game } from "./world";
 export interface Viewer {
   /** They may know that the figure is there. */
   knows(figure: string): boolean;
+  /** No wall keeps its token from them. By default, none does. */
+  sees?(figure: string): boolean;
   /** They may read its sheet. */
   observes(figure: string): boolean;
 }
@@ -87,7 +90,8 @@ export function knownTable<G extends Game>(table: Table<G>, knowledge: Knowledge
   const { rules, world, sender } = table;
   const { encounter, settings, time, catalog } = world;
   const viewer = oddsViewer(knowledge);
-  const known = (ids: readonly string[]) => ids.filter((id) => viewer.knows(id));
+  const isInView = askedOnce((id: string) => viewer.knows(id) && knowledge.viewer.sees?.(id) !== false);
+  const known = (ids: readonly string[]) => ids.filter((id) => isInView(id));
   function knownFigure(id: string): FigureData | undefined {
     const real = world.figure(id);
     return real && (viewer.observes(id) ? real : guessedFigure(table, real, knowledge));
@@ -95,6 +99,7 @@ export function knownTable<G extends Game>(table: Table<G>, knowledge: Knowledge
   const figure = askedOnce(knownFigure);
   const inPlay = askedOnce(() => known(world.inPlay()));
   const all = askedOnce(() => known(world.all()));
-  const distance = askedOnce((from: string, to: string) => world.distance(from, to));
-  return new Table(rules, { figure, inPlay, all, distance, encounter, settings, time, catalog }, sender);
+  const map = world.map && withOnly(world.map, (id) => id === knowledge.acting || isInView(id));
+  const statedDistance = world.statedDistance?.bind(world);
+  return new Table(rules, { figure, inPlay, all, map, statedDistance, encounter, settings, time, catalog }, sender);
 }

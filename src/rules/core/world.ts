@@ -1,5 +1,6 @@
 import type { PlayedCard } from "./cards";
 import type { GameEvent } from "./events";
+import type { SceneMap } from "./map/scene-map";
 import type { FigureBase, ItemBase } from "./stored";
 
 /** The types of one rule set's stored data, and of the events that it adds to the core's. */
@@ -45,8 +46,10 @@ export interface World {
   all(): readonly string[];
   /** In place of `all`, for a world that can find them sooner: at least those who pass the test, and those in `also`. */
   allWhere?(test: StateTest, also: Iterable<string>): readonly string[];
-  /** In the rule set's unit. Null if it can't be measured. */
-  distance(from: string, to: string): number | null;
+  /** Null with no scene, or on one whose unit is unknown. */
+  map: SceneMap | null;
+  /** For a world that is told some distances and has no map. */
+  statedDistance?(from: string, to: string): number | null;
   encounter: EncounterData | null;
   settings: object;
   time: number;

@@ -24,7 +24,7 @@ export function tableMaker(matchup: Omit<Matchup, "study" | "power">): () => Tab
     figure: (id) => (id === first.id ? first : id === second.id ? second : undefined),
     inPlay: () => ids,
     all: () => ids,
-    distance: () => null,
+    map: null,
     encounter: { id: "lab", round: 0, state: initialOf(rules.encounter) },
     settings,
     time,

@@ -14,6 +14,7 @@ export const definition = define<Necromunda>({
   encounter,
   settings: nothing,
   unit: "in",
+  measure: "edges",
   roundSeconds: 0,
   due,
   statuses: STATUSES,

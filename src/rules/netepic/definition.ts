@@ -13,6 +13,7 @@ export const definition = define<NetEpic>({
   encounter: battleShape,
   settings: settingsShape,
   unit: "cm",
+  measure: "edges",
   roundSeconds: 0,
   due,
   statuses,

@@ -16,6 +16,7 @@ export const definition = define<Sw>({
   encounter,
   settings,
   unit: "ft",
+  measure: "centres",
   roundSeconds: ROUND,
   due,
   statuses: STATUSES,

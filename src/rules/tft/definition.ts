@@ -13,6 +13,7 @@ export const definition = define<Tft>({
   encounter,
   settings,
   unit: "hex",
+  measure: "hexes",
   roundSeconds: TURN_SECONDS,
   due,
   statuses: STATUSES,

@@ -14,6 +14,7 @@ export const definition = define<Torg>({
   encounter: encounterShape,
   settings: settingsShape,
   unit: "m",
+  measure: "centres",
   roundSeconds: ROUND,
   due,
   statuses,

@@ -15,7 +15,16 @@ const STEPS = 4000;
 function copyOf(box) {
   const copy = new core.Sandbox(box.rules);
   const { encounter, settings, time, catalog } = box;
-  Object.assign(copy, { encounter, settings, time, catalog, distance: (from, to) => box.distance(from, to) });
+  Object.assign(copy, {
+    encounter,
+    settings,
+    time,
+    catalog,
+    statedDistance: (from, to) => box.statedDistance(from, to),
+  });
+  for (const [id, base] of box.scene.bases) copy.scene.bases.set(id, base);
+  copy.scene.walls.push(...box.scene.walls);
+  copy.scene.grid = box.scene.grid;
   for (const [id, figure] of box.figures) copy.figures.set(id, figure);
   copy.sender = { isGM: true };
   return copy;

@@ -1,4 +1,4 @@
-import type { Area, Localizable, PendingTask, Task } from "../../core";
+import type { Localizable, PendingTask, Surroundings, Task } from "../../core";
 import {
   caughtIn,
   figureInPlay,
@@ -58,7 +58,7 @@ export const area = figureStage(
   },
 );
 
-interface NamedArea extends Area {
+interface NamedArea extends Surroundings {
   name: Localizable;
   enemiesOnly?: boolean;
 }

@@ -1,0 +1,40 @@
+// Which tokens this user can see.
+import { getOrCreate, seesPastWalls, type Base, type Viewer } from "../../rules/core";
+import { cachedBriefly } from "../platform/cache";
+import { actorOf } from "./identity";
+import { currentViewer } from "./rights";
+import { baseOfToken, countedTokens } from "./scene-map";
+import { wallsOf } from "./walls";
+
+const isObserved = ({ actor }: TokenDocument): boolean => actor?.testUserPermission(game.user, "OBSERVER") === true;
+
+/** Where this user looks from. Null if walls hide nothing from them, or if they have no token to look with. */
+export const viewpointsOn = cachedBriefly((scene: Scene): Base[] | null => {
+  const own = game.user.isGM || !scene.tokenVision ? [] : scene.tokens.filter(isObserved);
+  return own.length ? own.map(baseOfToken) : null;
+});
+
+/** A drawn token is seen if Foundry shows it, which also takes light into account. Any other, if walls don't hide it. */
+export function seesToken(token: TokenDocument): boolean {
+  const { parent: scene, hidden, object } = token;
+  if (game.user.isGM || !scene) return game.user.isGM;
+  const viewpoints = viewpointsOn(scene);
+  if (!viewpoints || isObserved(token)) return !hidden || token.isOwner;
+  if (hidden || object) return !hidden && object?.visible === true;
+  const base = baseOfToken(token);
+  return viewpoints.some((from) => seesPastWalls(wallsOf(scene), from, base));
+}
+
+/** What this user may know of the figures on a scene. Don't keep it past a change. */
+export function viewerOn(scene: Scene | undefined): Required<Viewer> {
+  const seen = new Map<string, boolean>();
+  function sees(figure: string): boolean {
+    const tokens = scene && viewpointsOn(scene) ? countedTokens(figure, scene) : [];
+    return tokens.length === 0 || tokens.some(seesToken);
+  }
+  return { ...currentViewer, sees: (figure) => getOrCreate(seen, figure, () => sees(figure)) };
+}
+
+/** Players know that their companions are there, though not where. */
+export const mayList = ({ knows, sees }: Required<Viewer>, figure: string): boolean =>
+  knows(figure) && (sees(figure) || actorOf(figure)?.hasPlayerOwner === true);

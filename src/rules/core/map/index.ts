@@ -1,0 +1,10 @@
+export type * from "./aiming";
+export * from "./areas";
+export { distanceOn, middleOf } from "./distance";
+export * from "./moves";
+export * from "./placing";
+export { directionOf, lengthBetween, stepFrom, type Point } from "./points";
+export * from "./questions";
+export * from "./scene-map";
+export { seesPastWalls, sightOn, wallsInSight, type Sight } from "./sight";
+export { boxAround, isOnLevel, Walls, type Box, type Wall } from "./walls";

@@ -1,0 +1,83 @@
+// What a rule asks of the map. Each answer is null where the map can't tell, and the card then asks.
+import type { Figure } from "../figure";
+import { mention, phrase } from "../phrase";
+import type { Table } from "../table";
+import type { Game } from "../world";
+import { circleOn, coverageOf, originOf, templateOn, type Area, type Template } from "./areas";
+import { touchOn } from "./distance";
+import { baseOf, spotsAt, spotsOf, type Mapped, type Placed, type Where } from "./placing";
+import { angleBetween, directionOf, lengthBetween } from "./points";
+import { isWalledOff, sightOn, type Sight } from "./sight";
+
+/** All who have a token on the map, in the encounter or not. */
+export const onMap = <G extends Game>(table: Table<G>): Figure<G>[] => table.findAll(table.map?.figures() ?? []);
+
+export function sightOf(table: Mapped, from: Where, to: Where): Sight | null {
+  const spots = spotsOf(table, from, to);
+  return spots && sightOn(...spots);
+}
+
+/** Asks before going on at what walls hide, and says so on the card. */
+export function checkSight<G extends Game>(table: Table<G>, from: Figure<G>, to: Where): Sight | null {
+  const sight = sightOf(table, from, to);
+  if (sight !== "blocked") return sight;
+  const data = { who: mention(from), target: "id" in to ? mention(table.figure(to.id)) : phrase("map.thatPoint") };
+  table.warn("map.noSight", data);
+  table.say("map.despiteWalls", data, { tone: "warn" });
+  return sight;
+}
+
+/** Whether two bases are in contact, or on neighbouring hexes, with no wall between them. */
+export function areTouching(table: Mapped, one: Where, other: Where): boolean | null {
+  const spots = spotsOf(table, one, other);
+  return spots && spots[1].level === spots[2].level && touchOn(...spots) && !isWalledOff(...spots);
+}
+
+/** The direction from one to the other. Null also if they are in one place. */
+export function bearingOf(table: Mapped, from: Where, to: Where): number | null {
+  const [, a, b] = spotsOf(table, from, to) ?? [];
+  return a && b && lengthBetween(a, b) > 0 ? directionOf(a, b) : null;
+}
+
+/** How many degrees a figure would have to turn to face something: 0 for straight ahead, 180 for right behind. */
+export function angleFromFront(table: Mapped, who: Placed, other: Where): number | null {
+  const [facing = null, bearing] = [baseOf(table, who)?.facing, bearingOf(table, who, other)];
+  return facing === null || bearing === null ? null : Math.round(angleBetween(facing, bearing));
+}
+
+/** All that is within a distance of a figure's base, or of a point. Such a point is as high as the one who `aims` at it. */
+export function circleAround(table: Mapped, centre: Where, radius: number, aims?: Placed): Area | null {
+  const { map } = table;
+  const [spot] = map ? spotsAt(map, centre, aims && baseOf(table, aims)) : [];
+  return map && spot ? circleOn(map, spot, radius) : null;
+}
+
+/** A round marker whose middle lies on a figure's, or on a point. */
+export function markerOver(table: Mapped, centre: Where, radius: number, aims?: Placed): Area | null {
+  const area = circleAround(table, centre, radius, aims);
+  return area && table.map?.measure === "edges" ? { ...area, start: 0 } : area;
+}
+
+export function templateFrom(table: Mapped, from: Where, towards: Where, template: Template): Area | null {
+  const spots = spotsOf(table, from, towards);
+  return spots && templateOn(...spots, template);
+}
+
+/** Those of the figures whose bases are in an area. With `wallsShelter`, less those who can't be seen from its point. */
+export function inArea<F extends Placed>(
+  { map }: Mapped,
+  area: Area,
+  figures: readonly F[],
+  { wallsShelter = false } = {},
+): F[] {
+  if (map?.scene !== area.scene) return [];
+  const [covers, origin] = [coverageOf(map, area), originOf(area)];
+  return figures.filter(({ id }) =>
+    map.basesOf(id).some((base) => covers(base) && !(wallsShelter && sightOn(map, origin, base) === "blocked")),
+  );
+}
+
+/** Has the area shown on the map, as the last one. `name` is text, such as a power's name. */
+export function placeArea<G extends Game>(table: Table<G>, who: Placed, area: Area, name: string): void {
+  table.report({ type: "areaPlaced", figure: who.id, name, area });
+}

@@ -45,6 +45,8 @@ export type DragInput = Value<typeof dragShape>;
 export interface Drag {
   from: Spot;
   to: Spot;
+  /** Where it started, each waypoint, and where it ended. */
+  path: readonly Location[];
   /** Along its path, in the rule set's unit. */
   distance: number;
 }
@@ -67,7 +69,7 @@ export const dragAction = <G extends Game>(
       const legs = points.map((point, at) => distanceOn(map, points[at - 1] ?? point, point));
       const [from, to] = [start, end].map((point) => ({ ...base, ...point })) as [Base, Base];
       table.move(from, end, { byHand: true });
-      return follow(table, who, { from, to, distance: Math.round(sum(legs) * 100) / 100 });
+      return follow(table, who, { from, to, path, distance: Math.round(sum(legs) * 100) / 100 });
     },
     { unnoticed: true, anytime: true, variants: () => [] },
   );

@@ -51,6 +51,7 @@ export const shoot = action(
   {
     variants: (_, who) => withEach(rangedWeapons(who)),
     targets: (table, who, { weapon }) => ({ targets: attackTargets(table, who, findGun(who, weapon)?.profile) }),
+    aiming: (_, who, { weapon }) => [{ range: findGun(who, weapon)?.profile.long || null, needsSight: true }],
   },
 );
 

@@ -1,5 +1,6 @@
 import type { Task, Tasks, Value, Values } from "../../core";
 import {
+  aimedPoint,
   figureId,
   flag,
   forObservers,
@@ -33,6 +34,7 @@ const COVER = ["none", "partial", "full"] as const;
 /** What the player says about a shot. */
 export const shotChoices = {
   targets: list(figureId()),
+  at: aimedPoint(),
   cover: oneOf(COVER, "necromunda.cover"),
   /** Counts only where the range can't be measured. */
   longRange: flag(),
@@ -44,6 +46,7 @@ export type ShotChoices = Values<typeof shotChoices>;
 
 const shotFields = {
   ...shotChoices,
+  at: optional(shotChoices.at),
   profile,
   /** The item whose ammo is at stake. */
   weapon: optional(text()),

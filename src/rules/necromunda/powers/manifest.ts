@@ -24,6 +24,7 @@ import { action, type Fighter, type NecromundaTable } from "../game";
 import { forbid, phraseAbout, phraseOf, say, verdict } from "../lines";
 import { powerTargets } from "../targets";
 import { takeAim } from "./aim";
+import { powerAiming } from "./aiming";
 import {
   aimFields,
   aimShape,
@@ -153,5 +154,6 @@ export const manifest = action(
       targets: powerTargets(table, who, findPower(who, power), targets),
       disrupters: ownList ? enemyPsykers(table, who) : [],
     }),
+    aiming: (table, who, input) => powerAiming(table, who, findPower(who, input.power), input),
   },
 );

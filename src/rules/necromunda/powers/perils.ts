@@ -28,6 +28,7 @@ import { groundAbout, phraseAbout, phraseOf, say, verdict } from "../lines";
 import { hasSkill, isDown, isInPlay } from "../stats";
 import { powerTargets } from "../targets";
 import { takeAim } from "./aim";
+import { powerAiming } from "./aiming";
 import {
   aimFields,
   attemptOf,
@@ -88,6 +89,7 @@ export const surge = figureStage("surge", perilsFields, {
   targets: (table, who, { cast }, { power, targets }) => ({
     targets: powerTargets(table, who, cast?.power ?? findPower(who, power), targets),
   }),
+  aiming: (table, who, { cast }, input) => powerAiming(table, who, cast?.power ?? findPower(who, input.power), input),
   answer(table, who, data, { power: id, ...aim }) {
     const power = data.cast?.power ?? copyPower(who.item("power", id));
     table.heading("necromunda.title.surge", { power: power.name });

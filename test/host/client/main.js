@@ -8,7 +8,7 @@ import { Hooks } from "./core/hooks.js";
 import { installPrimitives } from "./core/primitives.js";
 import { GameTime, registerCoreSettings } from "./core/settings.js";
 import { diceSoNice } from "./dice/dice-so-nice.js";
-import { initializeCanvas, TokenLayer } from "./documents/canvas.js";
+import { initializeCanvas, InterfaceCanvasGroup, TokenLayer } from "./documents/canvas.js";
 import * as collections from "./documents/collections.js";
 import { watchExpiry } from "./documents/effect.js";
 import { Grid } from "./documents/grid.js";
@@ -68,7 +68,7 @@ async function start() {
   game.data = snapshot.world;
   registerCoreSettings(game.settings);
   installInterface();
-  if (boot.trace) await installTracing([GameTime, Grid, TokenLayer]);
+  if (boot.trace) await installTracing([GameTime, Grid, InterfaceCanvasGroup, TokenLayer]);
   await loadSystemCode();
 
   Hooks.callAll("init");

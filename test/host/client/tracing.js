@@ -68,7 +68,7 @@ function classesIn(namespace) {
 
 export async function installTracing(moreClasses) {
   hostSource = await (await fetch(import.meta.url)).text();
-  const services = [game.settings, game.socket, game.tours, game.tooltip, ui.notifications];
+  const services = [game.settings, game.socket, game.keybindings, game.tours, game.tooltip, ui.notifications];
   const classes = [...classesIn(foundry), ...services.map(({ constructor }) => constructor), ...moreClasses];
   for (const cls of classes.flatMap(chainOf).filter(isClass)) {
     const name = PUBLIC_NAMES[cls.name] ?? cls.name;

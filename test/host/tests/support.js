@@ -57,6 +57,23 @@ export class Table {
     return id;
   }
 
+  /** Makes an active scene with Player One's Ann at 200, 200 and nobody's Bob at 600, 200, and gives their tokens' ids. */
+  async openScene(data = {}) {
+    const [ann, bob] = ["ann", "bob"].map((name) => name.padEnd(16, "0"));
+    const tokens = [
+      { _id: ann, name: "Ann", x: 200, y: 200, actorId: await this.hero(), actorLink: true },
+      { _id: bob, name: "Bob", x: 600, y: 200 },
+    ];
+    await this.act(this.gm, (data) => Scene.create(data), { name: "Map", active: true, tokens, ...data });
+    return { ann, bob };
+  }
+
+  /** Runs something on a page, drops its result, and waits until all is quiet. */
+  async act(tab, action, argument) {
+    await (await tab.page.evaluateHandle(action, argument)).dispose();
+    await this.host.settled();
+  }
+
   /** Opens a tab of the sidebar. */
   sidebar(tab, name) {
     return tab.page.click(`#sidebar-tabs [data-tab="${name}"]`);

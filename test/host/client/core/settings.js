@@ -129,6 +129,7 @@ export function registerCoreSettings(settings) {
   register("time", "world", Number, 0, (...change) => game.time.onUpdateWorldTime(...change));
   register("permissions", "world", Object, {});
   register("combatTrackerConfig", "world", Object, { skipDefeated: false });
+  register("tokenAutoRotate", "world", Boolean, true);
   register("language", "client", String, boot.options.language ?? "en");
   register("noCanvas", "client", Boolean, boot.options.canvas === false);
   if (v14) register("messageMode", "client", String, "public");

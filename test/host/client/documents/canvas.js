@@ -2,10 +2,12 @@
 import { track } from "../core/boot.js";
 import { Hooks } from "../core/hooks.js";
 import { strict } from "../core/strict.js";
+import { sees } from "./walls.js";
 
 const DRAWING_MS = 20;
 const placeables = new WeakMap();
 const controlled = new Set();
+const hovered = new Set();
 
 export class Token {
   constructor(document) {
@@ -36,8 +38,20 @@ export class Token {
   get isOwner() {
     return this.document.isOwner;
   }
+  /** Only walls hide a token. Light, and the range and angle of sight, don't count. */
+  get isVisible() {
+    const { document, scene } = this;
+    if (game.user.isGM) return true;
+    if (document.hidden) return false;
+    if (!scene.tokenVision || !scene.walls.size) return true;
+    const viewers = scene.tokens.filter((token) => !token.hidden && token.testUserPermission(game.user, "OBSERVER"));
+    return viewers.some((viewer) => sees(viewer, document));
+  }
   get visible() {
-    return !this.document.hidden || game.user.isGM;
+    return this.isVisible;
+  }
+  get hover() {
+    return hovered.has(this);
   }
   get controlled() {
     return controlled.has(this);
@@ -55,6 +69,13 @@ export class Token {
   release() {
     if (controlled.delete(this)) Hooks.callAll("controlToken", this, false);
     return true;
+  }
+  _onHoverIn(_event, { hoverOutOthers = false } = {}) {
+    if (hoverOutOthers) for (const other of hovered) if (other !== this) other._onHoverOut();
+    if (!this.hover) Hooks.callAll("hoverToken", this, Boolean(hovered.add(this)));
+  }
+  _onHoverOut() {
+    if (hovered.delete(this)) Hooks.callAll("hoverToken", this, false);
   }
   setTarget(targeted = true, { releaseOthers = true } = {}) {
     const { targets } = game.user;
@@ -84,8 +105,22 @@ export class TokenLayer {
   releaseAll() {
     for (const token of controlled) token.release();
   }
-  setTargets(ids) {
-    for (const token of this.placeables) token.setTarget([...ids].includes(token.id), { releaseOthers: false });
+  setTargets(ids, { mode = "replace" } = {}) {
+    if (!["replace", "acquire", "release"].includes(mode)) throw new Error(`${mode} is not a way to set targets`);
+    for (const token of this.placeables) {
+      const named = [...ids].includes(token.id);
+      if (named || mode === "replace") token.setTarget(named && mode !== "release", { releaseOthers: false });
+    }
+  }
+}
+
+/** The board fills in `show`. */
+export const floatingText = { show() {} };
+
+export class InterfaceCanvasGroup {
+  async createScrollingText(origin, content, options = {}) {
+    if (!Number.isFinite(origin.x + origin.y)) throw new Error("Floating text needs a point");
+    await floatingText.show(origin, content, options);
   }
 }
 
@@ -94,6 +129,7 @@ const state = {
   ready: false,
   scene: null,
   tokens: undefined,
+  interface: undefined,
   hud: undefined,
   get dimensions() {
     return state.scene?.dimensions ?? null;
@@ -109,6 +145,7 @@ export async function initializeCanvas() {
   if (game.settings.get("core", "noCanvas")) return;
   Hooks.callAll("canvasConfig", {});
   Object.assign(state, { initialized: true, tokens: new TokenLayer(), hud: { token: new CONFIG.Token.hudClass() } });
+  state.interface = new InterfaceCanvasGroup();
   await viewScene(game.scenes.active ?? null);
 }
 
@@ -119,6 +156,7 @@ export async function viewScene(scene) {
   if (!state.initialized || scene === state.scene) return;
   state.tokens.releaseAll();
   state.tokens.setTargets([]);
+  hovered.clear();
   if (state.ready) Hooks.callAll("canvasTearDown", canvas);
   Object.assign(state, { scene, ready: false });
   const mine = (drawing = new Promise((resolve) => setTimeout(resolve, DRAWING_MS)));

@@ -51,6 +51,24 @@ export class ActiveEffect extends ClientDocument {
     return super._preCreate(data, options, user);
   }
 
+  _onCreate(data, options, userId) {
+    super._onCreate(data, options, userId);
+    if (this.active && options.animate !== false) this._displayScrollingStatus(true);
+  }
+  _onDelete(options, userId) {
+    super._onDelete(options, userId);
+    if (this.active && options.animate !== false) this._displayScrollingStatus(false);
+  }
+  /** An effect that gives a status or changes something floats its name over the actor's tokens. */
+  _displayScrollingStatus(enabled) {
+    const changes = (v14 ? this.system.changes : this.changes) ?? [];
+    if (!this.statuses.size && !changes.length) return;
+    for (const token of this.target?.getActiveTokens?.() ?? []) {
+      if (!token.visible || token.document.isSecret) continue;
+      void canvas.interface.createScrollingText(token.center, `${enabled ? "+" : "−"}(${this.name})`);
+    }
+  }
+
   prepareBaseData() {
     Object.defineProperty(this.duration, "remaining", { get: () => this._remaining(), configurable: true });
   }

@@ -7,6 +7,7 @@ import { handlers, request } from "../core/connection.js";
 import { fault, swallow } from "../core/faults.js";
 import { Hooks } from "../core/hooks.js";
 import { normalise } from "../data/changes.js";
+import { announceMovement, planMovement } from "./movement.js";
 import { fromUuidIfLoaded } from "./uuid.js";
 
 /** This page's copy of the stored world. */
@@ -81,6 +82,7 @@ export async function updateDocuments(cls, list, operation) {
     const changes = normalise(given);
     if (isPlain(changes.system)) document.system?.constructor.migrateDataSafe?.(changes.system);
     if (!(await allowed("update", document, [changes], options))) continue;
+    if (cls.documentName === "Token") await planMovement(document, changes, options);
     try {
       const retyped = DOCUMENTS[cls.documentName].typed && (changes.type ?? document.type) !== document.type;
       if (retyped && options.recursive && !("==system" in changes)) {
@@ -139,6 +141,7 @@ function receive(operation) {
     Hooks.callAll(`${action}${type}`, document, ...(action === "update" ? data : []), options, userId);
   });
   const done = documents.filter(Boolean);
+  if (type === "Token" && action === "update") for (const token of done) announceMovement(token, options, userId);
   const step = `_on${STEP[action]}DescendantDocuments`;
   for (let above = parent; above; above = above.parent) {
     swallow(step, () => above[step](parent, DOCUMENTS[type].collection, done, result, options, userId));

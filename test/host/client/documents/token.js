@@ -6,6 +6,7 @@ import { NumberField } from "../data/fields.js";
 import { placeableOf } from "./canvas.js";
 import { ClientDocument } from "./client-document.js";
 import { sizeOn, snapOn } from "./grid.js";
+import { move } from "./movement.js";
 import { deleteLater, mirror } from "./operations.js";
 
 const ownActors = new WeakMap();
@@ -44,6 +45,9 @@ export class TokenDocument extends ClientDocument {
   }
   get isLinked() {
     return this.actorLink;
+  }
+  get isSecret() {
+    return this.disposition === CONST.TOKEN_DISPOSITIONS.SECRET && !this.testUserPermission(game.user, "OBSERVER");
   }
   get object() {
     return canvas.ready && this.parent?.isView ? placeableOf(this) : null;
@@ -90,6 +94,12 @@ export class TokenDocument extends ClientDocument {
     }
     return active;
   }
+
+  async move(waypoints, options = {}) {
+    return move(this, [waypoints].flat(), options);
+  }
+  async _preUpdateMovement() {}
+  _onUpdateMovement() {}
 
   _onUpdate(changed, options, userId) {
     if (["x", "y", "elevation"].some((key) => key in changed)) this._animate(options);

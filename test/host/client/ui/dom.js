@@ -1,11 +1,14 @@
 import DOMPurify from "dompurify";
 import { track } from "../core/boot.js";
 
+const SVG = "http://www.w3.org/2000/svg";
+const SVG_TAGS = ["svg", "g", "path", "line", "circle", "rect", "pattern", "mask"];
+
 /** Builds an element: `h("a.item.active", { dataset, onclick, title }, ...children)`. Strings become text. */
 export function h(selector, attributes = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
-  const element = document.createElement(tag || "div");
-  if (classes.length) element.className = classes.join(" ");
+  const element = SVG_TAGS.includes(tag) ? document.createElementNS(SVG, tag) : document.createElement(tag || "div");
+  if (classes.length) element.classList.add(...classes);
   for (const [name, value] of Object.entries(attributes)) {
     if (value === undefined || value === null || value === false) continue;
     if (name === "dataset") Object.assign(element.dataset, withoutBlanks(value));

@@ -1,7 +1,8 @@
 import { fault } from "../core/faults.js";
 import { ClientDocument } from "../documents/client-document.js";
 import { createBanner } from "./banner.js";
-import { createBoard } from "./board.js";
+import { createBoard } from "./board/board.js";
+import { createTools } from "./board/tools.js";
 import { renderHTML } from "./chat-message.js";
 import { closeContextMenu } from "./context-menu.js";
 import { registerCoreSheets } from "./core-sheets.js";
@@ -12,6 +13,7 @@ import { cleanHTML, h } from "./dom.js";
 import { installFieldInputs } from "./form-fields.js";
 import { helpers } from "./helpers.js";
 import { Hotbar } from "./hotbar.js";
+import { ClientKeybindings } from "./keybindings.js";
 import { listenToKeys } from "./keyboard.js";
 import { installNamespaces, sidebarTabs } from "./namespaces.js";
 import { Notifications } from "./notifications.js";
@@ -51,6 +53,7 @@ export function installInterface() {
   CONFIG.ui = { sidebar: Sidebar, hotbar: Hotbar };
   for (const tab of Object.values(sidebarTabs)) CONFIG.ui[tab.tabName] = tab;
   CONFIG.queries.dialog = ({ type, config }) => DialogV2[type](config);
+  game.keybindings = new ClientKeybindings();
   game.tours = new ToursCollection();
   game.tooltip = new TooltipManager();
   game.settings.sheet = new SettingsConfig();
@@ -59,7 +62,14 @@ export function installInterface() {
 
 /** Draws the page. Runs after `setup` and before `ready`. */
 export async function renderInterface() {
-  const regions = [createBanner(), createBoard(), h("template", { id: "hotbar" }), h("template", { id: "sidebar" })];
+  const part = (tag, id, ...children) => h(tag, { id }, children);
+  const regions = [
+    createBanner(),
+    createBoard(),
+    part("section", "ui-left", createTools()),
+    part("section", "ui-middle", part("div", "ui-top"), part("div", "ui-bottom", part("template", "hotbar"))),
+    part("section", "ui-right", part("template", "sidebar")),
+  ];
   document.body.classList.add("vtt", "game", `system-${game.system.id}`);
   document.body.append(h("div", { id: "interface" }, regions), ui.notifications.element);
   applyColorScheme();

@@ -1,4 +1,6 @@
 import { instances } from "./application.js";
+import { deleteSelected } from "./board/editor.js";
+import { arrow } from "./board/moves.js";
 import { closeContextMenu } from "./context-menu.js";
 import { Tour } from "./tour.js";
 
@@ -19,26 +21,28 @@ function togglePause() {
   if (game.user.isGM) game.paused = !game.paused;
 }
 
-/** Tab cycles tokens and the arrows move them. With no drawn canvas, the host only takes those keys from the page. */
-const onCanvas = () => {};
-
 const BINDINGS = {
   Escape: dismiss,
   Space: togglePause,
-  Tab: onCanvas,
-  ArrowUp: onCanvas,
-  ArrowDown: onCanvas,
-  ArrowLeft: onCanvas,
-  ArrowRight: onCanvas,
+  // In Foundry it cycles through tokens. The host only takes it from the page.
+  Tab() {},
+  ArrowUp: (event) => arrow(0, -1, event),
+  ArrowDown: (event) => arrow(0, 1, event),
+  ArrowLeft: (event) => arrow(-1, 0, event),
+  ArrowRight: (event) => arrow(1, 0, event),
+  Delete: deleteSelected,
 };
 
 function bind(view) {
-  view.addEventListener("keydown", (event) => {
-    const action = BINDINGS[event.code];
-    if (!action || keepsKeys(view.document.activeElement)) return;
+  const handle = (event) => {
+    if (keepsKeys(view.document.activeElement)) return;
+    if (game.keybindings._handle(event)) return event.preventDefault();
+    const action = event.type === "keydown" && BINDINGS[event.code];
+    if (!action) return;
     event.preventDefault();
-    if (!event.repeat) action();
-  });
+    if (!event.repeat) action(event);
+  };
+  for (const type of ["keydown", "keyup"]) view.addEventListener(type, handle);
 }
 
 /** Foundry's own keys, in the page and in each detached window. */

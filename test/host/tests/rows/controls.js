@@ -1,10 +1,6 @@
 import { expect, test } from "vitest";
 
 export function controlRows(t) {
-  const act = async (tab, action, argument) => {
-    await tab.run(action, argument);
-    await t.host.settled();
-  };
   const click = async (target, options) => {
     await target.click(options);
     await t.host.settled();
@@ -14,7 +10,7 @@ export function controlRows(t) {
 
   /** A new active scene with a linked token for each actor, and no encounter. */
   const place = (...actorIds) =>
-    act(
+    t.act(
       t.gm,
       async (actorIds) => {
         await Combat.deleteDocuments([], { deleteAll: true });
@@ -27,7 +23,7 @@ export function controlRows(t) {
   test("34. where a token is shown, its prepared position lags behind its source", async () => {
     await place(await t.hero());
     for (const tab of [t.gm, t.one]) await tab.durations({ move: tab === t.gm ? 60_000 : 1 });
-    await act(t.gm, () => canvas.scene.tokens.contents[0].update({ x: 700 }).then(Boolean));
+    await t.act(t.gm, () => canvas.scene.tokens.contents[0].update({ x: 700 }).then(Boolean));
     const centres = () => {
       const [token] = game.scenes.active.tokens;
       return [token.getCenterPoint().x, token.getCenterPoint(token._source).x];
@@ -62,7 +58,7 @@ export function controlRows(t) {
     const id = await t.hero();
     const survives = async (changes) => {
       const row = await entry(id).elementHandle();
-      await act(t.gm, ([id, changes]) => game.actors.get(id).update(changes).then(Boolean), [id, changes]);
+      await t.act(t.gm, ([id, changes]) => game.actors.get(id).update(changes).then(Boolean), [id, changes]);
       return row.evaluate(({ isConnected }) => isConnected);
     };
     expect([await survives({ "system.health": 1 }), await survives({ name: "Anna" })]).toEqual([true, false]);
@@ -96,7 +92,7 @@ export function controlRows(t) {
   test("39. Defeated marks the combatant and its actor, and a player steps only from their own turn", async () => {
     const ids = [await t.hero(), await t.hero({}, { ownership: {} }), await t.hero({}, { ownership: {} })];
     await place(...ids);
-    await act(t.gm, async () => {
+    await t.act(t.gm, async () => {
       for (const token of canvas.scene.tokens) await token.toggleCombatant();
       for (const [index, { id }] of game.combat.combatants.contents.entries())
         await game.combat.setInitiative(id, -index);
@@ -117,7 +113,7 @@ export function controlRows(t) {
     expect(combat().turn).toBe(1);
     await click(button(t.gm, "Defeated").nth(1));
     expect([combat().combatants[1].defeated, t.stored(ids[1]).effects]).toEqual([false, []]);
-    await act(t.gm, () => canvas.scene.tokens.contents[2].delete().then(Boolean));
+    await t.act(t.gm, () => canvas.scene.tokens.contents[2].delete().then(Boolean));
     expect(combat().combatants).toHaveLength(2);
   });
 
@@ -141,7 +137,7 @@ export function controlRows(t) {
     await click(button(t.gm, "Create Encounter"));
     const [linked, unlinked] = t.host.dump().combats;
     expect([linked.active, unlinked.active, unlinked.scene]).toEqual([false, true, null]);
-    await act(t.gm, (id) => game.scenes.get(id).view().then(Boolean), field);
+    await t.act(t.gm, (id) => game.scenes.get(id).view().then(Boolean), field);
     expect(await t.gm.run(() => game.combat.id)).toBe(unlinked._id);
   });
 

@@ -71,6 +71,11 @@ for (const hook of ["init", "i18nInit", "setup", "canvasConfig", "ready"]) {
 }
 
 Hooks.once("init", () => {
+  game.keybindings.register("tiny", "count", {
+    name: "Count",
+    editable: [{ key: "KeyJ" }],
+    onDown: () => (globalThis.presses = (globalThis.presses ?? 0) + 1),
+  });
   CONFIG.Actor.documentClass = TinyActor;
   CONFIG.Actor.dataModels.hero = Hero;
   CONFIG.ChatMessage.documentClass = TinyMessage;

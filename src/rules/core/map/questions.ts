@@ -33,6 +33,15 @@ export function areTouching(table: Mapped, one: Where, other: Where): boolean | 
   return spots && spots[1].level === spots[2].level && touchOn(...spots) && !isWalledOff(...spots);
 }
 
+/** Asks before going on to touch or strike someone through a wall that stops movement, and says so on the card. */
+export function checkTouch<G extends Game>(table: Table<G>, from: Figure<G>, to: Figure<G>): void {
+  const spots = spotsOf(table, from, to);
+  if (!spots || !isWalledOff(...spots)) return;
+  const data = { who: mention(from), target: mention(to) };
+  table.warn("map.wallBetween", data);
+  table.say("map.throughWall", data, { tone: "warn" });
+}
+
 /** The direction from one to the other. Null also if they are in one place. */
 export function bearingOf(table: Mapped, from: Where, to: Where): number | null {
   const [, a, b] = spotsOf(table, from, to) ?? [];

@@ -22,6 +22,7 @@ import { watchTokens } from "./documents/tokens";
 import { addLaunchers } from "./launcher";
 import { addLinks } from "./links";
 import { watchBars } from "./map/watch-bars";
+import { watchDrags } from "./map/drags";
 import { modules } from "./rule-sets";
 import { addBringIn } from "./sheets/add-to-encounter";
 import { registerSheets } from "./sheets/sheets";
@@ -61,6 +62,7 @@ export function init(): void {
   addBringIn();
   watchTokens();
   watchEdits();
+  watchDrags();
   for (const module of modules) module.init?.();
 }
 

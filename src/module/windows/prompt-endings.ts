@@ -4,10 +4,11 @@ import { actionStart, answerStart, asStored, equal, Forecasting, isEventful, set
 import { oddsViewer, Table, USUAL_EFFORT, valueAt } from "../../rules/core";
 import { onChange } from "../world/changed";
 import { currentViewer } from "../world/rights";
+import { clearPoint } from "./aims";
 import { endingView, noteOn, type Foreseen } from "./ending-view";
 import { ForecastQueue, type Attempt, type Job } from "./forecast-queue";
 import type { FieldOption } from "./form";
-import type { PromptState } from "./prompt-state";
+import type { Aimed, PromptState } from "./prompt-state";
 
 type Options = Record<string, FieldOption[]>;
 type Result = Foreseen & { isOverruled: boolean };
@@ -90,8 +91,8 @@ export class PromptEndings {
     return { key: `${isChosen} ${JSON.stringify(input)}`, begin: () => attempt(false) };
   }
 
-  /** The ending's context, and the `targets` with their chances. */
-  view(known: Table, targets: Options, { picker, began }: Drawing) {
+  /** The ending's context, and the targets with their chances. */
+  view(known: Table, { aims, options: targets }: Aimed, { picker, began }: Drawing) {
     if (this.isClosed) return null;
     const { queue, state } = this;
     const input = asStored(state.input);
@@ -108,13 +109,14 @@ export class PromptEndings {
     const compared = lists.map(([path, options]) => {
       const rows = options.map((option) => {
         const aimed = withValue(input, path, option.value);
+        clearPoint(aimed, aims, path);
         return { option, job: equal(aimed, input) ? chosen : this.jobFor(known, aimed, false) };
       });
       return { path, rows };
     });
     queue.want([main, ...compared.flatMap(({ rows }) => rows.map(({ job }) => job))], began);
 
-    const options = { ...targets };
+    const options: Options = { ...targets };
     for (const { path, rows } of compared) {
       options[path] = rows.map(({ option, job }) => {
         const foreseen = queue.resultFor(job.key);

@@ -1,5 +1,5 @@
 import type {
-  Figure,
+  Aiming,
   Game,
   GroupShape,
   Guessing,
@@ -9,19 +9,21 @@ import type {
   Refusal,
   RuleSet,
   RuleSetTypes,
+  Viewer,
 } from "../../rules/core";
-import { actionOf, BlockedByCards, copyOf, entriesIn, knownTable, mention, refusalOf, stageOf } from "../../rules/core";
+import { actionOf, BlockedByCards, copyOf, entriesIn, figuresOn, getOrCreate, knownTable } from "../../rules/core";
+import { refusalOf, stageOf, Table, unlessRefused } from "../../rules/core";
 import { orAnswer } from "../commands/as-answer";
 import { followUp, startCommand } from "../commands/new-command";
 import { checkCommand, refusalText } from "../commands/post";
 import { send } from "../commands/send";
-import { localize, t } from "../i18n/localize";
+import { t } from "../i18n/localize";
 import { cardNamed, type Card } from "../world/card";
 import type { Command } from "../world/command";
 import { targeted } from "../world/map";
 import { placeOf } from "../world/read";
-import { currentViewer } from "../world/rights";
-import type { FieldOption } from "./form";
+import { mayList, viewerOn } from "../world/vision";
+import { targetOption, type Aim, type TargetOption } from "./aims";
 import { currentKnowledge } from "./guess";
 import type { PromptScreen, PromptView } from "./screens";
 import { viewAt, type ViewOwner } from "./view";
@@ -29,6 +31,18 @@ import { viewAt, type ViewOwner } from "./view";
 export type AnyPrompt = PromptScreen<RuleSetTypes, Plain, unknown>;
 /** The action that a dialog starts, or the offer that it answers. */
 export type PromptPurpose = { action: string; actor: string; given: object } | { card: Card; offer: OpenOffer };
+
+export interface StateView extends PromptView<RuleSetTypes, Plain> {
+  viewer: Required<Viewer>;
+  /** Whether the dialog may name a figure. */
+  mayList(figure: string): boolean;
+}
+
+export interface Aimed {
+  aims: Aim[];
+  /** By the path of their field. */
+  options: Record<string, TargetOption[]>;
+}
 
 /** An action or a stage that wants choices, and the choices so far. The dialog shows it; a shift-click sends it as it starts. */
 export class PromptState implements ViewOwner {
@@ -41,6 +55,7 @@ export class PromptState implements ViewOwner {
   redraw = (): void => {};
   /** However often the button is pressed, it is one command. */
   private readonly id = foundry.utils.randomID();
+  private readonly aimed = new WeakMap<StateView, Aimed>();
 
   constructor(
     readonly rules: RuleSet,
@@ -63,8 +78,8 @@ export class PromptState implements ViewOwner {
   }
 
   /** Fields that name figures start with the user's targets, or with the only one there is. */
-  private initialTargets(view: PromptView<RuleSetTypes, Plain>): Plain {
-    const aimed = Object.entries(this.targetOptions(view)).flatMap(([path, options]): [string, unknown][] => {
+  private initialTargets(view: StateView): Plain {
+    const aimed = Object.entries(this.aimingIn(view).options).flatMap(([path, options]): [string, unknown][] => {
       const ids = options.map(({ value }) => value);
       const picked = view.targeted.map(({ id }) => id).filter((id) => ids.includes(id));
       const one = picked[0] ?? (ids.length === 1 ? ids[0] : undefined);
@@ -74,16 +89,25 @@ export class PromptState implements ViewOwner {
     return Object.fromEntries(aimed);
   }
 
-  view(): PromptView<RuleSetTypes, Plain> {
+  view(): StateView {
     const { card = null, offer = null } = "card" in this.purpose ? this.purpose : {};
     const place = card
       ? { actor: this.who, scene: card.scene, encounter: card.encounter, tokens: card.tokens }
       : placeOf(this.rules, this.who);
     const view = viewAt(this.rules, place, this);
     const aimedAt = view.table.findAll(targeted());
+    const viewer = viewerOn(game.scenes.get(place.scene));
+    const onCard = card && figuresOn(card);
+    let known: Table | undefined;
     return {
       ...view,
-      known: () => knownTable(view.table, this.knowledge),
+      viewer,
+      // A card has named its figures to this user already, wherever they stand.
+      mayList: (id) => (onCard?.has(id) ? viewer.knows(id) : mayList(viewer, id)),
+      known: () => {
+        known ??= knownTable(view.table, { ...this.knowledge, viewer });
+        return new Table(this.rules, known.world, known.sender);
+      },
       figure: view.table.find(this.who),
       input: this.input,
       memory: card?.wait?.memory,
@@ -97,7 +121,7 @@ export class PromptState implements ViewOwner {
     return Boolean(("card" in this.purpose ? stageOf : actionOf)(this.rules, this.name).targets);
   }
 
-  private targets(view: PromptView<RuleSetTypes, Plain>) {
+  private targets(view: StateView) {
     const { rules, name, who, input, screen } = this;
     if (screen.draft?.targets) return screen.draft.targets(view);
     return "card" in this.purpose
@@ -105,23 +129,38 @@ export class PromptState implements ViewOwner {
       : actionOf(rules, name).targets?.(view.table, who, input);
   }
 
-  targetOptions(view: PromptView<RuleSetTypes, Plain>): Record<string, FieldOption[]> {
-    const option = (figure: Figure): FieldOption => {
-      const distance = view.figure && figure.id !== view.figure.id ? view.table.distance(view.figure, figure) : null;
-      const name = localize(mention(figure), currentViewer);
-      return {
-        value: figure.id,
-        label:
-          distance === null ? name : t("prompt.at", { name, distance: t(`units.${this.rules.unit}`, { distance }) }),
-      };
-    };
-    const lists = Object.entries(this.targets(view) ?? {});
-    return Object.fromEntries(
-      lists.map(([path, targets = []]) => {
-        const listed = this.screen.shortlist?.(view, path, targets) ?? targets;
-        return [path, listed.filter(({ id }) => currentViewer.knows(id)).map(option)];
-      }),
-    );
+  private aimings(known: Table, { memory }: StateView): readonly Aiming[] | undefined {
+    const { rules, name, who, input, screen } = this;
+    if (screen.draft) return screen.draft.aiming?.(known, input, who);
+    return "card" in this.purpose
+      ? stageOf(rules, name).aiming?.(known, memory, who, input)
+      : actionOf(rules, name).aiming?.(known, who, input);
+  }
+
+  /** What the choices are aimed at, and whom each field lists. It is worked out once for a view. */
+  aimingIn(view: StateView): Aimed {
+    return getOrCreate(this.aimed, view, () => {
+      const { who, screen } = this;
+      const known = view.known();
+      const lists = Object.entries(unlessRefused(() => this.targets(view)) ?? {});
+      const defaults = { from: who, target: lists[0]?.[0] ?? "" };
+      const aims = (unlessRefused(() => this.aimings(known, view)) ?? [{}]).map((aiming) => ({
+        ...aiming,
+        from: aiming.from ?? defaults.from,
+        target: aiming.target ?? defaults.target,
+      }));
+      const options = lists.map(([path, targets = []]) => {
+        const aim = aims.find(({ target }) => target === path);
+        const listed = (screen.shortlist?.(view, path, targets) ?? targets).filter(({ id }) => view.mayList(id));
+        return [path, listed.map(({ id }) => targetOption(known, who, id, view.viewer.sees(id), aim))] as const;
+      });
+      return { aims, options: Object.fromEntries(options) };
+    });
+  }
+
+  /** Keeps the choices consistent after the one at `path` has changed. */
+  adjust(path: string): void {
+    this.screen.adjust?.(this.view(), path);
   }
 
   /** False once someone else has answered, or the card or the actor is gone. */

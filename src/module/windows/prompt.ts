@@ -6,8 +6,6 @@ import {
   unlessRefused,
   valueAt,
   type Endings,
-  type Plain,
-  type RuleSetTypes,
   type Table,
 } from "../../rules/core";
 import { localize, shortened, t } from "../i18n/localize";
@@ -15,17 +13,16 @@ import { notify } from "../i18n/notify";
 import { closestTo } from "../platform/dom";
 import { unknownUnit } from "../world/map";
 import { currentViewer } from "../world/rights";
+import { clearPoint } from "./aims";
 import { whyClosed } from "./closed-offer";
 import type { FieldOption, Form } from "./form";
 import { guessForm } from "./guess";
 import { barView, oddsView, seesOdds } from "./odds-view";
 import { Panel, type Actions, type Frame } from "./panel";
+import { Plan } from "./plan";
 import { PromptEndings } from "./prompt-endings";
-import type { PromptState } from "./prompt-state";
-import type { PromptView } from "./screens";
+import type { PromptState, StateView as View } from "./prompt-state";
 import { render } from "./templates";
-
-type View = PromptView<RuleSetTypes, Plain>;
 
 /** Two lines of six are all that a row of the picker has room for. */
 const DICE_DRAWN = 12;
@@ -36,6 +33,7 @@ export class Prompt extends Panel {
   private withdrawn = false;
   private drawn: object | undefined;
   private readonly endings: PromptEndings;
+  private readonly plan: Plan;
   /** The row of the picker that the pointer or the focus is on. */
   private pointedAt: number | undefined;
 
@@ -48,11 +46,13 @@ export class Prompt extends Panel {
     super(frame);
     state.redraw = () => frame.redraw();
     this.endings = new PromptEndings(state, endings);
+    this.plan = new Plan(state, (work) => void (this.sending || this.queue(work)));
   }
 
   /** The window has closed. */
   end(): void {
     this.endings.end();
+    this.plan.end();
   }
 
   /** A click on a row rolls at once, so its ending is shown before that. */
@@ -67,6 +67,7 @@ export class Prompt extends Panel {
       this.redraw();
     };
     for (const type of ["pointerover", "pointerleave", "focusin"]) content.addEventListener(type, point);
+    this.plan.listen(content);
   }
 
   override size() {
@@ -76,13 +77,13 @@ export class Prompt extends Panel {
   private guessed(view: View): string[] {
     const about = seesOdds() ? (unlessRefused(() => this.state.screen.guess?.about(view)) ?? []) : [];
     // Whoever acts for a borrowed figure has met it.
-    const knows = (id: string) => id === this.state.who || currentViewer.knows(id);
+    const knows = (id: string) => id === this.state.who || view.mayList(id);
     const { table } = view;
     return [...new Set(about)].filter((id) => table.find(id) && knows(id) && !currentViewer.observes(id));
   }
 
   private targetOptions(view: View): Record<string, FieldOption[]> {
-    return unlessRefused(() => this.state.targetOptions(view)) ?? {};
+    return this.state.aimingIn(view).options;
   }
 
   protected override forms(view = this.state.view(), options = this.targetOptions(view)): Record<string, Form> {
@@ -90,7 +91,9 @@ export class Prompt extends Panel {
     const { rules, screen, shape, input, name } = state;
     const change: Form["change"] = (edit, path) => {
       edit(input);
-      screen.adjust?.(state.view(), path);
+      clearPoint(input, state.aimingIn(view).aims, path);
+      this.plan.follow(view, path);
+      state.adjust(path);
     };
     const main = { shape, value: input, labels: `${rules.id}.inputs.${name}`, editable: true, options, change };
     const guesses = this.guessed(view).map((id, at): [string, Form] => {
@@ -128,7 +131,8 @@ export class Prompt extends Panel {
     const own = await screen.context?.(view);
     const drawing = { picker: picker && { field: picker.field, count: this.pointedAt }, began };
     const targets = this.targetOptions(view);
-    const { options = targets, ...ending } = (seesOdds() && this.endings.view(guessed, targets, drawing)) || {};
+    const { options = targets, ...ending } =
+      (seesOdds() && this.endings.view(guessed, this.state.aimingIn(view), drawing)) || {};
     const context = { ...this.base(this.forms(view, options)), input: view.input, ...own };
     const wanted = screen.guess?.paths ?? [];
     const guesses = this.guessed(view).map((id, at) => ({
@@ -137,7 +141,15 @@ export class Prompt extends Panel {
       paths: (typeof wanted === "function" ? wanted(view, id) : wanted).filter((path) => !isPublicPath(rules, path)),
     }));
     const body = screen.template ? await render(screen.template, context) : "";
-    return { ...context, ...ending, body, odds, picker, guesses: guesses.filter(({ paths }) => paths.length) };
+    return {
+      ...context,
+      ...ending,
+      body,
+      odds,
+      picker,
+      plan: this.plan.view(view),
+      guesses: guesses.filter(({ paths }) => paths.length),
+    };
   }
 
   async html(): Promise<string> {
@@ -211,6 +223,7 @@ export class Prompt extends Panel {
         this.badEntry = "";
         return this.submit();
       },
+      ...this.plan.actions(),
       run: (data) => state.screen.handlers?.[data.run ?? ""]?.(state.view(), data),
     };
   }

@@ -6,6 +6,7 @@ import itemsHeading from "../../../templates/shared/items-heading.hbs";
 import odds from "../../../templates/shared/odds.hbs";
 import openCards from "../../../templates/shared/open-cards.hbs";
 import picker from "../../../templates/shared/picker.hbs";
+import plan from "../../../templates/shared/plan.hbs";
 import pool from "../../../templates/shared/pool.hbs";
 import statuses from "../../../templates/shared/statuses.hbs";
 import who from "../../../templates/shared/who.hbs";
@@ -35,6 +36,7 @@ export function render(name: string, context: object): Promise<string> {
       odds,
       openCards,
       picker,
+      plan,
       pool,
       statuses,
       who,

@@ -35,6 +35,13 @@ export function watchWorld(): void {
   for (const hook of ["updateScene", "updateWorldTime", "userConnected", "canvasReady"] as const) {
     Hooks.on(hook, announceChange);
   }
+  // Foundry works out what a player sees while a token moves, after its update.
+  let seen = "";
+  Hooks.on("sightRefresh", () => {
+    const before = seen;
+    seen = game.user.isGM ? "" : (canvas.tokens?.placeables.map(({ visible }) => Number(visible)).join("") ?? "");
+    if (seen !== before) announceChange();
+  });
   // Only a figure with several tokens is measured from the one that is picked.
   let picked = "";
   Hooks.on("controlToken", () => {

@@ -1,14 +1,14 @@
 // A scene's walls as the geometry reads them.
 import { getOrCreate, valueAt, Walls, type Wall } from "../../rules/core";
 
-const [NONE, DOOR, OPEN] = [0, 1, 1];
+const [NONE, DOOR, OPEN, LEFT] = [0, 1, 1, 1];
 const SIGHT: Record<number, Wall["sight"]> = { 0: "clear", 10: "limited", 20: "blocked", 30: "near", 40: "far" };
 
 /** Pixels in one of the scene's own units, in which it gives elevations and thresholds. */
 export const pixelsInUnit = ({ grid }: Scene): number => grid.size / grid.distance;
 
 function wallOf({ _source: source }: WallDocument, pixels: number): Wall {
-  const { c, move, sight, door, ds, threshold } = source;
+  const { c, move, sight, dir, door, ds, threshold } = source;
   const isOpen = door !== NONE && ds === OPEN;
   const levels = valueAt(source, "levels");
   return {
@@ -17,6 +17,7 @@ function wallOf({ _source: source }: WallDocument, pixels: number): Wall {
     stopsMoves: !isOpen && move !== NONE,
     sight: isOpen ? "clear" : (SIGHT[sight ?? NONE] ?? "blocked"),
     threshold: (threshold.sight ?? 0) * pixels,
+    ...(dir ? { side: dir === LEFT ? 1 : -1 } : {}),
     levels: Array.isArray(levels) ? levels.map(String) : [],
     isDoor: door === DOOR,
   };

@@ -3,6 +3,7 @@ import { changesOf, equal, orRefusal, Refusal, type DragInput, type Location, ty
 import { startLifecycle } from "../commands/new-command";
 import { post } from "../commands/post";
 import { prepareCommand } from "../commands/prepare";
+import { onHook } from "../platform/hooks";
 import type { Command } from "../world/command";
 import { isByRule } from "../world/edit";
 import { encounterOf } from "../world/encounters";
@@ -65,5 +66,5 @@ function noteMove(token: TokenDocument, { origin, passed, method }: Movement, op
 }
 
 export function watchDrags(): void {
-  Hooks.on("moveToken", noteMove);
+  onHook("moveToken", noteMove);
 }

@@ -21,6 +21,9 @@ import { registerModels } from "./documents/models";
 import { watchTokens } from "./documents/tokens";
 import { addLaunchers } from "./launcher";
 import { addLinks } from "./links";
+import { registerBarKey } from "./map/bar-focus";
+import { watchDamage } from "./map/floating-text";
+import { watchNames } from "./map/hover";
 import { watchBars } from "./map/watch-bars";
 import { watchDrags } from "./map/drags";
 import { modules } from "./rule-sets";
@@ -60,6 +63,7 @@ export function init(): void {
   addLaunchers();
   addLinks();
   addBringIn();
+  registerBarKey();
   watchTokens();
   watchEdits();
   watchDrags();
@@ -76,6 +80,8 @@ export function ready(): void {
   watchQuestions();
   watchBlindStatuses();
   watchBars();
+  watchNames();
+  watchDamage();
   delayUntil("start-up", openWorld().then(greet));
   void startQueue();
 }

@@ -28,6 +28,7 @@ import {
   viewerOf,
 } from "../world/visibility";
 import { changesView } from "./changes-view";
+import { spansOf, type Span } from "./names";
 import { passableTogether } from "./questions";
 
 /** So that success and failure differ by more than colour. */
@@ -42,6 +43,8 @@ export interface LineView {
   tone: string;
   secret: boolean;
   text: string;
+  /** The same text, cut at each name. */
+  spans?: Span[];
   icon?: string | undefined;
   sides: number;
   faces?: readonly number[];
@@ -53,9 +56,10 @@ function lineView(line: Line, viewer: Viewer): LineView {
   const { kind, tone = "plain" } = line;
   const shared = { kind, tone, secret: Boolean(line.only), text: "", sides: 0 };
   const text = (value: Parameters<typeof localize>[0] = "") => localize(value, viewer);
+  const worded = (words: string) => ({ ...shared, text: words, spans: spansOf(words, line, viewer) });
   switch (line.kind) {
     case "dice":
-      return { ...shared, sides: line.sides, faces: line.faces, text: line.label ? text(line.label) : t("card.roll") };
+      return { ...worded(line.label ? text(line.label) : t("card.roll")), sides: line.sides, faces: line.faces };
     case "facts":
       return { ...shared, facts: line.facts.map(({ label, value }) => ({ label: text(label), value: text(value) })) };
     case "cards":
@@ -64,7 +68,7 @@ function lineView(line: Line, viewer: Viewer): LineView {
         cards: line.cards.map((card) => ({ ...card, title: text(card.title), note: text(card.note) })),
       };
     default:
-      return { ...shared, icon: ICONS[tone], text: sentence(line.text, "", viewer) };
+      return { ...worded(sentence(line.text, "", viewer)), icon: ICONS[tone] };
   }
 }
 
@@ -76,9 +80,10 @@ function isInRound({ encounter }: Card): boolean {
 function offerView(card: Card, offer: OpenOffer, viewer: Viewer) {
   const { id, who, prompt, choices, pass } = offer;
   const busy = card.status === "writing" || isBusy(followUpId(card.id, { kind: "pass", offer: id }));
+  const figure = viewer.knows(who) && who;
   if (!canAnswer(game.user, card, offer)) {
     const awaited = awaitedBy(card, offer);
-    return { id, busy, who: awaited.who, text: t("card.waitingFor", { who: awaited.name }), buttons: [] };
+    return { id, busy, who: awaited.who, figure, text: t("card.waitingFor", { who: awaited.name }), buttons: [] };
   }
   const answers = choices?.map(({ label }, choice) => ({ label: localize(label, viewer), choice })) ?? [
     { label: t(`${card.rules}.stages.${card.wait?.stage}`) },
@@ -90,7 +95,7 @@ function offerView(card: Card, offer: OpenOffer, viewer: Viewer) {
     ...(pass || who === GM || !isInRound(card) ? [] : [{ does: "passRound", label: t("card.passRound") }]),
     ...(players.length ? [{ does: "ask", label: t("card.ask", { players }), hint: t("card.askHint") }] : []),
   ];
-  return { id, busy, who, text: localize(prompt, viewer), buttons };
+  return { id, busy, who, figure, text: localize(prompt, viewer), buttons };
 }
 
 function statusText(card: Card): string {

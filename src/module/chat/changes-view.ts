@@ -2,7 +2,7 @@ import { isPublicPath, mention, signed, valueAt, type FigureChange, type RuleSet
 import { localize, t } from "../i18n/localize";
 import type { Card } from "../world/card";
 
-function numberPart(rules: RuleSet, changes: FigureChange[], path: string, observed: boolean): string[] {
+function moveAt(rules: RuleSet, changes: FigureChange[], path: string, observed: boolean) {
   const open = observed || isPublicPath(rules, path);
   const full = path.replace(/\.value$/, ".max");
   const moves = changes.flatMap(({ before, after }) => {
@@ -14,10 +14,12 @@ function numberPart(rules: RuleSet, changes: FigureChange[], path: string, obser
   // Other cards may have moved it between this card's steps, so only this card's own share is shown.
   const by = moves.reduce((total, { from, to }) => total + to - from, 0);
   const to = moves.at(-1)?.to ?? 0;
-  if (by === 0) return [];
-  const what = t(`${rules.id}.fields.${path}`);
-  return [open ? t("card.moved", { what, from: to - by, to }) : t("card.movedBy", { what, by: signed(by) })];
+  return by === 0 ? [] : [{ what: t(`${rules.id}.fields.${path}`), by, to: open ? to : null }];
 }
+
+/** How one figure's numbers have moved. Where each now stands is null if the viewer may not know. */
+export const numberMoves = (rules: RuleSet, changes: FigureChange[], observed: boolean) =>
+  rules.cardPaths.flatMap((path) => moveAt(rules, changes, path, observed));
 
 function statusParts(rules: RuleSet, changes: FigureChange[]): string[] {
   return rules.statuses.flatMap((status) => {
@@ -30,15 +32,17 @@ function statusParts(rules: RuleSet, changes: FigureChange[]): string[] {
 }
 
 /** What a card has changed in all, figure by figure. */
-export function changesView(rules: RuleSet, card: Card, viewer: Viewer): { who: string; parts: string[] }[] {
+export function changesView(rules: RuleSet, card: Card, viewer: Viewer) {
   const byFigure = new Map<string, FigureChange[]>();
   for (const change of card.history.flatMap(({ figures }) => figures)) {
     byFigure.set(change.id, [...(byFigure.get(change.id) ?? []), change]);
   }
   return [...byFigure].flatMap(([id, changes]) => {
     if (!changes[0] || !viewer.knows(id)) return [];
-    const numbers = rules.cardPaths.flatMap((path) => numberPart(rules, changes, path, viewer.observes(id)));
+    const numbers = numberMoves(rules, changes, viewer.observes(id)).map(({ what, by, to }) =>
+      to === null ? t("card.movedBy", { what, by: signed(by) }) : t("card.moved", { what, from: to - by, to }),
+    );
     const parts = [...numbers, ...statusParts(rules, changes)];
-    return parts.length ? [{ who: localize(mention(changes[0]), viewer), parts }] : [];
+    return parts.length ? [{ id, who: localize(mention(changes[0]), viewer), parts }] : [];
   });
 }

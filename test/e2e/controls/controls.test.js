@@ -95,7 +95,7 @@ describe.each(GENERATIONS)("Foundry %i", (generation) => {
       const actor = await table.actor({ name: "Ann", type: id, system });
       const [ann] = await table.scene({ tokens: [{ actor, x: 2, y: 2, linked: false, bar1: { attribute: bar } }] });
       await gm.newRound(id);
-      await gm.page.locator(`#psionics-encounter-${id}`).waitFor();
+      await gm.page.locator(".psi-strip").waitFor();
       await gm.closeWindows();
       const menu = await hud(gm, ann);
       const offered = await menu

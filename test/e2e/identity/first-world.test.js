@@ -62,9 +62,9 @@ describe.each(GENERATIONS)("Foundry %d", (generation) => {
     await expect.poll(() => window.locator(".psi-ticks input").count()).toBe(2);
     await gm.dice(round ?? []);
     await gm.press(button(window, "New round"));
-    if (begin) await gm.press(button(window, begin));
+    if (begin) await gm.press(button(gm.page.locator(".psi-strip"), begin));
     for (const { id, wait } of await gm.cards()) if (wait) await gm.pass(id, wait.offers[0].who);
-    await one.page.locator(`#psionics-encounter-${rules}`).waitFor();
+    await one.page.locator(".psi-strip").waitFor();
     const uuids = await gm.run(() => game.actors.map(({ uuid }) => uuid));
     const order = await gm.run(() => game.combat.turns.map(({ name }) => name));
 

@@ -20,7 +20,7 @@ export async function underPseudoLocale(element) {
     typeof tree === "string"
       ? accent(tree)
       : Object.fromEntries(Object.entries(tree).map(([key, each]) => [key, translate(each)]));
-  const application = foundry.applications.instances.get(element.closest(".application")?.id);
+  const application = foundry.applications.instances.get(element.closest(".application, .psi-docked")?.id);
   const card = element.closest(".psi-card") && game.messages.get(element.closest(".psi-card").dataset.card);
   const { translations, lang } = game.i18n;
   // A field that is being typed in is left as it is by a redraw.
@@ -99,7 +99,7 @@ export async function inspect(name, locator) {
     .toEqual({ english: [], clipped: [] });
   const fits = (element) => {
     const { top, bottom, left, right } = (
-      element.closest(".application:has(.psi-panel)") ?? document.body
+      element.closest(".application:has(.psi-panel), .psi-docked") ?? document.body
     ).getBoundingClientRect();
     return top >= 0 && left >= 0 && bottom <= innerHeight + 1 && right <= innerWidth + 1;
   };

@@ -1,6 +1,8 @@
 import { statSync } from "node:fs";
 import { expect, test } from "vitest";
-import { useTable } from "../support/index.js";
+import { barOf, startOnMap, stripOf } from "../map/bar-support.js";
+import { FULL, useTable } from "../support/index.js";
+import { select } from "../support/map.js";
 import { castOf, scripts } from "../support/scripts.js";
 import { inspect, underPseudoLocale } from "./inspect.js";
 
@@ -12,6 +14,13 @@ test.for(scripts)("B24 every screen of $id is readable, reachable and translated
   const cards = await table.gm.page.locator(".chat-log .psi-card:visible").all();
   expect(cards.length).toBeGreaterThan(0);
   for (const [at, card] of cards.slice(-2).entries()) await inspect(`${script.id}-card-${at}`, card);
+});
+
+test.for(FULL ? scripts : scripts.slice(0, 1))("the token bar and the strip of $id pass it too", async (script) => {
+  const { rival } = await startOnMap(table, script);
+  await select(table.gm, rival.token);
+  await inspect(`${script.id}-bar`, barOf(table.gm));
+  await inspect(`${script.id}-strip`, stripOf(table.gm));
 });
 
 test("the GM's clock moves world time, and passes the same inspection", async () => {

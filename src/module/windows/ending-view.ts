@@ -27,6 +27,7 @@ function sideView(table: Table, foreseen: Foreseen, { figure, endings, marks }: 
   const exact = endings.map(({ chance }) => asNumber(chance));
   const shares = roundShares(exact, foreseen.plays ? 100 : 1000);
   return {
+    figure: currentViewer.knows(figure) && figure,
     name: shortened(localize(mention(table.figure(figure)), currentViewer)),
     endings: endings.map(({ name: id, grade, chance }, at) => ({
       id,

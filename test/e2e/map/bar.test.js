@@ -8,7 +8,7 @@ import { barOf, startOnMap, stripOf, uncovered } from "./bar-support.js";
 
 const table = useTable({ seats: ["gm", "one"], trace: true });
 
-const GUN = { name: "Stub Gun", type: "necromunda-weapon", system: { profile: { long: 24, strength: 4, damage: 1 } } };
+const GUN = { name: "Stub Gun", type: "necromundaWeapon", system: { profile: { long: 24, strength: 4, damage: 1 } } };
 /** A hit, a wound and an ammunition die that asks for no check. */
 const WOUNDING = [6, 6, 6];
 
@@ -161,7 +161,7 @@ describe.runIf(FULL)("the bar", () => {
   test("stays slim with 30 powers and long names, which stay text", async () => {
     const { one } = table;
     const name = (at) => `<b>${at}</b> ${"Unending".repeat(30)}`;
-    const items = Array.from({ length: 30 }, (_, at) => ({ name: name(at), type: "necromunda-power" }));
+    const items = Array.from({ length: 30 }, (_, at) => ({ name: name(at), type: "necromundaPower" }));
     const { orla } = await gangs({ orla: { name: name("Orla"), powers: [], items } });
     await select(one, orla.token);
     await button(barOf(one), "24 more").waitFor();

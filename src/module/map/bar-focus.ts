@@ -9,5 +9,9 @@ export function focusBar(): boolean {
 
 /** On the map Foundry takes Tab for going from token to token, so the keyboard needs its own way into the bar. */
 export function registerBarKey(): void {
-  game.keybindings.register(SYSTEM, "tokenBar", { name: "PSIONICS.bar.key", editable: [{ key: "KeyB" }], onDown: focusBar });
+  game.keybindings.register(SYSTEM, "tokenBar", {
+    name: "PSIONICS.bar.key",
+    editable: [{ key: "KeyB" }],
+    onDown: focusBar,
+  });
 }

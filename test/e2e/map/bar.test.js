@@ -268,6 +268,7 @@ describe.runIf(FULL)("secrets", () => {
     expect(await floated()).toEqual(["Silt: +(Pinned)", "Silt: Wounds −1", "Silt: −(Pinned)"]);
     const again = await shot(gm, orla, silt);
     await floated();
+    await one.page.mouse.move(5, 400);
     await addWalls(table, [[400, 0, 400, 2000]]);
     await names(one, again).filter({ hasText: "Silt" }).first().hover();
     expect(await lit(one)).toEqual([]);

@@ -24,6 +24,7 @@ import { addLinks } from "./links";
 import { registerBarKey } from "./map/bar-focus";
 import { watchDamage } from "./map/floating-text";
 import { watchNames } from "./map/hover";
+import { showAreas } from "./map/areas";
 import { watchBars } from "./map/watch-bars";
 import { watchDrags } from "./map/drags";
 import { modules } from "./rule-sets";
@@ -67,6 +68,7 @@ export function init(): void {
   watchTokens();
   watchEdits();
   watchDrags();
+  showAreas();
   for (const module of modules) module.init?.();
 }
 

@@ -135,8 +135,14 @@ function trackers(): Job[] {
   });
 }
 
+const added: (() => Job[])[] = [];
+
+/** For a higher layer. Its jobs come before all others, so they see each card's result before a round or the clock moves on. */
+export const addAutomaticJobs = (find: () => Job[]): void => void added.push(find);
+
 /** These jobs are found from the state of the world, not from hooks, so that none is missed while no GM is online. */
 export function* automaticJobs(): Generator<Job> {
-  // The clock comes first, since the cards that it overtakes are settled at the time before its move.
+  for (const find of added) yield* find();
+  // The clock comes next, since the cards that it overtakes are settled at the time before its move.
   for (const find of [clock, lapses, secretRolls, newRounds, catchUps, trackers, commandDeletions]) yield* find();
 }

@@ -32,7 +32,7 @@ export const updateSource = (document: object, data: Plain): unknown => writable
 /** Writes to a document's embedded documents, skipping the round trip when there is nothing to write. */
 export function embedded<T = unknown>(
   document: object,
-  name: "Item" | "Combatant" | "Token" | "ActiveEffect",
+  name: "Item" | "Combatant" | "Token" | "ActiveEffect" | "MeasuredTemplate" | "Region",
   options: Plain = {},
 ) {
   const parent = writable<T>(document);

@@ -1,6 +1,7 @@
 import { copyItem, type RuleSet } from "../../rules/core";
 import { hasText, t } from "../i18n/localize";
 import { loadScreens, openEncounter, openWindow, Panel, render, use, type Actions, type Frame } from "../windows";
+import { showEncounter } from "../windows/encounter";
 import { moduleOf } from "../windows/rule-set-modules";
 import { encounterOf } from "../world/encounters";
 import { itemData } from "../world/figures";
@@ -93,8 +94,9 @@ class Tour extends Panel {
       },
       openEncounter: async () => {
         await viewScene(rules);
-        if (!encounterOf(rules)?.started) await newRound(rules);
-        await openEncounter(rules, WIDTH + 2 * LEFT);
+        if (encounterOf(rules)?.started) return openEncounter(rules, WIDTH + 2 * LEFT);
+        await newRound(rules);
+        return showEncounter(rules, WIDTH + 2 * LEFT);
       },
     };
   }

@@ -167,7 +167,7 @@ export async function openEncounter(rules: RuleSet, left = 16): Promise<void> {
 }
 
 /** For a user who hasn't asked for the window. It would hide an encounter's map, so there the strip serves. */
-export async function showEncounter(rules: RuleSet): Promise<void> {
+export async function showEncounter(rules: RuleSet, left?: number): Promise<void> {
   const { bar } = await loadScreens(rules);
-  if (!bar || !isOnMap(rules)) await openEncounter(rules);
+  if (!bar || !isOnMap(rules)) await openEncounter(rules, left);
 }

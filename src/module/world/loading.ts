@@ -18,12 +18,14 @@ export async function loadRules({ id }: { id: string }): Promise<void> {
   loaded.add(id);
 }
 
+export const isLoaded = ({ id }: { id: string }): boolean => loaded.has(id);
+
 const isInPlay = (rules: RuleSet): boolean =>
   encountersOf(rules).length > 0 ||
   openCards(rules).length > 0 ||
   pendingCommands().some(({ command }) => command.rules === rules.id);
 
 /** The rule sets that have an encounter, an open card or an unplayed command, and have yet to be loaded. */
-export const rulesToLoad = (): RuleSet[] => allRules().filter((rules) => !loaded.has(rules.id) && isInPlay(rules));
+export const rulesToLoad = (): RuleSet[] => allRules().filter((rules) => !isLoaded(rules) && isInPlay(rules));
 
 export const loadRulesInPlay = (): Promise<unknown> => Promise.all(rulesToLoad().map(loadRules));

@@ -6,13 +6,16 @@ import { currentViewer } from "./rights";
 import { baseOfToken, countedTokens } from "./scene-map";
 import { wallsOf } from "./walls";
 
-const isObserved = ({ actor }: TokenDocument): boolean => actor?.testUserPermission(game.user, "OBSERVER") === true;
+const isObserved = ({ actor }: TokenDocument, user: User = game.user): boolean =>
+  actor?.testUserPermission(user, "OBSERVER") === true;
 
-/** Where this user looks from. Null if walls hide nothing from them, or if they have no token to look with. */
-export const viewpointsOn = cachedBriefly((scene: Scene): Base[] | null => {
-  const own = game.user.isGM || !scene.tokenVision ? [] : scene.tokens.filter(isObserved);
+/** Where a user looks from. Null if walls hide nothing from them, or if they have no token to look with. */
+export function viewpointsOf(scene: Scene, user: User): Base[] | null {
+  const own = user.isGM || !scene.tokenVision ? [] : scene.tokens.filter((token) => isObserved(token, user));
   return own.length ? own.map(baseOfToken) : null;
-});
+}
+
+export const viewpointsOn = cachedBriefly((scene: Scene) => viewpointsOf(scene, game.user));
 
 /** A drawn token is seen if Foundry shows it, which also takes light into account. Any other, if walls don't hide it. */
 export function seesToken(token: TokenDocument): boolean {

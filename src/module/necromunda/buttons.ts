@@ -10,6 +10,7 @@ import {
 } from "../../rules/necromunda/actions/offered";
 import { actionName, COSTS } from "../../rules/necromunda/actions/ordinary";
 import { inRound } from "../../rules/necromunda/activation/order";
+import { movementLeft } from "../../rules/necromunda/fighters/movement";
 import type { Fighter } from "../../rules/necromunda/game";
 import { isInAction, turnOf } from "../../rules/necromunda/stats";
 import { localize, t } from "../i18n";
@@ -34,13 +35,19 @@ export function turnButton(view: View<NecromundaRules>, who: Fighter) {
   return action && mayTake(who, action) && view.button(action, {}, who.id);
 }
 
-export function turnText({ table }: View<NecromundaRules>, who: Fighter): string {
+function progressText({ table }: View<NecromundaRules>, who: Fighter): string {
   const { state } = who;
   const turn = turnOf(state);
   if (state.defeated) return "";
   if (turn) return t("necromunda.turn.left", { count: turn.actions });
   if (!isInAction(state) || !inRound(table, who)) return "";
   return t(`necromunda.turn.${state.ready ? (state.grouped ? "grouped" : "ready") : "done"}`);
+}
+
+export function turnText(view: View<NecromundaRules>, who: Fighter): string {
+  const [progress, left] = [progressText(view, who), movementLeft(view.table, who)];
+  const inches = Math.round(left * 10) / 10;
+  return progress && inches > 0 ? t("necromunda.turn.toMove", { progress, inches }) : progress;
 }
 
 const ordinaryButtons = (view: View<NecromundaRules>, who: Fighter) =>

@@ -15,6 +15,8 @@ export const definition = define<Necromunda>({
   settings: nothing,
   unit: "in",
   measure: "edges",
+  zones: ({ maintained }) =>
+    maintained.flatMap(({ id, name, zone }) => (zone?.radius ? { id, name, radius: zone.radius } : [])),
   roundSeconds: 0,
   due,
   statuses: STATUSES,
@@ -27,6 +29,7 @@ export const definition = define<Necromunda>({
     "maintained",
     "activation",
     "borrowed",
+    "movement",
     "ended",
     "activated",
     "grouped",

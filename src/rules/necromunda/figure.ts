@@ -40,6 +40,23 @@ export type Turn = Value<typeof turn>;
 
 export const newTurn = (given: Partial<Turn>): Turn => ({ ...initialOf(turn), ...given });
 
+/** How far a token may be moved for what has been paid, and how far it has gone. It outlasts a turn, which ends with its last action. */
+const movement = group({
+  allowed: decimal(0, 1e4),
+  gone: decimal(0, 1e4),
+  /** The Move actions that have paid for it, which count towards a Charge. */
+  moves: whole(0, 99),
+  /** It is a Charge whose free Fight is still to be offered. */
+  charging: flag(),
+  /** The latest activation's place when an action paid for it. The next activation then ends it. */
+  after: maybe(whole(0, 1e6)),
+  /** A card has said that the token went further. */
+  warned: flag(),
+});
+export type Movement = Value<typeof movement>;
+
+export const newMovement = (given: Partial<Movement> = {}): Movement => ({ ...initialOf(movement), ...given });
+
 export const effect = group({
   id: text(),
   /** The maintained power that it goes with. With none, it lasts the game. */
@@ -61,8 +78,6 @@ const maintained = group({
   total: whole(0, 200),
   disruptable: flag(),
   absorbing: flag(),
-  /** A power has moved the psyker, whose token has yet to follow. */
-  pushed: flag(),
   targets: ids,
   /** Those who have tried to Disrupt it this round. */
   tried: ids,
@@ -104,6 +119,8 @@ export const inGame = {
   activation: maybe(turn),
   /** Actions out of sequence, which leave the Ready marker alone. */
   borrowed: maybe(turn),
+  /** Only on a map. See `fighters/movement.ts`. */
+  movement: maybe(movement),
   /** A turn that was ended with actions left, as Previous Turn would give it back. */
   ended: maybe(
     group({

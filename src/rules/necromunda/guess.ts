@@ -33,8 +33,8 @@ export const guess: Guessing<Necromunda, Value<typeof shape>> = {
   showInHand(known, real) {
     const links = real.items("skill").filter(({ state }) => state.rule === "psychicLink");
     for (const item of [...real.items("power"), ...real.items("weapon"), ...links]) known.addItem(item);
-    const { effects, activation, borrowed } = real.state;
-    Object.assign(known.state, { effects: effects.filter(armsBearer), activation, borrowed });
+    const { effects, activation, borrowed, movement } = real.state;
+    Object.assign(known.state, { effects: effects.filter(armsBearer), activation, borrowed, movement });
   },
 
   apply(known, { stats, wounds, save, ammo, daemonic }) {
@@ -56,7 +56,7 @@ export const guess: Guessing<Necromunda, Value<typeof shape>> = {
       .filter(({ disruptable }) => disruptable)
       .map(({ id, name, total, targets, tried }) => ({
         ...{ id, name, total, targets: targets.filter(viewer.knows), tried: tried.filter(viewer.knows) },
-        ...{ power: "", disruptable: true, absorbing: false, pushed: false, zone: null },
+        ...{ power: "", disruptable: true, absorbing: false, zone: null },
       }));
   },
 };

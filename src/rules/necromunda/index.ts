@@ -1,6 +1,7 @@
 import type { TypesOf } from "../core";
 import { activate, groupActivation } from "./actions/activate";
 import { charge, fight, reload, shoot } from "./actions/attacks";
+import { tokenMoved } from "./actions/drag";
 import { act } from "./actions/ordinary";
 import { reminder } from "./activation/order";
 import { trespass } from "./activation/sanctuary";
@@ -20,7 +21,7 @@ import { heal, pickStat, pickWeapon } from "./powers/effects";
 import { manifest } from "./powers/manifest";
 import { resist, surge } from "./powers/perils";
 import { collision } from "./powers/pushes";
-import { release, tokenMoved, upkeep } from "./powers/upkeep";
+import { release, upkeep } from "./powers/upkeep";
 import { newRound } from "./rounds";
 import { endActivation, endOwnTurn, nextTurn, order, previousTurn } from "./turns";
 
@@ -29,7 +30,6 @@ export const necromunda = ruleSet(definition, {
     manifest,
     disrupt: disruptMaintained,
     release,
-    tokenMoved,
     channel,
     test: takeTest,
     activate,
@@ -63,6 +63,7 @@ export const necromunda = ruleSet(definition, {
   rounds: { newRound, reminder },
   turns: { order, nextTurn, previousTurn, endTurn: endOwnTurn },
   catchUp,
+  tokenMoved,
 });
 
 export type NecromundaRules = TypesOf<typeof necromunda>;

@@ -21,12 +21,13 @@ function makeReady(table: NecromundaTable, who: Fighter): void {
     grouped: false,
     activation: null,
     borrowed: null,
+    movement: null,
     ended: null,
     gifted: [],
     link: "",
   });
   state.game.begun = true;
-  for (const power of state.maintained) Object.assign(power, { tried: [], pushed: false });
+  for (const power of state.maintained) power.tried = [];
   if (state.status !== "engaged") state.foes = [];
   dropStaleReferences(table, who);
 }

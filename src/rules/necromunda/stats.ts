@@ -3,7 +3,7 @@ import { clamp, sum } from "../core";
 import { poolSize, type PsychicAbility } from "./dice/power-dice";
 import { isRating, STATS, type Stat } from "./fighters/characteristics";
 import type { Effect, FighterState, Turn } from "./figure";
-import type { Fighter } from "./game";
+import type { Fighter, NecromundaTable } from "./game";
 import type { Skill } from "./items";
 
 type State = Readonly<FighterState>;
@@ -23,6 +23,13 @@ export const findEffect = (state: State, kind: Effect["kind"]): Effect | undefin
 
 /** Actions out of sequence come before what is left of an activation. */
 export const turnOf = (state: State): Turn | null => state.borrowed ?? state.activation;
+
+export const lastActivated = (fighters: readonly Fighter[]): number =>
+  fighters.reduce((last, { state }) => Math.max(last, state.activated), 0);
+
+/** The place of this round's latest activation, or 0. */
+export const latestActivation = (table: NecromundaTable): number =>
+  lastActivated(table.members(({ activated }) => activated > 0));
 
 export const isInAction = (state: State): boolean => state.status !== "outOfAction";
 export const isDown = (state: State): boolean => !isInAction(state) || state.status === "seriouslyInjured";

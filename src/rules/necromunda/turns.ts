@@ -1,11 +1,11 @@
 // What Foundry's tracker shows, ending a turn by hand, and giving one back.
 import { checkFinished, mention, nothing, refuse, type Order, type Task } from "../core";
 import { endTurn, sayWhoIsNext } from "./activation/end";
-import { actingNow, inRound, lastActivated, nextFighter, sidesOf } from "./activation/order";
+import { actingNow, inRound, nextFighter, sidesOf } from "./activation/order";
 import { sanctuaryTasks } from "./activation/sanctuary";
 import { activateByActing } from "./activation/start";
 import { action, gmAction, type Fighter, type NecromundaTable } from "./game";
-import { isInAction, turnOf } from "./stats";
+import { isInAction, latestActivation, turnOf } from "./stats";
 
 export function order(table: NecromundaTable): Order {
   const initiatives = new Map<string, number>();
@@ -32,7 +32,7 @@ function endByHand(table: NecromundaTable, who: Fighter): Task[] {
   // What an ending causes must not be caused twice, so such a turn is left to its card's Undo.
   const harmless = !turn.pinAfter && !turn.sanityTest && !state.link && !sanctuaryTasks(table, who).length;
   const place = (lastEnded(table)?.state.ended?.place ?? 0) + 1;
-  const after = lastActivated(table.members());
+  const after = latestActivation(table);
   state.ended = harmless && inRound(table, who) ? { place, after, activation, borrowed, grouped, gifted } : null;
   return [endTurn({ who: who.id })];
 }
@@ -56,7 +56,7 @@ export const previousTurn = gmAction(nothing, (table) => {
   const { round, state } = table.encounter ?? refuse("turns.noRound");
   if (round && state.ended >= round) refuse("necromunda.no.roundClosed");
   const who = lastEnded(table);
-  const latest = lastActivated(table.members());
+  const latest = latestActivation(table);
   const acting = actingNow(table);
   const ended = who?.state.ended;
   if (!who || ended?.after !== latest || !isInAction(who.state) || (!ended.borrowed && acting)) {

@@ -68,8 +68,8 @@ describe("who is Engaged", () => {
 describe("reach", () => {
   it.each([
     ["", 29],
-    ["", 2],
-    ["arcHammer", 3],
+    ["", 1],
+    ["arcHammer", 2],
   ])("refuses a Fight with %j at %i″, with nothing spent", (weapon, inches) => {
     const box = scene("arcHammer");
     box.newRound([6, 1]);
@@ -86,9 +86,9 @@ describe("reach", () => {
     expect(engagedIn(box)).toEqual(["orla", "dredge"]);
   });
 
-  it.each([1, Math.SQRT2, null])("has an Arc Hammer at %s″ engage, and draw a Reaction attack", (inches) => {
+  it.each([0, null])("has an Arc Hammer at %s″ engage, and draw a Reaction attack", (inches) => {
     const box = scene("arcHammer");
-    if (inches) box.place("orla", "dredge", inches);
+    if (inches !== null) box.place("orla", "dredge", inches);
     expect(askedOf(missWith(box, "arcHammer"))).toEqual(["reaction", "dredge"]);
     expect(engagedIn(box)).toEqual(["orla", "dredge"]);
   });
@@ -96,14 +96,14 @@ describe("reach", () => {
   it("answers a blow across a gap only with a weapon that reaches as far", () => {
     const box = scene("arcHammer");
     expect([missWith(box, "arcHammer", { atReach: true }).wait, engagedIn(box)]).toEqual([null, []]);
-    box.fighter("dredge", "Choir", ["shiv", "arcHammer"]).place("orla", "dredge", 2);
+    box.fighter("dredge", "Choir", ["shiv", "arcHammer"]).place("orla", "dredge", 1);
     const [{ choices }] = missWith(box, "arcHammer").wait.offers;
     expect(choices.map(({ input }) => input.weapon)).toEqual(["arcHammer"]);
   });
 
   it.each([
-    [8, ["contact", "orla"]],
-    [9, null],
+    [7, ["contact", "orla"]],
+    [8, null],
   ])("has a 7″ charge at a token %i″ away ask %j", (inches, asked) => {
     const box = scene();
     box.place("orla", "dredge", inches);

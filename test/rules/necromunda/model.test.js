@@ -40,7 +40,6 @@ function moves(box, { pick, upTo, oneIn }) {
   return [
     ...Array.from({ length: 12 }, manifest),
     { action: "fight", actor, input: { weapon: pick(["", "arcHammer"]), target: pick(box.all()), atReach: oneIn(2) } },
-    { action: "tokenMoved", actor: psyker },
     { action: pick(["endPhase", "nextTurn", "previousTurn"]) },
     { action: pick(["endPhase", "startGame", "endGame"]) },
   ];

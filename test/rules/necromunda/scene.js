@@ -40,6 +40,18 @@ class Scene extends Sandbox {
     return this.advance(0, faces);
   }
 
+  /** Places tokens an inch wide, by id, each at `[x, y]` in inches. */
+  lay(places) {
+    for (const [id, [x, y = 0]] of Object.entries(places)) this.scene.put(id, { x, y, width: 1 });
+    return this;
+  }
+
+  /** Where a token is, to the nearest hundredth. */
+  at(id) {
+    const { x, y } = this.scene.bases.get(id);
+    return [x, y].map((each) => Math.round(each * 100) / 100 + 0);
+  }
+
   give(id, item) {
     this.add(id, this.state(id), [...this.figure(id).items, item]);
     return this;

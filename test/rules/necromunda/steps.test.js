@@ -153,22 +153,6 @@ describe("zones", () => {
     box.pass(box.start("activate", "orla"), "orla");
     expect(box.state("orla")).toMatchObject({ maintained: [], activation: { actions: 2 } });
   });
-
-  it("end a Sanctuary, and no other power, when the psyker's token is moved", () => {
-    const box = scene("levitate", "sanctuary");
-    box.cast("levitate", TEN);
-    box.cast("sanctuary", [5, 5, 4]);
-    box.start("tokenMoved", "orla");
-    expect(box.state("orla").maintained).toMatchObject([{ name: "Levitate" }]);
-  });
-
-  it("keep a Sanctuary while the token only follows a push", () => {
-    const box = scene("sanctuary").psyker("silt", "Choir", ["assail"]);
-    box.pass(box.cast("sanctuary", [5, 5, 4]), "silt");
-    box.settle(box.cast("assail", TEN, [], { targets: ["orla"] }, "silt"), [6, 1]);
-    const left = [1, 2].map(() => (box.start("tokenMoved", "orla"), box.state("orla").maintained.length));
-    expect(left).toEqual([1, 0]);
-  });
 });
 
 it("asks for the height of a ledge before anyone falls", () => {

@@ -1,4 +1,4 @@
-import { figureId, group, list, mention, nothing, refuseIncomplete } from "../../core";
+import { figureId, group, list, mention, nothing, refuseIncomplete, type Task } from "../../core";
 import { burn } from "../activation/blaze";
 import { endTurnIfOver } from "../activation/end";
 import { insanity } from "../activation/insanity";
@@ -12,11 +12,14 @@ import { requireRange } from "../targets";
 
 const GROUP_RANGE = 3;
 
+/** What comes before a fighter's first action. */
+export const openingTasks = (who: string): Task[] => [upkeep, insanity, burn].map((make) => make({ who }));
+
 export const activate = action(
   nothing,
   (table, who) => {
     startActivation(table, who);
-    return [upkeep, insanity, burn, endTurnIfOver].map((make) => make({ who: who.id }));
+    return [...openingTasks(who.id), endTurnIfOver({ who: who.id })];
   },
   { unnoticed: true },
 );

@@ -1,9 +1,10 @@
 // The actions that any fighter has, what they cost, and those of them that need no choices.
-import { group, oneOf, refuse } from "../../core";
+import { group, oneOf, refuse, type Task } from "../../core";
 import { spendAction, type Cost } from "../activation/cost";
 import { endTurnIfOver } from "../activation/end";
 import { runForCover } from "../combat/running";
 import { disengage } from "../fighters/engagement";
+import { addMovement } from "../fighters/movement";
 import type { Status } from "../figure";
 import { action, type Fighter, type NecromundaTable } from "../game";
 import { phraseOf, say } from "../lines";
@@ -38,18 +39,37 @@ export function payFor(table: NecromundaTable, who: Fighter, id: OrdinaryAction)
   spendAction(table, who, { id, name: table.title }, COSTS[id]);
 }
 
+/** The actions that move a fighter, other than a Charge. */
+const MOVING = ["move", "crawl", "retreat", "flee"] as const;
+export type MovingAction = (typeof MOVING)[number];
+
+const inchesOf = ({ state }: Fighter, id: MovingAction) => statOf(state, "movement") / (id === "crawl" ? 2 : 1);
+
+/** Pays for one, and lets the token go that far. */
+export function startMoving(table: NecromundaTable, who: Fighter, id: MovingAction): Task[] {
+  payFor(table, who, id);
+  if (id === "retreat" || id === "flee") disengage(table, who);
+  if (id === "flee") return [runForCover({ who: who.id })];
+  addMovement(table, who, inchesOf(who, id), { moves: Number(id === "move") });
+  if (id === "retreat") say(table, id, who);
+  return [];
+}
+
 export const act = action(
   group({ deed: oneOf(PLAIN_ACTIONS, "necromunda.deed") }),
   (table, who, { deed: chosen }) => {
     const { id, state } = who;
+    const moving = MOVING.find((each) => each === chosen);
+    if (moving) {
+      const tasks = startMoving(table, who, moving);
+      if (moving === "move" || moving === "crawl") say(table, "moves", who, { inches: inchesOf(who, moving) });
+      return [...tasks, endTurnIfOver({ who: id })];
+    }
     if (chosen === "concentrate" && !state.mastery) refuse("necromunda.no.psyker");
     payFor(table, who, chosen);
-    if (chosen === "retreat" || chosen === "flee") disengage(table, who);
-    if (chosen === "flee") return [runForCover({ who: id }), endTurnIfOver({ who: id })];
     if (chosen === "concentrate") state.concentrating = true;
     if (chosen === "standUp") state.status = "active";
-    const inches = statOf(state, "movement") / (chosen === "move" ? 1 : 2);
-    say(table, chosen === "move" || chosen === "crawl" ? "moves" : chosen, who, { inches });
+    say(table, chosen, who);
     return [endTurnIfOver({ who: id })];
   },
   { unnoticed: true, variants: () => PLAIN_ACTIONS.map((id) => ({ deed: id })) },

@@ -14,6 +14,8 @@ export interface Cost {
   whileBroken?: boolean;
 }
 
+export const actionsFor = (type: Cost["type"]): number => (type === "double" ? 2 : 1);
+
 export function checkFitFor(
   table: NecromundaTable,
   who: Fighter,
@@ -23,6 +25,18 @@ export function checkFitFor(
   const { status, broken } = who.state;
   if (!statuses.includes(status)) forbid(table, "status", who, { name, status: phraseOf(`status.${status}`) });
   if (broken && !whileBroken) forbid(table, "broken", who);
+}
+
+/** Whether `spendAction` would take it from the turn in progress with no objection. */
+export function canAfford({ state }: Fighter, id: string, { type, statuses, whileBroken }: Cost): boolean {
+  const turn = turnOf(state);
+  const isFit = statuses.includes(state.status) && (!state.broken || !!whileBroken);
+  return isFit && !!turn && turn.actions >= actionsFor(type) && !turn.used.includes(id);
+}
+
+/** Ends the powers that any other action ends. */
+export function endAbsorbing(table: NecromundaTable, who: Fighter): void {
+  for (const power of who.state.maintained) if (power.absorbing) endPower(table, who, power, { willingly: true });
 }
 
 /** Pays for an action. Only a simple one may be repeated in a turn, which goes by its `id`. */
@@ -37,7 +51,7 @@ export function spendAction(
   checkFitFor(table, who, name, cost);
   const turn = turnOf(state) ?? (inRound(table, who) ? activateByActing(table, who) : null);
   if (turn) {
-    const count = type === "double" ? 2 : 1;
+    const count = actionsFor(type);
     if (count > turn.actions) forbid(table, "actions", who, { name, count, left: turn.actions });
     if (turn.used.includes(id)) forbid(table, "repeat", who, { name });
     turn.actions = Math.max(0, turn.actions - count);
@@ -45,8 +59,9 @@ export function spendAction(
   }
   state.concentrating = false;
   if (state.status !== "engaged") state.foes = [];
-  for (const power of state.maintained.filter(({ absorbing }) => absorbing)) {
-    table.warn("necromunda.no.absorbing", { power: power.name });
-    endPower(table, who, power, { willingly: true });
-  }
+  // Moves in a row add up. Any other action gives up the inches that are left.
+  if (id !== "move") state.movement = null;
+  for (const power of state.maintained)
+    if (power.absorbing) table.warn("necromunda.no.absorbing", { power: power.name });
+  endAbsorbing(table, who);
 }

@@ -3,6 +3,7 @@ import { test } from "../dice/tests";
 import { pin } from "../fighters/conditions";
 import { findAll } from "../fighters/ids";
 import { sideName } from "../fighters/sides";
+import { couldLeaveZone } from "../fighters/zones";
 import { figureTask, type NecromundaTable } from "../game";
 import { say } from "../lines";
 import { isInAction, turnOf } from "../stats";
@@ -47,12 +48,12 @@ export const endTurn = figureTask("endTurn", {}, (table, who) => {
   return [...sanctuaryTasks(table, who), ...tests, announceNext({ who: id })];
 });
 
-/** A turn ends by itself with its last action, unless there is still a die to channel. */
+/** A turn ends by itself with its last action, unless there is still a die to channel or a zone to walk out of. */
 export const endTurnIfOver = figureTask("endTurnIfOver", {}, (table, who): Tasks => {
   const { id, state } = who;
   const turn = turnOf(state);
   if (!turn && !state.link) return;
   const canChannel = turn && turn === state.activation && state.pool.value > 0 && channelTargets(table, who).length > 0;
-  if (turn && isInAction(state) && (turn.actions > 0 || canChannel)) return;
+  if (turn && isInAction(state) && (turn.actions > 0 || canChannel || couldLeaveZone(table, who))) return;
   return [endTurn({ who: id }), ...(state.borrowed && state.activation ? [endTurnIfOver({ who: id })] : [])];
 });

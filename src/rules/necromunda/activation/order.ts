@@ -3,7 +3,7 @@ import { getOrCreate, type Phrase } from "../../core";
 import { sideOf } from "../fighters/sides";
 import type { Fighter, NecromundaTable } from "../game";
 import { phraseAbout } from "../lines";
-import { isInAction, isInPlay, turnOf } from "../stats";
+import { isInAction, isInPlay, lastActivated, turnOf } from "../stats";
 
 export interface Side {
   key: string;
@@ -27,9 +27,6 @@ export function actingNow(table: NecromundaTable): Fighter | undefined {
   const acting = table.inPlay((state) => !!turnOf(state) && isInAction(state));
   return acting.find(({ state }) => state.borrowed) ?? acting.sort((a, b) => b.state.activated - a.state.activated)[0];
 }
-
-export const lastActivated = (fighters: readonly Fighter[]): number =>
-  fighters.reduce((last, { state }) => Math.max(last, state.activated), 0);
 
 /** The side that activates next: a group's, or else the next with anyone Ready. */
 export function nextSide(table: NecromundaTable): Side | undefined {

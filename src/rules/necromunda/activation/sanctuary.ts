@@ -3,7 +3,7 @@ import { figureInPlay, GM, isWithin, nothing, text, type Task } from "../../core
 import { strike } from "../combat/hits";
 import { forceOf } from "../combat/weapons";
 import { rollTask } from "../dice/rerolls";
-import { zonesOf } from "../fighters/zones";
+import { sanctuariesAgainst } from "../fighters/zones";
 import { figureStage, type Fighter, type NecromundaTable } from "../game";
 import { profile } from "../items";
 import { phraseAbout, phraseOf, say } from "../lines";
@@ -39,9 +39,7 @@ export const trespass = figureStage("trespass", sanctuaryFields, {
 });
 
 export function sanctuaryTasks(table: NecromundaTable, who: Fighter): Task[] {
-  if (!who.state.daemonic && !who.state.possessed) return [];
-  return zonesOf(table, "sanctuary").flatMap(({ psyker, power, zone }) => {
-    if (!zone.radius || psyker === who) return [];
+  return sanctuariesAgainst(table, who).flatMap(({ psyker, power, zone }) => {
     const inside = isWithin(table, psyker, who, zone.radius);
     const data = { who: who.id, psyker: psyker.id, name: power.name, profile: zone.profile };
     if (inside === null) return [trespass(data)];

@@ -4,14 +4,26 @@ import { isSlowed } from "../fighters/zones";
 import { newTurn, type Turn } from "../figure";
 import type { Fighter, NecromundaTable } from "../game";
 import { forbid, say } from "../lines";
-import { findEffect, isInAction, turnOf } from "../stats";
-import { actingNow, inRound, isReady, lastActivated, nextFighter } from "./order";
+import { findEffect, isInAction, latestActivation, turnOf } from "../stats";
+import { actingNow, inRound, isReady, nextFighter } from "./order";
+
+/** A Ready fighter of another side, if that side should activate first. */
+function sideAhead(table: NecromundaTable, who: Fighter): Fighter | false | undefined {
+  const next = nextFighter(table);
+  return next && sideOf(next) !== sideOf(who) && next;
+}
+
+const waitsForMaster = (table: NecromundaTable, { state }: Fighter) =>
+  !state.grouped && table.find(findEffect(state, "pet")?.caster ?? "")?.state.ready;
+
+/** Whether a fighter could activate with no question, once whoever is acting has finished. */
+export const mayActivateNext = (table: NecromundaTable, who: Fighter): boolean =>
+  inRound(table, who) && isReady(who) && !turnOf(who.state) && !waitsForMaster(table, who) && !sideAhead(table, who);
 
 function warnOutOfTurn(table: NecromundaTable, who: Fighter): void {
   const acting = actingNow(table);
-  const next = nextFighter(table);
   const busy = acting !== who && acting;
-  const ahead = busy || (next && sideOf(next) !== sideOf(who) && next);
+  const ahead = busy || sideAhead(table, who);
   if (!ahead) return;
   if (ahead.stored.hidden && !table.sender.isGM) table.warn("necromunda.no.notYet", { who: mention(who) });
   else if (busy) table.warn("necromunda.no.othersActing", { who: mention(busy) });
@@ -24,20 +36,20 @@ export function checkCanActivate(table: NecromundaTable, who: Fighter): void {
   if (turnOf(state)) forbid(table, "acting", who);
   if (!inRound(table, who)) return;
   if (!state.ready) forbid(table, "notReady", who);
-  if (!state.grouped && table.find(findEffect(state, "pet")?.caster ?? "")?.state.ready) forbid(table, "pet", who);
+  if (waitsForMaster(table, who)) forbid(table, "pet", who);
   warnOutOfTurn(table, who);
 }
 
-export function startActivation(table: NecromundaTable, who: Fighter): Turn {
+export function startActivation(table: NecromundaTable, who: Fighter, slowed = isSlowed(table, who)): Turn {
   checkCanActivate(table, who);
   const { state } = who;
-  const slowed = isSlowed(table, who);
   if (inRound(table, who)) {
     state.ready = false;
-    state.activated = lastActivated(table.members((each) => each.activated > 0)) + 1;
+    state.activated = latestActivation(table) + 1;
     const pets = table.inPlay((each) => findEffect(each, "pet")?.caster === who.id);
     for (const pet of pets) pet.state.grouped = isReady(pet);
   }
+  state.movement = null;
   say(table, slowed ? "activatesSlowed" : "activates", who, {}, slowed ? "warn" : "quiet");
   return (state.activation = newTurn({ actions: slowed ? 1 : 2, slowed }));
 }

@@ -14,6 +14,7 @@ import { d3, toHit } from "../charts";
 import { rollTask, type DiceRoll } from "../dice/rerolls";
 import { areEngaged, engage } from "../fighters/engagement";
 import { findAll } from "../fighters/ids";
+import { addMovement } from "../fighters/movement";
 import { figureStage, type Fighter } from "../game";
 import { groundAbout, phraseAbout, phraseOf, say } from "../lines";
 import { isInAction, isProne, isUp, statOf } from "../stats";
@@ -106,20 +107,25 @@ export const reaction = figureStage(
   },
 );
 
-/** Asks whether a charge has reached its target. */
+/** Asks whether a charge has reached its target. If the map shows that it has `arrived`, it only offers the Fight. */
 export const contact = figureStage(
   "contact",
-  { target: text() },
+  { target: text(), arrived: optional(flag()) },
   {
     input: weaponInput,
     lasts: "action",
     offers(table, who, data) {
       const target = table.find(data.target);
       if (!target || !isInAction(target.state)) return [];
-      const prompt = phraseAbout("ask.contact", who, { target: mention(target) });
-      return [{ who: who.id, prompt, choices: weaponChoices(who), pass: phraseOf("ask.fallsShort") }];
+      const prompt = phraseAbout(data.arrived ? "ask.freeFight" : "ask.contact", who, { target: mention(target) });
+      const pass = phraseOf(data.arrived ? "ask.noAttack" : "ask.fallsShort");
+      return [{ who: who.id, prompt, choices: weaponChoices(who), pass }];
     },
-    restsOn: (table, who, { target }) => [figureInPlay(table, target), groundAbout(isUp(who.state), "down", who)],
+    restsOn: (table, who, { target, arrived }) => [
+      figureInPlay(table, target),
+      groundAbout(isUp(who.state), "down", who),
+      groundAbout(!arrived || who.state.foes.includes(target), "outOfContact", who),
+    ],
     answer(table, who, { target }, { weapon }) {
       engage(who, table.figure(target));
       return [blows({ who: who.id, target, weapon, charging: true })];
@@ -130,6 +136,7 @@ export const contact = figureStage(
 /** How far a charge goes with this face of its die. */
 export const chargeRange = ({ state }: Fighter, face: number): number => statOf(state, "movement") + d3(face);
 
+/** With no `target`, the token has been dragged already. */
 export const chargeRoll = rollTask("charge", { target: text() }, (table, who, data) => ({
   label: phraseOf("roll.charge"),
   ownAction: true,
@@ -141,8 +148,10 @@ export const chargeRoll = rollTask("charge", { target: text() }, (table, who, da
     const target = table.find(data.target);
     say(table, "charges", who, { inches, movement, extra: d3(face) });
     const isShort = target && (gapBetween(table, who, target) ?? 0) > inches && !table.sender.overrule;
+    addMovement(table, who, inches, { charging: !target || isShort });
+    if (!target) return;
     return isShort
       ? say(table, "fallsShort", who, { target: mention(target) })
-      : [contact({ who: who.id, target: data.target })];
+      : [contact({ who: who.id, target: target.id })];
   },
 }));

@@ -1,14 +1,16 @@
 // How far apart two fighters' bases are, and what can strike across that.
+import { areTouching } from "../../core";
 import type { Fighter, NecromundaTable } from "../game";
 import type { Profile } from "../items";
 
-/**
- * In whole inches, or null with no map. Tokens are measured centre to centre, so those on neighbouring squares are an
- * inch or a little more apart, and in base contact.
- */
+/** The least that a wall or a floor puts between two bases. */
+const THINNEST_WALL = 0.01;
+
+/** In inches: 0 in base contact, and null with no map. */
 export function gapBetween(table: NecromundaTable, one: Fighter, other: Fighter): number | null {
-  const distance = table.distance(one, other);
-  return distance === null ? null : Math.max(0, Math.floor(distance) - 1);
+  const [touches, distance] = [areTouching(table, one, other), table.distance(one, other)];
+  if (touches === null || distance === null) return distance;
+  return touches ? 0 : Math.max(THINNEST_WALL, distance);
 }
 
 /** Only a Versatile weapon strikes from beyond base contact. */

@@ -1,8 +1,14 @@
-import { byTotal, oneOf, sum } from "../../core";
+import { baseOf, byTotal, oneOf, sum } from "../../core";
 import { rollTask } from "../dice/rerolls";
-import { figureTask } from "../game";
+import { grantMovement } from "../fighters/movement";
+import { figureTask, type Fighter, type NecromundaTable } from "../game";
 import { phraseOf, say } from "../lines";
 import { isInAction, isProne, statOf } from "../stats";
+
+function runUpTo(table: NecromundaTable, who: Fighter, line: string, inches: number): void {
+  say(table, `runs.${line}`, who, { inches });
+  grantMovement(table, who, inches);
+}
 
 export const run = rollTask(
   "run",
@@ -10,9 +16,9 @@ export const run = rollTask(
   (table, who, { why }) => ({
     count: 2,
     label: phraseOf("roll.run"),
-    alike: byTotal(() => null),
+    alike: byTotal((total) => (baseOf(table, who) ? total : null)),
     worth: (faces) => (why === "cover" ? sum(faces) : 0),
-    apply: (faces) => say(table, `runs.${why}`, who, { inches: sum(faces) }),
+    apply: (faces) => runUpTo(table, who, why, sum(faces)),
   }),
 );
 
@@ -20,6 +26,6 @@ export const run = rollTask(
 export const runForCover = figureTask("runForCover", {}, (table, who) => {
   const { state } = who;
   if (!isInAction(state) || state.status === "engaged") return;
-  if (isProne(state)) return say(table, "runs.crawls", who, { inches: statOf(state, "movement") / 2 });
+  if (isProne(state)) return runUpTo(table, who, "crawls", statOf(state, "movement") / 2);
   return [run({ who: who.id, why: "cover" })];
 });

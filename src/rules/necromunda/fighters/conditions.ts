@@ -26,12 +26,22 @@ interface Ending {
 }
 
 /** Gives back the action that a zone took from an activation, once no zone covers the fighter. */
-function endSlowing(table: NecromundaTable): void {
+export function endSlowing(table: NecromundaTable): void {
   for (const who of table.inPlay(({ activation }) => !!activation?.slowed)) {
     const { activation } = who.state;
     if (!activation || !isInAction(who.state) || isSlowed(table, who)) continue;
     Object.assign(activation, { slowed: false, actions: Math.min(99, activation.actions + 1) });
     say(table, "unslowed", who, {}, "good");
+  }
+}
+
+/** Takes an action from an activation that a zone has come to cover. */
+export function startSlowing(table: NecromundaTable): void {
+  for (const who of table.inPlay(({ activation }) => !!activation?.actions && !activation.slowed)) {
+    const { activation } = who.state;
+    if (!activation || !isSlowed(table, who)) continue;
+    Object.assign(activation, { slowed: true, actions: activation.actions - 1 });
+    say(table, "slowed", who, {}, "warn");
   }
 }
 

@@ -1,11 +1,12 @@
 // Who is Engaged follows from who is in base contact. A fighter who is taken out of a close combat by hand keeps its
 // `foes` while they drop it, so giving it the status again brings them back in.
-import { mention, type StateOf } from "../../core";
+import { areTouching, mention, type StateOf } from "../../core";
 import type { FighterState } from "../figure";
 import type { Fighter, Necromunda, NecromundaTable } from "../game";
 import { say } from "../lines";
-import { isDown, isEngaged, isUp } from "../stats";
+import { isDown, isEngaged, isProne, isUp } from "../stats";
 import { findAll } from "./ids";
+import { areFriends, othersThan } from "./sides";
 
 function addFoe({ state }: Fighter, foe: Fighter): void {
   state.foes = [...new Set([...(state.status === "engaged" ? state.foes : []), foe.id])];
@@ -31,6 +32,30 @@ export function disengage(table: NecromundaTable, who: Fighter): void {
   for (const foe of findAll(table, who.state.foes)) if (foe.state.foes.includes(who.id)) dropFoe(foe, who.id);
   who.state.foes = [];
   if (who.state.status === "engaged") who.state.status = "active";
+}
+
+const foesOf = (table: NecromundaTable, { state }: Fighter) => findAll(table, isEngaged(state) ? state.foes : []);
+
+export const touchesFoe = (table: NecromundaTable, who: Fighter): boolean =>
+  foesOf(table, who).some((foe) => areTouching(table, who, foe));
+
+/** Parts a fighter from the foes whose tokens its own no longer touches. Gives all who are no longer Engaged. */
+export function leaveDistantFoes(table: NecromundaTable, who: Fighter): Fighter[] {
+  const distant = foesOf(table, who).filter((foe) => areTouching(table, who, foe) === false);
+  for (const foe of distant) {
+    dropFoe(who, foe.id);
+    dropFoe(foe, who.id);
+  }
+  return distant.length ? [who, ...distant].filter(({ state }) => state.status === "active") : [];
+}
+
+/** The enemies whom a standing fighter's token touches, and has yet to engage. The status would give away a hidden one. */
+export function newContacts(table: NecromundaTable, who: Fighter): Fighter[] {
+  if (isProne(who.state) || table.isUnseen(who)) return [];
+  const isOpponent = (other: Fighter) => isUp(other.state) && !areFriends(table, who, other);
+  return table
+    .seen(othersThan(table, who))
+    .filter((other) => isOpponent(other) && !areEngaged(who, other) && areTouching(table, who, other));
 }
 
 /** An Engaged fighter's foes who have `left` the close combat, and those who are `missing` from it though they could fight. */

@@ -35,13 +35,14 @@ const OWNER_ONLY = [
   "reaction",
   "test",
   "release",
-  "tokenMoved",
   "channel",
   "activate",
   "groupActivation",
 ];
 
 export function controllerOf(state: FighterState, actionOrStage: string): string | null {
+  // Whoever Foundry lets move a token has moved it.
+  if (actionOrStage === "tokenMoved") return null;
   if (state.possessed) return GM;
   return (!OWNER_ONLY.includes(actionOrStage) && turnOf(state)?.by) || null;
 }

@@ -22,6 +22,7 @@ import { test } from "../dice/tests";
 import { pin, pinTask } from "../fighters/conditions";
 import { disengage } from "../fighters/engagement";
 import { findAll } from "../fighters/ids";
+import { grantMovement } from "../fighters/movement";
 import { figureStage, figureTask, type Fighter, type NecromundaTable } from "../game";
 import { powerStep } from "../items";
 import { phraseOf, say } from "../lines";
@@ -100,7 +101,7 @@ export function push(table: NecromundaTable, psyker: Fighter, wanted: Push): Tas
   table.say(forced ? "necromunda.say.shoved" : "necromunda.say.moves", { who: nameOf(table, moved), inches });
   for (const target of findAll(table, [moved])) {
     disengage(table, target);
-    for (const power of target.state.maintained) power.pushed = power.absorbing;
+    grantMovement(table, target, inches);
   }
   if (step.collision !== "none") {
     const { strength, damage } = impactOf(psyker, data);

@@ -57,7 +57,6 @@ const startPower = figureTask(
         total,
         disruptable,
         absorbing,
-        pushed: false,
         targets,
         tried,
         zone,

@@ -1,5 +1,5 @@
 // Keeping one maintained power for another round, and ending one.
-import { entryId, group, nothing, refuse } from "../../core";
+import { entryId, group, refuse } from "../../core";
 import { inRound } from "../activation/order";
 import { endPower } from "../fighters/conditions";
 import { action, figureStage, type Fighter, type NecromundaTable } from "../game";
@@ -52,16 +52,4 @@ export const release = action(
     endPower(table, who, findMaintained(who, held) ?? refuse("necromunda.no.powerGone"), { willingly: true });
   },
   { unnoticed: true, anytime: true, variants: (_, { state }) => state.maintained.map(({ id }) => ({ held: id })) },
-);
-
-/** Moving on the map is a Move, unless the token only follows a push. With no map, the Move action does the same. */
-export const tokenMoved = action(
-  nothing,
-  (table, who) => {
-    for (const power of who.state.maintained.filter(({ absorbing }) => absorbing)) {
-      if (power.pushed) power.pushed = false;
-      else endPower(table, who, power, { willingly: true });
-    }
-  },
-  { unnoticed: true, anytime: true, variants: () => [] },
 );

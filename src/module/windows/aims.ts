@@ -41,9 +41,11 @@ export function pointIn(input: Plain, { point }: Aim): Point | null {
   return isPlain(value) ? { x: Number(value.x), y: Number(value.y) } : null;
 }
 
+const isEitherOr = ({ many, keepsTarget }: Aim) => !many && !keepsTarget;
+
 /** A target that is picked at `path` takes the place of an aimed point. */
 export function clearPoint(input: Plain, aims: readonly Aim[], path: string): void {
-  for (const { target, point, many } of aims) if (point && target === path && !many) setAt(input, point, null);
+  for (const aim of aims) if (aim.point && aim.target === path && isEitherOr(aim)) setAt(input, aim.point, null);
 }
 
 /** `isPicked` false takes the figure off a list. */
@@ -57,5 +59,5 @@ export function aimAtFigure(input: Plain, aim: Aim, id: string, isPicked = true)
 export function aimAtPoint(input: Plain, aim: Aim, { x, y }: Point): void {
   if (!aim.point) return;
   setAt(input, aim.point, { x: Math.round(x), y: Math.round(y) });
-  if (aim.target && !aim.many) setAt(input, aim.target, Array.isArray(valueAt(input, aim.target)) ? [] : "");
+  if (aim.target && isEitherOr(aim)) setAt(input, aim.target, Array.isArray(valueAt(input, aim.target)) ? [] : "");
 }

@@ -16,6 +16,8 @@ export interface Aiming {
   many?: boolean;
   /** The `aimedPoint` that a click on open ground sets. Setting it empties the target, and the other way round. */
   point?: string;
+  /** The point is a direction for the target, so both stay. */
+  keepsTarget?: boolean;
   areas?: readonly Area[];
   /** Who would be in them. */
   caught?: readonly string[];

@@ -9,7 +9,7 @@ import type { Work } from "../tasks";
 import type { Game } from "../world";
 import { distanceOn, inUnits } from "./distance";
 import { baseOf, type Mapped, type Placed } from "./placing";
-import type { Base, Location, Spot } from "./scene-map";
+import type { Base, Location, SceneMap, Spot } from "./scene-map";
 import { slideOn } from "./slides";
 
 export interface Push {
@@ -32,9 +32,21 @@ export function pushOf(
 ): Push | null {
   const [{ map }, base] = [table, baseOf(table, who)];
   if (!map || !base) return null;
-  const bases = others.flatMap(({ id }) => (id === who.id ? [] : map.basesOf(id)));
-  const { to, length, hitsWall, hits } = slideOn(map, base, direction, distance * map.unit, bases);
-  return { base, to, travelled: inUnits(map, length), hitsWall, hits: [...new Set(hits.map(({ figure }) => figure))] };
+  const obstacles = others.filter(({ id }) => id !== who.id);
+  return { base, ...slideAmong(map, base, direction, distance, obstacles) };
+}
+
+/** The same for anything round, such as an object that has no token. */
+export function slideAmong(
+  map: SceneMap,
+  from: Spot,
+  direction: number,
+  distance: number,
+  others: readonly Placed[],
+): Omit<Push, "base"> {
+  const bases = others.flatMap(({ id }) => map.basesOf(id));
+  const { to, length, hitsWall, hits } = slideOn(map, from, direction, distance * map.unit, bases);
+  return { to, travelled: inUnits(map, length), hitsWall, hits: [...new Set(hits.map(({ figure }) => figure))] };
 }
 
 const coordinate = decimal(-1e9, 1e9);

@@ -56,6 +56,10 @@ export class Walls {
     if (all.length > WALLS_IN_PIECE) this.pieceLength = span * Math.sqrt(WALLS_IN_PIECE / all.length);
   }
 
+  get isEmpty(): boolean {
+    return !this.index;
+  }
+
   /** At least those that reach into the box. */
   within({ left, top, right, bottom }: Box): Wall[] {
     return this.index?.search(left, top, right, bottom).flatMap((at) => this.all[at] ?? []) ?? [];

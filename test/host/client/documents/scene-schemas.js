@@ -100,6 +100,7 @@ export const SCENE_FIELDS = {
     initial: group({ x: pixel(null), y: pixel(null), scale: number(null) }),
     ...(v14 ? { initialLevel: id() } : { background: group({ src: image(null) }), backgroundColor: colour("#999999") }),
     tokenVision: flag(true),
+    environment: group({ globalLight: group({ enabled: flag() }) }),
     grid: group({
       type: number(boot.system.grid?.type ?? 1, { choices: [0, 1, 2, 3, 4, 5] }),
       size: number(100, { integer: true, min: 20 }),

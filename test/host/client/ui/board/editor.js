@@ -46,7 +46,7 @@ function input([label, choices], value, write) {
   const type = { boolean: "checkbox", string: label === "Colour" ? "color" : "text" }[typeof value] ?? "number";
   const onchange = ({ target }) =>
     target.reportValidity() && write(type === "checkbox" ? target.checked : target.value);
-  const limits = { step: "any", min: 0, required: type !== "checkbox" && value !== null };
+  const limits = { step: "any", min: 0, required: type !== "checkbox" && label !== "Threshold" };
   return h("label", {}, label, h("input", { type, value, checked: value === true, ...limits, onchange }));
 }
 

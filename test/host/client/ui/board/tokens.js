@@ -1,4 +1,5 @@
-import { track, v14 } from "../../core/boot.js";
+import { v14 } from "../../core/boot.js";
+import { inBackground } from "../../documents/operations.js";
 import { h } from "../dom.js";
 import { dragToken } from "./moves.js";
 import { follow, placed, pointAt, stage } from "./view.js";
@@ -56,7 +57,8 @@ function drag(token, start, click) {
   };
   const end = (event) => {
     copy.remove();
-    return track(dragToken(token, [cornerAt(event)]));
+    // The token may have been deleted or hidden during the drag.
+    if (canvas.tokens.get(token.id)?.visible) inBackground("a drag", () => dragToken(token, [cornerAt(event)]));
   };
   follow(start, token.isOwner ? { move, end, click } : { move() {}, click });
 }

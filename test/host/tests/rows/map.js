@@ -155,7 +155,9 @@ export function mapRows(t) {
     }
     await t.act(t.gm, () => canvas.scene.createEmbeddedDocuments("Wall", [{ c: [400, 0, 400, 1000], sight: 10 }]));
     expect(await seen(t.one)).toEqual([false, false]);
+    await t.one.run(() => Hooks.once("sightRefresh", () => (globalThis.refreshed = true)));
     await t.act(t.gm, () => canvas.scene.update({ tokenVision: false }));
+    expect(await t.one.run(() => globalThis.refreshed)).toBe(true);
     expect(await seen(t.one)).toEqual([true, true]);
   });
 

@@ -100,9 +100,11 @@ function draw() {
     lines.setAttribute("viewBox", `0 0 ${width} ${height}`);
   }
   for (const layer of due) layer.element.replaceChildren(...present(scene && layer.draw(scene)));
+  const lookedAgain = scene && due.has(LAYERS.tokens);
   due.clear();
   markTokens();
   markSelection();
+  if (lookedAgain) Hooks.callAll("sightRefresh", {});
 }
 
 /** One drawing serves a batch of documents. */

@@ -34,6 +34,8 @@ const PARTS: Part[] = [
   inNode("oddsSpeedup", { least: 100 }, "odds"),
   inNode("playedManifestSpeedup", { least: 0.1 }, "played-manifest"),
   onHost("slowestDialogMs", { most: 16 }, async () => (await import("./dialogs.js")).measureDialogs()),
+  onHost("mapDialogMs", { most: 16 }, async () => (await import("./map.js")).measureMapDialogs()),
+  onHost("wallGrowth", { most: 3 }, async () => (await import("./map.js")).measureWallGrowth()),
   onHost("bigWorldRatio", { most: 1.25 }, async () => (await import("./big-world.js")).measureBigWorld()),
   onHost("roundGrowth", { most: 11 }, async () => (await import("./rounds.js")).measureRounds()),
   onHost("logGrowth", { most: 11 }, async () => (await import("./chat-size.js")).measureLogGrowth()),

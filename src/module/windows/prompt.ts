@@ -128,6 +128,7 @@ export class Prompt extends Panel {
     // Odds for choices that the rules refuse are simply not shown.
     const odds = seesOdds() ? oddsView(unlessRefused(() => screen.odds?.(seen))) : null;
     const picker = this.pickerView(view, guessed);
+    const plan = this.plan.view(view);
     const own = await screen.context?.(view);
     const drawing = { picker: picker && { field: picker.field, count: this.pointedAt }, began };
     const targets = this.targetOptions(view);
@@ -147,7 +148,7 @@ export class Prompt extends Panel {
       body,
       odds,
       picker,
-      plan: this.plan.view(view),
+      plan,
       guesses: guesses.filter(({ paths }) => paths.length),
     };
   }

@@ -38,6 +38,8 @@ const definition = core.define({
   items: {},
   encounter: nothing,
   settings: nothing,
+  unit: "in",
+  measure: "edges",
   roundSeconds: 6,
   due: (state, time) => (hoursDue(state, time) > 0 ? "healing" : null),
   cardPaths: ["life.value"],
@@ -54,10 +56,17 @@ export const rules = ruleSet(definition, {
       state.hexedAt += hours * HOUR;
     }
   }),
+  tokenMoved: core.dragAction((_, { state }, { distance }) => void (distance > 5 && state.wards--)),
   stages: [ward, grant],
   actions: {
     hex: action(group({ target: text() }), function* (table, _, { target }) {
       return [ward({ who: table.figure(target).id, damage: yield* core.rollOne(20) })];
+    }),
+    shove: action(group({ target: text() }), function* (table, who, { target }) {
+      const [victim, inches] = [table.figure(target), yield* core.rollOne(6)];
+      const push = core.pushOf(table, victim, core.bearingOf(table, who, victim), inches, core.onMap(table));
+      table.move(push.base, push.to);
+      if (push.hitsWall) victim.state.life.value--;
     }),
     ward: action(nothing, () => {}, { answers: (_, wait) => wait.stage === ward.id }),
     wish: action(group({ topic: text() }), (_, { id }, { topic }) => [grant(id + topic)], { anytime: true }),

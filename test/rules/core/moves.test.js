@@ -41,7 +41,7 @@ test("a drag is measured along its path, and Undo takes back both it and its cos
 test("odds follow a push to the wall, and move nothing", () => {
   const endings = { answer: () => undefined, marksOf: () => undefined };
   const start = core.actionStart({ action: "shove", actor: "a", input: { target: "b" } });
-  const forecast = core.forecastOf(box.table(), start, endings);
+  const forecast = new core.Forecasting(box.table(), start, endings, core.USUAL_EFFORT).finish();
   expect(core.asFraction(forecast.chanceOf((end) => end.after("b").life.value === 9))).toBe("1/3");
   expect(xOf("b")).toBe(2);
 });

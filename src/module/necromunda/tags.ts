@@ -16,7 +16,7 @@ export const powerTags = ({ action, continuous, range, sight, target }: Tagged):
   ]);
 
 export function profileTags(profile: Profile): Phrase[] {
-  const { short, long, strength, addsStrength, ap, damage, ammo, rapidFire, traits } = profile;
+  const { short, long, strength, addsStrength, ap, damage, ammo, rapidFire, blast, traits } = profile;
   return present([
     long > 0 && phraseOf(short ? "tag.ranges" : "tag.range", { short, range: long }),
     addsStrength && !strength
@@ -26,6 +26,7 @@ export function profileTags(profile: Profile): Phrase[] {
     phraseOf("tag.damage", { damage }),
     ammo !== null && phraseOf("tag.ammo", { ammo }),
     rapidFire > 0 && phraseOf("tag.rapidFire", { dice: rapidFire }),
+    blast > 0 && phraseOf("tag.blast", { blast }),
     ...TRAITS.map((trait) => traits[trait] && phraseOf(`itemFields.weapon.profile.traits.${trait}`)),
   ]);
 }

@@ -14,7 +14,7 @@ function powerByName(known: NecromundaTable, { who, power: { name }, aim }: Cast
   return copyPower({ id: "", name, kind: "power", state: copyOf(powerShape, printed?.state ?? unknown) });
 }
 
-/** A card names an unobserved psyker's power and targets, and shows its dice. `total` is theirs, if it is at hand. */
+/** A card names an unobserved psyker's power, targets and link, and shows its dice. `total` is theirs, if it is at hand. */
 export function castAsKnown(cast: Cast, known: NecromundaTable, viewer: Viewer, total = 0): Cast {
   const { id, who, count, success, perils, disruptable, tried = [] } = cast;
   const aim = { ...cast.aim, targets: cast.aim.targets.filter((target) => target === who || viewer.knows(target)) };
@@ -23,12 +23,13 @@ export function castAsKnown(cast: Cast, known: NecromundaTable, viewer: Viewer, 
   // Whoever controls the psyker has its powers in hand, and chose the aim.
   const inHand = caster && findPower(caster, cast.power.id);
   const power = inHand ?? powerByName(known, { ...cast, aim });
+  const link = viewer.knows(aim.link) ? aim.link : "";
   const { willpower = 0, difficulty = 0 } = caster ? attemptOf(caster, power) : {};
   const margin = success ? Math.max(0, total - willpower - difficulty) : 0;
   return copyOf(castShape, {
     ...asRead(power, { total, margin, success, perils, disruptable }),
     ...{ id, who, count, power, tried: tried.filter(viewer.knows) },
-    aim: inHand ? aim : { targets: aim.targets },
+    aim: inHand ? aim : { targets: aim.targets, ...(viewer.knows(who) && { at: aim.at, link }) },
     attempt: { willpower, difficulty, concentrated: cast.attempt.concentrated },
   });
 }

@@ -1,8 +1,8 @@
-import { define, nothing } from "../core";
+import { define } from "../core";
 import { due } from "./fighters/references";
 import { controllerOf, sharesControl } from "./fighters/sides";
 import { fighter } from "./figure";
-import { encounter, type Necromunda } from "./game";
+import { encounter, settings, type Necromunda } from "./game";
 import { power, skill, weapon } from "./items";
 import { recalculate, rollData } from "./stats";
 import { STATUSES, statusesOf, statusSwitches } from "./statuses";
@@ -12,7 +12,7 @@ export const definition = define<Necromunda>({
   figure: fighter,
   items: { power, skill, weapon },
   encounter,
-  settings: nothing,
+  settings,
   unit: "in",
   measure: "edges",
   zones: ({ maintained }) =>

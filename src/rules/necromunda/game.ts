@@ -1,4 +1,4 @@
-import { group, list, rulesOf, text, whole, type Figure, type Item, type Table, type Value } from "../core";
+import { flag, group, list, rulesOf, text, whole, type Figure, type Item, type Table, type Value } from "../core";
 import type { NecromundaEvent } from "./events";
 import type { FighterState } from "./figure";
 import type { power, skill, weapon } from "./items";
@@ -10,11 +10,13 @@ export const encounter = group({
   ended: whole(0, 1e6),
 });
 
+export const settings = group({ checksAreas: flag() });
+
 export interface Necromunda {
   figure: FighterState;
   items: { power: Value<typeof power>; skill: Value<typeof skill>; weapon: Value<typeof weapon> };
   encounter: Value<typeof encounter>;
-  settings: object;
+  settings: Value<typeof settings>;
   event: NecromundaEvent;
 }
 export type NecromundaTable = Table<Necromunda>;

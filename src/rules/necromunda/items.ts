@@ -25,6 +25,8 @@ export const profile = group({
   damage: whole(0, 20, 1),
   ammo: maybe(whole(2, 6)),
   rapidFire: whole(0, 6),
+  /** The diameter of its marker. */
+  blast: decimal(0, 24),
   addsStrength: flag(),
   traits,
 });

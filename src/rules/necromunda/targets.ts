@@ -1,19 +1,28 @@
 // Range, and whom an attack or a power may be aimed at.
-import { checkRange } from "../core";
+import { baseOf, checkRange, mention, phrase, type Localizable, type Placed, type Point } from "../core";
 import { areFriends, othersThan, sideOf } from "./fighters/sides";
 import type { Fighter, NecromundaTable } from "./game";
 import type { Power, Profile } from "./items";
-import { phraseAbout } from "./lines";
+import { phraseOf } from "./lines";
 import type { PowerCopy } from "./powers/cast";
 import { hasSkill, isEngaged, isInAction } from "./stats";
 
+export const isPlaced = (table: NecromundaTable, who: Placed): boolean => !!baseOf(table, who);
+
+/** The fighter from whom range and sight are taken: the one who is `linked`, if anyone is. */
+export const originOf = (table: NecromundaTable, who: Fighter, linked = ""): Fighter => table.find(linked) ?? who;
+
+export const targetName = (target: Fighter | Point): Localizable =>
+  "id" in target ? mention(target) : phrase("map.thatPoint");
+
 /** Forbids what is measured to be too far, and leaves the rest to the players. A range of 0 is no limit. */
-export function requireRange(table: NecromundaTable, from: Fighter, to: Fighter, range: number): void {
+export function requireRange(table: NecromundaTable, from: Fighter, to: Fighter | Point, range: number): void {
   if (!range) return;
+  const who = targetName(to);
   checkRange(table, from, to, {
     range,
-    tooFar: (distance) => phraseAbout("no.range", to, { distance, range }),
-    unmeasured: phraseAbout("say.unmeasured", to, { range }),
+    tooFar: (distance) => phraseOf("id" in to ? "no.range" : "no.pointRange", { who, distance, range }),
+    unmeasured: phraseOf("say.unmeasured", { who, range }),
   });
 }
 
@@ -26,11 +35,23 @@ export const enemiesOf = (table: NecromundaTable, who: Fighter): Fighter[] =>
 /** Such a weapon hits whoever is in the way, friend or enemy. */
 export const isIndiscriminate = ({ traits }: Profile): boolean => traits.template || traits.reckless;
 
-export const attackTargets = (table: NecromundaTable, who: Fighter, profile?: Profile): Fighter[] =>
-  byName(profile && isIndiscriminate(profile) ? othersThan(table, who) : enemiesOf(table, who));
+/** Whether it may be aimed at open ground. */
+export const takesPoint = ({ traits, blast }: Profile): boolean => traits.template || (blast > 0 && !traits.reckless);
 
-export const isArea = ({ target }: Pick<Power, "target">): boolean =>
-  ["template", "enemies", "everyone"].includes(target);
+export const attackTargets = (table: NecromundaTable, who: Fighter): Fighter[] => byName(enemiesOf(table, who));
+
+/** Within a radius of a token, the map finds the other tokens by itself. */
+const leftToName = (table: NecromundaTable, who: Fighter, range: number, fighters: Fighter[]): Fighter[] =>
+  range && isPlaced(table, who) ? fighters.filter((other) => !isPlaced(table, other)) : fighters;
+
+export function shotTargets(table: NecromundaTable, who: Fighter, profile: Profile | undefined): Fighter[] {
+  if (!profile || !isIndiscriminate(profile)) return attackTargets(table, who);
+  return leftToName(table, who, profile.traits.template ? 0 : profile.long, byName(othersThan(table, who)));
+}
+
+export const isRadius = ({ target }: Pick<Power, "target">): boolean => target === "enemies" || target === "everyone";
+
+export const isArea = (power: Pick<Power, "target">): boolean => power.target === "template" || isRadius(power);
 
 const MOST_OPTIONAL_TARGETS: Partial<Record<Power["target"], number>> = { self: 0, ally: 1, loose: 1, pets: 3 };
 
@@ -76,7 +97,8 @@ export function powerTargets(
   if (!power || targetCount(power).most === 0) return [];
   const isListed = (other: Fighter) =>
     named.includes(other.id) || LISTED_DESPITE.includes(objectionTo(table, who, power, other));
-  return byName(table.inPlay()).filter((other) => other !== who && isListed(other));
+  const listed = byName(table.inPlay()).filter((other) => other !== who && isListed(other));
+  return leftToName(table, who, isRadius(power) ? power.range : 0, listed);
 }
 
 export const canLink = (who: Fighter, other: Fighter): boolean =>

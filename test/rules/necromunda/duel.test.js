@@ -57,13 +57,17 @@ describe("Disrupt", () => {
   });
 
   it.each([
-    [20, ["disrupt", GM]],
-    [20.5, null],
-  ])("waits for the GM over a lone enemy %d″ away only if bases could close the gap", (inches, asked) => {
-    const box = duel();
-    box.place("orla", "silt", inches);
-    expect(askedOf(box.cast("levitate", [4, 5]))).toEqual(asked);
-  });
+    [19, ["disrupt", "silt"]],
+    [19.1, null],
+  ])(
+    "is measured between the edges of bases whose middles are %d″ apart, and never waits for the GM alone",
+    (x, asked) => {
+      const box = duel();
+      box.scene.put("orla", { x: 0 });
+      box.scene.put("silt", { x });
+      expect(askedOf(box.cast("levitate", [4, 5]))).toEqual(asked);
+    },
+  );
 
   it.each([
     [1, [5], ["disrupt", "silt"]],

@@ -1,36 +1,44 @@
 // The part of a dialog that aims a power.
 import type { NecromundaRules } from "../../../rules/necromunda";
 import { idsOf } from "../../../rules/necromunda/fighters/ids";
+import type { NecromundaTable } from "../../../rules/necromunda/game";
 import type { Aim, PowerCopy } from "../../../rules/necromunda/powers/cast";
-import { linkTargets, powerTargets, targetCount } from "../../../rules/necromunda/targets";
+import { attackOf, reachedBy } from "../../../rules/necromunda/powers/outline";
+import { isRadius, linkTargets, originOf, powerTargets, targetCount } from "../../../rules/necromunda/targets";
 import { t } from "../../i18n";
 import type { PromptView } from "../../windows";
 import { currentViewer } from "../../world";
 import { powerTags } from "../tags";
-import { shotFields } from "./combat";
 import { casterPaths, targetPaths } from "./guesses";
 import { perilsChart } from "./perils-chart";
+import { adjustCover, onlyOneSeen, shotFields, targetFields } from "./shot";
 import { actorOf, optionFor } from "./view";
 
 type AimView = PromptView<NecromundaRules, Aim>;
 
 /** Drops targets that don't suit the power, unless they are targeted on the map, and ticks the only one there is. */
-export function adjustAim(
-  { table, figure, input, targeted }: AimView,
-  power: PowerCopy | undefined,
-  path: string,
-): void {
+export function adjustAim(view: AimView, power: PowerCopy | undefined, path: string): void {
+  const { table, figure, input, targeted } = view;
   if (!path) input.link = "";
   if (!figure || !power) return;
   const { fewest, most } = targetCount(power);
-  const listed = idsOf(powerTargets(table, figure, power, idsOf(targeted))).filter(currentViewer.knows);
+  const suited = powerTargets(table, figure, power, idsOf(targeted));
+  const listed = idsOf(suited).filter(currentViewer.knows);
   input.targets = input.targets.filter((id) => listed.includes(id)).slice(-most);
-  if (fewest && listed.length === 1) input.targets = listed;
+  if (fewest && input.targets.length === 0) input.targets = onlyOneSeen(view, suited);
+  adjustCover(view, originOf(table, figure, input.link));
+}
+
+function areaKind(power: PowerCopy) {
+  if (power.target === "template") return "template";
+  if (isRadius(power)) return power.range ? "radius" : null;
+  return attackOf(power)?.blast ? "marker" : null;
 }
 
 export function aimContext(view: AimView, power: PowerCopy) {
   const who = actorOf(view);
-  const attack = power.steps.find(({ kind }) => kind === "attack");
+  const [attack, from] = [attackOf(power), originOf(view.table, who, view.input.link)];
+  const targets = targetFields(view, from, areaKind(power), powerTargets(view.table, who, power, []).length);
   const { fewest, most } = targetCount(power);
   const links = most ? linkTargets(view.table, who).filter(({ id }) => currentViewer.knows(id)) : [];
   return {
@@ -39,15 +47,22 @@ export function aimContext(view: AimView, power: PowerCopy) {
     uuid: `${who.id}.Item.${power.id}`,
     perils: perilsChart(power),
     aimed: most > 0,
-    unaimed: most > 0 && fewest === 0 && `necromunda.unaimed.${power.target}`,
+    targets,
+    unaimed: most > 0 && fewest === 0 && !targets.isMapped && `necromunda.unaimed.${power.target}`,
     scenery: power.target === "loose" && view.input.targets.length === 0,
-    shot: attack && shotFields(view, attack.profile),
+    shot: attack && shotFields(view, from, attack),
     links: links.length > 0 && [{ value: "", label: t("necromunda.noLink") }, ...links.map(optionFor)],
   };
 }
 
+/** The psyker, and those whom the power would reach. */
+export const figuresInCasting = (known: NecromundaTable, who: string, power: PowerCopy, aim: Aim): string[] => [
+  who,
+  ...idsOf(reachedBy(known, known.figure(who), power, aim)),
+];
+
 /** What a casting's ending needs guessed. */
 export const aimGuess = <View extends AimView>(powerIn: (view: View) => PowerCopy) => ({
-  about: (view: View) => [actorOf(view).id, ...view.input.targets],
+  about: (view: View) => figuresInCasting(view.known(), actorOf(view).id, powerIn(view), view.input),
   paths: (view: View, figure: string) => (figure === actorOf(view).id ? casterPaths : targetPaths)(powerIn(view)),
 });

@@ -1,7 +1,7 @@
 import type { NecromundaRules } from "../../../rules/necromunda";
 import { chargeOdds } from "../../../rules/necromunda/combat/charge-odds";
+import { reachedIn, shotOutline } from "../../../rules/necromunda/combat/outlines";
 import { reachOf } from "../../../rules/necromunda/combat/reach";
-import type { ShotChoices } from "../../../rules/necromunda/combat/shooting";
 import {
   emptyWeapons,
   meleeWeapons,
@@ -10,27 +10,20 @@ import {
   type Weapon,
 } from "../../../rules/necromunda/combat/weapons";
 import { areEngaged } from "../../../rules/necromunda/fighters/engagement";
-import { findAll } from "../../../rules/necromunda/fighters/ids";
+import { idsOf } from "../../../rules/necromunda/fighters/ids";
 import type { Fighter } from "../../../rules/necromunda/game";
 import type { Profile } from "../../../rules/necromunda/items";
 import { phraseOf } from "../../../rules/necromunda/lines";
 import { isEngaged } from "../../../rules/necromunda/stats";
-import { enemiesOf, isIndiscriminate } from "../../../rules/necromunda/targets";
+import { enemiesOf, isIndiscriminate, shotTargets } from "../../../rules/necromunda/targets";
 import { localize } from "../../i18n";
 import type { ActionPrompt, PromptView } from "../../windows";
-import { currentViewer } from "../../world";
 import { profileTags } from "../tags";
 import { DEFENDER_PATHS, MELEE_PATHS, shooterPaths } from "./guesses";
+import { adjustCover, onlyOneSeen, shotFields, targetFields } from "./shot";
 import { actorOf, optionFor } from "./view";
 
 type WeaponView = PromptView<NecromundaRules, { weapon: string }>;
-
-/** For `{{> necromunda.shot}}`: only the questions that bear on this shot. */
-export function shotFields(view: PromptView<NecromundaRules, ShotChoices>, { short, rapidFire, traits }: Profile) {
-  const [target] = findAll(view.table, view.input.targets);
-  const measured = target && view.table.distance(actorOf(view), target) !== null;
-  return { long: short > 0 && !measured, rolled: !traits.template, rapid: rapidFire > 1 };
-}
 
 /** What a dialog needs in order to pick among a fighter's ranged or close combat weapons. */
 function weaponPicker(weaponsOf: (who: Fighter) => Weapon[]) {
@@ -50,24 +43,36 @@ function weaponPicker(weaponsOf: (who: Fighter) => Weapon[]) {
 const ranged = weaponPicker(rangedWeapons);
 const melee = weaponPicker(meleeWeapons);
 
+function areaKind({ traits, long, blast }: Profile) {
+  if (traits.template) return "template";
+  if (traits.reckless) return long ? "radius" : null;
+  return blast ? "marker" : null;
+}
+
 export const shoot: ActionPrompt<NecromundaRules, "shoot"> = {
   template: "necromunda/attack",
   initial: ranged.initial,
   adjust(view, path) {
     const { table, figure, input } = view;
     const profile = ranged.chosen(view);
-    const takesSeveral = profile && (profile.rapidFire || isIndiscriminate(profile));
+    const takesSeveral = profile && ((profile.rapidFire && !profile.blast) || isIndiscriminate(profile));
     if (!takesSeveral) input.targets = input.targets.slice(-1);
-    if (path || !figure || input.targets.length) return;
-    const [only, another] = enemiesOf(table, figure).filter(({ id }) => currentViewer.knows(id));
-    if (only && !another) input.targets = [only.id];
+    if (!figure) return;
+    adjustCover(view, figure);
+    if (!path && !input.at && input.targets.length === 0) input.targets = onlyOneSeen(view, enemiesOf(table, figure));
   },
   context(view) {
-    const profile = ranged.chosen(view);
-    return { ...ranged.context(view), shot: profile && shotFields(view, profile) };
+    const [who, profile] = [actorOf(view), ranged.chosen(view)];
+    const listed = shotTargets(view.table, who, profile).length;
+    const targets = targetFields(view, who, profile ? areaKind(profile) : null, listed);
+    return { ...ranged.context(view), targets, shot: profile && shotFields(view, who, profile) };
   },
   guess: {
-    about: (view) => [actorOf(view).id, ...view.input.targets],
+    about(view) {
+      const [known, profile, { id }] = [view.known(), ranged.chosen(view), actorOf(view)];
+      const outline = profile ? shotOutline(known, known.figure(id), profile, view.input) : null;
+      return [id, ...idsOf(reachedIn(known, outline, view.input))];
+    },
     paths(view, figure) {
       const profile = ranged.chosen(view);
       if (!profile) return [];

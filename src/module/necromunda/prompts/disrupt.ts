@@ -1,12 +1,20 @@
-import { mention, range, refuse } from "../../../rules/core";
+import { mention, oddsViewer, range, refuse } from "../../../rules/core";
 import type { NecromundaRules } from "../../../rules/necromunda";
 import { castAsKnown } from "../../../rules/necromunda/as-known";
 import type { Fighter } from "../../../rules/necromunda/game";
 import { phraseOf } from "../../../rules/necromunda/lines";
 import { advisedCount, disruptChart, disruptOdds } from "../../../rules/necromunda/odds";
 import { findMaintained } from "../../../rules/necromunda/powers/disrupt";
-import { seesOdds, type ActionPrompt, type ActionView, type DicePicker, type StagePrompt } from "../../windows";
+import {
+  seesOdds,
+  type ActionPrompt,
+  type ActionView,
+  type DicePicker,
+  type StagePrompt,
+  type StageView,
+} from "../../windows";
 import { currentViewer } from "../../world";
+import { figuresInCasting } from "./aim";
 import { effectPaths, targetPaths } from "./guesses";
 import { perilsChart } from "./perils-chart";
 import { actorOf } from "./view";
@@ -30,18 +38,26 @@ const dicePicker = (who: Fighter, total: number | undefined): DicePicker<Necromu
   best: () => advised(who, total),
 });
 
+/** The guesses must not give away what the power really does, or which figure a hidden psyker is. */
+function knownCast({ memory: { cast }, known, figure }: StageView<NecromundaRules, "disrupt">) {
+  return (
+    cast && castAsKnown(cast, known(), oddsViewer({ viewer: currentViewer, ...(figure && { acting: figure.id }) }))
+  );
+}
+
 /** From a card's offer. */
 export const disruptStage: StagePrompt<NecromundaRules, "disrupt"> = {
   ...layout,
   initial: ({ figure, memory }) => ({ count: advised(figure, memory.total) }),
   context: () => ({ perils: perilsChart() }),
   guess: {
-    about: ({ memory: { who, cast } }) => (cast ? [who, ...cast.aim.targets] : []),
-    paths({ memory: { who, cast }, known }, figure) {
-      if (!cast) return [];
-      // The fields must not give away what the power really does.
-      const { power } = castAsKnown(cast, known(), currentViewer);
-      return (figure === who ? effectPaths : targetPaths)(power);
+    about(view) {
+      const cast = knownCast(view);
+      return cast ? figuresInCasting(view.known(), cast.who, cast.power, cast.aim) : [];
+    },
+    paths(view, figure) {
+      const cast = knownCast(view);
+      return cast ? (figure === cast.who ? effectPaths : targetPaths)(cast.power) : [];
     },
   },
   picker: (view) => dicePicker(actorOf(view), view.memory.total),

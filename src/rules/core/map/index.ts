@@ -7,4 +7,5 @@ export { angleBetween, directionOf, lengthBetween, pointAlong, stepFrom, type Po
 export * from "./questions";
 export * from "./scene-map";
 export { seesPastWalls, sightOn, wallsInSight, type Sight } from "./sight";
+export { slideOn } from "./slides";
 export { boxAround, isOnLevel, Walls, type Box, type Wall } from "./walls";

@@ -1,23 +1,17 @@
 import { figureId, flag, group, itemId, mention, refuse, refuseIncomplete, whole } from "../../core";
 import { endTurnIfOver } from "../activation/end";
 import { ammoCheck } from "../combat/ammo";
-import { askWhoIsCaught } from "../combat/area";
 import { blows, chargeRoll } from "../combat/melee";
 import { gapBetween, reachOf } from "../combat/reach";
-import { fire, shotChoices } from "../combat/shooting";
-import { emptyWeapons, isOutOfAmmo, meleeWeapons, rangedWeapons, weaponName } from "../combat/weapons";
+import { emptyWeapons, meleeWeapons, weaponName } from "../combat/weapons";
 import { areEngaged, engage } from "../fighters/engagement";
-import { idsOf } from "../fighters/ids";
 import { action, type Fighter, type NecromundaTable } from "../game";
 import { forbid, phraseOf } from "../lines";
 import { isInAction } from "../stats";
-import { attackTargets, isIndiscriminate, requireRange } from "../targets";
+import { attackTargets } from "../targets";
 import { actionName, payFor, type OrdinaryAction } from "./ordinary";
 
-/** How far from the first target the other hits of Rapid Fire may go. */
-const RAPID_FIRE_SPREAD = 3;
-
-function checkTarget(table: NecromundaTable, who: Fighter, id: string, attack: OrdinaryAction): Fighter {
+export function checkTarget(table: NecromundaTable, who: Fighter, id: string, attack: OrdinaryAction): Fighter {
   const power = actionName(attack);
   const target = id ? table.figure(id) : refuseIncomplete("necromunda.no.target", { power });
   if (target === who) refuse("necromunda.no.notSelf", { who: mention(who), power });
@@ -25,35 +19,7 @@ function checkTarget(table: NecromundaTable, who: Fighter, id: string, attack: O
   return target;
 }
 
-const withEach = (weapons: readonly { id: string }[]) => weapons.map(({ id }) => ({ weapon: id }));
-const findGun = (who: Fighter, weapon: string) => rangedWeapons(who).find(({ id }) => id === weapon);
-
-export const shoot = action(
-  group({ weapon: itemId("weapon"), ...shotChoices }),
-  (table, who, input) => {
-    const { name, profile } = findGun(who, input.weapon) ?? refuse("necromunda.no.gun");
-    if (isOutOfAmmo(who, input.weapon)) forbid(table, "ammo", who, { weapon: name });
-    payFor(table, who, "shoot");
-    const named = input.targets.length || isIndiscriminate(profile) ? [...new Set(input.targets)] : [""];
-    const targets = named.map((id) => checkTarget(table, who, id, "shoot"));
-    table.title = phraseOf("title.shoot", { weapon: name });
-    const shot = fire({ ...input, targets: idsOf(targets), who: who.id, profile });
-    if (isIndiscriminate(profile)) {
-      const radius = (!profile.traits.template && profile.long) || null;
-      return [askWhoIsCaught(table, who, { name, centre: who, radius, named }, shot), endTurnIfOver({ who: who.id })];
-    }
-    const [first = who, ...others] = targets;
-    if (others.length && !profile.rapidFire) refuse("necromunda.no.tooManyTargets", { power: name, count: 1 });
-    requireRange(table, who, first, profile.long);
-    for (const other of others) requireRange(table, first, other, RAPID_FIRE_SPREAD);
-    return [shot, endTurnIfOver({ who: who.id })];
-  },
-  {
-    variants: (_, who) => withEach(rangedWeapons(who)),
-    targets: (table, who, { weapon }) => ({ targets: attackTargets(table, who, findGun(who, weapon)?.profile) }),
-    aiming: (_, who, { weapon }) => [{ range: findGun(who, weapon)?.profile.long || null, needsSight: true }],
-  },
-);
+export const withEach = (weapons: readonly { id: string }[]) => weapons.map(({ id }) => ({ weapon: id }));
 
 /** The gap that an attack crosses. One that the GM allows from too far is in base contact. */
 function gapToStrike(table: NecromundaTable, who: Fighter, target: Fighter, reach: number, atReach: boolean): number {

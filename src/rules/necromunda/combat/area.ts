@@ -1,6 +1,5 @@
-import type { Localizable, PendingTask, Surroundings, Task } from "../../core";
+import type { Localizable, PendingTask, Task } from "../../core";
 import {
-  caughtIn,
   figureInPlay,
   GM,
   group,
@@ -8,15 +7,16 @@ import {
   localizableShape,
   mention,
   optional,
+  placeArea,
   text,
   withResult,
 } from "../../core";
 import { findAll, idsOf } from "../fighters/ids";
-import { othersThan } from "../fighters/sides";
 import { figureStage, pendingShape, type Fighter, type NecromundaTable } from "../game";
 import { phraseAbout, phraseOf, say } from "../lines";
 import { isInPlay } from "../stats";
-import { byName, enemiesOf } from "../targets";
+import { byName, isPlaced } from "../targets";
+import { candidatesFor, caughtBy, type Outline } from "./outlines";
 
 type Caught = { targets: string[] };
 
@@ -58,21 +58,31 @@ export const area = figureStage(
   },
 );
 
-interface NamedArea extends Surroundings {
+interface Catching {
   name: Localizable;
-  enemiesOnly?: boolean;
+  /** The GM is to correct what the map says. */
+  askGM?: boolean | undefined;
+  /** No dialog has let anyone name those who have no token. */
+  isUnlisted?: boolean;
 }
 
-/** Lists who is caught, for the GM to correct. */
-export function askWhoIsCaught(
+/** The map says who is caught. Where it can't, the GM is given a list to correct. */
+export function catchIn(
   table: NecromundaTable,
   who: Fighter,
-  { name, enemiesOnly, ...outline }: NamedArea,
+  outline: Outline,
+  { name, askGM, isUnlisted }: Catching,
   next: PendingTask<Caught>,
-): Task {
-  const candidates = enemiesOnly ? enemiesOf(table, who) : othersThan(table, who);
-  const targets = idsOf(caughtIn(table, outline, candidates));
+): Task[] {
+  const targets = idsOf(caughtBy(table, outline));
+  if (outline.area && !outline.isUnmarked) placeArea(table, who, outline.area, typeof name === "string" ? name : "");
+  const isMissed = (other: Fighter) => !isPlaced(table, other);
+  const isInDoubt = isUnlisted && table.encounter && outline.area && candidatesFor(table, outline).some(isMissed);
+  if (outline.area && !askGM && !table.settings.checksAreas && !isInDoubt) {
+    return catchFighters(table, who, targets, next);
+  }
+  const candidates = [...new Set([...idsOf(candidatesFor(table, outline)), ...targets])];
   // A psyker whom its own Perils has removed still catches others.
   const actor = isInPlay(who.state) ? who.id : undefined;
-  return area({ who: who.id, name, candidates: idsOf(candidates), targets, next, actor });
+  return [area({ who: who.id, name, candidates, targets, next, actor })];
 }

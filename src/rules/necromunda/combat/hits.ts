@@ -1,6 +1,7 @@
 // A hit goes through the wound roll, the save, damage and the Injury dice. Each task here is about the fighter who is hit.
 import type { Task, Tasks, Value } from "../../core";
 import {
+  angleFromFront,
   flag,
   forObservers,
   group,
@@ -23,6 +24,8 @@ import { groundAbout, phraseAbout, phraseOf, say } from "../lines";
 import { findEffect, isInAction, statOf } from "../stats";
 
 const NO_SAVE = 7;
+/** In degrees. */
+const FRONT_ARC = 90;
 
 const hitFields = {
   strength: number(),
@@ -31,6 +34,8 @@ const hitFields = {
   traits: optional(traits),
   /** The attacker. Only an attack has an arc for a ward to face. */
   from: optional(text()),
+  /** Where on the map it comes from, if not from the attacker. */
+  source: optional(group({ x: number(), y: number() })),
   /** It wounds with no roll. */
   sure: optional(flag()),
   ignoresArmour: optional(flag()),
@@ -146,6 +151,13 @@ function wardOf({ state }: Fighter) {
   return ward && { name: ward.name, save: Math.max(2, ward.amount) };
 }
 
+/** The ward that a hit may meet: only an attack has an arc, and better armour is used instead. */
+function wardAgainst(table: NecromundaTable, who: Fighter, hit: Hit | undefined) {
+  const ward = wardOf(who);
+  const attacker = hit?.from !== who.id && table.find(hit?.from ?? "");
+  return hit && ward && attacker && ward.save < armourSave(who, hit) ? { ...ward, attacker, hit } : null;
+}
+
 export const frontArc = figureStage(
   "frontArc",
   { hits: list(hitShape) },
@@ -153,10 +165,9 @@ export const frontArc = figureStage(
     input: nothing,
     lasts: "action",
     offers(table, who, { hits: [hit] }) {
-      const ward = wardOf(who);
-      const attacker = hit?.from !== who.id && table.find(hit?.from ?? "");
-      if (!hit || !ward || !attacker || ward.save >= armourSave(who, hit)) return [];
-      const prompt = phraseAbout("ask.frontArc", who, { attacker: mention(attacker), power: ward.name });
+      const ward = wardAgainst(table, who, hit);
+      if (!ward) return [];
+      const prompt = phraseAbout("ask.frontArc", who, { attacker: mention(ward.attacker), power: ward.name });
       const choices = [{ label: phraseOf("ask.inFront"), input: {} }];
       return [{ who: who.id, prompt, choices, pass: phraseOf("ask.behind") }];
     },
@@ -166,6 +177,16 @@ export const frontArc = figureStage(
   },
 );
 
+/** The token's facing says whether the ward counts. Where the map can't tell, its bearer is asked. */
+function meetWard(table: NecromundaTable, who: Fighter, hits: Hit[]): Task[] {
+  const ward = wardAgainst(table, who, hits[0]);
+  const angle = ward && angleFromFront(table, who, ward.hit.source ?? ward.attacker);
+  if (!ward || angle === null) return [frontArc({ who: who.id, hits })];
+  const isInFront = angle <= FRONT_ARC / 2;
+  say(table, isInFront ? "inArc" : "outOfArc", who, { power: ward.name }, "quiet");
+  return resolveHits(who, hits, isInFront ? ward.save : undefined);
+}
+
 /** Where every hit starts: `count` like hits on one fighter, of which the first `shocks` wound with no roll. */
 export const strike = figureTask(
   "strike",
@@ -174,7 +195,7 @@ export const strike = figureTask(
     if (!isInAction(who.state) || count < 1) return;
     if (!hit.sure) say(table, "hits", who, { count, strength: hit.strength, ap: hit.ap || "–", damage: hit.damage });
     const hits = range(0, count - 1).map((at) => (at < shocks ? { ...hit, sure: true } : hit));
-    return wardOf(who) ? [frontArc({ who: who.id, hits })] : resolveHits(who, hits);
+    return wardOf(who) ? meetWard(table, who, hits) : resolveHits(who, hits);
   },
 );
 

@@ -1,12 +1,24 @@
 // How a power's aim lies on the map, for its dialog's plan.
 import type { Aiming } from "../../core";
+import { outlineAiming } from "../combat/outlines";
 import type { Fighter, NecromundaTable } from "../game";
-import { targetCount } from "../targets";
+import { isArea, originOf, targetCount } from "../targets";
 import type { Aim, PowerCopy } from "./cast";
+import { powerOutline } from "./outline";
 
 export function powerAiming(table: NecromundaTable, who: Fighter, power: PowerCopy | undefined, aim: Aim): Aiming[] {
   if (!power) return [];
-  const from = (table.find(aim.link) ?? who).id;
-  const many = targetCount(power).most > 1;
-  return [{ from, range: power.range || null, needsSight: power.sight, target: "targets", many }];
+  const from = originOf(table, who, aim.link).id;
+  const isFlame = power.target === "template";
+  return [
+    {
+      from,
+      range: (!isFlame && power.range) || null,
+      needsSight: power.sight || isFlame,
+      target: "targets",
+      many: targetCount(power).most > 1 && !isArea(power),
+      ...(isFlame && { point: "at" }),
+      ...outlineAiming(table, powerOutline(table, who, power, aim)),
+    },
+  ];
 }

@@ -33,8 +33,6 @@ import { diceCount, spendDice } from "./pool";
 import { loseCast, takeEffect } from "./take-effect";
 
 const DISRUPT_RANGE = 18;
-/** Tokens are measured centre to centre, so two bases may be in range by this much more. */
-const BASES = 2;
 
 /** A power that is open to Disrupt: one being `cast`, or else the maintained power whose id is `held`. */
 const duelFields = {
@@ -66,9 +64,9 @@ export const enemyPsykers = (table: NecromundaTable, who: Fighter): Fighter[] =>
 export const disruptersInRange = (table: NecromundaTable, who: Fighter): Fighter[] =>
   enemyPsykers(table, who).filter((enemy) => isWithin(table, who, enemy, DISRUPT_RANGE) !== false);
 
-/** Whether anyone may be asked to Disrupt, of all enemies or of those whom the GM has `named`. */
+/** Whether anyone may be asked to Disrupt, of the enemies in range or of those whom the GM has `named`. */
 export const hasDisrupters = (table: NecromundaTable, who: Fighter, named?: readonly string[] | null): boolean =>
-  (named ?? enemyPsykers(table, who)).length > 0;
+  (named ?? disruptersInRange(table, who)).length > 0;
 
 /** The one with the most dice, whom the odds expect to Disrupt with them all. */
 export const strongestOf = (psykers: readonly Fighter[]): Fighter | undefined =>
@@ -96,7 +94,7 @@ function disruptWorth(total: number, faces: readonly number[]): number {
   return 2 * Number(disrupted) - Number(perils);
 }
 
-const isAnyoneLeft = ({ waiting, far }: Duel) => waiting.length > 0 || far.length > 0;
+const isAnyoneLeft = ({ waiting }: Duel) => waiting.length > 0;
 
 /** With nobody left to ask, the total no longer matters, and odds can merge the duels that differ only in it. */
 const goOn = (duel: Duel): Task => disrupt(isAnyoneLeft(duel) ? duel : { ...duel, total: 0 });
@@ -171,9 +169,8 @@ function disruptOffers(table: NecromundaTable, caster: Fighter, duel: Duel): Off
   const data = { power: duel.name, total: duel.total };
   const offers = able(duel.waiting).map((who) => ({ who: who.id, prompt: phraseAbout("ask.disrupt", who, data) }));
   const far = able(duel.far);
-  // The card waits for the GM alone only over a close call.
-  const asksGM = far.some((who) => offers.length > 0 || isWithin(table, caster, who, DISRUPT_RANGE + BASES));
-  if (!asksGM) return offers;
+  // The card never waits for the GM alone.
+  if (offers.length === 0 || far.length === 0) return offers;
   const choices = far.map((who) => ({ label: phraseAbout("ask.admit", who), input: { admit: who.id } }));
   const unseen = table.seen(far).length === 0;
   return [

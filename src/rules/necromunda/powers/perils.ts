@@ -4,6 +4,7 @@ import {
   flag,
   group,
   list,
+  markerOver,
   number,
   oneOf,
   optional,
@@ -17,7 +18,7 @@ import {
 } from "../../core";
 import { endTurn } from "../activation/end";
 import { perilOf, PERILS, type Peril } from "../charts";
-import { askWhoIsCaught } from "../combat/area";
+import { catchIn } from "../combat/area";
 import { directWounds, strike } from "../combat/hits";
 import { MOST_MASTERY, type Attempt } from "../dice/power-dice";
 import { rollTask } from "../dice/rerolls";
@@ -107,6 +108,14 @@ const torn = task("torn", { who: text(), targets: list(text()) }, (_, { targets 
   targets.map((id) => directWounds(id, 1)),
 );
 
+function tear(table: NecromundaTable, psyker: Fighter, { who, cast }: Perils): Task[] {
+  takeOut(table, psyker, "torn");
+  const area = markerOver(table, psyker, TEAR_RADIUS);
+  const outline = { area, centre: psyker, radius: TEAR_RADIUS, wallsShelter: false, mayCatch: () => true };
+  const catching = { name: phraseOf("peril.tear"), askGM: cast?.aim.askGM, isUnlisted: true };
+  return catchIn(table, psyker, outline, catching, torn.pending<"targets">({ who }));
+}
+
 /** A harmful power is turned on its psyker. Any other is lost. */
 function invert(table: NecromundaTable, { who, cast }: Perils): Task[] {
   if (cast?.success) reportCast(table, cast, "failed");
@@ -123,11 +132,8 @@ function suffer(table: NecromundaTable, psyker: Fighter, data: Perils, peril: Pe
   // A disrupter's Perils ends nobody's activation.
   const stop = cast ? [endTurn({ who })] : [];
   switch (peril) {
-    case "tear": {
-      const tear = { name: phraseOf("peril.tear"), centre: psyker, radius: TEAR_RADIUS };
-      takeOut(table, psyker, "torn");
-      return [askWhoIsCaught(table, psyker, tear, torn.pending<"targets">({ who })), ...effect];
-    }
+    case "tear":
+      return [...tear(table, psyker, data), ...effect];
     case "inverse":
       return invert(table, data);
     case "seared":

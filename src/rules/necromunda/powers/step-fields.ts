@@ -13,7 +13,7 @@ const HARMFUL_TRAITS = ["blaze", "melta", "pulverise"] as const;
 const HIT = inProfile(FORCE, HARMFUL_TRAITS);
 /** The power's own range is the long one. */
 const SHOT = inProfile(
-  ["short", ...ACCURACY, ...FORCE, "rapidFire"],
+  ["short", ...ACCURACY, ...FORCE, "rapidFire", "blast"],
   [...HARMFUL_TRAITS, "template", "reckless", "shock", "unstable"],
 );
 
@@ -22,7 +22,7 @@ const TOKEN_FIELDS: Record<PowerStep["token"], readonly string[]> = {
   ward: AMOUNT,
   machinery: AMOUNT,
   unarmed: inProfile(["strength", "ap", "damage"], [...HARMFUL_TRAITS, "shock"]),
-  weapon: ["text", ...inProfile(["short", "long", ...ACCURACY, ...FORCE, "rapidFire"], TRAITS)],
+  weapon: ["text", ...inProfile(["short", "long", ...ACCURACY, ...FORCE, "rapidFire", "blast"], TRAITS)],
   aloft: [],
   pet: [],
 };

@@ -103,7 +103,9 @@ const isLast = ({ cast, at, waiting = [] }: Progress) => at + 1 >= cast.power.st
 /** Has the targets go on one by one. After an attack, the power has landed on those who were `struck`. */
 function oneByOne(progress: Progress, struck?: readonly string[]): Task[] {
   const { targets, at, failed, shortfall, waiting = [] } = progress;
-  const each = targets.map((id) => ({ id, at, failed: struck?.includes(id) ?? failed, shortfall }));
+  // A Blast marker also strikes those at whom it wasn't aimed.
+  const all = [...new Set([...targets, ...(struck ?? [])])];
+  const each = all.map((id) => ({ id, at, failed: struck?.includes(id) ?? failed, shortfall }));
   return nextTarget({ ...progress, waiting: [...each, ...waiting] });
 }
 
@@ -169,6 +171,12 @@ export const playStep = rollTask("playStep", progressFields, (table, psyker, dat
   if (!target && !movesScenery) return skip(isRolledFor(step) ? { failed: false, shortfall: 0 } : {});
   const next = onPsyker ? playedOnPsyker(progress) : playStep({ ...progress, at: at + 1 });
   if (step.kind !== "attack") return playOn(table, psyker, target, progress, step, next);
-  const shot = Object.assign({}, cast.aim, { who, targets: chosen, origin: cast.aim.link, profile: step.profile });
+  const shot = Object.assign({}, cast.aim, {
+    who,
+    targets: chosen,
+    origin: cast.aim.link,
+    name: cast.power.name,
+    profile: step.profile,
+  });
   return [fire(isLast(progress) ? shot : { ...shot, next })];
 });

@@ -1,6 +1,6 @@
 // A casting takes effect, or is lost.
 import { equal, flag, isWithin, list, optional, text } from "../../core";
-import { askWhoIsCaught } from "../combat/area";
+import { catchIn } from "../combat/area";
 import { applyConsequences, endPower, takeOut } from "../fighters/conditions";
 import { findAll, idsOf } from "../fighters/ids";
 import { othersThan } from "../fighters/sides";
@@ -10,6 +10,7 @@ import { say } from "../lines";
 import { isDown } from "../stats";
 import { hasHad, isArea, usedOnKey } from "../targets";
 import { castShape, isTurnedOn, reportCast, reportLanding, type Cast } from "./cast";
+import { areaOutline } from "./outline";
 import { amountOf, playStep, sayNothingCame } from "./steps";
 
 function makeZone(table: NecromundaTable, psyker: Fighter, cast: Cast, targets: string[]): Zone | null {
@@ -81,14 +82,11 @@ export const takeEffect = figureTask(
     }
     reportCast(table, cast, "worked");
     if (!isArea(power)) return [startPower({ who, cast, targets: aim.targets })];
-    const area = {
-      name: power.name,
-      centre: table.find(aim.link) ?? psyker,
-      radius: (power.target !== "template" && power.range) || null,
-      enemiesOnly: power.target === "enemies",
-      named: aim.targets,
-    };
-    return [askWhoIsCaught(table, psyker, area, startPower.pending<"targets">({ who, cast }))];
+    const outline = areaOutline(table, psyker, power, aim);
+    // A zone is on the map for as long as it lasts.
+    if (power.continuous && power.steps.some(({ kind }) => kind === "zone")) outline.isUnmarked = true;
+    const next = startPower.pending<"targets">({ who, cast });
+    return catchIn(table, psyker, outline, { name: power.name, askGM: aim.askGM }, next);
   },
 );
 

@@ -24,7 +24,7 @@ export const screens: Screens<SwRules> = {
     damage: { submit: "sw.actions.damage", width: 320 },
     heal: { submit: "sw.actions.heal", width: 320 },
   },
-  stages: { hold: concentrate, resist: save, strikeBack },
+  stages: { hold: concentrate, resist: save, resistCrowd: save, strikeBack },
   encounter,
   bar,
   guess,

@@ -164,29 +164,43 @@ interface Spell {
   perLevel?: number;
   /** The percentage of teleports that go wrong. */
   risk?: number;
+  /** What a wall between the psychic and the target may be in the way of. */
+  needs?: "sight" | "touch";
+  /** How many feet it may send its subject, past any walls. */
+  sends?: number;
 }
 
-const TOUCH = 10;
+/** The most hit dice that one of a charmed crowd may have. */
+export const CROWD_LEVEL = 2;
+
+/** In feet, for a touch and for a blow in melee. */
+export const REACH = 10;
+const TOUCH = { range: REACH, needs: "touch" } as const;
+const TELEPORT = { ...TOUCH, instant: true, sends: Infinity };
 
 /** The spells that powers work as, with a row for each way of casting one that rolls different dice. */
 export const SPELLS = {
   astral: {},
-  cureWounds: { range: TOUCH, instant: true },
-  cureDisease: { range: TOUCH, instant: true },
+  cureWounds: { ...TOUCH, instant: true },
+  cureDisease: { ...TOUCH, instant: true },
   suggestion: {},
   fatalSuggestion: {},
   levitate: { perLevel: 20 },
-  fly: { range: TOUCH },
-  charmPerson: { range: 120 },
-  charmMonster: { range: 60 },
-  charmCrowd: { range: 60 },
+  fly: TOUCH,
+  charmPerson: { range: 120, needs: "sight" },
+  charmMonster: { range: 60, needs: "sight" },
+  charmCrowd: { range: 60, needs: "sight" },
   detectThoughts: { range: 60 },
-  invisibility: { range: 240 },
-  telekinesis: { range: 120, perLevel: 20 },
-  portal: { range: 10, instant: true },
-  teleportStudied: { range: TOUCH, instant: true, risk: 5 },
-  teleportSeen: { range: TOUCH, instant: true, risk: 20 },
-  teleportPictured: { range: TOUCH, instant: true, risk: 75 },
+  invisibility: { range: 240, needs: "sight" },
+  telekinesis: { range: 120, needs: "sight", perLevel: 20 },
+  portal: { range: 10, instant: true, sends: 360 },
+  teleportStudied: { ...TELEPORT, risk: 5 },
+  teleportSeen: { ...TELEPORT, risk: 20 },
+  teleportPictured: { ...TELEPORT, risk: 75 },
 } satisfies Record<string, Spell>;
 export type SpellName = keyof typeof SPELLS;
 export const spellOf = (name: SpellName | null): Spell => (name ? SPELLS[name] : {});
+
+/** The distance or the weight that a psychic of this level manages. */
+export const amountOf = (spell: SpellName, level: number): number =>
+  (spellOf(spell).perLevel ?? 0) * Math.max(1, level);

@@ -8,6 +8,7 @@ import { power } from "./items";
 import { recalculate } from "./recalculate";
 import { rollData } from "./stats";
 import { STATUSES, statusesOf, statusSwitches } from "./statuses";
+import { zones } from "./zones";
 
 export const definition = define<Sw>({
   id: "sw",
@@ -17,6 +18,7 @@ export const definition = define<Sw>({
   settings,
   unit: "ft",
   measure: "centres",
+  zones,
   roundSeconds: ROUND,
   due,
   statuses: STATUSES,

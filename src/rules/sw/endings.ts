@@ -63,7 +63,7 @@ function marksOf(event: Event): Mark[] | undefined {
 
 const answer: Policy<Sw> = (table, { stage, memory }, { who }) => {
   if (stage === "resist") return entriesIn(memory).willing ? null : {};
-  if (stage === "endure") return {};
+  if (stage === "endure" || stage === "resistCrowd") return {};
   if (stage !== "strikeBack") return undefined;
   return fuelOf(table.figure(who).state) > 1 ? { toEnd: valueAt(memory, "attacker.toEnd") } : null;
 };

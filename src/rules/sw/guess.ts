@@ -1,7 +1,8 @@
 import { flag, group, moment, whole, type Guessing, type Sighting, type Sightings, type Value } from "../core";
+import { CROWD_LEVEL } from "./charts";
 import type { HeldPower, State } from "./figure";
 import type { Sw, SwFigure } from "./game";
-import { hasTalent, weaponBonus } from "./stats";
+import { hasTalent, sideOf, weaponBonus } from "./stats";
 
 const MOST_HIT_POINTS = 999;
 
@@ -86,7 +87,10 @@ function hasShownTalent(id: string, seenIn: Sightings<Sw>): boolean {
 export const guess: Guessing<Sw, Guess> = {
   shape,
   labels: "sw.guess",
-  firstGuess: (id, seenIn) => ({ psychic: hasShownTalent(id, seenIn) }),
+  // One that isn't psychic is taken to be weak enough for a crowd, which is all that its level then decides.
+  firstGuess: (id, seenIn) => (hasShownTalent(id, seenIn) ? { psychic: true } : { psychic: false, level: CROWD_LEVEL }),
   apply,
   showInHand,
+  // The tracker shows everyone's side.
+  showPublic: ({ state }, real) => void (state.side = sideOf(real.state)),
 };

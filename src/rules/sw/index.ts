@@ -11,8 +11,10 @@ import { damage, heal } from "./combat/wounds";
 import { definition } from "./definition";
 import { ruleSet } from "./game";
 import { callSave, concentrate, hold, release } from "./powers/concentration";
+import { resistCrowd } from "./powers/crowd";
 import { astralSpell } from "./powers/spells";
-import { resist, use } from "./powers/use";
+import { resist } from "./powers/resist";
+import { use } from "./powers/use";
 import { newRound } from "./rounds";
 import { endTurn, nextTurn, order, previousTurn, reminder } from "./turns";
 
@@ -28,6 +30,7 @@ export const sw = ruleSet(definition, {
   catchUp,
   stages: [
     resist,
+    resistCrowd,
     hold,
     rested,
     sizeUp,

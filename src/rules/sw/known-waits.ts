@@ -5,7 +5,9 @@ import { duelShape, endure, lastPoint, sizedUp, sizeUp, strikeBack } from "./com
 import type { Stance } from "./combat/stances";
 import type { SwTable } from "./game";
 import { hold } from "./powers/concentration";
-import { powerUse, resist } from "./powers/use";
+import { crowdShape, resistCrowd } from "./powers/crowd";
+import { powerUse } from "./powers/effect";
+import { resist } from "./powers/resist";
 import { fuelOf } from "./stats";
 
 const DUEL_STAGES: readonly string[] = [sizeUp, sizedUp, strikeBack, endure, lastPoint].map(({ id }) => id);
@@ -32,11 +34,17 @@ function knownUse(memory: unknown, viewer: Viewer): object {
   return { ...initialOf(powerUse), psychic, target, name, spell, psychicOut: true };
 }
 
+function knownCrowd(memory: unknown, viewer: Viewer): object {
+  const { used, figures } = copyOf(crowdShape, memory);
+  return { used: knownUse(used, viewer), figures: figures.filter((id) => viewer.observes(id)) };
+}
+
 export function asKnown(wait: Wait, known: SwTable, viewer: Viewer): void {
   const { stage, memory } = wait;
   if (stage === resist.id) wait.memory = knownUse(memory, viewer);
+  else if (stage === resistCrowd.id) wait.memory = knownCrowd(memory, viewer);
   else if (DUEL_STAGES.includes(stage)) wait.memory = knownDuel(memory, known, viewer);
-  else if (stage === hold.id || stage === rested.id) {
+  if (stage === hold.id || stage === rested.id || stage === resistCrowd.id) {
     // Each is asked about itself alone, so the others can be left out.
     wait.offers = wait.offers.filter(({ who }) => viewer.observes(who));
   }

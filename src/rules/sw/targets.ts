@@ -1,6 +1,15 @@
-import { checkRange, phrase, refuse, refuseIncomplete } from "../core";
+import {
+  areTouching,
+  checkRange,
+  checkSight,
+  checkTouch,
+  phrase,
+  refuse,
+  refuseIncomplete,
+  type Aiming,
+} from "../core";
 import { checkAlive } from "./character/checks";
-import { spellOf, type SpellName } from "./charts";
+import { REACH, spellOf, type SpellName } from "./charts";
 import type { SwFigure, SwTable } from "./game";
 import { who } from "./lines";
 import { isDead } from "./stats";
@@ -9,9 +18,16 @@ const othersAlive = (table: SwTable, figure: SwFigure): SwFigure[] =>
   table.inPlay((state) => !isDead(state)).filter(({ id }) => id !== figure.id);
 
 export const attackTargets = (table: SwTable, attacker: SwFigure) => ({ target: othersAlive(table, attacker) });
-export const powerTargets = (table: SwTable, psychic: SwFigure) => ({
-  target: [psychic, ...othersAlive(table, psychic)],
-});
+export const powerTargets = (table: SwTable, psychic: SwFigure): SwFigure[] => [
+  psychic,
+  ...othersAlive(table, psychic),
+];
+
+/** A psychic attack has no range, and needs no sight. */
+export const attackAiming = (): Aiming[] => [{}];
+export const weaponAiming = (_: SwTable, { state }: SwFigure): Aiming[] => [
+  { range: state.weapon.missile ? null : REACH, needsSight: true },
+];
 
 /** The figure that an attack names. Refuses unless that is someone else, and alive. */
 export function defenderOf(table: SwTable, attacker: SwFigure, id: string): SwFigure {
@@ -23,11 +39,26 @@ export function defenderOf(table: SwTable, attacker: SwFigure, id: string): SwFi
 }
 
 export function checkSpellRange(table: SwTable, psychic: SwFigure, target: SwFigure, spell: SpellName | null): void {
-  const { range } = spellOf(spell);
-  if (range === undefined) return;
+  const { range, needs } = spellOf(spell);
+  if (range === undefined || (range === REACH && areTouching(table, psychic, target))) return;
   checkRange(table, psychic, target, {
     range,
     tooFar: (distance) => phrase("sw.refusal.tooFar", { ...who(target), distance, range }),
     unmeasured: phrase("sw.card.unmeasured", { range }),
   });
+  if (needs === "sight") checkSight(table, psychic, target);
+  if (needs === "touch") checkTouch(table, psychic, target);
+}
+
+/** The sheet's one attack may stand for a thrown axe or a long pike, so what the map has against it only asks. */
+export function checkWeaponReach(table: SwTable, attacker: SwFigure, target: SwFigure): void {
+  if (attacker.state.weapon.missile) return void checkSight(table, attacker, target);
+  if (areTouching(table, attacker, target) !== false) return;
+  const distance = table.distance(attacker, target) ?? 0;
+  if (distance > REACH) {
+    const data = { ...who(target), distance, range: REACH };
+    table.warn("sw.warning.outOfReach", data);
+    table.say("sw.card.outOfReach", data, { tone: "warn" });
+  }
+  checkTouch(table, attacker, target);
 }

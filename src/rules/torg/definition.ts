@@ -6,6 +6,7 @@ import { encounterShape, settingsShape, type Torg } from "./game";
 import { powerShape } from "./items";
 import { recalculate, rollData } from "./stats";
 import { statuses, statusesOf, statusSwitches } from "./statuses";
+import { zones } from "./zones";
 
 export const definition = define<Torg>({
   id: "torg",
@@ -15,6 +16,7 @@ export const definition = define<Torg>({
   settings: settingsShape,
   unit: "m",
   measure: "centres",
+  zones,
   roundSeconds: ROUND,
   due,
   statuses,

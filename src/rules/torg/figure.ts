@@ -1,5 +1,7 @@
 import {
+  aimedPoint,
   amount,
+  areaShape,
   decimal,
   figureId,
   figureShape,
@@ -44,10 +46,20 @@ export const depthShape = oneOf(DEPTHS, "torg.depths");
 export const sideShape = oneOf(SIDES, "torg.sides");
 export const modifierShape = whole(-99, 99);
 
+export const resistanceFields = {
+  resistedBy: oneOf(["none", ...TRAITS], "torg.traits"),
+  /** A skill that a target who has it resists with instead. */
+  resistSkill: text(),
+};
+
 /** What the psychic chooses for one use. */
 export const useShape = group({
   power: itemId("power"),
   targets: list(figureId()),
+  /** The centre of its area. Without one, that is at the targets, or else where the psychic stands. */
+  point: aimedPoint(),
+  /** Those whom its area leaves alone. */
+  spared: list(figureId()),
   shared: figureId(),
   effect: maybe(whole(0, 198)),
   rounds: whole(1, 8640),
@@ -62,6 +74,22 @@ export const useShape = group({
   trace: text(),
 });
 
+/** A power's area on the map. */
+export const zoneShape = group({
+  area: areaShape,
+  /** In metres. */
+  radius: decimal(0, 1e15),
+  /** It goes where the psychic goes. */
+  carried: flag(),
+  /** It picks whoever is in it. Otherwise it is only shown. */
+  catches: flag(),
+  needsSight: flag(),
+  resistance: group(resistanceFields),
+  spared: list(text()),
+  /** Those whom it has caught so far. */
+  targets: list(text()),
+});
+
 export const runningShape = group({
   id: text(),
   power: text(),
@@ -73,6 +101,7 @@ export const runningShape = group({
   recharge: decimal(0, 1e10),
   maintainable: flag(),
   runsOut: flag(),
+  zone: maybe(zoneShape),
 });
 
 const outbreakShape = group({
@@ -83,6 +112,8 @@ const outbreakShape = group({
   strain: count,
   recharge: decimal(0, 1e10),
   seconds: maybe(decimal(0, 1e12)),
+  /** Of its area round the psychic, in metres. */
+  radius: maybe(decimal(0, 1e15)),
   strainedAt: moment(),
   checkAt: moment(),
 });
@@ -117,7 +148,7 @@ export const characterShape = figureShape({
   running: list(runningShape),
   outbreaks: list(outbreakShape),
   /** The use that it is concentrating on. `told` is set once its owner has been asked to roll. */
-  focus: maybe(group({ name: text(), use: useShape, ends: moment(), told: flag() })),
+  focus: maybe(group({ name: text(), use: useShape, ends: moment(), told: flag(), overruled: flag() })),
   /** Its trance or sleep. */
   under: maybe(
     group({
@@ -143,5 +174,7 @@ export const characterShape = figureShape({
 
 export type Character = Value<typeof characterShape>;
 export type Use = Value<typeof useShape>;
+export type PowerZone = Value<typeof zoneShape>;
+export type Resistance = PowerZone["resistance"];
 export type Running = Value<typeof runningShape>;
 export type Outbreak = Value<typeof outbreakShape>;

@@ -9,6 +9,7 @@ import { sink, wake } from "./condition/trance";
 import { definition } from "./definition";
 import { ruleSet } from "./game";
 import { activate, gate } from "./powers/activation";
+import { tokenMoved } from "./powers/crossing";
 import { end, maintain } from "./powers/duration";
 import { calm, regain, stress } from "./powers/outbreak";
 import { resist } from "./powers/resistance";
@@ -21,6 +22,7 @@ export const torg = ruleSet(definition, {
   rounds: { newRound, reminder },
   turns: { order, nextTurn, previousTurn, endTurn },
   catchUp,
+  tokenMoved,
   stages: [possibility, counter, buyOff, resist, gate, activate, maintain, regain, approve, firstSide],
 });
 

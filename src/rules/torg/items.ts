@@ -1,5 +1,5 @@
 import { decimal, flag, group, itemShape, list, maybe, oneOf, recordFrom, text, whole, type Value } from "../core";
-import { AXIOMS, depthShape, TRAITS } from "./figure";
+import { AXIOMS, depthShape, resistanceFields } from "./figure";
 
 export const RANKS = ["self", "touch", "adds", "value", "measure"] as const;
 export const ADJUSTABLE = ["effect", "range", "duration"] as const;
@@ -84,9 +84,7 @@ const detailFields = {
   axiom: maybe(whole(0, 33)),
   axiomKind: oneOf(AXIOMS, "torg.axioms"),
   bonusTo: oneOf([...ADJUSTABLE, "none"], "torg.stats"),
-  resistedBy: oneOf(["none", ...TRAITS], "torg.traits"),
-  /** A skill that a target who has it resists with instead. */
-  resistSkill: text(),
+  ...resistanceFields,
 };
 export const detailsShape = group(detailFields);
 

@@ -2,7 +2,10 @@ import { phrase } from "../../../rules/core";
 import type { SwRules } from "../../../rules/sw";
 import { modifierOf } from "../../../rules/sw/character/d20";
 import { isTalentUnrolled } from "../../../rules/sw/character/missing";
-import { canBeShielded, canResist } from "../../../rules/sw/powers/use";
+import { crowdIn } from "../../../rules/sw/powers/aim";
+import { movesSubject } from "../../../rules/sw/powers/moving";
+import { canResist } from "../../../rules/sw/powers/resist";
+import { canBeShielded } from "../../../rules/sw/powers/shield";
 import { effortBonus, mindOf, saveOf } from "../../../rules/sw/stats";
 import { t } from "../../i18n";
 import type { ActionPrompt, ActionView, Odds, StagePrompt } from "../../windows";
@@ -33,9 +36,16 @@ function resisterOf(view: UseView) {
   return target && power && target.id !== figure?.id && canResist(target, power.state) ? target : undefined;
 }
 
+/** Those who might be of a charmed crowd, as far as this user knows. Null unless the map picks one. */
+function crowdOf(view: UseView): string[] | null {
+  const { figure, input } = view;
+  return (figure && crowdIn(view.known(), figure, { ...input, spared: [] })?.map(({ id }) => id)) ?? null;
+}
+
 function guessPaths(view: UseView, id: string): GuessPaths {
   const power = powerOf(view)?.state;
   if (!power || id === view.figure?.id) return ["save", ...EFFORT];
+  if (crowdOf(view)) return ["level", "save"];
   return [
     ...(resisterOf(view) && !view.input.willing ? (["save"] as const) : []),
     ...(power.dice.count && power.dice.does === "damage" ? (["hitPoints"] as const) : []),
@@ -49,19 +59,30 @@ export const use: ActionPrompt<SwRules, "use"> = {
   initial: (view) => ({
     spell: powerOf(view)?.state.spells[0] ?? null,
     target: (view.targeted[0] ?? view.figure)?.id ?? "",
+    spared: [],
   }),
   adjust(view) {
-    view.input.spell ??= powerOf(view)?.state.spells[0] ?? null;
+    const { input } = view;
+    input.spell ??= powerOf(view)?.state.spells[0] ?? null;
+    if (!movesSubject(input.spell)) input.point = null;
+    if (input.spell !== "charmCrowd") input.spared = [];
+  },
+  uncompared: ["spared"],
+  shortlist(view, path, figures) {
+    const crowd = path === "spared" && crowdOf(view);
+    return crowd ? view.table.findAll(crowd) : figures;
   },
   context(view) {
     const { figure, input } = view;
+    const crowd = crowdOf(view);
     const { description = "", spells = [] } = powerOf(view)?.state ?? {};
     return {
       ...adjustmentsContext(view),
       description,
       uuid: `${figure?.id}.Item.${input.power}`,
       spells: spells.length > 1 && spells.map((value) => ({ value, label: t(`sw.spells.${value}`) })),
-      resisted: Boolean(resisterOf(view)),
+      resisted: !crowd && Boolean(resisterOf(view)),
+      sparing: Boolean(crowd?.length),
       unrolled: figure && currentViewer.observes(figure.id) && isTalentUnrolled(figure),
     };
   },

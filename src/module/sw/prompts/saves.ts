@@ -4,7 +4,9 @@ import { saveOf } from "../../../rules/sw/stats";
 import type { ActionPrompt, StagePrompt } from "../../windows";
 import { adjustmentsContext, rollPhrase, type D20View, type GuessPaths } from "./parts";
 
-export const save: ActionPrompt<SwRules, "save"> & StagePrompt<SwRules, "resist"> = {
+export const save: ActionPrompt<SwRules, "save"> &
+  StagePrompt<SwRules, "resist"> &
+  StagePrompt<SwRules, "resistCrowd"> = {
   template: "sw/adjustments",
   context: adjustmentsContext,
   // A robot's master may not see its sheet.

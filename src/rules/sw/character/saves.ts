@@ -34,5 +34,5 @@ export const save = action(
     checkAlive(figure);
     yield* rollSave(table, figure, "save", input);
   },
-  { anytime: true, answers: (_, { stage }) => stage === "resist" },
+  { anytime: true, answers: (_, { stage }) => stage === "resist" || stage === "resistCrowd" },
 );

@@ -9,7 +9,7 @@ import { who } from "../lines";
 import { testConcentration } from "../powers/concentration";
 import { prepareEffort } from "../powers/effort";
 import { isDead } from "../stats";
-import { attackTargets, defenderOf } from "../targets";
+import { attackAiming, attackTargets, defenderOf } from "../targets";
 import { fightRound, type Duellist } from "./duel-round";
 import {
   canAttackNow,
@@ -208,5 +208,5 @@ export const attack = action(
     yield* rollMissing(table, figure, ["wisdom"]);
     return isMindUnrolled(target) ? [sizeUp(duel)] : yield* begin(table, duel);
   },
-  { targets: attackTargets, answers: ({ target }, wait) => challengeIn(wait)?.id === target },
+  { targets: attackTargets, aiming: attackAiming, answers: ({ target }, wait) => challengeIn(wait)?.id === target },
 );

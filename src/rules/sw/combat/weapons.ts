@@ -10,7 +10,7 @@ import { action, type SwFigure, type SwTable } from "../game";
 import { showVerdict, totalPhrase, who, type Terms } from "../lines";
 import { testConcentration } from "../powers/concentration";
 import { afflictionsOf, armourOf, drainModifier, stopsActing, weaponBonus } from "../stats";
-import { attackTargets, defenderOf } from "../targets";
+import { attackTargets, checkWeaponReach, defenderOf, weaponAiming } from "../targets";
 
 const INVISIBLE_TARGET = -4;
 
@@ -48,6 +48,7 @@ export const strike = action(
     const target = defenderOf(table, figure, input.target);
     checkAwake(table, figure);
     forbidWhile(table, figure, afflictionsOf(state, table.time).find(stopsActing));
+    checkWeaponReach(table, figure, target);
 
     if (state.weapon.name) table.title = phrase("sw.card.title", { power: state.weapon.name });
     const hit = yield* rollToHit(table, figure, target, input);
@@ -59,5 +60,5 @@ export const strike = action(
     yield* wound(table, target, Math.max(1, damage));
     return testConcentration(target);
   },
-  { targets: attackTargets },
+  { targets: attackTargets, aiming: weaponAiming },
 );

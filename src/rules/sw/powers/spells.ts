@@ -1,14 +1,15 @@
 // What a power does once it works.
-import { group, refuse, rollOne, whole, type Rolling } from "../../core";
+import { group, refuse, rollOne, whole, type Point, type Rolling } from "../../core";
 import { rollMissing } from "../character/missing";
 import { fatalWound, rollPoints } from "../character/points";
 import { restore, setScore, wound } from "../character/scores";
-import { spellOf, type SpellName } from "../charts";
+import { amountOf, spellOf, type SpellName } from "../charts";
 import type { PercentilePurpose } from "../events";
 import { action, type SwFigure, type SwTable } from "../game";
 import type { Power } from "../items";
 import { showVerdict, who } from "../lines";
 import { isDead, pointsLost } from "../stats";
+import { moveSubject } from "./moving";
 
 /** The percentage of suggestions of self-destruction that are obeyed. */
 const FATAL_SUGGESTION = 1;
@@ -31,18 +32,24 @@ function* percentile(
   return success;
 }
 
-function* teleport(table: SwTable, subject: SwFigure, spell: SpellName, risk: number): Rolling<void> {
+/** False if the subject never arrives. */
+function* teleport(table: SwTable, subject: SwFigure, spell: SpellName, risk: number): Rolling<boolean> {
   const arrives = yield* percentile(table, subject, "teleport", (face) => face > risk);
-  if (arrives) return table.say("sw.card.arrives", who(subject), { tone: "good" });
+  if (arrives) {
+    table.say("sw.card.arrives", who(subject), { tone: "good" });
+    return true;
+  }
   if (spell === "teleportPictured") {
     table.say("sw.card.lost", who(subject), { tone: "bad" });
     yield* rollMissing(table, subject, ["hitPoints"]);
-    return setScore(table, subject, "hitPoints", 0);
+    setScore(table, subject, "hitPoints", 0);
+    return false;
   }
   const studied = spell === "teleportStudied";
   const low = (yield* rollOne(6, "sw.dice.highOrLow", allAlike)) <= (studied ? 1 : 3);
   const feet = 10 * (yield* rollOne(studied ? 4 : 10, "sw.dice.tensOfFeet", allAlike));
   table.say(low ? "sw.card.tooLow" : "sw.card.tooHigh", { ...who(subject), feet }, { tone: "bad" });
+  return true;
 }
 
 const mostHealed = ({ state }: SwFigure): number => pointsLost(state, "hitPoints");
@@ -53,10 +60,19 @@ function heal(table: SwTable, subject: SwFigure, points: number): void {
   else table.say("sw.refusal.unhurt", who(subject), { tone: "quiet" });
 }
 
-export function* castAs(table: SwTable, spell: SpellName, level: number, subject: SwFigure | null): Rolling<void> {
-  const { perLevel = 0, risk } = spellOf(spell);
-  const amount =
-    spell === "charmCrowd" ? yield* rollPoints(CROWD, "sw.dice.creatures", 0) : perLevel * Math.max(1, level);
+/** How many creatures a charm may take. Only `most` are there to be taken. */
+export const rollCrowd = (most: number): Rolling<number> => rollPoints(CROWD, "sw.dice.creatures", most);
+
+/** `point` is where on the map the subject is to go. */
+export function* castAs(
+  table: SwTable,
+  spell: SpellName,
+  level: number,
+  subject: SwFigure | null,
+  point?: Point,
+): Rolling<void> {
+  const { risk } = spellOf(spell);
+  const amount = spell === "charmCrowd" ? yield* rollCrowd(0) : amountOf(spell, level);
   // Stored cards fill the slot under this name.
   table.say(`sw.works.${spell}`, { figure: amount });
   if (spell === "fatalSuggestion") {
@@ -65,7 +81,8 @@ export function* castAs(table: SwTable, spell: SpellName, level: number, subject
   }
   if (!subject) return;
   if (spell === "cureWounds") heal(table, subject, yield* rollPoints(CURE, "sw.dice.cure", mostHealed(subject)));
-  if (risk) yield* teleport(table, subject, spell, risk);
+  const arrives = !risk || (yield* teleport(table, subject, spell, risk));
+  if (point && arrives) moveSubject(table, subject, spell, point);
 }
 
 /** Whether a power's own dice have been filled in so that they can never do anything. */

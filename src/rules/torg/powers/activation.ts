@@ -55,12 +55,12 @@ export const release = figureTask("release", {}, (table, figure) => {
   figure.state.focus = null;
   forbidIfHindered(table, figure, power);
   table.heading("torg.focus.releases", { who: mention(figure), name: power.name });
-  return [beginAttempt(table, figure, power, focus.use)];
+  return [beginAttempt(table, figure, power, focus.use, focus.overruled)];
 });
 
-export function beginAttempt(table: TorgTable, figure: TorgFigure, power: Power, use: Use): Task {
+export function beginAttempt(table: TorgTable, figure: TorgFigure, power: Power, use: Use, isOverruled: boolean): Task {
   const { state } = figure;
-  const attempt = attemptOf(table, figure, power, use);
+  const attempt = attemptOf(table, figure, power, use, isOverruled);
   if (!isSleep(depthOf(state, table.time))) return gateOrActivation(attempt);
   const { under } = state;
   if (isOut(state)) state.triedWhileOut.push(power.id);

@@ -11,10 +11,11 @@ import {
   type Ground,
   type TaskData,
 } from "../../core";
-import { useShape, type Use } from "../figure";
+import { useShape, zoneShape, type Use } from "../figure";
 import type { Power, TorgFigure, TorgTable } from "../game";
 import { figureGround } from "../grounds";
 import { buildShape, powerShape, rankShape } from "../items";
+import { aimOf } from "./aim";
 import { isFitFor } from "./hindrances";
 import { profileAt } from "./profile";
 
@@ -42,17 +43,34 @@ export const attemptFields = {
   asleep: optional(flag()),
   /** The GM let it begin although the psychic was in no state for it. */
   overruled: optional(flag()),
+  /** Where its area lies on the map. Those whom it catches are then the `use`'s targets. */
+  zone: optional(zoneShape),
+  /** How far off its target or its centre is on the map, unless the GM has let it reach. */
+  distance: optional(number()),
 };
 export type Attempt = TaskData<typeof attemptFields>;
 
-export const attemptOf = (table: TorgTable, psychic: TorgFigure, power: Power, use: Use): Attempt => ({
-  ...profileAt(table, psychic, power, use),
-  who: psychic.id,
-  name: power.name,
-  power: power.state,
-  use,
-  overruled: !isFitFor(psychic.state, power.state.build, table.time),
-});
+/** `isOverruled` if the GM has let its aim stand against the map. */
+export function attemptOf(
+  table: TorgTable,
+  psychic: TorgFigure,
+  power: Power,
+  use: Use,
+  isOverruled: boolean,
+): Attempt {
+  const profile = profileAt(table, psychic, power, use);
+  const { zone, distance } = aimOf(table, psychic, power, use, profile, isOverruled);
+  return {
+    ...profile,
+    who: psychic.id,
+    name: power.name,
+    power: power.state,
+    use: zone ? { ...use, targets: zone.targets } : use,
+    overruled: !isFitFor(psychic.state, power.state.build, table.time),
+    ...(zone && { zone }),
+    ...(distance !== null && !isOverruled && { distance }),
+  };
+}
 
 /** Nothing has since put the psychic in no state to go on. */
 export const stillFit = (table: TorgTable, { who, build, overruled = false }: Attempt): Ground =>

@@ -1,4 +1,14 @@
-import { forObservers, mention, number, phrase, signed, timeSpan, type Localizable, type Phrase } from "../../core";
+import {
+  forObservers,
+  mention,
+  number,
+  phrase,
+  placeArea,
+  signed,
+  timeSpan,
+  type Localizable,
+  type Phrase,
+} from "../../core";
 import { rangeOf } from "../builder/ledger";
 import { findOption, OPTIONS, optionTerms, RANK_HEIGHT } from "../builder/options";
 import { measureOf, secondsOf } from "../charts";
@@ -11,6 +21,8 @@ import { figureTask, type TorgFigure, type TorgTable } from "../game";
 import type { Stat } from "../items";
 import { metres, rankName, sayLevel, statName } from "../lines";
 import { psychicOf, updateUsage, usageOf } from "../stats";
+import { radiusAround, reachOf } from "./aim";
+import { resized, sayCaught } from "./area";
 import { attemptFields, reportCutShort, reportUse, stillFit, type Attempt } from "./attempt";
 import { askToResist } from "./resistance";
 import { leaveTrace, traceOf } from "./traces";
@@ -26,7 +38,7 @@ export const activated = figureTask(
   { ...attemptFields, margin: number(), bonus: number() },
   (table, figure, { margin, bonus, ...attempt }) => {
     const { state } = figure;
-    const { who, name, use, recharge, useless } = attempt;
+    const { who, name, use, recharge } = attempt;
     const cost = strain({ who, rating: attempt.strain });
     updateUsage(state, use.power, { today: usageOf(state, use.power).today + 1 });
     // Even without Difficult, since the count must be slept off before a later edit adds it.
@@ -39,19 +51,38 @@ export const activated = figureTask(
     reportUse(table, attempt, margin < 0 ? "failed" : "worked");
     if (margin < 0) return [cost];
 
-    const { effect, duration } = withBonus(figure, attempt, bonus);
-    if (useless) table.say("torg.use.useless", undefined, { tone: "warn" });
+    const { effect, range, duration } = withBonus(figure, attempt, bonus);
+    const landed = withRange(table, figure, attempt, range);
+    const isShort = (attempt.distance ?? 0) > reachOf(attempt.stats.rank, range);
+    const useless = attempt.useless || isShort;
+    if (useless) table.say(isShort ? "torg.use.fallsShort" : "torg.use.useless", undefined, { tone: "warn" });
     else {
       sayStats(table, figure, attempt, bonus);
+      showArea(table, figure, landed);
       sayDetails(table, figure, attempt, effect);
     }
     leaveTrace(table, figure, name, attempt.trace);
-    const running = duration === null || useless ? null : runningOf(table, attempt, effect, secondsOf(duration));
+    const running = duration === null || useless ? null : runningOf(table, landed, effect, secondsOf(duration));
     if (running) state.running.push(running);
     else startRecharge(table, figure, use.power, recharge, table.time);
-    return useless ? [cost] : [cost, askToResist(table, attempt, effect, running)];
+    return useless ? [cost] : [cost, askToResist(table, landed, effect, running)];
   },
 );
+
+/** An area round the psychic is as wide as the roll has made the `range`. */
+function withRange(table: TorgTable, psychic: TorgFigure, attempt: Attempt, range: number): Attempt {
+  const radius = radiusAround(attempt.stats, range);
+  if (!attempt.zone?.carried || attempt.zone.radius === radius) return attempt;
+  const zone = resized(table, psychic, attempt.zone, radius);
+  return { ...attempt, zone, use: { ...attempt.use, targets: zone.targets } };
+}
+
+/** A power that lasts is shown as a zone instead. */
+function showArea(table: TorgTable, psychic: TorgFigure, { zone, stats, name }: Attempt): void {
+  if (!zone) return;
+  if (stats.duration === null) placeArea(table, psychic, zone.area, name);
+  sayCaught(table, psychic, zone);
+}
 
 /** The stats after the roll's bonus has gone where the power says. */
 function withBonus(figure: TorgFigure, { build, stats, effect, power }: Attempt, bonus: number) {
@@ -63,14 +94,18 @@ function withBonus(figure: TorgFigure, { build, stats, effect, power }: Attempt,
   };
 }
 
-/** Whether the bonus is more than words on the card: a running power keeps it, or a target must beat it. */
-export function bonusLasts({ power: { bonusTo }, stats, useless }: Attempt, isResisted: boolean): boolean {
+/** Whether the bonus is more than words on the card: a running power keeps it, a target must beat it, or the map measures it. */
+export function bonusLasts(
+  { power: { bonusTo }, stats, useless, zone, distance }: Attempt,
+  isResisted: boolean,
+): boolean {
   const runs = stats.duration !== null;
-  return !useless && (bonusTo === "effect" ? runs || isResisted : bonusTo === "duration" && runs);
+  const lasts = { effect: runs || isResisted, duration: runs, range: !!zone?.carried || !!distance, none: false };
+  return !useless && lasts[bonusTo];
 }
 
 function runningOf(table: TorgTable, attempt: Attempt, effect: number, seconds: number): Running {
-  const { use, name, strain, recharge, build, stats } = attempt;
+  const { use, name, strain, recharge, build, stats, zone = null } = attempt;
   return {
     id: table.newId(),
     power: use.power,
@@ -82,6 +117,7 @@ function runningOf(table: TorgTable, attempt: Attempt, effect: number, seconds: 
     recharge,
     maintainable: !findOption(build.options, "notMaintainable"),
     runsOut: stats.runsOut,
+    zone,
   };
 }
 

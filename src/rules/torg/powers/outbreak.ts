@@ -1,12 +1,16 @@
 // Under stress, an Uncontrollable power may break out, and strains the psychic until it is brought under control.
 import {
+  circleAround,
   entryId,
   figureId,
+  GM,
   group,
+  inArea,
   list,
   maybe,
   mention,
   number,
+  optional,
   phrase,
   refuse,
   text,
@@ -20,9 +24,11 @@ import { asking, choiceStage } from "../choices";
 import { strain } from "../condition/damage";
 import { endOutbreak } from "../condition/ending";
 import { breakNight } from "../condition/night";
-import { figureTask, gmAction, type TorgFigure } from "../game";
+import { figureTask, gmAction, type TorgFigure, type TorgTable } from "../game";
 import { conscious, figureGround } from "../grounds";
 import { isOut } from "../stats";
+import { isAroundPsychic, radiusAround } from "./aim";
+import { eligibleFor } from "./area";
 import { profileOf } from "./profile";
 import { leaveTrace } from "./traces";
 
@@ -35,6 +41,7 @@ const threatFields = {
   recharge: number(),
   seconds: maybe(number()),
   trace: maybe(number()),
+  radius: optional(number()),
 };
 
 const findOutbreak = ({ state }: TorgFigure, power: string) => state.outbreaks.find(({ id }) => id === power);
@@ -47,8 +54,17 @@ function threatsTo(figure: TorgFigure): TaskData<typeof threatFields>[] {
     if (!difficulty || !canBreakOut(figure, power.id)) return [];
     const { strain, recharge, trace, stats } = profileOf(figure.state, power);
     const seconds = stats.duration === null ? null : secondsOf(stats.duration);
-    return [{ who: figure.id, id: power.id, name: power.name, difficulty, strain, recharge, trace, seconds }];
+    const radius = isAroundPsychic(stats) ? radiusAround(stats, stats.rangeMetres ?? 0) : stats.radiusMetres;
+    const threat = { who: figure.id, id: power.id, name: power.name, difficulty, strain, recharge, trace, seconds };
+    return [radius ? { ...threat, radius } : threat];
   });
+}
+
+/** What an outbreak does is the GM's to say, so the map only tells them whom its area could reach. */
+function sayNear(table: TorgTable, psychic: TorgFigure, radius: number | null): void {
+  const area = radius && circleAround(table, psychic, radius);
+  const near = area ? inArea(table, area, eligibleFor(table, psychic), { wallsShelter: true }) : [];
+  if (near.length) table.say("torg.area.outbreak", { who: near.map(mention) }, { tone: "quiet", only: GM });
 }
 
 /** With nobody named, everyone in play is under stress. */
@@ -65,17 +81,18 @@ const threaten = figureTask("threaten", threatFields, (table, figure, threat) =>
 });
 
 const breakOut = figureTask("breakOut", { ...threatFields, margin: number() }, (table, figure, threat) => {
-  const { who, id, name, difficulty, recharge, seconds, margin } = threat;
+  const { who, id, name, difficulty, recharge, seconds, margin, radius = null } = threat;
   const data = { who: mention(figure), name };
   reportCheck(table, figure, margin);
   if (margin >= 0) return table.verdict("torg.outbreak.held", data, { tone: "good" });
   if (!canBreakOut(figure, id)) return;
   const times = { strainedAt: table.time, checkAt: table.time + ROUND };
-  figure.state.outbreaks.push({ id, name, difficulty, strain: threat.strain, recharge, seconds, ...times });
+  figure.state.outbreaks.push({ id, name, difficulty, strain: threat.strain, recharge, seconds, radius, ...times });
   breakNight(figure.state, table.time);
   table.report({ type: "outbreakStarted", figure: who, power: name });
   table.verdict("torg.outbreak.begins", data, { tone: "bad" });
   table.say("torg.outbreak.lashes");
+  sayNear(table, figure, radius);
   leaveTrace(table, figure, name, threat.trace);
   return [strain({ who, rating: threat.strain })];
 });
@@ -88,6 +105,7 @@ export const continueOutbreaks = figureTask("continueOutbreaks", {}, (table, fig
   if (figure.state.defeated) return;
   const strains = outbreaks.flatMap((outbreak) => {
     table.say("torg.outbreak.goesOn", { who: mention(figure), name: outbreak.name }, { tone: "warn" });
+    sayNear(table, figure, outbreak.radius);
     if (time < outbreak.strainedAt + (outbreak.seconds ?? Infinity)) return [];
     outbreak.strainedAt = time;
     return [strain({ who, rating: outbreak.strain })];

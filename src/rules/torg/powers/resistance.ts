@@ -16,27 +16,34 @@ import { checkFields, rollCheck } from "../checks/check";
 import { levelOf } from "../checks/die";
 import { asking, choiceStage } from "../choices";
 import { endRunning } from "../condition/ending";
-import type { Character, Running } from "../figure";
+import type { Character, PowerZone, Resistance, Running } from "../figure";
 import { figureTask, type TorgFigure, type TorgTable } from "../game";
 import { conscious, figureGround } from "../grounds";
 import { levelName } from "../lines";
 import { findRating, isOut, type Rating } from "../stats";
-import type { Attempt } from "./attempt";
 
 /** The use that is being resisted. `running` is empty for a power with no duration. */
 const sourceShape = group({ psychic: text(), running: text(), hasOneTarget: flag() });
 const sourceFields = { source: optional(sourceShape) };
 type Source = Value<typeof sourceShape>;
 
-export const isResisted = ({ resistedBy, resistSkill }: Attempt["power"]): boolean =>
+export const isResisted = ({ resistedBy, resistSkill }: Resistance): boolean =>
   resistedBy !== "none" || resistSkill.trim() !== "";
 
 /** What a target resists a power with, if it is resisted at all. */
-const resistanceOf = (target: Character, power: Attempt["power"]): Rating | undefined =>
+const resistanceOf = (target: Character, power: Resistance): Rating | undefined =>
   findRating(target, power.resistSkill) ?? findRating(target, power.resistedBy);
 
+/** A power and those whom it is aimed at. */
+interface Aimed {
+  who: string;
+  use: { targets: readonly string[] };
+  power: Resistance;
+  zone?: PowerZone | undefined;
+}
+
 /** The targets that have something to resist with. */
-export const resistersOf = (table: TorgTable, { who: psychic, use, power }: Attempt) =>
+export const resistersOf = (table: TorgTable, { who: psychic, use, power }: Aimed) =>
   table.findAll(use.targets).flatMap(({ id: who, state }) => {
     const rating = who !== psychic && resistanceOf(state, power);
     return rating ? [{ who, ...rating }] : [];
@@ -45,8 +52,10 @@ export const resistersOf = (table: TorgTable, { who: psychic, use, power }: Atte
 const takeHold = (table: TorgTable, figure: string) => table.report({ type: "powerTookHold", figure });
 
 /** Asks each of them to roll against the effect value. On any other target, the power takes hold at once. */
-export function askToResist(table: TorgTable, attempt: Attempt, effect: number, running: Running | null): Task {
-  const source = { psychic: attempt.who, running: running?.id ?? "", hasOneTarget: attempt.use.targets.length === 1 };
+export function askToResist(table: TorgTable, attempt: Aimed, effect: number, running: Running | null): Task {
+  // An area on the map stays for whoever comes next.
+  const hasOneTarget = attempt.use.targets.length === 1 && !attempt.zone;
+  const source = { psychic: attempt.who, running: running?.id ?? "", hasOneTarget };
   const checks = resistersOf(table, attempt).map((resister) => {
     const then = resisted.pending<"total">({ who: resister.who, effect, source });
     return { ...resister, difficulty: effect + 1, secretOf: attempt.who, enough: 0, then, source };

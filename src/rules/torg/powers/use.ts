@@ -5,7 +5,7 @@ import { endFocus } from "../condition/ending";
 import { useShape, type Use } from "../figure";
 import { action, type TorgFigure, type TorgTable } from "../game";
 import { psychicOf } from "../stats";
-import { checkTargets, useTargets } from "../targets";
+import { aiming, checkTargets, useTargets } from "../targets";
 import { beginAttempt, release } from "./activation";
 import { forbidIfHindered } from "./hindrances";
 import { profileAt, type UseProfile } from "./profile";
@@ -35,12 +35,13 @@ export const use = action(
     }
     checkChoices(table, figure, use, profile);
     checkTargets(table, figure, power, use, profile);
-    if (profile.rounds < 2) return [beginAttempt(table, figure, power, use)];
+    const overruled = table.sender.overrule;
+    if (profile.rounds < 2) return [beginAttempt(table, figure, power, use, overruled)];
     const seconds = concentrationSeconds(profile);
-    figure.state.focus = { name: power.name, use, ends: table.time + seconds, told: false };
+    figure.state.focus = { name: power.name, use, ends: table.time + seconds, told: false, overruled };
     table.say("torg.focus.begins", { who: mention(figure), rounds: profile.rounds, left: timeSpan(seconds) });
   },
-  { variants: (_, figure) => figure.items("power").map(({ id }) => ({ power: id })), targets: useTargets },
+  { variants: (_, figure) => figure.items("power").map(({ id }) => ({ power: id })), targets: useTargets, aiming },
 );
 
 export const finish = action(nothing, (_, figure) => [release({ who: figure.id })]);

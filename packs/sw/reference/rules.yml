@@ -32,7 +32,9 @@ pages:
       <li>A power lasts while concentration does, though wounds and cures stay. Injury, distraction or a long effort can call for another save, which drains fuel and can fail like the first.</li>
       <li><strong>Ruling.</strong> Several powers can be held at once. One save keeps or loses them all, and a psychic hit counts as injury.</li>
       <li><strong>Ruling.</strong> Mind Shield stops Clairaudience, Clairvoyance, Empathy and Mind Reading.</li>
-      <li><strong>Ours.</strong> Touch reaches 10 ft. The figures for Astral Spell and Suggestion are ours too.</li>
+      <li><strong>Ours.</strong> Touch and melee reach 10 ft. The figures for Astral Spell and Suggestion are ours too.</li>
+      <li><strong>Ruling.</strong> The charms, Invisibility and Telekinesis need sight of their target. Other powers and psychic attacks don't, and moving never breaks concentration.</li>
+      <li><strong>Ruling.</strong> A charm on a crowd takes its target first, and then the foes in sight that are nearest to it.</li>
       </ul>
   - name: Consequences
     html: |
@@ -56,7 +58,7 @@ pages:
       <li><strong>Ruling.</strong> Paralysis, unconsciousness, stun, headache and nausea end concentration, and bar both powers and psychic attacks.</li>
       <li><strong>Ruling.</strong> A paralysed psychic counts as non-psychic.</li>
       <li><strong>Ruling.</strong> The same consequence twice lasts until the later end. Only the referee ends one early.</li>
-      <li><strong>Ours.</strong> A dizzy character rolls d10 each round: 1 to 8 is a point of the compass to stagger towards, and 9 or 10 is a fall.</li>
+      <li><strong>Ours.</strong> A dizzy character rolls d10 each round: 1 to 8 is a point of the compass to stagger 5 ft towards, and 9 or 10 is a fall.</li>
       </ul>
   - name: Rejuvenation
     html: |

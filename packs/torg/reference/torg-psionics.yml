@@ -95,7 +95,9 @@ pages:
       rolling above the final effect value. Touch reaches 2 m on a map. Each further duration of a maintained power brings another strain. A power that would need more than 20 such strains to catch up with the clock has
       lapsed.</p> <p><strong>Ruling.</strong> A power ends at once if its only target resists, and Recharge
       runs from then. A knocked-out target can't resist. A psychic who is knocked out before the roll is settled gets
-      no power, and still takes the strain.</p> <p>Each use that works leaves a trace, unless it has No Trace. A trace's modifier is added to
+      no power, and still takes the strain.</p> <p><strong>Ruling.</strong> An area spares its psychic, and walls shelter
+      from its centre. A lasting one stays where it was aimed, unless it is round the psychic. Whoever enters it resists
+      once, and whoever leaves is free of it. Improved Control lets the psychic leave anyone out.</p> <p>Each use that works leaves a trace, unless it has No Trace. A trace's modifier is added to
       the difficulty of Sense Trace.</p>
   - _id: torgstrainAndDam
     name: Strain and damage

@@ -20,25 +20,41 @@ function setUp(box) {
   const held = [{ id: "astralProjection", name: "Astral", power: "astralProjection", spell: "astral", subject: "dan" }];
   box.catalog = scene().catalog;
   add("ann", { fuel: "constitution", constitution: score(14), hitPoints: score(24) }, "mindControl", "teleportation");
-  add("bob", { rejuvenation: "sleep", consequence: "stunned", strength: score(18) }, "psychicInvisibility");
+  add(
+    "bob",
+    { rejuvenation: "sleep", consequence: "stunned", strength: score(18) },
+    "psychicInvisibility",
+    "telekinesis",
+  );
   add("cat", { rejuvenation: "clapping", consequence: "injury", fuel: "hitPoints" }, "cellularAdjustment", "empathy");
   add("dan", { rejuvenation: "suspendedAnimation", consequence: "paralysis", side: "foes", held }, "astralProjection");
   box.add("ogre", { calling: "monster", level: 4, wisdom: score(4, 11), wisdomSince: 0, hitPoints: score(30) });
   box.add("toad", { calling: "monster", mind: "higherAnimal" }, [power("mindShield")]);
+  // Dan has no token, so that each seed is played both with the map and without it.
+  ["ann", "bob", "cat", "toad", "ogre"].forEach((id, at) => box.scene.put(id, { x: 5 * at, y: 5 * (at % 2) }));
+  box.scene.addWall([17.5, -10, 17.5, 10]);
 }
 
 function moves(box, { pick, oneIn, upTo }) {
   const [actor, target] = [pick(box.all()), pick(box.all())];
   const item = pick(box.figure(actor).items);
   const use = { power: item?.id, spell: pick(item?.state.spells ?? []), target, willing: oneIn(3) };
+  const point = { x: 5 * upTo(5), y: 5 * upTo(3) };
   const own = [
+    ["use", { ...use, point }],
     ...Array(3).fill(["use", use]),
     ...Array(4).fill(["attack", { target, toEnd: oneIn(2) }]),
     ["damage", { points: upTo(4) }],
     ["heal", { points: upTo(6) }],
     ["rejuvenate", {}],
   ];
-  return [...own.map(([action, input]) => ({ action, actor, input })), { action: pick(GM_ACTIONS), input: { target } }];
+  return [
+    ...own.map(([action, input]) => ({ action, actor, input })),
+    ...(box.figures.has("ann")
+      ? [{ action: "use", actor: "ann", input: { power: "mindControl", spell: "charmCrowd" } }]
+      : []),
+    { action: pick(GM_ACTIONS), input: { target } },
+  ];
 }
 
 function checkScores(state) {
@@ -109,6 +125,6 @@ describeModel({
   check,
   covers: [
     ...["use", "attack", "strike", "rejuvenate", "release", "endAffliction", "generate", "furtherPower"],
-    ...["resist", "hold", "strikeBack", "endure", "rested", "sizeUp", "allowTalent", "allowPower"],
+    ...["resist", "resistCrowd", "hold", "strikeBack", "endure", "rested", "sizeUp", "allowTalent", "allowPower"],
   ],
 });

@@ -16,9 +16,9 @@ const RESISTED = { resistedBy: "mind" };
 /** Only the last is ever rebuilt, so that the others' limitations can be checked. */
 const POWERS = [
   powerOf([{ type: "recharge", amount: HOUR }], BRIEF, RESISTED, "recharging"),
-  powerOf([{ type: "difficult", amount: 3 }], { ...BRIEF, radius: 2 }, RESISTED, "difficult"),
+  powerOf([{ type: "difficult", amount: 3 }], { ...BRIEF, radius: 2, duration: 18 }, RESISTED, "difficult"),
   powerOf([{ type: "unreliable", amount: 5 }], {}, {}, "unreliable"),
-  powerOf([{ type: "uncontrollable", amount: 15 }], BRIEF, {}, "wild"),
+  powerOf([{ type: "uncontrollable", amount: 15 }], { ...BRIEF, radius: 2 }, {}, "wild"),
   powerOf([{ type: "trance", depth: "lightTrance" }], { duration: 18 }, {}, "trance"),
   powerOf([{ type: "trance", depth: "lightSleep" }], { duration: 18 }, {}, "dream"),
   powerOf([], BRIEF, RESISTED, "rebuilt"),
@@ -36,6 +36,10 @@ function setUp(box) {
     box.add(_id, system, powers, name);
   }
   box.add("cy", { rated: false, side: "villains" });
+  // Bo has no token, so that each seed is played both with the map and without it.
+  const placed = box.all().filter((id) => id !== "bo");
+  placed.forEach((id, at) => box.scene.put(id, { x: 2 * at, y: at % 2 }));
+  box.scene.addWall([3.5, -1, 3.5, 2]);
 }
 
 function moves(box, { pick }) {
@@ -43,11 +47,16 @@ function moves(box, { pick }) {
   const others = box.all().filter((id) => id !== actor);
   const { items } = box.figure(actor);
   const use = (input) => ({ action: "use", input: { power: pick(items)?.id, ...input } });
+  const point = { x: pick(range(0, 6)), y: pick(range(-2, 3)) };
+  const { x = 0, y = 0 } = box.scene.bases.get(actor) ?? {};
+  const path = [{ x, y }, point].map((each) => ({ ...each, elevation: 0 }));
   const build = buildOf([pick([{ type: "setDuration" }, { type: "notMaintainable" }, { type: "fickle", amount: 5 }])]);
   const details = copyOf(detailsShape, { ...RESISTED, axiom: pick([null, 18]) });
   return [
     ...[use({}), use({ rounds: 2 }), use({ targets: others.slice(0, 2) })],
     ...range(1, 3).map(() => use({ targets: [pick(others)] })),
+    use({ power: "difficult", point }),
+    ...range(1, 2).map(() => ({ action: "tokenMoved", input: { token: actor, path } })),
     { action: "damage", input: { total: pick(range(10, 24)), armour: pick([0, 2]) } },
     { action: "finish", actor: box.all().find((id) => box.state(id).focus) ?? actor },
     { action: "sink", input: { depth: pick(DEPTHS) } },
@@ -111,6 +120,7 @@ describeModel({
   },
   covers: [
     ...["use", "finish", "giveUp", "end", "propose", "damage", "heal", "rest", "sink", "wake", "stress", "calm"],
+    "tokenMoved",
     ...torg.stages.map(({ id }) => id),
   ],
 });

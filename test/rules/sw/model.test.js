@@ -98,6 +98,11 @@ function check(box, { random }) {
   box.sender = random.oneIn(2) ? playerOf(...box.all()) : {};
 }
 
+function makeRobot(box, id) {
+  const master = { id: box.all().find((other) => other !== id), name: "Master" };
+  box.add(id, { ...box.state(id), wisdom: score(1, 10), master }, box.figure(id).items);
+}
+
 const typeOver =
   (name) =>
   (state, { pick }) =>
@@ -108,7 +113,11 @@ describeModel({
   endings,
   setUp,
   moves,
-  oddsMoves: (box) => box.all().flatMap((actor) => ["freeRobot", "astralSpell"].map((action) => ({ action, actor }))),
+  oddsMoves: (box) =>
+    box.all().flatMap((actor) => [
+      { action: "astralSpell", actor },
+      { action: "freeRobot", actor, ready: (copy) => makeRobot(copy, actor) },
+    ]),
   answer: (_box, _card, who, { oneIn, pick }) => (who === GM ? {} : { toEnd: oneIn(2), modifier: pick([0, 5, -5]) }),
   edits: [
     ...["strength", "constitution", "wisdom", "hitPoints"].map(typeOver),

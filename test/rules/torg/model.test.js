@@ -47,6 +47,7 @@ function moves(box, { pick }) {
   const others = box.all().filter((id) => id !== actor);
   const { items } = box.figure(actor);
   const use = (input) => ({ action: "use", input: { power: pick(items)?.id, ...input } });
+  const wild = box.all().find((id) => box.state(id).outbreaks.length) ?? actor;
   const point = { x: pick(range(0, 6)), y: pick(range(-2, 3)) };
   const { x = 0, y = 0 } = box.scene.bases.get(actor) ?? {};
   const path = [{ x, y }, point].map((each) => ({ ...each, elevation: 0 }));
@@ -62,7 +63,8 @@ function moves(box, { pick }) {
     { action: "sink", input: { depth: pick(DEPTHS) } },
     { action: "propose", input: { power: "rebuilt", build, details } },
     { action: "stress", actor: "", input: { figures: [actor] } },
-    { action: "calm", actor: "", input: { figure: actor, power: "wild" } },
+    { action: "stress", actor: "" },
+    ...range(1, 2).map(() => ({ action: "calm", actor: "", input: { figure: wild, power: "wild" } })),
     { action: "lead", actor: "", input: { first: pick(SIDES) } },
     { action: pick(["nextTurn", "previousTurn"]), actor: "" },
   ].map((move) => ({ actor, ...move }));

@@ -44,8 +44,7 @@ export function aiming(table: SwTable, psychic: SwFigure, use: Use): Aiming[] {
   const subject = table.find(use.target) ?? psychic;
   if (spell && movesSubject(spell)) {
     const move = use.point && moveOf(table, subject, spell, use.point);
-    // As for a list, the point leaves the target in place.
-    return [{ ...aim, point: "point", many: true, pushes: move ? [{ figure: subject.id, to: move.to }] : [] }];
+    return [{ ...aim, point: "point", keepsTarget: true, pushes: move ? [{ figure: subject.id, to: move.to }] : [] }];
   }
   const area = (spell === "charmCrowd" || spell === "detectThoughts") && rangeAround(table, psychic, spell);
   return [{ ...aim, areas: area ? [area] : [], caught: crowdIn(table, psychic, use)?.map(({ id }) => id) }];

@@ -70,7 +70,7 @@ export const use: ActionPrompt<SwRules, "use"> = {
   uncompared: ["spared"],
   shortlist(view, path, figures) {
     const crowd = path === "spared" && crowdOf(view);
-    return crowd ? view.table.findAll(crowd) : figures;
+    return crowd ? view.table.findAll(crowd) : [...figures];
   },
   context(view) {
     const { figure, input } = view;

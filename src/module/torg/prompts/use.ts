@@ -85,7 +85,7 @@ export const usePrompt: ActionPrompt<TorgRules, "use"> = {
   guess: { paths: guessPaths, about: (view) => (guessPaths(view).length ? victimsIn(view) : []) },
   start: wholeUse,
   uncompared: ["shared", "spared"],
-  shortlist: (view, path, figures) => (path === "spared" ? inView(view, figures) : figures),
+  shortlist: (view, path, figures) => (path === "spared" ? inView(view, figures) : [...figures]),
   context,
   odds: useOdds,
 };

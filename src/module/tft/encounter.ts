@@ -1,3 +1,4 @@
+import { baseOf } from "../../rules/core";
 import { tft } from "../../rules/tft";
 import type { TftTable } from "../../rules/tft/game";
 import { planners, unplanned } from "../../rules/tft/plans/planning";
@@ -50,9 +51,10 @@ export const encounter: EncounterScreen<TftScreens> = {
   context(view) {
     const phase = knownPhase(view);
     const { over } = order(view.table);
+    const hint = phase === "moving" && view.members.some((each) => baseOf(view.table, each)) ? "movingTokens" : phase;
     return {
       phases: PHASES.map((id) => ({ label: t(`tft.phases.${id}`), now: id === phase })),
-      hint: t(phase === "idle" ? "tft.window.idle" : over ? "tft.window.over" : `tft.window.hint.${phase}`),
+      hint: t(phase === "idle" ? "tft.window.idle" : over ? "tft.window.over" : `tft.window.hint.${hint}`),
       rows: rowsView(view),
       ...turnButtons(view),
     };

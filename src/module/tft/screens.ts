@@ -8,7 +8,7 @@ import type { TftScreens } from "./plans/drafts";
 import { npcPlanner } from "./prompts/npc-planner";
 import { planner, replanner } from "./prompts/planner";
 import { attributeTest, strike, wills } from "./prompts/rolls";
-import { aim, battle, showCard } from "./prompts/slot";
+import { aim, battle, overruleArea, showCard } from "./prompts/slot";
 import { sheet } from "./sheet";
 
 export const screens: Screens<TftScreens> = {
@@ -22,6 +22,7 @@ export const screens: Screens<TftScreens> = {
     wills,
     test: attributeTest,
     strike,
+    overruleArea,
     rest: { submit: "tft.actions.rest" },
   },
   stages: { declare: showCard("declare"), aim, defend: showCard("defend"), battle, fizzle: showCard("fizzle") },

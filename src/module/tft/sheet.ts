@@ -8,10 +8,11 @@ import { localize, t } from "../i18n";
 import { gaugeView, type ActionButton, type SheetScreen, type SheetView } from "../windows";
 import type { TftScreens } from "./plans/drafts";
 import { handView } from "./views/cards";
+import { positionTags } from "./views/position";
 
 type View = SheetView<TftScreens>;
 
-const BOOSTED = ["iq", "psi", "pool", "range"] as const;
+const BOOSTED = ["iq", "psi", "pool", "range", "ma"] as const;
 
 function statsView({ figure: { state }, button, editable }: View) {
   const stat = (attribute: Attribute, path: string, stored: number) => {
@@ -105,6 +106,7 @@ export const sheet: SheetScreen<TftScreens> = {
       range: localize(hexes(rangeOf(state))),
       basePool: basePool(state),
       buttons: buttonsView(view),
+      position: positionTags(view.table, view.figure),
       conditions: conditionsView(view),
       ...modesView(view),
       ...gearView(view),

@@ -2,16 +2,25 @@
 import type { TftRules } from ".";
 import { playOut, type CallOf, type Offer, type Rolling, type Wait } from "../core";
 import { bestDice } from "./advice";
-import type { TftTable } from "./game";
+import type { TftFigure, TftTable } from "./game";
 import { seal, type Plan } from "./plans/plan";
+import { aimOf } from "./slot/attack";
 import { aim, battle, declare, defend } from "./slot/stages";
-import { actingNow, phaseOf } from "./turn/participants";
+import { rangeOf } from "./stats";
+import { isInReach } from "./targets";
+import { actingNow, phaseOf, type Participant } from "./turn/participants";
 
 interface Script {
   plans: readonly Plan[];
   aborts?: readonly string[];
-  /** Whom each fighter strikes, unless it must stand up first. Anyone else ends their turn. */
+  /** Whom each fighter strikes, unless it must stand up first. Anyone else ends their turn, as does one who can't reach. */
   strikes?: Readonly<Record<string, string>>;
+}
+
+/** Whether range and walls let a planned attack be made. */
+function canReach(table: TftTable, psion: TftFigure, attack: Plan["attack"]): boolean {
+  const range = attack.card?.touch ? "touch" : rangeOf(psion.state);
+  return !attack.card || isInReach(table, psion, aimOf(table, psion, attack), range);
 }
 
 /** Null passes. */
@@ -19,6 +28,7 @@ function answerTo(table: TftTable, { stage }: Wait, { who }: Offer, { plans, abo
   if (stage === aim.id || (stage === declare.id && aborts?.includes(who))) return null;
   if (stage === battle.id) return { x: bestDice(table, who) };
   const plan = plans.find(({ figure }) => figure === who);
+  if (stage === declare.id && plan && !canReach(table, table.figure(who), plan.attack)) return null;
   return { secret: stage === defend.id ? plan?.defence : plan?.attack };
 }
 
@@ -29,8 +39,13 @@ export function* playTurn(table: TftTable, script: Script): Rolling<void> {
   for (const plan of script.plans) yield* act({ action: "plan", input: seal(plan) }, plan.figure);
   while (phaseOf(table) !== "acting") yield* act({ action: "nextTurn" });
   const fallen = table.inPlay((state) => state.fallen).map(({ id }) => id);
+  const hasAction = ({ figure, seat }: Participant): boolean => {
+    const id = script.strikes?.[figure.id];
+    if (!id || fallen.includes(figure.id)) return Boolean(id);
+    return !seat.ran && isInReach(table, figure, { id }, figure.state.damage.missile ? Infinity : "touch");
+  };
   for (let now = actingNow(table); now.length; now = actingNow(table)) {
-    const striker = now.find(({ figure }) => script.strikes?.[figure.id])?.figure.id;
+    const striker = now.find(hasAction)?.figure.id;
     if (!striker) yield* act({ action: "nextTurn" });
     else if (fallen.includes(striker)) yield* act({ action: "standUp" }, striker);
     else yield* act({ action: "strike", input: { target: script.strikes?.[striker] } }, striker);

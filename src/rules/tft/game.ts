@@ -1,5 +1,5 @@
 import type { Figure, Table, Value } from "../core";
-import { decimal, flag, group, lasting, list, maybe, oneOf, rulesOf, text, whole } from "../core";
+import { aimedPoint, decimal, flag, group, lasting, list, maybe, oneOf, rulesOf, text, whole } from "../core";
 import { matrixShape } from "./charts";
 import type { TftEvent } from "./events";
 import type { State } from "./figure";
@@ -46,9 +46,19 @@ export const seatShape = group({
   tieDice: text(),
   /** Its area attack is shown, and it has yet to say who is inside. */
   aiming: flag(),
+  /** The hex at which its shown area attack was aimed, if that wasn't a figure. */
+  centre: aimedPoint(),
+  /** It has yet to roll for that hex, which it does whether or not anyone is there. */
+  owesRoll: flag(),
   /** What everyone has learned: its latest attack and defence by name, its bluffs, and the IQ at which it was listed. */
   tells: group({ attack: text(), defence: text(), bluffs: whole(0, 1e9), iq: maybe(whole(0, 9999)) }),
   ran: flag(),
+  /** The hexes that its token has covered. */
+  moved: decimal(0, 1e6),
+  /** Each enemy that has engaged it as it moved, and the hexes after which it had to stop. */
+  stops: list(group({ id: text(), after: decimal(0, 1e6) })),
+  /** It has taken the one hex that isn't movement. */
+  stepped: flag(),
   /** It spends the turn dodging or defending. */
   dodging: flag(),
   /** The hits that were typed on its sheet, which typing the ST back takes away. */

@@ -2,7 +2,9 @@ import type { TypesOf } from "../core";
 import { boost, endCondition } from "./actions/boosts";
 import { attributeTest, resist, wills } from "./actions/contests";
 import { dodge } from "./actions/dodge";
-import { giveUp, standUp } from "./actions/movement";
+import { tokenMoved } from "./actions/drag";
+import { clearMovement, giveUp, standUp } from "./actions/movement";
+import { overruleArea } from "./actions/overrule-area";
 import { allowRest, rest } from "./actions/rest";
 import { distress, sense } from "./actions/senses";
 import { strike } from "./actions/strike";
@@ -21,6 +23,8 @@ export const tft = ruleSet(definition, {
     replan,
     callSlot,
     giveUp,
+    clearMovement,
+    overruleArea,
     standUp,
     dodge,
     strike,
@@ -35,6 +39,7 @@ export const tft = ruleSet(definition, {
   rounds: { newRound, reminder },
   turns: { order, nextTurn, previousTurn, endTurn },
   catchUp,
+  tokenMoved,
   stages: [declare, aim, defend, battle, fizzle, resist, allowRest],
 });
 

@@ -3,7 +3,13 @@ import { flag, group, itemShape, maybe, oneOf, text, whole, type Value } from ".
 const EFFECTS = ["narrated", "dizzy", "drain", "bar", "damage", "paralyse"] as const;
 
 export const damageFields = { dice: whole(0, 20, 1), bonus: whole(-20, 50) };
-export const boostFields = { iq: whole(-20, 20), psi: whole(-20, 20), pool: whole(-99, 99), range: whole(-99, 99) };
+export const boostFields = {
+  iq: whole(-20, 20),
+  psi: whole(-20, 20),
+  pool: whole(-99, 99),
+  range: whole(-99, 99),
+  ma: whole(-99, 99),
+};
 const defenceFields = { cost: whole(0, 99, 2) };
 const attackFields = {
   cost: whole(0, 99, 2),

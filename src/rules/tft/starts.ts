@@ -1,5 +1,5 @@
 // Odds for an attack whose victims' defences are still face down. No seal is read, so they can't give a plan away.
-import { mention, refuse, type Rolling, type Start, type Task } from "../core";
+import { mention, refuse, type Point, type Rolling, type Start, type Task } from "../core";
 import type { Tft, TftTable } from "./game";
 import { pickAtRandom } from "./plans/choice";
 import { attackOf, defencesOf } from "./plans/hand";
@@ -37,7 +37,7 @@ function beginActions(table: TftTable): void {
 }
 
 /** An attack mode that is being planned, played as the turn's first act and as if its target were in reach. */
-export const plannedAttack = (who: string, mode: string, target: string): Start<Tft> => ({
+export const plannedAttack = (who: string, mode: string, target: string, point: Point | null = null): Start<Tft> => ({
   actor: who,
   named: [target],
   *work(table) {
@@ -45,8 +45,8 @@ export const plannedAttack = (who: string, mode: string, target: string): Start<
     const figure = table.figure(who);
     const card = attackOf(figure, mode);
     const psion = participantOf(table, who) ?? refuse("tft.refusal.notInEncounter", { who: mention(figure) });
-    if (!canMake(table, figure, { card, target })) return;
-    makeAttack(table, psion, card, table.figure(target));
+    if (!canMake(table, figure, { card, target, point })) return;
+    makeAttack(table, psion, card, point ?? target);
     return yield* meetAnyDefences(table);
   },
 });

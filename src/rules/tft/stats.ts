@@ -1,13 +1,17 @@
 import { clamp, sum } from "../core";
 import type { Condition, State } from "./figure";
+import type { boostFields } from "./items";
 import { lineageOf } from "./matrix-lines";
 
-const fromConditions = (state: State, key: "iq" | "psi" | "pool" | "range" | "penalty", kind?: Condition["kind"]) =>
+const fromConditions = (state: State, key: keyof typeof boostFields | "penalty", kind?: Condition["kind"]) =>
   sum(state.conditions.map((each) => (!kind || each.kind === kind ? each[key] : 0)));
 
 export const isPsion = (state: State): boolean => state.talent > 0;
 export const isDead = (state: State): boolean => state.st.value <= 0;
 export const isDown = (state: State): boolean => state.st.value <= 1;
+export const isProne = (state: State): boolean => state.fallen || isDown(state);
+/** One with no side has no friends. */
+export const areFriends = (one: State, other: State): boolean => one.side !== "" && one.side === other.side;
 export const hasCondition = (state: State, kind: Condition["kind"], of?: string): boolean =>
   state.conditions.some((each) => each.kind === kind && (of === undefined || each.of === of));
 
@@ -20,6 +24,11 @@ export function blockOn(state: State, line: string): "barred" | "paralysed" | nu
 export const iqOf = (state: State): number => Math.max(0, state.iq + fromConditions(state, "iq"));
 const psiOf = (state: State): number => Math.max(0, state.psi + fromConditions(state, "psi"));
 export const rangeOf = (state: State): number => Math.max(0, psiOf(state) + fromConditions(state, "range"));
+/** The sheet's MA is already after armour. */
+export const maOf = (state: State): number => Math.max(0, state.ma + fromConditions(state, "ma"));
+/** The most hexes after which a figure may still attack or dodge. */
+export const halfMaOf = (state: State): number => Math.floor(maOf(state) / 2);
+export const mayMove = (state: State): boolean => !isProne(state) && !hasCondition(state, "struggling");
 export const dxPenalty = (state: State): number =>
   fromConditions(state, "penalty") + (state.st.value <= 3 && state.st.value < state.st.max ? 3 : 0);
 export const adjDxOf = (state: State): number => Math.max(0, state.adjDx - dxPenalty(state));
@@ -41,6 +50,7 @@ export const rollData = (state: State) => ({
   psi: psiOf(state),
   will: willOf(state),
   range: rangeOf(state),
+  ma: maOf(state),
   pool: state.pool.value,
 });
 

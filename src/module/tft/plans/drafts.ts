@@ -1,7 +1,7 @@
 // A plan while it is being made. A draft is never sent: every browser receives a command, so only its seals are.
 import { bytesToHex } from "@noble/hashes/utils";
 import type { Dice, Value, Values, WithDrafts } from "../../../rules/core";
-import { group, list, mention, refuse, run, text, whole } from "../../../rules/core";
+import { aimedPoint, copyOf, group, list, mention, refuse, run, text, whole } from "../../../rules/core";
 import type { TftRules } from "../../../rules/tft";
 import type { TftFigure, TftTable } from "../../../rules/tft/game";
 import { costOf, planOf, randomChoice, repeatedChoice, type Choice } from "../../../rules/tft/plans/choice";
@@ -9,14 +9,22 @@ import { handOf } from "../../../rules/tft/plans/hand";
 import { seal, type Plan } from "../../../rules/tft/plans/plan";
 import { planners } from "../../../rules/tft/plans/planning";
 import { type Sealed } from "../../../rules/tft/plans/seal";
+import { likeliestDecoy } from "../../../rules/tft/plans/targets";
 import { participantOf, phaseOf, turnOf } from "../../../rules/tft/turn/participants";
 import { confirm, t } from "../../i18n";
 import { actorOf, currentViewer } from "../../world";
 import { sendCopies } from "./sharing";
 import { lastTurnsPlan, storePlans, visiblePlan } from "./storage";
 
-/** Ids of modes and of figures. */
-const draftFields = { figure: text(), attack: text(), target: text(), decoys: list(text()), defence: text() };
+/** Ids of modes and of figures, and the hex at which an area is aimed. */
+const draftFields = {
+  figure: text(),
+  attack: text(),
+  target: text(),
+  point: aimedPoint(),
+  decoys: list(text()),
+  defence: text(),
+};
 export type Draft = Values<typeof draftFields>;
 
 /** `again` is set by the button that repeats last turn's plan. */
@@ -33,17 +41,18 @@ export type TftScreens = WithDrafts<
 export const npcsOf = (table: TftTable): TftFigure[] =>
   planners(table).flatMap(({ figure }) => (actorOf(figure.id)?.hasPlayerOwner ? [] : figure));
 
-export function choiceOf(table: TftTable, { figure, attack, target, decoys, defence }: Draft): Choice {
+export function choiceOf(table: TftTable, { figure, attack, target, point, decoys, defence }: Draft): Choice {
   const { attacks, defences } = handOf(table.figure(figure));
   const picked = <Card extends { id: string }>(cards: Card[], id: string) =>
     id ? (cards.find((card) => card.id === id) ?? refuse("refusal.noItem")) : null;
-  return { attack: picked(attacks, attack), target, decoys, defence: picked(defences, defence) };
+  return { attack: picked(attacks, attack), target, point, decoys, defence: picked(defences, defence) };
 }
 
-const draftOf = ({ id }: TftFigure, { attack, target, decoys, defence }: Choice): Draft => ({
+const draftOf = ({ id }: TftFigure, { attack, target, point = null, decoys, defence }: Choice): Draft => ({
   figure: id,
   attack: attack?.id ?? "",
   target,
+  point,
   decoys,
   defence: defence?.id ?? "",
 });
@@ -51,7 +60,17 @@ const draftOf = ({ id }: TftFigure, { attack, target, decoys, defence }: Choice)
 const draftFromPlan = (table: TftTable, figure: TftFigure, plan: Plan | undefined): Draft | undefined =>
   plan && draftOf(figure, repeatedChoice(plan, handOf(figure), table.world.inPlay()));
 
-export const blankDraft = (figure: string): Draft => ({ figure, attack: "", target: "", decoys: [], defence: "" });
+export const blankDraft = (figure: string): Draft => copyOf(group(draftFields), { figure });
+
+/** Keeps a draft consistent after a change. One that is newly aimed at a hex gets the decoy that it needs. */
+export function adjustDraft(table: TftTable, draft: Draft, isNewlyAimed: boolean, targets: readonly TftFigure[]): void {
+  const psion = table.find(draft.figure);
+  const isArea = psion?.items("attack").some(({ id, state }) => id === draft.attack && state.area);
+  if (draft.target || !isArea) draft.point = null;
+  draft.decoys = draft.decoys.filter((id) => id !== draft.target);
+  if (psion && isNewlyAimed && draft.point && !draft.decoys.length)
+    draft.decoys = likeliestDecoy(table, psion, targets);
+}
 
 export const lastDraft = (table: TftTable, figure: TftFigure): Draft | undefined =>
   draftFromPlan(table, figure, lastTurnsPlan(table, figure.id));

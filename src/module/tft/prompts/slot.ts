@@ -10,7 +10,7 @@ import { aimedAttack } from "../../../rules/tft/starts";
 import { participantOf } from "../../../rules/tft/turn/participants";
 import { followUp, send } from "../../commands";
 import { confirm, notify, t } from "../../i18n";
-import type { StagePrompt, StageView } from "../../windows";
+import type { ActionPrompt, StagePrompt, StageView } from "../../windows";
 import { currentViewer } from "../../world";
 import type { TftScreens } from "../plans/drafts";
 import { storedPlanFor } from "../plans/storage";
@@ -68,7 +68,7 @@ export const battle: StagePrompt<TftScreens, "battle"> = {
   initial: ({ known, figure }) => (figure ? { x: usualDice(known(), figure.id) } : {}),
   context: (view) => ({
     defenders: battleIn(view)
-      .defenders.filter(({ victim }) => currentViewer.knows(victim.id))
+      .defenders.filter(({ victim }) => view.known().world.inPlay().includes(victim.id))
       .map(({ victim, defence, offset }) => {
         const { name } = defence ?? (victim.state.pool.value ? noDefenceColumn() : noPoolColumn());
         const data = { who: mention(victim), defence: name, offset: offset ? signed(offset) : "" };
@@ -79,5 +79,16 @@ export const battle: StagePrompt<TftScreens, "battle"> = {
     paths: victimGuesses,
     about: (view) => battleIn(view).defenders.map(({ victim }) => victim.id),
   },
-  picker: ({ table, offer }) => xPicker(table, (known) => scoresOf(known, offer?.who ?? "")),
+  picker({ table, offer, known }) {
+    const scoresOn = (each: TftTable) => scoresOf(each, offer?.who ?? "");
+    return scoresOn(known()).defenders.length ? xPicker(table, scoresOn) : null;
+  },
+};
+
+export const overruleArea: ActionPrompt<TftScreens, "overruleArea"> = {
+  template: "tft/overrule-area",
+  submit: "tft.actions.overruleArea",
+  uncompared: ["caught"],
+  start: () => null,
+  initial: ({ table, input }) => ({ caught: seatOf(table, input.figure)?.victims.map(({ id }) => id) ?? [] }),
 };

@@ -1,11 +1,12 @@
 // The encounter window's rows: one for each figure, in order of action.
 import { DEFEATED, mention, type Tone } from "../../../rules/core";
 import { tft } from "../../../rules/tft";
+import { hasOpenArea } from "../../../rules/tft/actions/overrule-area";
 import type { Seat, TftTable } from "../../../rules/tft/game";
 import { hexes } from "../../../rules/tft/lines";
 import { canPlan } from "../../../rules/tft/plans/planning";
 import { aim, battle, declare } from "../../../rules/tft/slot/stages";
-import { isDead, isPsion } from "../../../rules/tft/stats";
+import { halfMaOf, isDead, isPsion } from "../../../rules/tft/stats";
 import { actingNow, participants, phaseOf, type Participant } from "../../../rules/tft/turn/participants";
 import { actsAtDx, isInSlot, isUnshown } from "../../../rules/tft/turn/seats";
 import { publicInitiative } from "../../../rules/tft/turn/ties";
@@ -16,6 +17,7 @@ import { lastDraft, type TftScreens } from "../plans/drafts";
 import type { StoredPlan } from "../plans/setting";
 import { isPlanMissing, storedPlans, visiblePlan } from "../plans/storage";
 import { historyText } from "./history";
+import { positionTags } from "./position";
 
 type View = EncounterView<TftScreens>;
 /** `now` is whether it is this figure's slot. */
@@ -34,16 +36,19 @@ function nameOf(table: TftTable, id: string): string {
   return figure ? localize(mention(figure), currentViewer) : "";
 }
 
-export function tagsView(table: TftTable, { figure: { state }, seat, yetToAct, now }: Row) {
+export function tagsView(table: TftTable, { figure, seat, yetToAct, now }: Row) {
+  const { state } = figure;
   const tag = (labels: string, id: string) => ({ id, label: t(`tft.${labels}.${id}`), tone: TONES[id] });
   if (state.defeated || (isDead(state) && !yetToAct)) return [];
+  const position = positionTags(table, figure);
   if (phaseOf(table) === "planning")
-    return canPlan(state) ? [tag("window", seat.attackSeal ? "planned" : "planning")] : [];
+    return [...(canPlan(state) ? [tag("window", seat.attackSeal ? "planned" : "planning")] : []), ...position];
   return [
     seat.attack !== "none" && tag("attackStates", seat.attack),
     seat.ran && tag("window", "ran"),
     seat.dodging && tag("window", "dodging"),
     actsAtDx(seat) && (now || !yetToAct) && tag("window", now ? "now" : "done"),
+    ...position,
   ].filter((each) => each !== false);
 }
 
@@ -83,7 +88,7 @@ export function buttonsView({ table, button }: Pick<View, "table" | "button">, r
   if (phase === "moving" && yetToAct && !seat.ran) {
     const run = {
       ...button("giveUp", { why: "ran" }, id),
-      label: t("tft.window.run", { hexes: hexes(Math.floor(state.ma / 2)) }),
+      label: t("tft.window.run", { hexes: hexes(halfMaOf(state)) }),
     };
     const other = { ...button("giveUp", { why: "other" }, id), label: t("tft.window.other") };
     return seat.attack === "faceDown" ? [run, dodge, other] : [run, dodge];
@@ -122,6 +127,10 @@ function rowView(view: View, row: Row, stored: StoredPlan[]) {
     again: planning && !state.defeated && who.owned && !seat.attackSeal && lastDraft(table, figure),
     question: stage && { label: t(`tft.stages.${stage}`), abort: stage === declare.id },
     replan: isGM && isPlanMissing(seat, stored) && view.button("replan", { figure: id }, ""),
+    overrules: isGM && [
+      ...(seat.moved || seat.ran ? [view.button("clearMovement", { figure: id }, "")] : []),
+      ...(hasOpenArea(seat) && !seat.aiming ? [view.button("overruleArea", { figure: id }, "")] : []),
+    ],
     distress: isGM && isPsion(state) && view.button("distress", { figure: id }, ""),
   };
 }

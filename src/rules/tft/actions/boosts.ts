@@ -12,9 +12,9 @@ export const boost = action(
     const { id, name, state: item } = figure.item("boost", input.item);
     checkAlive(table, figure);
     if (hasCondition(state, "boosted", id)) refuse("tft.refusal.boosted", { name });
-    const { iq, psi, pool, range, minutes } = item;
+    const { iq, psi, pool, range, ma, minutes } = item;
     const until = minutes ? table.time + minutes * MINUTE : null;
-    addCondition(table, figure, 0, { kind: "boosted", of: id, name, iq, psi, pool, range, until });
+    addCondition(table, figure, 0, { kind: "boosted", of: id, name, iq, psi, pool, range, ma, until });
     resizePool(state);
     // A device only makes room, or switching it off and on would fill the pool.
     if (minutes) state.pool.value = Math.min(state.pool.max, state.pool.value + Math.max(0, pool));

@@ -142,5 +142,6 @@ export const wills = action(
   {
     variants: () => keysOf(PRESETS).map((preset) => ({ preset })),
     targets: (table, figure) => ({ target: livingOthers(table, figure) }),
+    aiming: (_table, _figure, input) => [{ range: willsTerms(input).touch ? 1 : null }],
   },
 );

@@ -1,8 +1,8 @@
-import { group, mention, nothing, oneOf, refuse } from "../../core";
-import { action } from "../game";
+import { figureId, group, mention, nothing, oneOf, refuse } from "../../core";
+import { action, gmAction } from "../game";
 import { countOutsideDamage } from "../harm/edits";
 import { beginAction, checkAlive, forfeitAttack } from "../turn/acting";
-import { markDone, participantOf, phaseOf } from "../turn/participants";
+import { markDone, participantInTurn, participantOf, phaseOf } from "../turn/participants";
 
 export const standUp = action(
   nothing,
@@ -35,4 +35,24 @@ export const giveUp = action(
     forfeitAttack(table, figure);
   },
   { unnoticed: true, audience: "everyone", variants: () => reason.values.map((why) => ({ why })) },
+);
+
+/** The GM's word that a token's moves were no movement, such as putting it in its place. The token stays where it is. */
+export const clearMovement = gmAction(
+  group({ figure: figureId() }),
+  (table, input) => {
+    const figure = table.figure(input.figure);
+    const who = mention(figure);
+    const { seat } = participantInTurn(table, figure.id) ?? refuse("tft.refusal.noEncounter");
+    if (!seat.moved && !seat.ran) refuse("tft.refusal.notMoved", { who });
+    countOutsideDamage(table);
+    table.say("tft.move.cleared", { who });
+    // An attack that would have fizzled meanwhile stays lost.
+    if (seat.ran && seat.attack === "forfeited" && !seat.done && !seat.dodging && !figure.state.hits) {
+      Object.assign(seat, { attack: "faceDown", freedAt: null, held: null });
+      table.say("tft.move.attackStands", { who });
+    }
+    Object.assign(seat, { moved: 0, stops: [], stepped: false, ran: false });
+  },
+  { audience: "everyone" },
 );

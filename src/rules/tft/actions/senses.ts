@@ -1,8 +1,8 @@
-import { clamp, figureId, group, maybe, mention, nothing, oneOf, phrase } from "../../core";
+import { circleAround, clamp, figureId, group, maybe, mention, nothing, oneOf, phrase, placeArea } from "../../core";
 import type { State } from "../figure";
 import { action, gmAction } from "../game";
 import { hexes } from "../lines";
-import { isDown, isPsion, rangeOf } from "../stats";
+import { areFriends, isDown, isPsion, rangeOf } from "../stats";
 import { mindsInRange } from "../targets";
 
 export const sense = action(
@@ -12,9 +12,11 @@ export const sense = action(
     if (isDown(psion.state)) table.forbid("tft.refusal.down", { who: mention(psion) });
     const whisper = { only: psion.id };
     const { sensed, measured } = mindsInRange(table, psion);
+    const area = circleAround(table, psion, rangeOf(psion.state));
+    if (area) placeArea(table, psion, area, "");
     const minds = sensed.map(({ name, state }) => ({
       // A friend's mind is familiar even when they are out of sight.
-      friend: state.side !== "" && state.side === psion.state.side ? name : "",
+      friend: areFriends(state, psion.state) ? name : "",
       race: state.race,
       mind: isDown(state) ? "asleep" : state.mind,
     }));

@@ -1,23 +1,28 @@
 import {
+  checkSight,
   figureId,
   flag,
   forObservers,
   group,
   itemId,
   mention,
+  oneOf,
   phrase,
   refuse,
   refuseIncomplete,
   rollTotal,
+  signed,
   whole,
+  type Value,
 } from "../../core";
 import { action, type TftFigure, type TftTable } from "../game";
 import { countOutsideDamage } from "../harm/edits";
 import { wound } from "../harm/wounds";
 import { diceText } from "../lines";
+import { ARC_BONUS, arcOf, type Arc } from "../map/facing";
 import { blowOf, diceToHit, MULTIPLIERS } from "../rolls/to-hit";
 import { askForFizzles } from "../slot/stages";
-import { adjDxOf } from "../stats";
+import { adjDxOf, isProne } from "../stats";
 import { checkAdjacent, livingOthers } from "../targets";
 import { beginAction } from "../turn/acting";
 import { markDone, participantOf } from "../turn/participants";
@@ -39,9 +44,41 @@ function woundPastArmour(table: TftTable, victim: TftFigure, damage: number): vo
   wound(table, victim, hits);
 }
 
+const strikeInput = group({
+  target: figureId(),
+  weapon: itemId("weapon"),
+  modifier: whole(-30, 30),
+  dodging: flag(),
+  /** The target's arc that it comes from. Where the `map` can't tell, that is the front. */
+  from: oneOf(["map", "front", "side", "rear"], "tft.arcs"),
+});
+type StrikeInput = Value<typeof strikeInput>;
+
+/** With no weapon it is the figure's own. */
+export const isMissile = (figure: TftFigure, weapon: string): boolean =>
+  (weapon ? figure.item("weapon", weapon).state : figure.state.damage).missile;
+
+/** The arc that the map gives a blow. A missile gains nothing by facing. */
+export function arcByMap(table: TftTable, figure: TftFigure, input: StrikeInput): Arc | null {
+  const target = table.find(input.target);
+  return target && !isMissile(figure, input.weapon) ? arcOf(table, target, figure) : null;
+}
+
+/** The parent game's limits that a token's place may only seem to break, so they are asked about and never refused. */
+function remindOfPosition(table: TftTable, figure: TftFigure, target: TftFigure, missile: boolean): void {
+  const data = { who: mention(figure), target: mention(target) };
+  // One who has been felled in this very slot still strikes.
+  if (!isProne(figure.state) && (arcOf(table, figure, target) ?? "front") !== "front") {
+    table.remind("tft.warning.notInFront", data);
+    table.say("tft.strike.notInFront", data, { tone: "warn" });
+  }
+  if (missile && (participantOf(table, figure.id)?.seat.moved ?? 0) > 1)
+    table.remind("tft.warning.movedAndShoots", data);
+}
+
 /** A plain attack. With no weapon it does the figure's own damage. */
 export const strike = action(
-  group({ target: figureId(), weapon: itemId("weapon"), modifier: whole(-30, 30), dodging: flag() }),
+  strikeInput,
   function* (table, figure, input) {
     const who = mention(figure);
     if (!input.target) refuseIncomplete("tft.refusal.noTarget");
@@ -54,17 +91,22 @@ export const strike = action(
     // One felled in this very slot still strikes.
     if (figure.state.fallen && !participant?.seat.held) table.forbid("tft.refusal.fallen", { who });
     const damage = weapon?.state ?? figure.state.damage;
-    if (!damage.missile) checkAdjacent(table, figure, target, weapon?.name);
+    if (damage.missile) checkSight(table, figure, target);
+    else checkAdjacent(table, figure, target, weapon?.name);
+    remindOfPosition(table, figure, target, damage.missile);
     if (input.dodging) dodgeFor(table, target);
 
     const adjDx = adjDxToHit(table, figure);
+    const arc = input.from === "map" ? (arcByMap(table, figure, input) ?? "front") : input.from;
+    const modifier = input.modifier + ARC_BONUS[arc];
     const count = diceToHit(isDodging(table, target.id, input.dodging));
     table.title = phrase("tft.strike.title", { who, target: mention(target) });
-    const blowAt = (total: number) => blowOf(adjDx + input.modifier, count, total);
+    if (arc !== "front") table.say(`tft.strike.from.${arc}`, { bonus: signed(ARC_BONUS[arc]) });
+    const blowAt = (total: number) => blowOf(adjDx + modifier, count, total);
     const total = yield* rollTotal(count, 6, "tft.strike.toHit", blowAt);
     const blow = blowAt(total);
     const multiplier = MULTIPLIERS[blow];
-    const needed = input.modifier ? phrase("tft.modified", { score: adjDx, modifier: input.modifier }) : adjDx;
+    const needed = modifier ? phrase("tft.modified", { score: adjDx, modifier }) : adjDx;
     table.say("tft.strike.rolled", { total, adjDx: forObservers(figure, needed) });
     table.verdict(`tft.strike.${blow}`, undefined, { tone: multiplier ? "good" : "bad" });
     table.report({ type: "attacked", figure: figure.id, target: target.id, hit: multiplier > 0 });
@@ -85,5 +127,6 @@ export const strike = action(
   {
     variants: (_, figure) => [{}, ...figure.items("weapon").map(({ id }) => ({ weapon: id }))],
     targets: (table, figure) => ({ target: livingOthers(table, figure) }),
+    aiming: (_, figure, { weapon }) => [isMissile(figure, weapon) ? { needsSight: true } : { range: 1 }],
   },
 );

@@ -4,6 +4,7 @@ import type { State } from "../figure";
 import { action, gmAction, type Seat, type TftFigure, type TftTable } from "../game";
 import { countOutsideDamage } from "../harm/edits";
 import { hasCondition, iqOf, isDown, isPsion } from "../stats";
+import { loseAttack } from "../turn/acting";
 import { participantOf, participants, phaseOf, type Participant } from "../turn/participants";
 import { isUnshown } from "../turn/seats";
 import { hashesOf } from "./hand";
@@ -58,6 +59,7 @@ function layFaceDown(table: TftTable, { figure, seat }: Participant): void {
     seat.attack = "faceDown";
     seat.tells.iq = iqOf(figure.state);
     table.show({ kind: "cards", cards });
+    if (seat.ran) loseAttack(table, { figure, seat });
   }
   table.conceal(from, figure);
 }
@@ -76,7 +78,7 @@ export function lockPlans(table: TftTable): void {
   table.report({ type: "plansLocked", turn: state.turn });
   // The plan of one who is marked Defeated lies ready, in case the mark is taken off.
   const defeated = table.members((each) => each.defeated);
-  for (const { seat } of participants(table, defeated)) if (seat.laid.length) seat.attack = "faceDown";
+  for (const { seat } of participants(table, defeated)) if (seat.laid.length && !seat.ran) seat.attack = "faceDown";
   for (const planner of planners(table)) layFaceDown(table, planner);
   table.say("tft.plan.move", undefined, { tone: "quiet" });
   if (!isPlanningSeen(table)) table.restrict(from);

@@ -1,15 +1,16 @@
 // What becomes of a face-down attack: it is shown, aborted or fizzled, or turns out to be a bluff.
-import { mention, phrase, refuse } from "../../core";
+import { baseOf, mention, phrase, placeArea, refuse, type Point, type Where } from "../../core";
 import type { Seat, TftFigure, TftTable } from "../game";
 import type { AttackCard } from "../items";
 import { effectText, writeCard } from "../lines";
+import { areaOf, blastOf, caughtBystanders, centreOf, unmeasuredBystanders } from "../map/area";
 import { type Plan } from "../plans/plan";
 import { spend } from "../stats";
-import { caughtBystanders, checkReach, unmeasuredBystanders } from "../targets";
+import { checkReach } from "../targets";
 import { isInFight, markDone, type Participant } from "../turn/participants";
 import { turnOver } from "./turn-over";
 
-const newVictim = ({ id }: TftFigure) => ({ id, blank: null, beaten: null });
+export const newVictim = ({ id }: TftFigure): Seat["victims"][number] => ({ id, blank: null, beaten: null });
 
 /** Names every card that has lost its figure, decoy or not, so that the plan stays secret. */
 function writeLostTargets(table: TftTable, { figure, seat }: Participant): void {
@@ -40,44 +41,62 @@ function showBluff(table: TftTable, { figure, seat }: Participant, slot: number)
 
 /** Where the area can't be measured, the attacker names who is inside. */
 export function catchInArea(table: TftTable, seat: Seat, named: readonly string[]): void {
-  const caught = caughtBystanders(table, seat, named);
+  const caught = caughtBystanders(table, blastOf(seat), named);
   seat.aiming = false;
   seat.victims.push(...caught.map(newVictim));
-  if (!table.seen(caught).length) table.say("tft.slot.catchesNobody");
-  if (caught.length) table.say("tft.slot.catches", { who: caught.map(mention) });
+  const key = seat.centre ? "tft.slot.hexCatches" : "tft.slot.catches";
+  if (!table.seen(caught).length) table.say(`${key}Nobody`);
+  if (caught.length) table.say(key, { who: caught.map(mention) });
 }
 
+type Aimed = Omit<Plan["attack"], "salt">;
+
 /** An attack that can no longer be made is aborted, and its card stays secret. An empty pool can't make even a free one. */
-export const canMake = (
-  table: TftTable,
-  { state }: TftFigure,
-  { card, target }: Omit<Plan["attack"], "salt">,
-): boolean => !card || (Math.max(1, card.cost) <= state.pool.value && isInFight(table, target));
+export function canMake(table: TftTable, psion: TftFigure, { card, target, point }: Aimed): boolean {
+  const hasAim = point ? baseOf(table, psion) !== undefined : isInFight(table, target);
+  return !card || (Math.max(1, card.cost) <= psion.state.pool.value && hasAim);
+}
+
+/** What range and sight are checked to. */
+export const aimOf = (table: TftTable, psion: TftFigure, { target, point }: Aimed): Where =>
+  point ? centreOf(table, { psion, target, point }) : { id: target };
+
+function showArea(table: TftTable, { figure, seat }: Participant, name: string): void {
+  const blast = blastOf(seat);
+  const area = areaOf(table, blast);
+  // It would show where a hidden target stands.
+  if (area && !table.find(blast.target)?.stored.hidden) placeArea(table, figure, area, name);
+  seat.aiming = unmeasuredBystanders(table, blast).length > 0;
+  if (!seat.aiming) catchInArea(table, seat, []);
+}
 
 /** Pays for an attack, and finds its victims as far as they can be measured. */
-export function makeAttack(table: TftTable, { figure, seat }: Participant, card: AttackCard, target: TftFigure): void {
+export function makeAttack(table: TftTable, psion: Participant, card: AttackCard, aim: string | Point): void {
+  const { figure, seat } = psion;
+  const targets = typeof aim === "string" ? [table.figure(aim)] : [];
   spend(figure.state, card.cost, table.time);
   seat.attack = "shown";
   seat.attackCard = card;
-  seat.victims = [newVictim(target)];
-  table.say("tft.slot.attacks", { who: mention(figure), target: mention(target), cost: card.cost });
+  seat.victims = targets.map(newVictim);
+  seat.centre = typeof aim === "string" ? null : aim;
+  seat.owesRoll = seat.centre !== null;
+  const target = targets.map(mention)[0] ?? phrase("tft.slot.aHex");
+  table.say("tft.slot.attacks", { who: mention(figure), target, cost: card.cost });
   writeCard(table, figure, card, effectText(card));
-  seat.aiming = card.area && unmeasuredBystanders(table, seat).length > 0;
-  if (card.area && !seat.aiming) catchInArea(table, seat, []);
+  if (card.area) showArea(table, psion, card.name);
 }
 
 export function showAttack(table: TftTable, psion: Participant, secret: Plan["attack"]): void {
   const { figure, seat } = psion;
-  const { card } = secret;
+  const { card, target, point } = secret;
   turnOver(table, psion, secret);
   if (!card) return showBluff(table, psion, psion.initiative);
-  if (!seat.laid.includes(secret.target)) refuse("tft.refusal.wrongCard");
+  if (point ? !card.area || target : !seat.laid.includes(target)) refuse("tft.refusal.wrongCard");
   if (!canMake(table, figure, secret)) return abort(table, psion);
-  const target = table.figure(secret.target);
   table.expose(figure);
-  table.expose(target);
-  checkReach(table, figure, target, card.touch);
-  makeAttack(table, psion, card, target);
+  table.expose({ id: target });
+  checkReach(table, figure, aimOf(table, figure, secret), card.touch);
+  makeAttack(table, psion, card, point ?? target);
 }
 
 /** A fizzled attack is paid for all the same, unless its card is lost. */

@@ -38,15 +38,20 @@ export function undefended(table: TftTable): Participant[] {
 export const fizzlers = (table: TftTable): Participant[] =>
   withAttack(table, "fizzling").filter((each) => !isKilled(each));
 
+function owesBattle(table: TftTable, { seat }: Participant): boolean {
+  // The GM has added a victim, whose defence comes first.
+  if (seat.victims.some(({ blank }) => blank === null)) return false;
+  // An attack on a hex is rolled even if it is empty, or being asked would show that a hidden figure is there.
+  if (seat.owesRoll) return true;
+  return defendersOf(table, seat).some(({ record, offset }) => offset !== null && record.beaten === null);
+}
+
 /** By stage, in the order that a slot asks. */
 export const awaited = {
   declare: (table: TftTable): Participant[] => withAttack(table, "called"),
   aim: (table: TftTable): Participant[] => attackers(table).filter(({ seat }) => seat.aiming),
   defend: (table: TftTable): Participant[] => undefended(table).filter((victim) => !isKnockedOut(victim)),
-  battle: (table: TftTable): Participant[] =>
-    attackers(table).filter(({ seat }) =>
-      defendersOf(table, seat).some(({ record, offset }) => offset !== null && record.beaten === null),
-    ),
+  battle: (table: TftTable): Participant[] => attackers(table).filter((each) => owesBattle(table, each)),
   /** A fizzle is paid after the attacks and defences of the slot in which the damage fell. */
   fizzle(table: TftTable): Participant[] {
     const hurt = fizzlers(table);

@@ -68,6 +68,7 @@ export function* fight(table: TftTable, { figure, seat }: Participant, x: number
   const power = seat.attackCard?.name ?? "";
   for (const defender of defenders) writeMatch(table, power, defender);
   const attack = yield* rollAgainst(will, x, figure);
+  seat.owesRoll = false;
   writeRoll(table, figure, willStat(touch), attack);
   for (const { victim, record, offset } of defenders) {
     const defence = yield* rollAgainst(willOf(victim.state, touch), x + offset, victim);
@@ -88,9 +89,9 @@ export function* finishAttacks(table: TftTable, attackers: readonly Participant[
     if (record.beaten && seat.attackCard) yield* applyMode(table, victim, seat.attackCard, defence);
   }
   for (const attacker of attackers) {
-    const { id, attackCard, victims } = attacker.seat;
+    const { id, attackCard, victims, centre } = attacker.seat;
     // An attack that could reach nobody had no battle to settle it.
-    if (attackCard && victims.every(({ beaten }) => beaten === null)) {
+    if (attackCard && !centre && victims.every(({ beaten }) => beaten === null)) {
       table.report({ type: "powerUsed", figure: id, power: attackCard.name, result: "failed" });
     }
     attacker.seat.attack = "made";

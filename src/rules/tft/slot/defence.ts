@@ -12,10 +12,11 @@ import { turnOver } from "./turn-over";
 /** Once the slot's attacks are paid: notes whose pool is empty, and settles the defences that need no card. */
 export function settleCardlessDefences(table: TftTable): void {
   for (const { seat } of attackers(table)) {
-    if (seat.victims.every(({ blank }) => blank !== null)) continue;
-    for (const record of seat.victims) record.blank = !table.find(record.id)?.state.pool.value;
+    const unsettled = seat.victims.filter(({ blank }) => blank === null);
+    if (!unsettled.length) continue;
+    for (const record of unsettled) record.blank = !table.find(record.id)?.state.pool.value;
     for (const { victim, record, offset } of defendersOf(table, seat)) {
-      if (!record.blank) continue;
+      if (!record.blank || !unsettled.includes(record)) continue;
       const key = offset === null ? "tft.defence.unreachable" : "tft.defence.blank";
       table.say(key, { who: mention(victim), mode: seat.attackCard?.name ?? "" });
     }

@@ -1,11 +1,11 @@
 // A slot's questions, and the order in which they come.
-import type { Ground, GroupShape, Rolling, Targets, Task, Tasks, Work } from "../../core";
+import type { Aiming, Ground, GroupShape, Rolling, Targets, Task, Tasks, Work } from "../../core";
 import { ground, group, list, mention, phrase, tasksFrom, text } from "../../core";
 import { stage, type Tft, type TftTable } from "../game";
 import { countOutsideDamage } from "../harm/edits";
+import { blastAiming, blastOf, unmeasuredBystanders } from "../map/area";
 import { attackSecret, defenceSecret } from "../plans/seal";
 import { X } from "../rolls/wills";
-import { unmeasuredBystanders } from "../targets";
 import { isInFight, participantOf, type Participant } from "../turn/participants";
 import { abort, catchInArea, showAttack, showFizzle, wasteAttack } from "./attack";
 import type { SlotStage, TurnId } from "./awaited";
@@ -32,6 +32,7 @@ interface SlotStageRules<Input> {
   answer(table: TftTable, participant: Participant, input: Input): Work;
   pass: SlotReply;
   targets?(table: TftTable, participant: Participant): Targets<Tft, Input>;
+  aiming?(table: TftTable, participant: Participant): Aiming;
 }
 
 function groundsOf(table: TftTable, stage: SlotStage, turn: TurnId, id: string): Ground[] {
@@ -43,7 +44,8 @@ function groundsOf(table: TftTable, stage: SlotStage, turn: TurnId, id: string):
   ];
 }
 
-function slotStage<Id extends SlotStage, Input>(id: Id, { input, answer, pass, targets }: SlotStageRules<Input>) {
+function slotStage<Id extends SlotStage, Input>(id: Id, rules: SlotStageRules<Input>) {
+  const { input, answer, pass, targets, aiming } = rules;
   /** The slot goes on without the answer, unless another card has taken it over. */
   const lapse = (table: TftTable, turn: TurnId): Work =>
     isThisTurn(table, turn) && !hasSlotCard(table) ? continueSlot(table) : [];
@@ -87,6 +89,12 @@ function slotStage<Id extends SlotStage, Input>(id: Id, { input, answer, pass, t
         const participant = participantOf(table, who);
         return participant ? targets(table, participant) : {};
       }),
+    aiming:
+      aiming &&
+      ((table, _, who) => {
+        const participant = participantOf(table, who);
+        return participant ? [aiming(table, participant)] : [];
+      }),
   });
 }
 
@@ -108,7 +116,8 @@ export const aim = slotStage("aim", {
   input: group({ caught: list(text()) }),
   answer: (table, { seat }, { caught }) => catchInArea(table, seat, caught),
   pass: (table, { seat }) => catchInArea(table, seat, []),
-  targets: (table, { seat }) => ({ caught: unmeasuredBystanders(table, seat) }),
+  targets: (table, { seat }) => ({ caught: unmeasuredBystanders(table, blastOf(seat)) }),
+  aiming: (table, { seat }) => ({ many: true, ...blastAiming(table, blastOf(seat)) }),
 });
 
 export const defend = slotStage("defend", {

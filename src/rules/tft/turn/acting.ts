@@ -5,6 +5,16 @@ import { adjDxOf, hasCondition, isDead, isDown } from "../stats";
 import { participantInTurn, participantOf, slotNow, type Participant } from "./participants";
 import { hasLiveAttack, isInSlot } from "./seats";
 
+/** The cards stay face down, so a bluff and a real attack are lost alike. */
+export function loseAttack(table: TftTable, { figure, seat }: Pick<Participant, "figure" | "seat">): void {
+  seat.freedAt = slotNow(table);
+  // One who was held only by the opening of the slot moves to their adjDX.
+  if (seat.attack === "called" && !seat.done) seat.held = null;
+  seat.attack = "forfeited";
+  table.say("tft.turn.forfeits", { who: mention(figure) }, { tone: "warn" });
+  table.report({ type: "forfeited", figure: figure.id });
+}
+
 /** Any other action forfeits a planned attack. */
 export function forfeitAttack(table: TftTable, figure: TftFigure): void {
   const seat = participantOf(table, figure.id)?.seat;
@@ -12,10 +22,7 @@ export function forfeitAttack(table: TftTable, figure: TftFigure): void {
   if (seat && (seat.attack === "fizzling" || isInSlot(seat))) refuse("tft.refusal.cardFirst", { who });
   if (seat?.attack !== "faceDown") return;
   table.warn("tft.warning.forfeit", { who });
-  seat.freedAt = slotNow(table);
-  seat.attack = "forfeited";
-  table.say("tft.turn.forfeits", { who }, { tone: "warn" });
-  table.report({ type: "forfeited", figure: figure.id });
+  loseAttack(table, { figure, seat });
 }
 
 export function checkAlive(table: TftTable, figure: TftFigure): void {

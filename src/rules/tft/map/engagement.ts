@@ -1,0 +1,17 @@
+import { areTouching, baseOf, type Where } from "../../core";
+import type { TftFigure, TftTable } from "../game";
+import { areFriends, isProne } from "../stats";
+import { arcOf } from "./facing";
+
+/** Those who could engage a figure: its enemies in the encounter who are on their feet. None if it has no token. */
+export const standingEnemies = (table: TftTable, figure: TftFigure): TftFigure[] =>
+  table.encounter && baseOf(table, figure)
+    ? table.inPlay((state) => !isProne(state) && !areFriends(state, figure.state)).filter((other) => other !== figure)
+    : [];
+
+/** Whether something is in one of a figure's front hexes, with no wall between. */
+export const isInFrontOf = (table: TftTable, figure: TftFigure, other: Where): boolean =>
+  areTouching(table, figure, other) === true && arcOf(table, figure, other) === "front";
+
+export const engagersOf = (table: TftTable, figure: TftFigure): TftFigure[] =>
+  standingEnemies(table, figure).filter((enemy) => isInFrontOf(table, enemy, figure));

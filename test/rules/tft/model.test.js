@@ -3,6 +3,7 @@ import { liveSteps, run } from "../../../src/rules/core";
 import { tft } from "../../../src/rules/tft";
 import { endings } from "../../../src/rules/tft/endings";
 import { planOf, randomChoice } from "../../../src/rules/tft/plans/choice";
+import { handOf } from "../../../src/rules/tft/plans/hand";
 import { seal } from "../../../src/rules/tft/plans/plan";
 import { planners, unplanned } from "../../../src/rules/tft/plans/planning";
 import { matchesSeal } from "../../../src/rules/tft/plans/seal";
@@ -10,15 +11,36 @@ import { awaited } from "../../../src/rules/tft/slot/awaited";
 import { needsCall } from "../../../src/rules/tft/slot/calling";
 import { isDead } from "../../../src/rules/tft/stats";
 import { actingNow, phaseOf, turnOf } from "../../../src/rules/tft/turn/participants";
+import { hasLiveAttack } from "../../../src/rules/tft/turn/seats";
 import { describeModel } from "../model";
-import { fighter, full, modes, psion } from "./table";
+import { fighter, full, hex, modes, psion } from "./table";
 
 const drug = { id: "drug", name: "Drug", kind: "boost", state: { iq: 1, pool: 4, minutes: 10 } };
 
 /** By sandbox, every plan that has been made, as the browsers would hold them. */
 const plans = new WeakMap();
 
-function setUp(box) {
+/** A huddle with a wall through it. */
+function placeAll(box) {
+  box.all().forEach((id, at) => box.scene.put(id, { ...hex(at % 3, Math.floor(at / 3)), facing: at * 120 }));
+  box.scene.addWall([1.7, -0.4, 1.7, 0.4]);
+}
+
+const randomHex = (random) => hex(random.upTo(4) - 1, random.upTo(3) - 1);
+
+function drag(box, random) {
+  const actor = random.pick(box.all());
+  const { x, y } = box.scene.bases.get(actor) ?? {};
+  const path = [{ x, y }, randomHex(random), randomHex(random)];
+  return x !== undefined && { action: "tokenMoved", actor, input: { token: actor, path } };
+}
+
+const overrule = (box, random, figure) => ({
+  action: "overruleArea",
+  input: { figure, caught: box.all().filter(() => random.oneIn(2)) },
+});
+
+function setUp(box, seed) {
   const stout = { st: full(14), pool: full(30), poolSize: 30 };
   box.add("a", psion(14, stout), [...modes, drug]);
   box.add("b", psion(14, stout), modes);
@@ -27,13 +49,16 @@ function setUp(box) {
   box.add("guard", fighter(14, { st: full(8), fallen: true }));
   box.sender = { isGM: true };
   plans.set(box, []);
+  if (seed % 2) placeAll(box);
 }
 
 function sealedPlan(box, { figure }, random) {
   const table = box.table();
   const choice = run(randomChoice(table, figure), random.dice);
   const bluff = random.oneIn(6) && { attack: null };
-  const plan = planOf(figure.id, turnOf(table), { ...choice, ...bluff }, () => `${plans.get(box).length}`);
+  const area = box.map && choice.target && random.oneIn(3) && handOf(figure).attacks.find((card) => card.area);
+  const atHex = area && { attack: area, target: "", point: randomHex(random), decoys: [choice.target] };
+  const plan = planOf(figure.id, turnOf(table), { ...choice, ...atHex, ...bluff }, () => `${plans.get(box).length}`);
   plans.get(box).push(plan);
   return { figure: figure.id, sealed: seal(plan) };
 }
@@ -41,6 +66,10 @@ function sealedPlan(box, { figure }, random) {
 /** What moves the turn on, so that most turns reach their slots. */
 function moves(box, random) {
   const table = box.table();
+  if (box.map && random.oneIn(5)) return [drag(box, random)];
+  if (box.map && random.oneIn(12)) return [{ action: "clearMovement", input: { figure: random.pick(box.all()) } }];
+  const [attacker] = awaited.battle(table);
+  if (attacker?.seat.attackCard.area && random.oneIn(2)) return [overrule(box, random, attacker.figure.id)];
   const [planner, ...others] = phaseOf(table) === "planning" ? unplanned(table) : [];
   if (planner) {
     const made = [planner, ...others].map((each) => sealedPlan(box, each, random));
@@ -65,6 +94,9 @@ function oddsMoves(box, random) {
   return [
     made && { action: "replan", input: made },
     made && { action: "plan", actor: made.figure, input: made.sealed },
+    drag(box, random),
+    { action: "clearMovement", input: { figure: actor } },
+    ...awaited.battle(table).map(({ figure }) => overrule(box, random, figure.id)),
     { action: "standUp", actor: "guard" },
     { action: "distress", input: { figure: actor } },
     { action: "wills", actor, input: { target, x: random.pick([3, 4]), preset: random.pick(["even", "demon"]) } },
@@ -98,6 +130,7 @@ function checkSeat(seat, changes) {
     times(({ attackCard }) => attackCard),
     `${seat.id} pays for an attack twice`,
   ).toBeLessThan(2);
+  if (seat.ran) expect(seat.dodging || hasLiveAttack(seat), `${seat.id} has run, and may dodge or attack`).toBe(false);
   if (seat.dodging) expect(["none", "bluffed", "forfeited"], `${seat.id} dodges and attacks`).toContain(seat.attack);
   if (["made", "aborted", "fizzled"].includes(seat.attack)) expect(seat.done, `${seat.id} may act again`).toBe(true);
 }
@@ -153,7 +186,7 @@ describeModel({
   // Attacks are checked above, since one who is killed in a shared slot still makes theirs.
   isAct: ({ type }) => type === "attributeRolled",
   check,
-  mayRefuse: { allowRest: ["tft.refusal.slotOpen"] },
+  mayRefuse: { allowRest: ["tft.refusal.slotOpen"], declare: ["tft.refusal.outOfRange", "tft.refusal.wallBetween"] },
   edits: [
     ({ st }, random) => (st.value = random.pick([st.value - 1, st.value - 8, st.value + 1, 1, 0, st.max])),
     ({ st }) => (st.value = st.value > 0 ? 0 : st.max),
@@ -163,5 +196,5 @@ describeModel({
     (state, random) => (state.talent = random.pick([0, 1, 1])),
     (state) => (state.fallen = !state.fallen),
   ],
-  covers: ["plan", "planMany", "callSlot", "strike", "dodge", "wills", "declare", "defend", "battle", "fizzle"],
+  covers: ["plan", "planMany", "callSlot", "strike", "dodge", "wills", "declare", "defend", "battle", "fizzle", "tokenMoved"],
 });

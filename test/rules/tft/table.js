@@ -28,6 +28,9 @@ export const fighter = (adjDx, more) => ({ adjDx, st: full(20), damage: { dice: 
 export const stab = (target, more) => ({ attack: "Mental Stab", target, defence: "Mask Mind", ...more });
 export const guard = { defence: "Echo Hall" };
 
+/** The middle of the hex that is `q` east and `r` south-east of the first. */
+export const hex = (q, r) => ({ x: q + r / 2, y: (r * Math.sqrt(3)) / 2 });
+
 export const keysOn = ({ log }) => log.flatMap(({ text }) => text?.key ?? []);
 
 /** Three dice that make a roll, then `count` that miss one. */
@@ -57,12 +60,13 @@ export class Fight extends Sandbox {
     return card;
   }
 
-  draft(id, { attack, target = "", decoys = [], defence } = {}) {
+  draft(id, { attack, target = "", point, decoys = [], defence } = {}) {
     const { attacks, defences } = handOf(this.table().figure(id));
     const choice = {
       attack: attacks.find(({ name }) => name === attack) ?? null,
       defence: defences.find(({ name }) => name === defence) ?? null,
       target,
+      point,
       decoys,
     };
     return planOf(id, this.encounter.state.turn, choice, () => `salt of ${id}`);

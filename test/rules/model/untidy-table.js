@@ -29,7 +29,7 @@ export class UntidyTable {
 
   constructor(model, seed, { byHand, Sandbox = core.Sandbox }) {
     Object.assign(this, { model, byHand, random: randomFrom(seed), box: new Sandbox(model.rules) });
-    model.setUp(this.box);
+    model.setUp(this.box, seed);
     this.box.encounter ??= { id: "encounter", round: 0, state: {} };
     this.catchUp();
     this.cards = [];

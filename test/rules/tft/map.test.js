@@ -131,7 +131,7 @@ describe("walls", () => {
     const picked = Array.from({ length: 30 }, () => run(randomChoice(table, table.figure("a")), dice).target);
     expect(new Set(picked)).toEqual(new Set(["open"]));
     run(playTurn(table, { plans: [fight.draft("a", stab("walled"))], strikes: { sword: "a" } }), dice);
-    expect(table.events.map(({ type }) => type)).toEqual(["plansLocked", "aborted"]);
+    expect(table.events.map(({ type }) => type)).toEqual(["plansLocked", "passed", "aborted"]);
   });
 });
 

@@ -45,9 +45,8 @@ function countMove(table: TftTable, participant: Participant, drag: Drag): void 
   const entered = noteStops(table, participant, drag, start);
   seat.moved = Math.min(MOST_HEXES, Math.max(before, start + drag.distance));
 
-  const overrun = table.findAll(
-    seat.stops.flatMap(({ id, after }) => (before <= after && after < seat.moved ? id : [])),
-  );
+  const passed = seat.stops.filter(({ after }) => before <= after && after < seat.moved);
+  const overrun = enemies.filter((enemy) => passed.some(({ id }) => id === enemy.id));
   const stopping = (those: TftFigure[]) => those.filter((enemy) => !overrun.includes(enemy));
   const left = seat.done ? [] : engagers.filter((enemy) => !areTouching(table, enemy, drag.to));
   const met = enemies.filter((enemy) => !areTouching(table, enemy, drag.from) && isInFrontOf(table, figure, enemy));

@@ -122,7 +122,12 @@ describe("walls", () => {
   });
 
   test("keep the NPC planner and autoplay off those behind them", () => {
-    const fight = scene({ a: [psion(16), 0, 0], walled: [psion(9), 4, 0], open: [psion(9), 0, 4], far: [psion(9), 0, 12] });
+    const fight = scene({
+      a: [psion(16), 0, 0],
+      walled: [psion(9), 4, 0],
+      open: [psion(9), 0, 4],
+      far: [psion(9), 0, 12],
+    });
     fight.add("sword", fighter(12));
     fight.scene.put("sword", hex(-20, 0));
     fight.newRound();
@@ -150,7 +155,12 @@ describe("an area", () => {
   test("catches the seven hexes round its target, through a wall, and is placed only once shown", () => {
     const fight = crowd().deal(blast({ target: "b" }));
     const card = fight.next();
-    expect(eventsOfType(fight.cards.flatMap(({ events }) => events), "areaPlaced")).toEqual([]);
+    expect(
+      eventsOfType(
+        fight.cards.flatMap(({ events }) => events),
+        "areaPlaced",
+      ),
+    ).toEqual([]);
     fight.show(card, "a");
     expect([card.wait.stage, victims(fight, "a")]).toEqual(["defend", ["b", "walled"]]);
     expect(eventsOfType(card.events, "areaPlaced")).toMatchObject([{ name: "Area Blast", area: hex(2, 0) }]);

@@ -196,5 +196,17 @@ describeModel({
     (state, random) => (state.talent = random.pick([0, 1, 1])),
     (state) => (state.fallen = !state.fallen),
   ],
-  covers: ["plan", "planMany", "callSlot", "strike", "dodge", "wills", "declare", "defend", "battle", "fizzle", "tokenMoved"],
+  covers: [
+    "plan",
+    "planMany",
+    "callSlot",
+    "strike",
+    "dodge",
+    "wills",
+    "declare",
+    "defend",
+    "battle",
+    "fizzle",
+    "tokenMoved",
+  ],
 });

@@ -6,7 +6,9 @@ import { participantOf } from "../turn/participants";
 
 /** Its area attack is shown, and its battle is still to be rolled. */
 export const hasOpenArea = ({ attack, attackCard, centre, owesRoll, victims }: Seat): boolean =>
-  attack === "shown" && attackCard?.area === true && (centre ? owesRoll : victims.every(({ beaten }) => beaten === null));
+  attack === "shown" &&
+  attackCard?.area === true &&
+  (centre ? owesRoll : victims.every(({ beaten }) => beaten === null));
 
 /** The GM's word on who is in an area. The slot's card goes on from there, and a defence that is paid stays paid. */
 export const overruleArea = gmAction(

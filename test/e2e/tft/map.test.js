@@ -40,7 +40,7 @@ test("a dragged token is counted and engaged, and its blow starts with the map's
   await select(one, wren.token);
   await dragTo(one, wren, [3, 4]);
   await textOf(one.card()).toContain("Wren Tallow is engaged by Abbey Guard (1), and must stop.");
-  await textOf(barOf(one)).toContain("Moved 2 of 10 · Engaged by Abbey Guard");
+  await textOf(barOf(one)).toContain("Moved 2 of 12 · Engaged by Abbey Guard");
 
   await turn(gm, guard.token, EAST);
   await textOf(barOf(one)).not.toContain("Engaged");
@@ -77,7 +77,7 @@ test.runIf(FULL)("a turn on hexes: a secret blast at a hex, a run that is undone
   await plan(one, {});
   await plan(two, { attack: "Mental Stab", target: a, defence: "Mask Mind" });
   await button(await gm.encounter("tft"), "Plan the NPCs").click();
-  await textOf(gm.prompt()).toContain("Ilvane Marsh (5 hexes, out of sight)");
+  await textOf(gm.prompt()).toContain("Ilvane Marsh (5 hexes: out of range, out of sight)");
   await shoot(gm.page, "tft-npcs");
   await submit(gm);
   const areas = () => two.run(() => canvas.scene.regions.size);

@@ -7,6 +7,7 @@ system:
   side: blue
   race: eldar
   stands: { value: 1, max: 1 }
+  save: none
   victoryPoints: 2
   dice: { value: 4, max: 4 }
   notes: "An Eldar seer, safe from backlash. Her mastery and victory points are ours."

@@ -6,9 +6,10 @@ system:
   mastery: 3
   side: blue
   stands: { value: 1, max: 1 }
+  save: "6"
   victoryPoints: 1
   dice: { value: 4, max: 4 }
-  notes: A Space Marine psyker. His mastery is ours.
+  notes: A Space Marine psyker. His mastery and save are ours.
 prototypeToken:
   disposition: 1
 items:

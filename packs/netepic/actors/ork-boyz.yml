@@ -7,6 +7,7 @@ system:
   side: red
   race: ork
   stands: { value: 10, max: 10 }
+  save: none
   victoryPoints: 2
   dice: { value: 0, max: 0 }
   notes: "A mob with no psyker: a target, and ten power points for a Weirdboy. Its figures are ours."

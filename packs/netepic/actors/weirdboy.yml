@@ -7,6 +7,7 @@ system:
   side: red
   race: ork
   stands: { value: 1, max: 1 }
+  save: none
   victoryPoints: 1
   dice: { value: 2, max: 2 }
   notes: "The more Orks around him, the more dice he has, and the sooner his head bursts. His mastery and victory points are ours."

@@ -7,6 +7,7 @@ system:
   difficulty: 4
   targets: enemy
   range: { base: 50, step: 10 }
+  sight: true
   effect: figures
   figures:
     - { label: D3s of targets, base: 1, step: 1 }

@@ -7,9 +7,14 @@ system:
   difficulty: 5
   targets: any
   range: { base: 50, step: 10 }
+  sight: true
+  area:
+    shape: template
+    size: { base: 6, step: 2 }
+    hitsOn: 3
+    wounds: true
+    hits: { base: 3, step: 1 }
+    tsm: { base: -4, step: 0 }
   effect: figures
-  figures:
-    - { label: Templates, base: 1, step: 1 }
-    - { label: TSM, base: -4, step: 0 }
-  instruction: "Place templates in sight. Everything beneath is hit on 3+, and saves with this modifier."
+  instruction: "Each unit under the template is hit on 3+."
   description: Ork Warpheads. A huge green foot comes down from the sky.

@@ -7,6 +7,7 @@ system:
   difficulty: 4
   targets: enemy
   range: { base: 50, step: 15 }
+  sight: true
   effect: status
   status: doomed
   figures:

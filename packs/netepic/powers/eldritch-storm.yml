@@ -7,8 +7,13 @@ system:
   difficulty: 3
   targets: any
   range: { base: 50, step: 10 }
+  sight: true
+  area:
+    shape: template
+    size: { base: 6, step: 2 }
+    throws: true
+    lasts: true
+    stops: sight
   effect: figures
-  figures:
-    - { label: Templates, base: 1, step: 1 }
-  instruction: Place a template, and move each base out to its rim; they do nothing this turn. Nobody sees through it until the End Phase.
+  instruction: "Those under the template are thrown to its rim, and do nothing this turn. Nobody sees through it until the End Phase."
   description: Eldar Warlocks. A whirlwind of warp energy rises at a point in sight.

@@ -7,6 +7,9 @@ system:
   difficulty: 3
   targets: self
   range: { base: 15, step: 5 }
+  area:
+    shape: around
+    catches: friends
   effect: status
   status: fearless
   figures:

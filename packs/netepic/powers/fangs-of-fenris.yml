@@ -7,6 +7,7 @@ system:
   difficulty: 3
   targets: enemy
   range: { base: 25, step: 10 }
+  sight: true
   effect: figures
   figures:
     - { label: CAF, base: 5, step: 1 }

@@ -7,8 +7,11 @@ system:
   difficulty: 5
   targets: any
   range: { base: 50, step: 10 }
+  area:
+    shape: template
+    size: { base: 12, step: 3 }
+    lasts: true
+    stops: everything
   effect: figures
-  figures:
-    - { label: Dome size (cm), base: 12, step: 3 }
-  instruction: "For a full turn no movement, fire or power crosses the dome, either way."
-  description: Squat Ancestor Lords. A shell of force closes over a patch of ground.
+  instruction: "No movement, fire or power crosses the dome, either way."
+  description: Squat Ancestor Lords. A shell of force closes over a patch of ground. Here it lasts only until the turn ends.

@@ -7,9 +7,14 @@ system:
   difficulty: 4
   targets: self
   range: { base: 0, step: 0 }
+  area:
+    shape: teardrop
+    size: { base: 20, step: 10 }
+    width: 7
+    wallsShelter: true
+    wounds: true
+    hits: { base: 3, step: 1 }
+    tsm: { base: 1, step: -1 }
   effect: figures
-  figures:
-    - { label: Templates, base: 1, step: 1 }
-    - { label: Save bonus, base: 1, step: -1 }
-  instruction: "Lay large teardrop templates end to end from the psyker. All beneath are hit, whatever their cover."
-  description: "Chaos (Tzeentch). Warp fire pours from the magus. Physical. Each further success adds a template, laid end to end."
+  instruction: "Each unit under the template is hit, whatever its cover."
+  description: "Chaos (Tzeentch). Warp fire pours from the magus. Physical."

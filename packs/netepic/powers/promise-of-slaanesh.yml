@@ -7,8 +7,10 @@ system:
   difficulty: 3
   targets: enemy
   range: { base: 50, step: 10 }
+  sight: true
+  area:
+    shape: template
+    size: { base: 6, step: 2 }
   effect: figures
-  figures:
-    - { label: Templates, base: 1, step: 1 }
-  instruction: "Place templates in sight. Each stand beneath checks morale, and dies if it fails."
+  instruction: "Each stand under the template checks morale, and dies if it fails."
   description: Chaos (Slaanesh). Whispers lure warriors to their deaths. Ethereal.

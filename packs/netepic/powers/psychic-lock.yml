@@ -7,6 +7,7 @@ system:
   difficulty: 4
   targets: enemy
   range: { base: 75, step: 15 }
+  sight: true
   effect: status
   status: locked
   figures:

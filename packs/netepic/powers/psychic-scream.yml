@@ -7,9 +7,10 @@ system:
   difficulty: 4
   targets: psyker
   range: { base: 40, step: 10 }
+  area:
+    shape: around
+    catches: enemies
   effect: status
   status: silenced
-  figures:
-    - { label: Psykers, base: 1, step: 1 }
-  instruction: The target can declare no powers this turn. Each further success silences one more non-Tyranid psyker in range.
+  instruction: "No non-Tyranid psyker in range can declare powers this turn."
   description: Tyranid Hive Queen. A shriek in the warp drowns out other minds. Ethereal.

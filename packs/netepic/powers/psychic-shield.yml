@@ -7,6 +7,10 @@ system:
   difficulty: 3
   targets: self
   range: { base: 25, step: 10 }
+  area:
+    shape: around
+    catches: friends
+    lasts: true
   effect: status
   status: shielded
   figures:

@@ -7,6 +7,7 @@ system:
   difficulty: 3
   targets: friend
   range: { base: 25, step: 10 }
+  sight: true
   effect: status
   status: empowered
   figures:

@@ -7,6 +7,7 @@ system:
   difficulty: 4
   targets: enemy
   range: { base: 25, step: 10 }
+  sight: true
   effect: figures
   figures:
     - { label: Hits, base: 1, step: 1 }

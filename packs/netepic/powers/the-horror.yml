@@ -7,6 +7,9 @@ system:
   difficulty: 3
   targets: self
   range: { base: 20, step: 10 }
+  area:
+    shape: around
+    catches: enemies
   effect: figures
   figures:
     - { label: Morale, base: 0, step: -1 }

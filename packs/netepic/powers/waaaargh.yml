@@ -7,6 +7,9 @@ system:
   difficulty: 4
   targets: self
   range: { base: 15, step: 5 }
+  area:
+    shape: around
+    catches: orkInfantry
   effect: status
   status: empowered
   figures:

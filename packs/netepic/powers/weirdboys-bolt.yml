@@ -8,6 +8,7 @@ system:
   difficulty: 4
   targets: enemy
   range: { base: 25, step: 25 }
+  sight: true
   effect: figures
   figures:
     - { label: Hits, base: 1, step: 1 }

@@ -17,6 +17,11 @@ pages:
       </ol>
       <p><strong>Ruling.</strong> A psyker declares once a turn, and names each power once. A target is a unit, the psyker or a named point. A power whose target has already fallen is still rolled, and can still bring backlash.</p>
       <p><strong>Ours.</strong> One success gives the power as NetEpic has it, and its difficulty replaces its own to-hit roll. Each further success adds the steps shown on the power. A target beyond the range reached is unaffected. Every difficulty, step and mastery in the compendiums is ours, and can be edited.</p>
+  - name: Areas and sight
+    html: |
+      <p>Distance is measured from base edge to base edge. Some powers need a line of sight. A power with an area catches each unit whose base the area touches.</p>
+      <p><strong>Ours.</strong> The sizes of the round template (6 cm across) and the large teardrop (20 by 7 cm), and how they grow with successes. One token stands for a whole unit, so a power says how many of its stands are hit. Each of those saves with the power's TSM or is lost. A unit with shields or a special save takes its hits on the tabletop.</p>
+      <p><strong>Ruling.</strong> A side stands for an army, so a power for Imperials or Squats catches friends, and one against non-Tyranids catches enemies. Walls shelter from Energy Pulse, Inferno of Change and an explosion, and not from what is ethereal or comes from above. The Weirdboy's bolt needs sight, like any shot. An area lands where it was declared, even if its target has moved or fallen. Lasting areas end with the turn.</p>
   - name: Backlash
     html: |
       <p>This rule is optional. Each 1 on a power's dice is a point of backlash. A psyker that it destroys gives its victory points to the other side.</p>
@@ -32,7 +37,7 @@ pages:
   - name: Dispelling
     html: |
       <p>A psyker within 25 cm of a power's target may roll unused dice against it. Each die at or above the caster's mastery cancels a success. With none left, the power fizzles.</p>
-      <p><strong>Ruling.</strong> Only enemies are asked, and several may try, one after another. Dice spent on a dispel are gone for the turn, so a psyker who has yet to declare has fewer to deal. Bonus dice may dispel; a bonus to each die doesn't apply. A dispel is decided before either psyker does anything else, and before the turn ends.</p>
+      <p><strong>Ruling.</strong> A power with an area is targeted at all that it covers, so the 25 cm are measured to its nearest part. Only enemies are asked, and several may try, one after another. Dice spent on a dispel are gone for the turn, so a psyker who has yet to declare has fewer to deal. Bonus dice may dispel; a bonus to each die doesn't apply. A dispel is decided before either psyker does anything else, and before the turn ends.</p>
   - name: Contests
     html: |
       <p>Each side rolls all its mastery dice, an Ork's extra ones among them. A die at or above the other's mastery is a success. The side with more successes wins, and the loser is usually destroyed.</p>
@@ -50,6 +55,19 @@ pages:
       <tr><td>Cavalry, heavy artillery, vehicle, walker or super-heavy</td><td>½</td></tr>
       <tr><td>Gargant</td><td>D6</td></tr>
       <tr><td>Flyer or Tinbot</td><td>0</td></tr>
+      </tbody>
+      </table>
+      <p><strong>Ruling.</strong> He draws on the other Orks of his own side, through walls, and not on hidden ones. Halves are added up and rounded down.</p>
+      <p>In NetEpic an overloaded Weirdboy explodes, and hits everything within 2D6 cm as his bolt would. <strong>Ruling.</strong> Backlash takes the place of that roll for overloading, so on a map an Ork psyker whom it destroys explodes. Each unit caught faces NetEpic's own bolt:</p>
+      <table>
+      <thead><tr><th>Power points</th><th>Dice</th><th>Hits on</th><th>TSM</th></tr></thead>
+      <tbody>
+      <tr><td>Up to 5</td><td>1</td><td>6+</td><td>−1</td></tr>
+      <tr><td>6–10</td><td>2</td><td>5+</td><td>−2</td></tr>
+      <tr><td>11–15</td><td>3</td><td>4+</td><td>−3</td></tr>
+      <tr><td>16–20</td><td>4</td><td>3+</td><td>−4</td></tr>
+      <tr><td>21–25</td><td>6</td><td>2+</td><td>−5</td></tr>
+      <tr><td>26 or more</td><td>8</td><td>2+</td><td>−5</td></tr>
       </tbody>
       </table>
   - name: Credits

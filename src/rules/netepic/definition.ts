@@ -5,6 +5,7 @@ import { battleShape, settingsShape, type NetEpic } from "./game";
 import { gearShape, powerShape } from "./items";
 import { recalculate, rollData } from "./stats";
 import { statuses, statusesOf, statusSwitches } from "./statuses";
+import { zonesOf } from "./zones";
 
 export const definition = define<NetEpic>({
   id: "netepic",
@@ -14,16 +15,17 @@ export const definition = define<NetEpic>({
   settings: settingsShape,
   unit: "cm",
   measure: "edges",
+  zones: zonesOf,
   roundSeconds: 0,
   due,
   statuses,
   statusesOf,
   statusSwitches,
   defeatedStatus: "destroyed",
-  resetOnCopy: ["effects"],
+  resetOnCopy: ["effects", "zones"],
   rollData,
   cardPaths: ["dice.value", "backlash", "stands.value"],
-  publicPaths: ["defeated", "side", "declared", "daemon", "greyKnights", "inorganic"],
+  publicPaths: ["defeated", "side", "declared", "daemon", "greyKnights", "inorganic", "zones"],
   bars: ["stands", "dice"],
   recalculate,
   waitMigrations: () => import("./migrations"),

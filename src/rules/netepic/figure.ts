@@ -1,4 +1,5 @@
-import { amount, figureShape, flag, gauge, group, list, maybe, oneOf, pool, text, whole, type Value } from "../core";
+import { amount, areaShape, figureShape, flag, gauge, group, list, maybe, oneOf, pool, text, whole } from "../core";
+import type { Value } from "../core";
 
 export const MOST_DICE = 40;
 export const MOST_STANDS = 50;
@@ -16,6 +17,8 @@ export const sideShape = oneOf(SIDES, "netepic.side");
 const victoryPointsShape = whole(0, 99, 1);
 export const powerPointsShape = whole(0, 100);
 export const powerStatusShape = oneOf(POWER_STATUSES, "netepic.status");
+export const saveShape = oneOf(["tabletop", "none", "6", "5", "4", "3", "2", "1"], "netepic.save");
+export const stopsShape = oneOf(["nothing", "sight", "everything"], "netepic.stops");
 
 /** What a unit's loss is worth, and to which side. */
 export const prizeShape = group({ side: sideShape, points: victoryPointsShape });
@@ -30,6 +33,9 @@ export const unitShape = figureShape({
   daemon: flag(),
   greyKnights: flag(),
   inorganic: flag(),
+  save: saveShape,
+  /** For Orks: what each stand gives a psyker. */
+  troops: oneOf(["infantry", "vehicle", "gargant", "flyer"], "netepic.troops"),
   powerPoints: powerPointsShape,
   dice: pool(MOST_DICE),
   /** Dice spent this turn that the pool has since become too small to show. */
@@ -47,6 +53,18 @@ export const unitShape = figureShape({
       power: text(),
       /** The power's printed values, at the successes that it had. */
       figures: list(group({ label: text(), value: whole(-1e5, 1e5) })),
+    }),
+  ),
+  /** The areas of its powers that last the turn. One that has no `area` is an aura. */
+  zones: list(
+    group({
+      id: text(),
+      power: text(),
+      area: maybe(areaShape),
+      stops: stopsShape,
+      radius: whole(0, 1e5),
+      /** The id of the effect that an aura ends with, if it has one. */
+      effect: text(),
     }),
   ),
 });

@@ -36,4 +36,4 @@ export interface NetEpic {
 export type Unit = Figure<NetEpic>;
 export type NetEpicTable = Table<NetEpic>;
 
-export const { action, gmAction, task, stage, ruleSet } = rulesOf<NetEpic>();
+export const { action, gmAction, task, figureTask, stage, ruleSet } = rulesOf<NetEpic>();

@@ -9,11 +9,13 @@ import { definition } from "./definition";
 import { ruleSet } from "./game";
 import { dispel } from "./powers/dispel";
 import { newRound } from "./rounds";
+import { tokenMoved } from "./token-moved";
 
 export const netepic = ruleSet(definition, {
   actions: { activate, refresh, setScore, endBattle },
   rounds: { newRound },
   catchUp,
+  tokenMoved,
   stages: [dispel, gather],
 });
 

@@ -1,4 +1,4 @@
-import { mention, phrase, type Phrase } from "../core";
+import { GM, mention, phrase, type Phrase } from "../core";
 import type { Side } from "./figure";
 import type { NetEpicTable, Unit } from "./game";
 import type { PowerProfile } from "./items";
@@ -14,6 +14,13 @@ export function showReach(table: NetEpicTable, power: PowerProfile, successes: n
 
 export function sayInstruction(table: NetEpicTable, { instruction }: PowerProfile): void {
   if (instruction) table.say("netepic.card.instruction", { text: instruction });
+}
+
+/** Players read the same whether or not hidden units are among them. */
+export function sayCaught(table: NetEpicTable, caught: readonly Unit[]): void {
+  const [seen, hidden] = [table.seen(caught), caught.filter((unit) => table.isUnseen(unit))];
+  table.say(`netepic.card.${seen.length ? "caught" : "caughtNobody"}`, { units: seen.map(mention) });
+  if (hidden.length) table.say("netepic.card.caughtHidden", { units: hidden.map(mention) }, { only: GM });
 }
 
 export function sayOrkDice(table: NetEpicTable, ork: Unit): void {

@@ -1,4 +1,5 @@
 import { nothing, phrase } from "../core";
+import { countsFor } from "./battle/mobs";
 import { gather, turnKey } from "./battle/power-points";
 import { noteShownLosses, recount } from "./battle/recount";
 import { refreshUnit } from "./battle/refresh";
@@ -18,7 +19,7 @@ export const newRound = gmAction(
     }
     noteShownLosses(table);
     showScore(table);
-    return [gather(turnKey(table))];
+    return [...countsFor(table, table.members()), gather(turnKey(table))];
   },
   { audience: "everyone" },
 );

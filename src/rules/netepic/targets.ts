@@ -1,4 +1,4 @@
-import { checkRange, isWithin, mention, phrase, refuse } from "../core";
+import { mention, refuse } from "../core";
 import type { UnitState } from "./figure";
 import type { NetEpicTable, Unit } from "./game";
 import type { PowerProfile } from "./items";
@@ -6,9 +6,7 @@ import type { Casting } from "./powers/casting";
 import { scaled } from "./powers/scaling";
 import { isDestroyed } from "./stats";
 
-export const DISPEL_RANGE = 25;
-
-type Aim = Pick<Casting, "name" | "power" | "dice">;
+export type Aim = Pick<Casting, "name" | "power" | "dice">;
 
 /** A contest needs another unit, so it can't be aimed at the psyker or at a point. */
 export const needsOpponent = ({ effect }: PowerProfile): boolean => effect === "contest";
@@ -16,7 +14,7 @@ export const needsOpponent = ({ effect }: PowerProfile): boolean => effect === "
 /** Such a power falls on the psyker if no target is named. */
 export const isFriendly = ({ targets }: PowerProfile): boolean => targets === "friend" || targets === "self";
 
-function worksOn({ targets }: PowerProfile, target: UnitState): boolean {
+export function worksOn({ targets }: PowerProfile, target: UnitState): boolean {
   if (targets === "daemon") return target.daemon;
   if (targets === "psyker") return target.mastery > 0;
   return targets !== "living" || !target.inorganic;
@@ -45,21 +43,8 @@ export function checkTarget(table: NetEpicTable, caster: Unit, target: Unit, { n
   if (!isMeantFor(power, caster.state, target.state)) table.warn("netepic.refusal.wrongSide", slots);
 }
 
-/** Warns of a power that falls short even if every die succeeds. Gives the distance, measured or else `stated`. */
-export const checkReach = (
-  table: NetEpicTable,
-  caster: Unit,
-  target: Unit | null,
-  { name, power, dice }: Aim,
-  stated: number | null,
-): number | null =>
-  checkRange(table, caster, target, {
-    range: scaled(power.range, dice),
-    stated,
-    tooFar: (distance) => phrase("netepic.refusal.tooFar", { power: name, distance, count: dice }),
-    firmness: () => "warning",
-  });
-
-/** Measured to the power's target, not to its caster. Null where it can't be measured. */
-export const isInDispelRange = (table: NetEpicTable, unit: Unit, { target }: Pick<Casting, "target">): boolean | null =>
-  target && isWithin(table, unit, { id: target.who }, DISPEL_RANGE);
+/** Warns of a power that falls short even if every die succeeds. */
+export function checkReach(table: NetEpicTable, { name, power, dice }: Aim, distance: number | null): void {
+  if (distance === null || distance <= scaled(power.range, dice)) return;
+  table.warn("netepic.refusal.tooFar", { power: name, distance, count: dice });
+}

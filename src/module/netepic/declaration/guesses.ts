@@ -1,19 +1,24 @@
 // Which guesses the ending of a declaration depends on.
-import { mention } from "../../../rules/core";
+import { atItsBest } from "../../../rules/netepic/declaration/placement";
 import type { Unit } from "../../../rules/netepic/game";
-import { guessedAtTarget, hasShownMastery } from "../../../rules/netepic/guess";
+import { guessesFor, hasShownMastery } from "../../../rules/netepic/guess";
+import { isInDispelRange, type AimedPower } from "../../../rules/netepic/powers/dispel-range";
 import { isOut, unusedDice } from "../../../rules/netepic/stats";
-import { isInDispelRange } from "../../../rules/netepic/targets";
 import { currentViewer, sightingsOf } from "../../world";
 import { itemOf, type DeclarationView } from "./choices";
 
-/** Whether it is an enemy who may be near enough to a target to dispel. */
-function isPlacedToDispel({ table, figure, input }: DeclarationView, unit: Unit): boolean {
-  if (unit.state.side === figure?.state.side || isOut(unit.state)) return false;
-  return input.powers.some(({ target: id }) => {
-    const target = table.find(id);
-    return isInDispelRange(table, unit, { target: target ? mention(target) : null }) !== false;
+function aimedPowers(view: DeclarationView): AimedPower[] {
+  const { table, figure, input } = view;
+  return input.powers.flatMap((declared) => {
+    const power = itemOf(view, declared)?.state;
+    return figure && power ? atItsBest(table, figure, declared, power) : [];
   });
+}
+
+/** Whether it is an enemy who may be near enough to a power to dispel. */
+function isPlacedToDispel({ table, figure, input }: DeclarationView, aimed: AimedPower[], unit: Unit): boolean {
+  if (unit.state.side === figure?.state.side || isOut(unit.state)) return false;
+  return aimed.some((power) => input.anyDispel || isInDispelRange(table, unit, power) !== false);
 }
 
 /** A unit stays listed when its guess is typed down to no dice, so that it can be typed up again. */
@@ -21,16 +26,16 @@ const isThoughtPsyker = (unit: Unit): boolean =>
   unusedDice(unit) > 0 || hasShownMastery(unit.id, (action) => sightingsOf(unit.id, action));
 
 export function guessedUnits(view: DeclarationView): string[] {
-  const known = view.known();
+  const [known, aimed] = [view.known(), aimedPowers(view)];
   const unread = known.findAll(known.world.inPlay().filter((id) => !currentViewer.observes(id)));
-  const dispellers = unread.filter((unit) => isPlacedToDispel(view, unit) && isThoughtPsyker(unit));
-  return [...view.input.powers.map(({ target }) => target), ...dispellers.map(({ id }) => id)];
+  const dispellers = unread.filter((unit) => isPlacedToDispel(view, aimed, unit) && isThoughtPsyker(unit));
+  return [...aimed.flatMap((power) => guessesFor(known, power).units), ...dispellers.map(({ id }) => id)];
 }
 
 export function guessedPaths(view: DeclarationView, id: string): string[] {
-  const paths = view.input.powers.flatMap((declared) => {
-    const power = declared.target === id && itemOf(view, declared);
-    return power ? guessedAtTarget(power.state) : [];
-  });
-  return [...new Set(paths), ...(isPlacedToDispel(view, view.table.figure(id)) ? ["dispelDice"] : [])];
+  const [known, aimed] = [view.known(), aimedPowers(view)];
+  const paths = aimed
+    .map((power) => guessesFor(known, power))
+    .flatMap(({ units, paths }) => (units.includes(id) ? paths : []));
+  return [...new Set(paths), ...(isPlacedToDispel(view, aimed, view.table.figure(id)) ? ["dispelDice"] : [])];
 }

@@ -1,13 +1,23 @@
 import { phrase } from "../../../rules/core";
 import type { NetEpicRules } from "../../../rules/netepic";
+import { isAimedOnMap } from "../../../rules/netepic/declaration/aiming";
 import { diceDealt, POINT, type DeclaredPower } from "../../../rules/netepic/declaration/input";
+import { atItsBest } from "../../../rules/netepic/declaration/placement";
 import { planOf, type Plan } from "../../../rules/netepic/declaration/plan";
+import { caughtBy, isPointed } from "../../../rules/netepic/powers/areas";
 import { faceNeeded } from "../../../rules/netepic/powers/rolls";
 import { gearBonuses } from "../../../rules/netepic/stats";
 import { needsOpponent } from "../../../rules/netepic/targets";
 import { oddsView, poolView, seesOdds, type ActionPrompt } from "../../windows";
 import { chartsOf } from "../declaration/charts";
-import { diceToDeal, itemOf, measuredDistance, suitedUnits, type DeclarationView } from "../declaration/choices";
+import {
+  diceToDeal,
+  isOnMap,
+  itemOf,
+  measuredDistance,
+  suitedUnits,
+  type DeclarationView,
+} from "../declaration/choices";
 import { fillIn, undealt } from "../declaration/defaults";
 import { guessedPaths, guessedUnits } from "../declaration/guesses";
 import { reachView } from "../parts";
@@ -18,19 +28,30 @@ function planIn(view: DeclarationView): Plan | null {
   return psyker && seesOdds() ? planOf(known, psyker, view.input) : null;
 }
 
+/** Whom the map has in a power's area, or null if it has none there. */
+function caughtOnMap(view: DeclarationView, declared: DeclaredPower): string[] | null {
+  const { table, figure } = view;
+  const power = itemOf(view, declared)?.state;
+  const best = figure && power && atItsBest(table, figure, { ...declared, caught: null }, power);
+  return best?.casting.area ? caughtBy(table, best).map(({ id }) => id) : null;
+}
+
 function powerRow(view: DeclarationView, declared: DeclaredPower, at: number) {
   const item = itemOf(view, declared);
   const position = { at, number: at + 1, path: `powers.${at}`, id: declared.power };
   if (!item || !view.figure) return position;
   const { name, img, state } = item;
+  const onMap = isOnMap(view);
   return {
     ...position,
     name,
     img,
     needs: faceNeeded(state.difficulty, gearBonuses(view.figure.allItems)),
     reach: reachView(state, 1),
-    aimed: state.targets !== "self",
-    mayAimAtPoint: !needsOpponent(state),
+    aimed: onMap ? isAimedOnMap(state) : state.targets !== "self",
+    mayAimAtPoint: !needsOpponent(state) && !(onMap && isPointed(state)),
+    mayOverrule: view.isGM && caughtOnMap(view, declared) !== null,
+    isOverruled: declared.caught !== null,
     atPoint: declared.target === POINT,
     asksDistance: declared.target !== "" && measuredDistance(view, declared) === null,
     hasFewestDice: declared.dice <= 1,
@@ -48,16 +69,17 @@ export const declaration: ActionPrompt<NetEpicRules, "activate"> = {
     return { powers, powerPoints: figure?.state.race === "ork" ? figure.state.powerPoints : null };
   },
   adjust(view, path) {
-    for (const declared of view.input.powers) {
+    for (const [at, declared] of view.input.powers.entries()) {
       if (path === "") fillIn(view, declared);
-      if (declared.target !== POINT) declared.point = "";
+      if (path === `powers.${at}.at` && declared.at) declared.target = POINT;
+      if (declared.target !== POINT) Object.assign(declared, { point: "", at: null });
     }
   },
   // The units that suit the power come first. The others are there for the GM, or if targeted on the map.
   shortlist(view, path, targets) {
     const declared = view.input.powers.find((_, at) => path === `powers.${at}.target`);
     const power = declared && itemOf(view, declared)?.state;
-    if (!power) return [];
+    if (!power) return path.endsWith(".caught") ? [...targets] : [];
     return [...new Set([...suitedUnits(view, power, targets), ...view.targeted, ...(view.isGM ? targets : [])])];
   },
   context(view) {
@@ -69,6 +91,7 @@ export const declaration: ActionPrompt<NetEpicRules, "activate"> = {
     const items = figure?.items("power") ?? [];
     return {
       ork: figure?.state.race === "ork",
+      mayWaiveRange: isOnMap(view) && input.powers.length > 0,
       pool: poolView({ value: spare, max: available }),
       dealt,
       spare,
@@ -87,6 +110,10 @@ export const declaration: ActionPrompt<NetEpicRules, "activate"> = {
       const added = undealt(power);
       view.input.powers.push(added);
       fillIn(view, added);
+    },
+    overrule(view, { at }) {
+      const declared = view.input.powers[Number(at)];
+      if (declared) declared.caught = declared.caught ? null : caughtOnMap(view, declared);
     },
     redeal(view) {
       const deal = planIn(view)?.betterDeal ?? [];

@@ -1,6 +1,6 @@
 import { phrase, range } from "../../../rules/core";
 import type { NetEpicRules } from "../../../rules/netepic";
-import { guessedAtTarget } from "../../../rules/netepic/guess";
+import { guessesFor } from "../../../rules/netepic/guess";
 import { rolledAsKnown } from "../../../rules/netepic/powers/as-known";
 import { isPurgeDaemon } from "../../../rules/netepic/powers/contest";
 import { diceToStop, dispelChances } from "../../../rules/netepic/powers/dispel-odds";
@@ -17,13 +17,19 @@ const asked = ({ card }: DispelView): string[] => card?.wait?.offers.map(({ who 
 /** From the power as it is known, since the fields would otherwise tell what it does. */
 function guessedPaths(view: DispelView, id: string): string[] {
   const known = view.known();
-  const { caster, casting } = rolledAsKnown(view.memory, known, currentViewer);
-  const { power, target } = casting;
-  const paths = id === target?.who ? guessedAtTarget(power) : [];
+  const rolled = rolledAsKnown(view.memory, known, currentViewer);
+  const [{ caster }, { power }, struck] = [rolled, rolled.casting, guessesFor(known, rolled)];
+  const paths = struck.units.includes(id) ? struck.paths : [];
   if (id === caster.who) paths.push("mastery", ...(power.effect === "contest" ? ["orkDice"] : []));
   if (id === caster.who && isPurgeDaemon(power) && caster.knights) paths.push("stands");
   if (asked(view).includes(id)) paths.push("dispelDice");
   return [...new Set(paths)];
+}
+
+function guessedUnits(view: DispelView): string[] {
+  const known = view.known();
+  const { units } = guessesFor(known, rolledAsKnown(view.memory, known, currentViewer));
+  return [view.memory.caster.who, ...units, ...asked(view)];
 }
 
 export const dispel: StagePrompt<NetEpicRules, "dispel"> = {
@@ -32,7 +38,7 @@ export const dispel: StagePrompt<NetEpicRules, "dispel"> = {
   submit: "netepic.stages.dispel",
   guess: {
     paths: guessedPaths,
-    about: (view) => [view.memory.caster.who, view.memory.casting.target?.who ?? "", ...asked(view)],
+    about: guessedUnits,
   },
   initial: (view) => ({ dice: Math.max(1, Math.min(view.memory.successes, diceCounts(view).length)) }),
   context: ({ memory, figure }) => ({

@@ -3,7 +3,7 @@ export * from "./areas";
 export { distanceOn, middleOf } from "./distance";
 export * from "./moves";
 export * from "./placing";
-export { angleBetween, directionOf, lengthBetween, pointAlong, stepFrom, type Point } from "./points";
+export { angleBetween, directionOf, lengthBetween, lengthToSegment, pointAlong, stepFrom, type Point } from "./points";
 export * from "./questions";
 export * from "./scene-map";
 export { seesPastWalls, sightOn, wallsInSight, type Sight } from "./sight";

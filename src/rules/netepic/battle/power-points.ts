@@ -1,14 +1,20 @@
-import { ground, group, mention, phrase, text } from "../../core";
+import { baseOf, ground, group, mention, phrase, text } from "../../core";
 import { powerPointsShape, type UnitState } from "../figure";
-import { stage, type NetEpicTable } from "../game";
+import { stage, type NetEpicTable, type Unit } from "../game";
 import { sayOrkDice } from "../lines";
 import { isPsyker, resizePool } from "../stats";
 
 export const turnKey = ({ encounter }: NetEpicTable): string => `${encounter?.id}/${encounter?.round}`;
 
-const isOrkPsyker = (state: UnitState): boolean => state.race === "ork" && isPsyker(state);
+export const isOrkPsyker = (state: UnitState): boolean => state.race === "ork" && isPsyker(state);
 
-/** Asks each Ork psyker for his power points. The card stores its `turnKey`, since the points last only that turn. */
+export function drawPoints(table: NetEpicTable, ork: Unit, points: number): void {
+  ork.state.powerPoints = points;
+  resizePool(ork.state, ork.allItems);
+  sayOrkDice(table, ork);
+}
+
+/** Asks each Ork psyker who isn't on the map for his power points. The card stores its `turnKey`, since they last only that turn. */
 export const gather = stage("gather", {
   data: text(),
   input: group({ powerPoints: powerPointsShape }),
@@ -16,11 +22,14 @@ export const gather = stage("gather", {
   costless: true,
   sideBySide: true,
   offers: (table) =>
-    table.inPlay(isOrkPsyker).map((ork) => ({
-      who: ork.id,
-      prompt: phrase("netepic.card.askPoints", { who: mention(ork) }),
-      pass: phrase("netepic.card.gatherLater"),
-    })),
+    table
+      .inPlay(isOrkPsyker)
+      .filter((ork) => !baseOf(table, ork))
+      .map((ork) => ({
+        who: ork.id,
+        prompt: phrase("netepic.card.askPoints", { who: mention(ork) }),
+        pass: phrase("netepic.card.gatherLater"),
+      })),
   restsOn(table, turn, id) {
     const ork = table.figure(id);
     const who = mention(ork);
@@ -30,10 +39,5 @@ export const gather = stage("gather", {
       ground(!ork.state.declared, "netepic.lapse.declared", { who }),
     ];
   },
-  answer(table, _, who, { powerPoints }) {
-    const ork = table.figure(who);
-    ork.state.powerPoints = powerPoints;
-    resizePool(ork.state, ork.allItems);
-    sayOrkDice(table, ork);
-  },
+  answer: (table, _, who, { powerPoints }) => drawPoints(table, table.figure(who), powerPoints),
 });

@@ -1,12 +1,14 @@
 import { mention, nothing, refill } from "../../core";
 import { action, type NetEpicTable, type Unit } from "../game";
 import { dicePerTurn, startingBacklash } from "../stats";
+import { countsFor } from "./mobs";
 
 /** Ends last turn's powers, and gives a unit fresh dice. */
 export function refreshUnit({ settings }: NetEpicTable, { state, allItems }: Unit): void {
   state.declared = false;
   state.powerPoints = 0;
   state.effects = [];
+  state.zones = [];
   state.passing = [];
   state.overspent = 0;
   state.backlash = startingBacklash(state, settings.backlash);
@@ -25,6 +27,7 @@ export const refresh = action(
     if (isInBattle(table, unit)) table.forbid("netepic.refusal.inBattle", { who });
     refreshUnit(table, unit);
     table.say("netepic.card.refreshed", { who });
+    return countsFor(table, [unit]);
   },
   { unnoticed: true },
 );

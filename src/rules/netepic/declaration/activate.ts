@@ -1,10 +1,12 @@
 import { mention, phrase } from "../../core";
 import { action, type NetEpicTable, type Unit } from "../game";
 import { sayOrkDice } from "../lines";
+import { standingOnMap } from "../powers/areas";
 import { cast } from "../powers/cast";
 import type { Casting } from "../powers/casting";
 import { gearBonuses, orkDice, spendDice, startingBacklash, unusedDice } from "../stats";
 import { possibleTargets, suits } from "../targets";
+import { declarationAiming } from "./aiming";
 import { checkDeclaration } from "./checks";
 import { declarationShape, diceDealt, POINT } from "./input";
 
@@ -15,6 +17,7 @@ function sayDeclared(table: NetEpicTable, caster: Unit, castings: readonly Casti
     powers: castings.map(({ name, dice }) => phrase("netepic.card.dealt", { power: name, count: dice })),
   });
   const count = caster.state.dice.value;
+  if (castings.some(({ anyDispel }) => anyDispel)) table.say("netepic.card.anyDispel", {}, { tone: "quiet" });
   if (count) table.say("netepic.card.keeps", { count }, { tone: "quiet", only: caster.id });
 }
 
@@ -44,9 +47,14 @@ export const activate = action(
   },
   {
     variants: singlePowers,
+    aiming: declarationAiming,
     targets(table, caster, { powers }) {
       const units = possibleTargets(table, caster);
-      return Object.fromEntries(powers.map((_, at) => [`powers.${at}.target`, units]));
+      const lists = powers.flatMap(({ caught }, at): [string, Unit[]][] => {
+        const target: [string, Unit[]] = [`powers.${at}.target`, units];
+        return caught ? [target, [`powers.${at}.caught`, standingOnMap(table)]] : [target];
+      });
+      return Object.fromEntries(lists);
     },
   },
 );

@@ -1,11 +1,14 @@
-import { copyOf, mention, phrase, refuse, refuseIncomplete } from "../../core";
+import { baseOf, checkSight, copyOf, mention, phrase, refuse, refuseIncomplete } from "../../core";
+import { checkBarriers } from "../barriers";
 import type { NetEpicTable, Unit } from "../game";
-import { powerProfileShape, type PowerProfile } from "../items";
+import { powerProfileShape } from "../items";
+import { isPointed, startsAtPsyker } from "../powers/areas";
 import type { Casting } from "../powers/casting";
 import { checkHasDice } from "../powers/rolls";
 import { isDestroyed, isSilenced } from "../stats";
-import { checkReach, checkTarget, isFriendly, needsOpponent } from "../targets";
-import { diceDealt, POINT, type Declaration, type DeclaredPower } from "./input";
+import { checkReach, checkTarget, needsOpponent, type Aim } from "../targets";
+import { diceDealt, type Declaration, type DeclaredPower } from "./input";
+import { isAtPoint, placementOf, type Placement } from "./placement";
 
 function checkPsyker(table: NetEpicTable, caster: Unit): void {
   const who = mention(caster);
@@ -22,26 +25,37 @@ function checkPowers(caster: Unit, powers: readonly DeclaredPower[]): void {
   if (twice) refuse("netepic.refusal.twice", { power: caster.item("power", twice.power).name });
 }
 
-/** Null for a point. */
-function targetOf(table: NetEpicTable, caster: Unit, declared: DeclaredPower, name: string, power: PowerProfile) {
-  const { target, point } = declared;
-  if (target === POINT || (!target && point.trim())) return null;
-  if (target) return table.figure(target);
-  return isFriendly(power) ? caster : refuseIncomplete("netepic.refusal.noTarget", { power: name });
-}
-
-function castingOf(table: NetEpicTable, caster: Unit, declared: DeclaredPower): Casting {
-  const { name, state } = caster.item("power", declared.power);
-  const power = copyOf(powerProfileShape, state);
-  if (declared.dice < 1) refuse("netepic.refusal.noDie", { power: name });
-  const target = targetOf(table, caster, declared, name, power);
+/** The checks for a power that must reach its target or point. */
+function checkAim(table: NetEpicTable, caster: Unit, attempt: Aim, { target, aim, distance }: Placement): void {
+  const { name, power } = attempt;
   if (needsOpponent(power) && (!target || target === caster)) refuse("netepic.refusal.noOpponent", { power: name });
   if (power.targets === "self" && target !== caster) table.forbid("netepic.refusal.only.self", { power: name });
-  const aim = { name, power, dice: declared.dice };
-  if (target) checkTarget(table, caster, target, aim);
-  const distance = checkReach(table, caster, target, aim, declared.distance);
+  if (target) checkTarget(table, caster, target, attempt);
+  checkReach(table, attempt, distance);
+  if (!aim || aim === caster) return;
+  if (power.sight) checkSight(table, caster, aim);
+  checkBarriers(table, caster, aim, name, power.sight);
+}
+
+function castingOf(table: NetEpicTable, caster: Unit, declared: DeclaredPower, anyDispel: boolean): Casting {
+  const { name, state } = caster.item("power", declared.power);
+  const power = copyOf(powerProfileShape, state);
+  const slots = { power: name };
+  if (declared.dice < 1) refuse("netepic.refusal.noDie", slots);
+  const placement = placementOf(table, caster, declared, power);
+  const { target, at, aim, area, distance } = placement;
+  if (!target && !isAtPoint(declared)) {
+    if (declared.target) refuse("refusal.noFigure");
+    refuseIncomplete("netepic.refusal.noTarget", slots);
+  }
+  const attempt = { name, power, dice: declared.dice };
+  if (!area || !startsAtPsyker(power)) checkAim(table, caster, attempt, placement);
+  else if (power.sight && aim && aim !== caster) checkSight(table, caster, aim);
+  if (!area && isPointed(power) && baseOf(table, caster)) table.remind("netepic.refusal.noDirection", slots);
+  const caught = area && declared.caught;
+  if (caught && !table.sender.isGM) table.forbid("netepic.refusal.caughtByGM", slots);
   const point = declared.point.trim() || phrase("netepic.card.point");
-  return { ...aim, target: target && mention(target), point, distance };
+  return { ...attempt, target: target && mention(target), point, at, distance, area, caught, anyDispel };
 }
 
 /** Checks a whole declaration, and copies all that resolving it needs. */
@@ -49,5 +63,5 @@ export function checkDeclaration(table: NetEpicTable, caster: Unit, declaration:
   checkPsyker(table, caster);
   checkPowers(caster, declaration.powers);
   checkHasDice(caster, diceDealt(declaration));
-  return declaration.powers.map((declared) => castingOf(table, caster, declared));
+  return declaration.powers.map((declared) => castingOf(table, caster, declared, declaration.anyDispel));
 }

@@ -6,6 +6,7 @@ import { activationOdds, type PowerAttempt, type PowerOdds } from "./activation-
 import { bestDeal } from "./advice";
 import { diceDealt, type Declaration } from "./input";
 import { powerAttempt, psykerProfile } from "./odds-inputs";
+import { placementOf } from "./placement";
 
 /** Leaves out any power that has no dice or has been deleted. */
 function attemptsOf(table: NetEpicTable, psyker: Unit, { powers }: Declaration): PowerAttempt[] {
@@ -13,8 +14,7 @@ function attemptsOf(table: NetEpicTable, psyker: Unit, { powers }: Declaration):
   return powers.flatMap((declared) => {
     const power = psyker.findItem("power", declared.power)?.state;
     if (!power || declared.dice < 1) return [];
-    const target = table.find(declared.target);
-    const distance = (target && table.distance(psyker, target)) ?? declared.distance;
+    const { target, distance } = placementOf(table, psyker, declared, power);
     const opponent = target ? contestantOf(target.state) : { mastery: 0 };
     const attempt = powerAttempt(power, gear, { dice: declared.dice, distance, ...opponent });
     return [target ? attempt : { ...attempt, contest: undefined }];

@@ -2,7 +2,8 @@
 import { clamp, copyOf, initialOf, phrase, type Viewer } from "../../core";
 import type { NetEpicTable } from "../game";
 import { LIKELY_MASTERY } from "../guess";
-import { powerProfileShape, type PowerProfile } from "../items";
+import { areaOf, powerProfileShape, type PowerProfile } from "../items";
+import { startsAtPsyker } from "./areas";
 import { casterOf, type Caster, type RolledPower } from "./casting";
 import { scaled } from "./scaling";
 
@@ -15,6 +16,18 @@ function fitted(real: Scale, guessed: Scale, successes: number): Scale {
   return { base: printed - step * (successes - 1), step };
 }
 
+/** The card prints an area's outline and its harm. The rest is as in the guessed power, or else as in a new one. */
+function guessedArea(power: PowerProfile, guess: PowerProfile, successes: number): PowerProfile["area"] {
+  const real = areaOf(power);
+  const guessed = real && copyOf(powerProfileShape, { area: guess.area ?? {} }).area;
+  if (!real || !guessed) return null;
+  const { shape, width, wounds } = real;
+  const [size, hits] = [fitted(real.size, guessed.size, successes), fitted(real.hits, guessed.hits, successes)];
+  const { step } = guessed.tsm;
+  const tsm = { base: scaled(real.tsm, successes) - step * (successes - 1), step };
+  return { ...guessed, shape, width, size, wounds, hits, tsm };
+}
+
 /** The compendium's power of that name, or else a plain one, made to agree with what the card printed. */
 function guessedPower({ casting: { name, power, target }, caster, successes }: RolledPower, known: NetEpicTable) {
   const listed = known.world.catalog.find((item) => item.kind === "power" && item.name === name);
@@ -23,6 +36,7 @@ function guessedPower({ casting: { name, power, target }, caster, successes }: R
     guessed.targets = "friend";
   }
   guessed.range = fitted(power.range, guessed.range, successes);
+  guessed.area = guessedArea(power, guessed, successes);
   if (power.effect === "stands") {
     guessed.effect = "stands";
     guessed.stands = fitted(power.stands, guessed.stands, successes);
@@ -42,10 +56,16 @@ export function rolledAsKnown(rolled: RolledPower, known: NetEpicTable, viewer: 
   const { caster, casting } = rolled;
   const isThere = viewer.knows(caster.who);
   const isAtHidden = casting.target !== null && !viewer.knows(casting.target.who);
+  const showsPlace = isAtHidden || (!isThere && startsAtPsyker(casting.power));
+  const placed = {
+    ...casting,
+    area: showsPlace ? null : casting.area,
+    caught: casting.caught?.filter((id) => viewer.knows(id)) ?? null,
+  };
   const seen: RolledPower = {
     ...rolled,
     caster: isThere ? caster : NOBODY,
-    casting: isAtHidden ? { ...casting, target: null, point: phrase("netepic.card.point") } : casting,
+    casting: isAtHidden ? { ...placed, target: null, point: phrase("netepic.card.point") } : placed,
   };
   if (isThere && viewer.observes(caster.who)) return seen;
   return {

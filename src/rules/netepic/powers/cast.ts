@@ -1,16 +1,20 @@
-import { number, phrase, text, type Phrase } from "../../core";
+import { baseOf, number, phrase, text, type Phrase } from "../../core";
 import { destroy } from "../battle/losses";
 import { MOST_BACKLASH } from "../figure";
 import { task, type NetEpicTable, type Unit } from "../game";
 import { gearBonusesShape } from "../items";
 import { showReach } from "../lines";
 import { fatalBacklash, isOut } from "../stats";
+import { startsAtPsyker } from "./areas";
 import { casterOf, castingShape, type Casting } from "./casting";
 import { dispel, successesAlike } from "./dispel";
+import { explode } from "./explosion";
 import { faceNeeded, rollPower } from "./rolls";
 
-function announce(table: NetEpicTable, psyker: Unit, { name, target, point, distance }: Casting): void {
-  const aim = target?.who === psyker.id ? "onSelf" : distance === null ? "at" : "atDistance";
+function announce(table: NetEpicTable, psyker: Unit, casting: Casting): void {
+  const { name, power, target, point, distance, area } = casting;
+  const hasDistance = distance !== null && !(area && startsAtPsyker(power));
+  const aim = target?.who === psyker.id ? "onSelf" : hasDistance ? "atDistance" : "at";
   table.heading(`netepic.card.${aim}`, { power: name, target: target ?? point, distance: distance ?? 0 });
 }
 
@@ -58,6 +62,7 @@ export const cast = task(
     table.verdict("netepic.card.successes", { count: successes }, { tone: successes ? "good" : "bad" });
     if (successes) showReach(table, power, successes);
     sufferBacklash(table, psyker, backlash);
-    return [dispel({ ...rolled, successes })];
+    const explodes = state.race === "ork" && isOut(state) && baseOf(table, psyker);
+    return [dispel({ ...rolled, successes }), ...(explodes ? [explode({ who, power: name })] : [])];
   },
 );

@@ -1,5 +1,6 @@
 // What a card stores of a power, from its declaration until it takes effect.
-import { group, localizableShape, maybe, mention, mentionShape, number, text, type Value } from "../../core";
+import { aimedPoint, areaShape, flag, group, list, localizableShape, maybe, mention, mentionShape } from "../../core";
+import { number, text, type Value } from "../../core";
 import { sideShape } from "../figure";
 import type { Unit } from "../game";
 import { powerProfileShape } from "../items";
@@ -13,7 +14,13 @@ export const castingShape = group({
   target: maybe(mentionShape),
   /** What it is aimed at if it has no target. */
   point: localizableShape,
+  at: aimedPoint(),
   distance: maybe(number()),
+  /** Where its area lies at one success. Null leaves any area to the tabletop. */
+  area: maybe(areaShape),
+  /** Those whom the GM says are in it, whatever the map shows. */
+  caught: maybe(list(text())),
+  anyDispel: flag(),
 });
 export type Casting = Value<typeof castingShape>;
 

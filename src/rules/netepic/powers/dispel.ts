@@ -3,20 +3,22 @@ import { MOST_DICE } from "../figure";
 import { stage, type NetEpicTable, type Unit } from "../game";
 import { showReach } from "../lines";
 import { isPsyker, spendDice, unusedDice } from "../stats";
-import { DISPEL_RANGE, isInDispelRange } from "../targets";
 import { rolledPowerShape, type RolledPower } from "./casting";
+import { dispelAiming } from "./dispel-aiming";
+import { DISPEL_RANGE, isInDispelRange } from "./dispel-range";
 import { hasLostTarget, resolvePower, successesOfUse } from "./effects";
 import { checkHasDice, rollDispel } from "./rolls";
-import { successesToReach } from "./scaling";
+import { areaGrows, successesToReach } from "./scaling";
 
 /** A unit may dispel if it is an enemy psyker who has dice, and isn't known to be too far away. */
-function groundsToDispel(table: NetEpicTable, { caster, side, casting }: RolledPower, unit: Unit): Ground[] {
+function groundsToDispel(table: NetEpicTable, rolled: RolledPower, unit: Unit): Ground[] {
+  const { caster, side } = rolled;
   const who = mention(unit);
   return [
     ground(isPsyker(unit.state), "netepic.lapse.noPsyker", { who }),
     ground(unit.state.side !== side && unit.id !== caster.who, "netepic.lapse.noEnemy", { who }),
     ground(unusedDice(unit) > 0, "netepic.lapse.noDice", { who }),
-    ground(isInDispelRange(table, unit, casting) !== false, "netepic.lapse.tooFar", { who, range: DISPEL_RANGE }),
+    ground(isInDispelRange(table, unit, rolled) !== false, "netepic.lapse.tooFar", { who, range: DISPEL_RANGE }),
   ];
 }
 
@@ -32,6 +34,7 @@ function couldMatter(table: NetEpicTable, rolled: RolledPower, dice: number): bo
   const needed = successesToReach(power, distance);
   if (successes < needed || hasLostTarget(table, rolled)) return false;
   const weakens =
+    areaGrows(power) ||
     power.figures.some((value) => value.step !== 0) ||
     (power.effect === "stands" && power.stands.step > 0) ||
     (power.range.step > 0 && (distance === null || power.effect === "figures"));
@@ -43,8 +46,9 @@ function couldMatter(table: NetEpicTable, rolled: RolledPower, dice: number): bo
  * Only odds call what this gives, so play doesn't look for dispellers twice.
  */
 export function successesAlike(table: NetEpicTable, rolled: RolledPower, dispelling = ""): (count: number) => number {
-  const { power, distance } = rolled.casting;
-  let most: number | undefined;
+  const { power, distance, area } = rolled.casting;
+  // The size of an area decides who is caught, and who is near enough to dispel.
+  let most = area ? Infinity : undefined;
   return (count) => {
     most ??= dispellers(table, rolled).some(({ id }) => id !== dispelling) ? Infinity : successesOfUse(table, rolled);
     return count < successesToReach(power, distance) ? 0 : Math.min(count, most);
@@ -57,7 +61,7 @@ function offersTo(table: NetEpicTable, rolled: RolledPower, units: readonly Unit
   const { casting, successes } = rolled;
   return units.map((unit) => ({
     who: unit.id,
-    prompt: phrase(`netepic.card.${isInDispelRange(table, unit, casting) ? "mayDispel" : "mayDispelIfNear"}`, {
+    prompt: phrase(`netepic.card.${isInDispelRange(table, unit, rolled) ? "mayDispel" : "mayDispelIfNear"}`, {
       who: mention(unit),
       power: casting.name,
       count: successes,
@@ -109,4 +113,5 @@ export const dispel = stage("dispel", {
     sayResult(table, unit, rolled, cancelled);
   },
   otherwise: resolvePower,
+  aiming: dispelAiming,
 });

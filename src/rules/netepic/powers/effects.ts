@@ -1,12 +1,14 @@
-import { mention, phrase, type Tasks } from "../../core";
-import { removeStands } from "../battle/losses";
+import type { Tasks } from "../../core";
 import type { NetEpicTable, Unit } from "../game";
 import { sayInstruction } from "../lines";
 import { isOut } from "../stats";
 import { isFriendly } from "../targets";
+import { affect } from "./affect";
+import { landArea } from "./area-effects";
+import { areaReached } from "./areas";
 import type { RolledPower } from "./casting";
 import { contest } from "./play-contest";
-import { printedValuesAt, scaled, successesToReach } from "./scaling";
+import { scaled, successesToReach } from "./scaling";
 
 /** The unit that a power is aimed at, if that is still in play. */
 function targetOf(table: NetEpicTable, { casting: { target } }: RolledPower): Unit | undefined {
@@ -14,34 +16,27 @@ function targetOf(table: NetEpicTable, { casting: { target } }: RolledPower): Un
   return unit && !isOut(unit.state) ? unit : undefined;
 }
 
-/** A power on the psyker's own position happens even as they fall. */
+/** A power on the psyker's own position happens even as they fall, and an area lands where it was aimed. */
 export function hasLostTarget(table: NetEpicTable, rolled: RolledPower): boolean {
-  const { target } = rolled.casting;
-  return target !== null && target.who !== rolled.caster.who && !targetOf(table, rolled);
+  const { target, area } = rolled.casting;
+  return !area && target !== null && target.who !== rolled.caster.who && !targetOf(table, rolled);
 }
 
 const isInReach = ({ casting, successes }: RolledPower): boolean =>
   successes >= successesToReach(casting.power, casting.distance);
 
-function applyStatus(table: NetEpicTable, { casting: { name, power }, successes }: RolledPower, target: Unit): void {
-  const { status } = power;
-  target.state.effects.push({ id: table.newId(), status, power: name, figures: printedValuesAt(power, successes) });
-  const slots = { who: mention(target), status: phrase(`netepic.status.${status}`) };
-  table.verdict("netepic.card.marked", slots, { tone: "good" });
-}
-
 function takeEffect(table: NetEpicTable, rolled: RolledPower): Tasks {
   const { caster } = rolled;
   const { name, power } = rolled.casting;
+  const area = areaReached(table, rolled);
+  if (area && power.area) return landArea(table, rolled, power.area, area);
   const target = targetOf(table, rolled);
   if (power.effect === "contest") {
     if (target) return [contest({ caster, power, target: target.id })];
-  } else if (target && power.effect === "stands") removeStands(table, target, scaled(power.stands, rolled.successes));
-  else {
-    const friendly = isFriendly(power);
-    if (target) table.report({ type: "powerLanded", figure: caster.who, target: target.id, power: name, friendly });
-    if (target && power.effect === "status") applyStatus(table, rolled, target);
-    else table.verdict("netepic.card.takesEffect", { power: name }, { tone: "good" });
+  } else {
+    if (target) affect(table, rolled, target, isFriendly(power));
+    if (!target || power.effect === "figures")
+      table.verdict("netepic.card.takesEffect", { power: name }, { tone: "good" });
   }
   sayInstruction(table, power);
 }

@@ -19,6 +19,11 @@ export const faceNeeded = (difficulty: number, gear: Omit<GearBonuses, "bonusDic
 /** How many dice show each face, as one number: no pool has 64 dice. */
 const handful = (faces: readonly number[]): number => faces.reduce((code, face) => code + 2 ** (6 * face), 0);
 
+/** Rolls dice of which only the number that succeed counts. */
+export function* rollSuccesses(dice: number, needs: number, label: Phrase): Rolling<number> {
+  return successesOf(yield* roll(dice, 6, label, { face: (face) => face >= needs, tally: handful }), needs);
+}
+
 /** What of a roll can still matter, for odds. By default, all that it counts. */
 interface Mattering {
   successes?(count: number): Likeness;

@@ -13,7 +13,7 @@ const FAULTS =
 
 /**
  * A rule set's `model` has:
- * - `rules`, and `setUp(box)`, which adds the figures;
+ * - `rules`, and `setUp(box, seed)`, which adds the figures;
  * - `moves(box, random)`: starts to try, as `{action, actor, input}`, besides the legal actions;
  * - `answer(box, card, who, random)`: the input for an offer that has no buttons;
  * - `mayRefuse`: by stage, the codes for which an answer may be refused. No other answer, pass or legal action may be;

@@ -69,7 +69,7 @@ describe("a declaration", () => {
       { powers: [{ power: "daKrunch", dice: 2, point: "the bridge" }] },
       [5, 6],
     );
-    expect(lastFacts(card)).toEqual([60, 2, "−4"]);
+    expect(lastFacts(card)).toEqual([60, 8, 4, "−4"]);
     expect(lineKeys(card)).toContain("unmeasured");
   });
 

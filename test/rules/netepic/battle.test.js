@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
-import { refusalOf } from "../../../src/rules/core";
+import { refusalOf, validate } from "../../../src/rules/core";
 import { netepic } from "../../../src/rules/netepic";
 import { rollData, unusedDice } from "../../../src/rules/netepic/stats";
+import { powerShape } from "../../../src/rules/netepic/items";
+import { areaGrows } from "../../../src/rules/netepic/powers/scaling";
 import { asked, declare, battleOf, powers, lineKeys, scoreOf, type, verdicts } from "./support";
 
 test("each turn asks an Ork psyker for power points, which last that turn and lock with his declaration", () => {
@@ -100,7 +102,8 @@ test("a new turn changes only the units that need it", () => {
 
 test("every power grows in range or effect with its successes", () => {
   expect(powers.length).toBeGreaterThanOrEqual(21);
-  const flat = powers.filter(({ state }) => !state.figures.some(({ step }) => step) && state.effect !== "stands");
+  const grows = (power) => power.figures.some(({ step }) => step) || power.effect === "stands" || areaGrows(power);
+  const flat = powers.filter(({ state }) => !grows(validate(powerShape, state)));
   expect(flat.map(({ id }) => id)).toEqual(["purgeDaemon", "purgePsyker"]);
   expect(powers.filter(({ state }) => state.range.base > 0 && state.range.step === 0)).toEqual([]);
 });

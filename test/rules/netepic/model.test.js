@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { changesAnything, liveSteps, range, sum } from "../../../src/rules/core";
+import { changesAnything, liveSteps, locationOf, range, sum } from "../../../src/rules/core";
 import { netepic } from "../../../src/rules/netepic";
 import { endings } from "../../../src/rules/netepic/endings";
 import { dicePerTurn, isDestroyed, unusedDice } from "../../../src/rules/netepic/stats";
@@ -9,6 +9,20 @@ import { describeModel } from "../model";
 const unitsOf = (box) => box.table().members();
 const eventsOf = (cards, type) => cards.flatMap(({ events }) => events.filter((event) => event.type === type));
 
+const pointIn = ({ upTo }) => ({ x: upTo(40), y: upTo(20) });
+
+/** Close enough for areas to catch several, with a wall between the two rows. */
+function placeUnits(box) {
+  for (const [at, id] of everyone.entries()) box.scene.put(id, { x: 4 + 5 * at, y: at % 2 ? 8 : 12 });
+  box.scene.addWall([10, 10, 24, 10]);
+}
+
+function drag(box, random) {
+  const base = random.pick([...box.scene.bases.values()].filter(({ figure }) => box.figures.has(figure)));
+  const path = base && [locationOf(base), { ...pointIn(random), elevation: 0 }];
+  return base && { action: "tokenMoved", actor: base.figure, input: { token: base.token, path } };
+}
+
 function declaration(box, { pick, upTo }) {
   const actor = pick(box.all());
   const known = box.figure(actor).items.filter(({ kind }) => kind === "power");
@@ -16,6 +30,7 @@ function declaration(box, { pick, upTo }) {
     power: pick(known)?.id ?? "",
     dice: upTo(2),
     target: pick(["", "point", ...box.all()]),
+    at: pick([null, pointIn({ upTo })]),
     distance: pick([null, 10, 40]),
   }));
   return { action: "activate", actor, input: { powers: declared, powerPoints: pick([null, upTo(25)]) } };
@@ -77,8 +92,9 @@ function checkTurn(box) {
 describeModel({
   rules: netepic,
   endings,
-  setUp(box) {
+  setUp(box, seed) {
     addSamples(box, everyone);
+    if (seed % 3) placeUnits(box);
     const psykers = everyone.filter((id) => box.state(id).mastery);
     for (const [at, { id }] of powers.entries()) {
       const who = psykers[at % psykers.length];
@@ -87,6 +103,7 @@ describeModel({
   },
   moves: (box, random) => [
     ...range(1, 10).map(() => declaration(box, random)),
+    drag(box, random),
     { action: "setScore", input: { [random.pick(["blue", "red"])]: random.upTo(6) } },
     { action: "endBattle", input: { restore: random.oneIn(2) } },
   ],
@@ -112,5 +129,5 @@ describeModel({
     checkDice(box, table);
     checkTurn(box);
   },
-  covers: ["activate", "dispel", "pass dispel", "gather", "setScore", "endBattle", "newRound"],
+  covers: ["activate", "dispel", "pass dispel", "gather", "setScore", "endBattle", "newRound", "tokenMoved"],
 });

@@ -16,6 +16,8 @@ test.each([
   ["contestWithSelf", { effect: "contest", targets: "self" }],
   ["noRange", { range: ZERO, targets: "enemy" }],
   ["noStands", { effect: "stands", stands: ZERO }],
+  ["noSize", { area: { size: ZERO } }],
+  ["noHits", { area: { wounds: true, hits: ZERO } }],
   ["nothingPrinted", { instruction: " " }],
   ["nothingAtStake", { effect: "contest", lethal: false, instruction: "" }],
   ["unnamedFigure", { figures: [{ label: "" }] }],

@@ -64,4 +64,6 @@ export const verdicts = ({ log }) => log.filter(({ kind }) => kind === "verdict"
 export const lineKeys = ({ log }) => log.filter(({ text }) => text).map(short);
 export const asked = ({ wait }) => wait?.offers.map(({ who }) => who) ?? [];
 export const lastFacts = ({ log }) =>
-  log.findLast(({ kind }) => kind === "facts").facts.map(({ value }) => value.data?.distance ?? value);
+  log
+    .findLast(({ kind }) => kind === "facts")
+    .facts.map(({ value }) => value.data?.distance ?? value.data?.size ?? value);

@@ -36,18 +36,18 @@ test("a turn with a dispel, a Weirdboy's backlash and Grey Knights beaten by a d
   // Only the Weirdboy is within 25 cm of himself, and only the Knights of the daemon.
   const places = [
     [librarian, 0],
-    [weirdboy, 30],
-    [knights, 70],
-    [daemon, 90],
+    [weirdboy, 35],
+    [knights, 75],
+    [daemon, 95],
   ];
   await table.scene({ units: "cm", distance: 5, tokens: places.map(([actor, x]) => ({ actor, x })) });
   const turn = await gm.newRound("netepic");
   for (const seat of table.seats) await seat.closeWindows();
 
-  await button(two.card(turn), "Count power points").click();
-  await type(two.prompt().getByLabel("Power points"), "17");
-  await two.press(button(two.prompt(), "Draw power"));
-  expect((await two.state(weirdboy.uuid)).dice.value).toBe(5);
+  await shows(two.card(turn), "Weirdboy has no Orks to draw on");
+  await type((await two.sheet(weirdboy.uuid)).getByLabel("Power points", { exact: true }), "17");
+  await expect.poll(async () => (await two.state(weirdboy.uuid)).dice.value).toBe(5);
+  await two.closeWindows();
 
   const blast = await declareFrom(one, librarian, "Mind Blast");
   await blast.getByLabel("Target", { exact: true }).selectOption(weirdboy.uuid);
@@ -72,7 +72,8 @@ test("a turn with a dispel, a Weirdboy's backlash and Grey Knights beaten by a d
   await button(bolt, "Waaaargh!").click();
   // Two or three 1s on three dice.
   await expect.poll(() => endingOf(bolt, "Weirdboy", "destroyed")).toBe("2/27");
-  const second = await roll(two, [1, 1]);
+  const second = await roll(two, [1, 1, 3, 4]);
+  await shows(two.card(second), "Weirdboy explodes");
   await shows(two.card(second), "Backlash destroys Weirdboy");
   await shows(two.card(second), "Waaaargh! fizzles");
   expect(await gm.statuses(weirdboy.uuid)).toEqual(["dead", "netepic-destroyed"]);

@@ -42,6 +42,8 @@ pages:
       <li><strong>Ruling.</strong> Psychic Ward can save a power's wounds that ignore armour, but nothing from Perils, falls, collisions or fire.</li>
       <li><strong>Ruling.</strong> A Telekinesis collision is one hit on each fighter involved, however far the throw.</li>
       <li><strong>Ruling.</strong> Freeze Time that the Inverse has turned slows the psyker alone. A fighter has the lost action back if the power ends during their activation.</li>
+      <li><strong>Ruling.</strong> A fighter who walks into Freeze Time loses an action, and one who walks out has it back.</li>
+      <li><strong>Ruling.</strong> Any base stops a push, a Prone one too. Those pushed together go furthest first. A push engages nobody.</li>
       <li><strong>Ruling.</strong> Being pushed by a power doesn't end the psyker's Sanctuary.</li>
       <li><strong>Ruling.</strong> Actions borrowed through Enforce Will or Ware are lost if the psyker is put out of play before they are spent. Enforce Will's victim is still Pinned.</li>
       <li><strong>Ruling.</strong> Each power is tagged harmful or beneficial, for Immaterium Inverse.</li>
@@ -56,7 +58,8 @@ pages:
       <li>Sides take turns to activate one Ready fighter, who has two actions. Simple actions can repeat, Basic ones can't, and a Double takes both. A leader can bring Ready friends within 3″ as a group.</li>
       <li>End phase: each Seriously Injured fighter rolls an Injury die, or the better of two with an Active friend within 1″. A Flesh Wound gets them up as Pinned. Each Broken fighter tests Cool, +1 for each steady friend within 3″.</li></ol>
       <p>A fighter who becomes Broken loses Ready and runs 2D6″ for cover, or crawls half their Movement if Prone.</p>
-      <p>Movement, line of sight, target priority, Nerve tests and Bottle checks are left to the table.</p>
+      <p>Target priority, Nerve tests and Bottle checks are left to the table. With no map, so are movement and line of sight.</p>
+      <p><strong>Ours.</strong> On a map, a drag spends Moves, or a Charge if it ends in contact with an enemy. A Retreat goes up to the fighter's Movement, with no test.</p>
       <p><strong>Ours.</strong> A fighter with no Side is an enemy to all. Outside a round, actions aren't counted.</p>
   - name: Hits and injuries
     html: |
@@ -75,7 +78,7 @@ pages:
       <tr><td>Template</td><td>Hits all beneath it. Cover improves armour instead.</td></tr>
       <tr><td>Unstable</td><td>On the Ammo face, 1–3 takes the shooter Out of Action.</td></tr>
       <tr><td>Versatile</td><td>Fights from as far as its long range. Across a gap, only a weapon with as much reach can strike back.</td></tr></tbody></table>
-      <p><strong>Ours.</strong> Tokens whose centres are less than 2″ apart are in base contact.</p>
+      <p><strong>Ours.</strong> Bases less than half a square apart, with no wall between them, are in contact.</p>
       <p>A fall of 3″ is a S3 hit; of 6″, S5 AP −1; of 8″, S7 AP −2 D2; of 10″, S9 AP −3 D3.</p>
   - name: Credit
     html: |

@@ -8,7 +8,7 @@ import { items } from "./items";
 import { charge, fight, reload, shoot } from "./prompts/combat";
 import { disruptAction, disruptStage } from "./prompts/disrupt";
 import { manifest, surge } from "./prompts/manifest";
-import { area, collision, endPhase, groupActivation } from "./prompts/positions";
+import { area, collision, endPhase, groupActivation, terrain } from "./prompts/positions";
 import { test } from "./prompts/test";
 import { sheet } from "./sheet";
 
@@ -17,7 +17,7 @@ export const screens: Screens<NecromundaRules> = {
   sheet,
   items,
   actions: { manifest, disrupt: disruptAction, shoot, fight, charge, reload, test, groupActivation, endPhase },
-  stages: { surge, disrupt: disruptStage, area, collision },
+  stages: { surge, disrupt: disruptStage, area, collision, terrain },
   encounter,
   bar,
   guess,

@@ -35,7 +35,18 @@ export function castAsKnown(cast: Cast, known: NecromundaTable, viewer: Viewer, 
 }
 
 /** Where a task lists figures, as ids or as entries with an `id` or a `who`. */
-const LISTS = ["targets", "waiting", "far", "tried", "candidates", "others", "struck", "perils", "disrupters"];
+const LISTS = [
+  "targets",
+  "waiting",
+  "far",
+  "tried",
+  "candidates",
+  "others",
+  "struck",
+  "pushed",
+  "perils",
+  "disrupters",
+];
 
 function figureIn(entry: unknown): string {
   const { id, who } = entriesIn(entry);

@@ -17,11 +17,11 @@ import { ruleSet } from "./game";
 import { endPhase } from "./phases/end-phase";
 import { endGame, startGame } from "./phases/start-and-end";
 import { channel } from "./powers/channelling";
+import { collision, terrain } from "./powers/collisions";
 import { disrupt, disruptMaintained } from "./powers/disrupt";
 import { heal, pickStat, pickWeapon } from "./powers/effects";
 import { manifest } from "./powers/manifest";
 import { resist, surge } from "./powers/perils";
-import { collision } from "./powers/pushes";
 import { release, upkeep } from "./powers/upkeep";
 import { newRound } from "./rounds";
 import { endActivation, endOwnTurn, nextTurn, order, previousTurn } from "./turns";
@@ -58,6 +58,7 @@ export const necromunda = ruleSet(definition, {
     reroll,
     resist,
     surge,
+    terrain,
     trespass,
     upkeep,
   ],

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { GM, refusalOf, switchStatus } from "../../../src/rules/core";
+import { GM, play, refusalOf, run, seeded, switchStatus } from "../../../src/rules/core";
 import { necromunda } from "../../../src/rules/necromunda";
 import { endings } from "../../../src/rules/necromunda/endings";
 import { isDown, isEngaged, isInAction, isInPlay, statOf, turnOf } from "../../../src/rules/necromunda/stats";
@@ -13,7 +13,21 @@ const WEAPONS = ["shiv", "arcHammer", "scrapRifle", "flamer", "stormWelder"];
 
 const powersOf = (box, id) => box.figure(id).items.flatMap((each) => (each.kind === "power" ? each.id : []));
 
-function setUp(box) {
+/** Half of the seeds are played here. */
+function layYard({ scene }) {
+  const places = { orla: [2, 2], tallow: [2, 6], pim: [5, 3], silt: [8, 3], thing: [4, 5] };
+  for (const [id, [x, y]] of Object.entries(places)) scene.put(id, { x, y, facing: 0 });
+  for (const wall of [
+    [0, 0, 12, 0],
+    [12, 0, 12, 9],
+    [12, 9, 0, 9],
+    [0, 9, 0, 0],
+    [7, 5, 7, 9],
+  ])
+    scene.addWall(wall);
+}
+
+function setUp(box, seed) {
   const [first, second, third] = [0, 1, 2].map((share) => POWERS.filter((_, at) => at % 3 === share));
   const add = (id, state, keys) => box.add(id, { wounds: { value: 3, max: 3 }, ...state }, keys.map(item));
   const psyker = (id, side, keys, state) =>
@@ -24,21 +38,52 @@ function setUp(box) {
   add("pim", { side: "Watch", save: 5 }, WEAPONS);
   add("thing", { side: "Choir", daemonic: true, wounds: { value: 2, max: 3 }, fleshWounds: 1 }, WEAPONS);
   box.figure("thing").items.find(({ id }) => id === "scrapRifle").state.outOfAmmo = true;
+  if (seed % 4 >= 2) return layYard(box);
   box.place("orla", "silt", 10);
   box.place("tallow", "silt", 19);
   box.place("pim", "silt", 2);
 }
 
-function moves(box, { pick, upTo, oneIn }) {
+const pointIn = ({ upTo }) => ({ x: upTo(11), y: upTo(8) });
+
+function dragOf(box, actor, to) {
+  const { x, y } = box.scene.bases.get(actor);
+  const path = [{ x, y }, to].map((point) => ({ ...point, elevation: 0 }));
+  return { action: "tokenMoved", actor, input: { token: actor, path } };
+}
+
+const placedIn = (box) => box.all().filter((id) => box.scene.bases.has(id));
+const beside = (box, id) => ({ x: box.scene.bases.get(id).x + 1, y: box.scene.bases.get(id).y });
+
+function drags(box, random) {
+  const { pick } = random;
+  const placed = placedIn(box);
+  const drag = (_, at) => dragOf(box, pick(placed), at % 2 ? pointIn(random) : beside(box, pick(placed)));
+  return placed.length ? Array.from({ length: 10 }, drag) : [];
+}
+
+/** Pushes are tried more often than the other powers. */
+const pushes = (box, { pick }) =>
+  box.all().flatMap((actor) =>
+    powersOf(box, actor)
+      .filter((power) => ["assail", "forceBlast", "telekinesis"].includes(power))
+      .map((power) => ({ action: "manifest", actor, input: { power, count: 3, targets: [pick(box.all())] } })),
+  );
+
+function moves(box, random) {
+  const { pick, upTo, oneIn } = random;
+  const anyPoint = () => (box.map && oneIn(2) ? pointIn(random) : null);
   const actor = pick(box.all());
   const psyker = pick(box.all().filter((id) => box.state(id).mastery)) ?? actor;
   const manifest = () => ({
     action: "manifest",
     actor: psyker,
-    input: { power: pick(powersOf(box, psyker)), count: 1 + upTo(2), targets: [pick(box.all())] },
+    input: { power: pick(powersOf(box, psyker)), count: 1 + upTo(2), targets: [pick(box.all())], towards: anyPoint() },
   });
   return [
     ...Array.from({ length: 12 }, manifest),
+    ...drags(box, random),
+    ...pushes(box, random),
     { action: "fight", actor, input: { weapon: pick(["", "arcHammer"]), target: pick(box.all()), atReach: oneIn(2) } },
     { action: pick(["endPhase", "nextTurn", "previousTurn"]) },
     { action: pick(["endPhase", "startGame", "endGame"]) },
@@ -52,12 +97,24 @@ function reloading(box) {
     .flatMap((actor) => empty(actor).map(({ id }) => ({ action: "reload", actor, input: { weapon: id } })));
 }
 
+/** Play seldom leaves a maintained power for an enemy who has dice. */
+const disrupting = {
+  action: "disrupt",
+  actor: "orla",
+  input: { caster: "silt", held: "held", count: 1 },
+  ready(box) {
+    const maintained = [{ id: "held", name: "Held", total: 4, disruptable: true }];
+    if (box.figures.has("silt")) box.add("silt", { ...box.state("silt"), maintained }, box.figure("silt").items);
+  },
+};
+
 function answer(box, { wait: { stage, memory } }, who, { pick, upTo }) {
   const someone = pick(box.all());
   return {
     disrupt: () => ({ count: upTo(box.state(who).pool.value) }),
     area: () => ({ targets: memory.candidates.filter((id) => box.figures.has(id) && upTo(2) === 1) }),
     collision: () => ({ outcome: pick(["collision", "ledge"]), others: [someone], height: upTo(10) }),
+    terrain: () => ({ moved: pick(memory.pushed).id, outcome: "ledge", height: upTo(10) }),
     surge: () => ({ power: pick(powersOf(box, who)), targets: [someone] }),
   }[stage]();
 }
@@ -100,6 +157,16 @@ function checkFighter(box, id) {
   expect(outlasts || isInPlay(other(by)), `${id} is controlled by the dead`).toBe(true);
 }
 
+/** However things stand, and with no warning accepted. */
+function checkDragsAreTaken(box) {
+  const placed = placedIn(box).filter((id) => !box.state(id).defeated);
+  for (const [at, id] of placed.entries()) {
+    const to = box.cards.length % 2 ? { x: -5, y: -5 } : beside(box, placed.at(at - 1));
+    const rolling = play(box.table({ confirmed: [] }), null, { kind: "start", ...dragOf(box, id, to) });
+    expect(refusalOf(() => run(rolling, seeded(at)))?.code, `a drag of ${id} is refused`).toBeUndefined();
+  }
+}
+
 /** A psyker whom its own Tear in Reality has removed still has its power resolved. */
 const wasTorn = ({ figure }, { events }) => events.some((each) => each.figure === figure && each.peril === "tear");
 
@@ -108,7 +175,7 @@ describeModel({
   endings,
   setUp,
   moves,
-  oddsMoves: reloading,
+  oddsMoves: (box) => [...reloading(box), disrupting],
   answer,
   edits,
   mayRefuse: {
@@ -120,9 +187,12 @@ describeModel({
   isAct: (event, card) =>
     (isAct(event) && !wasTorn(event, card)) ||
     ["manifestRolled", "disruptRolled", "perilSuffered"].includes(event.type),
-  check: (box) => box.all().forEach((id) => checkFighter(box, id)),
+  check(box) {
+    box.all().forEach((id) => checkFighter(box, id));
+    checkDragsAreTaken(box);
+  },
   covers: [
-    ...["manifest", "release", "activate", "shoot", "fight", "charge", "endPhase", "endGame", "newRound"],
+    ...["manifest", "release", "activate", "shoot", "fight", "charge", "endPhase", "endGame", "newRound", "tokenMoved"],
     ...["disrupt", "reroll", "area", "collision", "contact", "reaction", "resist"],
   ],
 });

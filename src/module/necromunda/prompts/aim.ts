@@ -1,10 +1,19 @@
 // The part of a dialog that aims a power.
 import type { NecromundaRules } from "../../../rules/necromunda";
 import { idsOf } from "../../../rules/necromunda/fighters/ids";
-import type { NecromundaTable } from "../../../rules/necromunda/game";
+import type { Fighter, NecromundaTable } from "../../../rules/necromunda/game";
 import type { Aim, PowerCopy } from "../../../rules/necromunda/powers/cast";
 import { attackOf, reachedBy } from "../../../rules/necromunda/powers/outline";
-import { isRadius, linkTargets, originOf, powerTargets, targetCount } from "../../../rules/necromunda/targets";
+import { isPush } from "../../../rules/necromunda/powers/pushes";
+import {
+  isArea,
+  isPlaced,
+  isRadius,
+  linkTargets,
+  originOf,
+  powerTargets,
+  targetCount,
+} from "../../../rules/necromunda/targets";
 import { t } from "../../i18n";
 import type { PromptView } from "../../windows";
 import { currentViewer } from "../../world";
@@ -35,6 +44,13 @@ function areaKind(power: PowerCopy) {
   return attackOf(power)?.blast ? "marker" : null;
 }
 
+/** How to aim a power's push, if the map will play one. */
+function pushContext({ table, input }: AimView, from: Fighter, power: PowerCopy) {
+  if (!isPlaced(table, from) || !power.steps.some((step) => isPush({ power }, step))) return null;
+  const isUnplaced = power.target === "loose" && input.targets.length === 0 && !input.at;
+  return { hint: !isArea(power) && !input.pushByHand && `necromunda.aim.${isUnplaced ? "place" : "push"}` };
+}
+
 export function aimContext(view: AimView, power: PowerCopy) {
   const who = actorOf(view);
   const [attack, from] = [attackOf(power), originOf(view.table, who, view.input.link)];
@@ -50,6 +66,7 @@ export function aimContext(view: AimView, power: PowerCopy) {
     targets,
     unaimed: most > 0 && fewest === 0 && !targets.isMapped && `necromunda.unaimed.${power.target}`,
     scenery: power.target === "loose" && view.input.targets.length === 0,
+    push: pushContext(view, from, power),
     shot: attack && shotFields(view, from, attack),
     links: links.length > 0 && [{ value: "", label: t("necromunda.noLink") }, ...links.map(optionFor)],
   };

@@ -9,6 +9,7 @@ import {
   steadyingFriends,
 } from "../../../rules/necromunda/phases/end-phase";
 import { endPhaseOdds } from "../../../rules/necromunda/phases/end-phase-odds";
+import type { ClearPush } from "../../../rules/necromunda/powers/collisions";
 import type { ActionPrompt, StagePrompt } from "../../windows";
 import { DEFENDER_PATHS } from "./guesses";
 
@@ -17,19 +18,40 @@ export const area: StagePrompt<NecromundaRules, "area"> = {
   initial: ({ memory }) => ({ targets: memory.targets }),
 };
 
+const reportContext = (step: ClearPush["step"] | undefined, outcome: string) => ({
+  ledge: step?.ledge,
+  falling: outcome === "ledge",
+  thrown: step?.collision === "momentum",
+});
+
+const reportPaths = (isFalling: boolean) => (isFalling ? ["stats.initiative", ...DEFENDER_PATHS] : DEFENDER_PATHS);
+
 export const collision: StagePrompt<NecromundaRules, "collision"> = {
   template: "necromunda/collision",
   submit: "necromunda.apply",
   initial: () => ({ others: [] }),
-  context: ({ memory: { step }, input }) => ({
-    ledge: step.ledge,
-    falling: input.outcome === "ledge",
-    thrown: step.collision === "momentum",
-  }),
+  context: ({ memory: { step }, input }) => reportContext(step, input.outcome),
   guess: {
     about: ({ memory, input }) => [memory.moved, ...input.others],
-    paths: ({ memory, input }, figure) =>
-      input.outcome === "ledge" && figure === memory.moved ? ["stats.initiative", ...DEFENDER_PATHS] : DEFENDER_PATHS,
+    paths: ({ memory, input }, figure) => reportPaths(input.outcome === "ledge" && figure === memory.moved),
+  },
+};
+
+export const terrain: StagePrompt<NecromundaRules, "terrain"> = {
+  template: "necromunda/collision",
+  submit: "necromunda.apply",
+  initial: ({
+    memory: {
+      pushed: [first],
+    },
+  }) => ({ moved: first?.id ?? "", outcome: first?.step.ledge ? "ledge" : "collision", others: [] }),
+  context: ({ memory: { pushed }, input }) => ({
+    ...reportContext(pushed.find(({ id }) => id === input.moved)?.step, input.outcome),
+    several: pushed.length > 1,
+  }),
+  guess: {
+    about: ({ input }) => [input.moved, ...input.others],
+    paths: ({ input }, figure) => reportPaths(input.outcome === "ledge" && figure === input.moved),
   },
 };
 

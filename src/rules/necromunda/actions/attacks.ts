@@ -1,8 +1,8 @@
-import { figureId, flag, group, itemId, mention, refuse, refuseIncomplete, whole } from "../../core";
+import { checkSight, figureId, flag, group, itemId, mention, refuse, refuseIncomplete, whole } from "../../core";
 import { endTurnIfOver } from "../activation/end";
 import { ammoCheck } from "../combat/ammo";
-import { blows, chargeRoll } from "../combat/melee";
-import { gapBetween, reachOf } from "../combat/reach";
+import { blows, chargeRange, chargeRoll } from "../combat/melee";
+import { contactRange, gapBetween, reachOf } from "../combat/reach";
 import { emptyWeapons, meleeWeapons, weaponName } from "../combat/weapons";
 import { areEngaged, engage } from "../fighters/engagement";
 import { action, type Fighter, type NecromundaTable } from "../game";
@@ -44,7 +44,8 @@ export const fight = action(
     const target = checkTarget(table, who, input.target, "fight");
     table.title = phraseOf("title.fight", { weapon: weaponName(weapon) });
     const gap = gapToStrike(table, who, target, reachOf(weapon.profile), input.atReach);
-    if (!gap) engage(who, target);
+    if (gap) checkSight(table, who, target);
+    else engage(who, target);
     return [
       blows({ who: who.id, target: target.id, weapon: weapon.id, modifier: input.hitModifier, gap }),
       endTurnIfOver({ who: who.id }),
@@ -53,6 +54,10 @@ export const fight = action(
   {
     variants: (_, who) => withEach(meleeWeapons(who)),
     targets: (table, who) => ({ target: attackTargets(table, who) }),
+    aiming(table, who, { weapon }) {
+      const profile = meleeWeapons(who).find(({ id }) => id === weapon)?.profile;
+      return [{ range: Math.max(profile ? reachOf(profile) : 0, contactRange(table)), needsSight: true }];
+    },
   },
 );
 
@@ -63,7 +68,10 @@ export const charge = action(
     const target = checkTarget(table, who, input.target, "charge");
     return [chargeRoll({ who: who.id, target: target.id }), endTurnIfOver({ who: who.id })];
   },
-  { targets: (table, who) => ({ target: attackTargets(table, who) }) },
+  {
+    targets: (table, who) => ({ target: attackTargets(table, who) }),
+    aiming: (_, who) => [{ range: chargeRange(who, 6) }],
+  },
 );
 
 export const reload = action(

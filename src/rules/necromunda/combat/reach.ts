@@ -13,5 +13,8 @@ export function gapBetween(table: NecromundaTable, one: Fighter, other: Fighter)
   return touches ? 0 : Math.max(THINNEST_WALL, distance);
 }
 
+/** Bases on squares that meet at a corner are in contact, and this far apart at the most. */
+export const contactRange = ({ map }: NecromundaTable): number => (map ? map.square / map.unit / 2 : 0);
+
 /** Only a Versatile weapon strikes from beyond base contact. */
 export const reachOf = ({ traits, long }: Profile): number => (traits.versatile ? long : 0);

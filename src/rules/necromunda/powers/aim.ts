@@ -53,6 +53,10 @@ export function takeAim(table: NecromundaTable, who: Fighter, power: PowerCopy, 
     if (objection) forbid(table, objection, target, { power: name });
     if (!outline && target !== who) checkReach(table, origin, target, power, aim);
   }
+  if (power.target === "loose" && targets.length === 0 && aim.at) {
+    requireRange(table, origin, aim.at, power.range);
+    if (power.sight) checkSight(table, origin, aim.at);
+  }
   if (outline && power.target === "template") checkFlame(table, origin, outline, { name, askGM: aim.askGM });
   return { ...aim, targets: onSelf ? [who.id] : idsOf(targets), large: aim.large && targets.length === 0 };
 }

@@ -5,12 +5,15 @@ import type { Fighter, NecromundaTable } from "../game";
 import { isArea, originOf, targetCount } from "../targets";
 import type { Aim, PowerCopy } from "./cast";
 import { powerOutline } from "./outline";
+import { withPushes } from "./push-aiming";
 
 export function powerAiming(table: NecromundaTable, who: Fighter, power: PowerCopy | undefined, aim: Aim): Aiming[] {
   if (!power) return [];
   const from = originOf(table, who, aim.link).id;
   const isFlame = power.target === "template";
-  return [
+  return withPushes(
+    table,
+    { who: who.id, power, aim },
     {
       from,
       range: (!isFlame && power.range) || null,
@@ -20,5 +23,5 @@ export function powerAiming(table: NecromundaTable, who: Fighter, power: PowerCo
       ...(isFlame && { point: "at" }),
       ...outlineAiming(table, powerOutline(table, who, power, aim)),
     },
-  ];
+  );
 }

@@ -1,5 +1,6 @@
 // What a card stores about one casting of a power.
 import {
+  aimedPoint,
   copyOf,
   equal,
   figureId,
@@ -23,8 +24,15 @@ import { asShown } from "./step-fields";
 
 export const CASTING_STATUSES: readonly Status[] = ["active", "engaged"];
 
-/** How a power is aimed: at whom, through whose eyes, and whether at a large object. */
-export const aimFields = { ...shotChoices, link: figureId(), large: flag() };
+/** How a power is aimed: at whom, through whose eyes, whether at a large object, and where a push goes. */
+export const aimFields = {
+  ...shotChoices,
+  link: figureId(),
+  large: flag(),
+  towards: aimedPoint(),
+  /** The players move the tokens and say what they meet, as with no map. */
+  pushByHand: flag(),
+};
 export const aimShape = group(aimFields);
 export type Aim = Values<typeof aimFields>;
 

@@ -1,111 +1,98 @@
-// Powers that move a fighter or a piece of scenery, and the collisions and falls that follow.
-import type { Localizable, Task, Values } from "../../core";
-import {
-  decimal,
-  figureInPlay,
-  flag,
-  GM,
-  group,
-  list,
-  maybe,
-  mention,
-  number,
-  oneOf,
-  pick,
-  refuseIncomplete,
-  text,
-} from "../../core";
-import { fallOf, momentum, telekinesis, type Force } from "../charts";
-import { strike } from "../combat/hits";
-import { forceOf } from "../combat/weapons";
-import { test } from "../dice/tests";
-import { pin, pinTask } from "../fighters/conditions";
+// Powers that move a fighter or a piece of scenery.
+import { baseOf, bearingOf, slideAmong, type Spot, type Task, type Where } from "../../core";
+import { telekinesis } from "../charts";
+import { fightersInReach, shove } from "../combat/forced-moves";
 import { disengage } from "../fighters/engagement";
-import { findAll } from "../fighters/ids";
 import { grantMovement } from "../fighters/movement";
-import { figureStage, figureTask, type Fighter, type NecromundaTable } from "../game";
-import { powerStep } from "../items";
-import { phraseOf, say } from "../lines";
-import { findEffect, isInAction, isInPlay } from "../stats";
-import { byName } from "../targets";
+import type { Fighter, NecromundaTable } from "../game";
+import type { PowerStep } from "../items";
+import { say } from "../lines";
+import { isArea, originOf } from "../targets";
+import type { Cast } from "./cast";
+import { collide, collision, impactOf, mayHaveMetTerrain, nameOf, type ClearPush, type Push } from "./collisions";
 
-const pushFields = {
-  /** Empty for scenery. */
-  moved: text(),
-  inches: number(),
-  large: flag(),
-  step: pick(powerStep, ["collision", "ledge", "profile"]),
-};
-type Push = Values<typeof pushFields>;
+/** A power as it is aimed, before or after its roll. */
+export type Aimed = Pick<Cast, "who" | "power" | "aim">;
 
-function impactOf(psyker: Fighter, { step, inches, large }: Push, travelled = inches): Force {
-  if (step.collision === "momentum") return momentum(travelled, large);
-  return step.collision === "distance" ? { strength: inches, damage: 1 } : forceOf(psyker, step.profile);
+/** In inches, for scenery, which has no token. */
+const OBJECT_WIDTH = { small: 1, large: 2 };
+
+const isForced = ({ collision, ledge }: Push["step"]) => collision !== "none" || ledge;
+
+/** A harmless move of the psyker's own, or by a beneficial power, is left to whoever drags the token. */
+export const isPush = ({ power }: Pick<Aimed, "power">, step: PowerStep): boolean =>
+  step.kind === "move" &&
+  (isForced(step) || (power.nature === "harmful" && power.target !== "self" && step.on !== "psyker"));
+
+export const inchesOf = (step: Push["step"], amount: number, large: boolean): number =>
+  step.collision === "momentum" ? telekinesis(amount, large).inches : amount;
+
+const originIn = (table: NecromundaTable, { who, aim }: Aimed) => originOf(table, table.figure(who), aim.link);
+
+/** Towards the aimed point, or else straight away from the psyker, as an area always pushes. Null where the map doesn't play it. */
+export function directionFor(table: NecromundaTable, aimed: Aimed, moved: Where): number | null {
+  const { towards, pushByHand } = aimed.aim;
+  if (pushByHand) return null;
+  const chosen = towards && !isArea(aimed.power) ? bearingOf(table, moved, towards) : null;
+  return chosen ?? bearingOf(table, originIn(table, aimed), moved);
 }
 
-/** A fighter who has failed the Initiative test falls, onto any `others`. */
-const atLedge = figureTask(
-  "atLedge",
-  { failed: flag(), height: number(), others: list(text()) },
-  (table, who, { failed, height, others }) => {
-    if (!failed) return pin(table, who);
-    say(table, "falls", who, { height }, "bad");
-    const fall = fallOf(height);
-    return [who.id, ...others].flatMap((id) => [pinTask({ who: id }), ...(fall ? [strike({ ...fall, who: id })] : [])]);
-  },
-);
+/** Those who are pushed together go furthest first, so that nobody runs into one who is about to move. */
+export function inPushOrder(table: NecromundaTable, aimed: Aimed, ids: readonly string[]): readonly string[] {
+  if (!table.map || !aimed.power.steps.some((step) => isPush(aimed, step))) return ids;
+  const origin = originIn(table, aimed);
+  const distanceTo = (id: string) => table.distance(origin, { id }) ?? 0;
+  return ids.toSorted((a, b) => distanceTo(b) - distanceTo(a));
+}
 
-const nameOf = (table: NecromundaTable, id: string): Localizable =>
-  findAll(table, [id]).map(mention)[0] ?? phraseOf("scenery");
+/** The way of the scenery at the aimed point. Null where the map doesn't play it. */
+export function throwOf(table: NecromundaTable, aimed: Aimed, inches: number) {
+  const [{ map }, { at, large }, base] = [table, aimed.aim, baseOf(table, originIn(table, aimed))];
+  if (!map || !at || !base) return null;
+  const width = OBJECT_WIDTH[large ? "large" : "small"];
+  const from: Spot = { ...at, elevation: base.elevation, level: base.level, radius: (width * map.unit) / 2 };
+  const direction = directionFor(table, aimed, from);
+  if (direction === null) return null;
+  return { from, width, ...slideAmong(map, from, direction, inches, fightersInReach(table, from, inches)) };
+}
 
-export const collision = figureStage("collision", pushFields, {
-  input: group({
-    outcome: oneOf(["collision", "ledge"], "necromunda.outcome"),
-    others: list(text()),
-    travelled: maybe(decimal(0, 200)),
-    height: decimal(0, 200),
-  }),
-  lasts: "action",
-  restsOn: (table, _, { moved }) => (moved ? [figureInPlay(table, moved)] : []),
-  // Whatever has become of the psyker, the fighter has been thrown.
-  lapse: (table, _, data): Task[] => (!data.moved || figureInPlay(table, data.moved).holds ? [collision(data)] : []),
-  offers(table, psyker, { moved, step }) {
-    const prompt = phraseOf(step.ledge ? "ask.collisionOrLedge" : "ask.collision", { who: nameOf(table, moved) });
-    // The psyker's own Perils may have removed it.
-    return [{ who: isInPlay(psyker.state) ? psyker.id : GM, prompt, pass: phraseOf("ask.clear") }];
-  },
-  targets: (table, _, { moved }) => ({ others: byName(table.inPlay(isInAction)).filter(({ id }) => id !== moved) }),
-  answer(table, psyker, data, { outcome, others, travelled, height }) {
-    const { moved, step, inches } = data;
-    if (outcome === "ledge" && step.ledge) {
-      const target = table.find(moved);
-      if (target && findEffect(target.state, "aloft")) return [pinTask({ who: moved })];
-      if (!height) refuseIncomplete("necromunda.no.height");
-      const next = atLedge.pending<"failed">({ who: moved, height, others });
-      return [test({ who: moved, stat: "initiative", rival: psyker.id, next })];
-    }
-    table.say("necromunda.say.collides", { who: nameOf(table, moved) });
-    const force = impactOf(psyker, data, Math.min(travelled ?? inches, inches));
-    return findAll(table, [moved, ...others]).flatMap(({ id }) => [
-      ...(step.collision === "momentum" ? [] : [pinTask({ who: id })]),
-      ...(step.collision === "none" ? [] : [strike({ ...force, who: id })]),
-    ]);
-  },
-});
+function sayMoved(table: NecromundaTable, { moved, inches }: Push, travelled: number): void {
+  const key = travelled < inches ? "necromunda.say.stopped" : "necromunda.say.shoved";
+  table.say(key, { who: nameOf(table, moved), inches, travelled: Math.round(travelled * 10) / 10 });
+}
 
-export function push(table: NecromundaTable, psyker: Fighter, wanted: Push): Task[] {
-  const { moved, step, large } = wanted;
-  const inches = step.collision === "momentum" ? telekinesis(wanted.inches, large).inches : wanted.inches;
-  const data = { ...wanted, who: psyker.id, inches };
-  const forced = step.collision !== "none" || step.ledge;
-  table.say(forced ? "necromunda.say.shoved" : "necromunda.say.moves", { who: nameOf(table, moved), inches });
-  for (const target of findAll(table, [moved])) {
-    disengage(table, target);
-    grantMovement(table, target, inches);
-  }
+/** The players move the token, if there is one, and say what it met. */
+function leaveToPlayers(table: NecromundaTable, psyker: Fighter, push: Push): Task[] {
+  const { moved, step, inches } = push;
+  table.say(isForced(step) ? "necromunda.say.shoved" : "necromunda.say.moves", { who: nameOf(table, moved), inches });
+  const target = table.find(moved);
+  if (target) disengage(table, target);
+  if (target) grantMovement(table, target, inches);
   if (step.collision !== "none") {
-    const { strength, damage } = impactOf(psyker, data);
+    const { strength, damage } = impactOf(psyker, push);
     say(table, "impact", psyker, { strength, damage }, "quiet");
   }
-  return forced ? [collision(data)] : [];
+  return isForced(step) ? [collision({ ...push, who: psyker.id })] : [];
+}
+
+/** Moves a `target`, or with none the scenery. A push that is `clear` on the map is asked about when the power is done. */
+export function push(
+  table: NecromundaTable,
+  aimed: Aimed,
+  step: PowerStep,
+  target: Fighter | undefined,
+  amount: number,
+): { tasks: Task[]; clear?: ClearPush } {
+  const [psyker, { large }] = [table.figure(aimed.who), aimed.aim];
+  const inches = inchesOf(step, amount, large);
+  const data = { moved: target?.id ?? "", inches, large, step };
+  const direction = target && isPush(aimed, step) ? directionFor(table, aimed, target) : null;
+  const way = target ? direction !== null && shove(table, target, direction, inches) : throwOf(table, aimed, inches);
+  if (!way) return { tasks: leaveToPlayers(table, psyker, data) };
+  sayMoved(table, data, way.travelled);
+  if (way.hitsWall || way.hits.length) {
+    return { tasks: step.collision === "none" ? [] : collide(table, psyker, data, way.hits, way.travelled) };
+  }
+  if (!target || !way.travelled || !mayHaveMetTerrain(table, target, data)) return { tasks: [] };
+  return { tasks: [], clear: { id: target.id, inches, step } };
 }

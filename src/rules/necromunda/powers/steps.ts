@@ -1,5 +1,17 @@
 // A power that has worked plays its steps in order, on one target after another.
-import { flag, group, list, number, optional, signed, text, type Task, type TaskData, type Tasks } from "../../core";
+import {
+  flag,
+  group,
+  list,
+  number,
+  optional,
+  signed,
+  text,
+  withResult,
+  type Task,
+  type TaskData,
+  type Tasks,
+} from "../../core";
 import { d3 } from "../charts";
 import { directWounds, strike } from "../combat/hits";
 import { runForCover } from "../combat/running";
@@ -14,8 +26,9 @@ import type { PowerStep } from "../items";
 import { phraseOf, say } from "../lines";
 import { isInAction } from "../stats";
 import { castShape, reportLanding, type Cast } from "./cast";
+import { askAboutTerrain, clearPush } from "./collisions";
 import { addEffect, grantActions, heal, newEffect, pickStat, pickWeapon } from "./effects";
-import { push } from "./pushes";
+import { inPushOrder, push } from "./pushes";
 import { isRolledFor, worksWith } from "./step-fields";
 
 /** A step, and how the latest test or attack before it went, if there has been one. */
@@ -32,6 +45,8 @@ const progressFields = {
   played: optional(list(group(placeFields))),
   /** Those whom the attack just made has hit. */
   struck: optional(list(text())),
+  /** The pushes so far that may have met what the map can't show. */
+  pushed: optional(list(clearPush)),
 };
 type Progress = TaskData<typeof progressFields>;
 
@@ -91,22 +106,28 @@ function helps({ power }: Cast, { kind, on, when }: PowerStep, amount: number): 
   return power.nature === "beneficial" || on === "psyker";
 }
 
-function nextTarget(progress: Progress): Task[] {
+function nextTarget(table: NecromundaTable, progress: Progress): Task[] {
   const [first, ...waiting] = progress.waiting ?? [];
-  if (!first) return [];
+  if (!first) return askAboutTerrain(table, progress.who, progress.pushed ?? []);
   const { id, at, failed, shortfall } = first;
   return [playStep({ ...progress, targets: [id], at, failed, shortfall, waiting })];
 }
 
-const isLast = ({ cast, at, waiting = [] }: Progress) => at + 1 >= cast.power.steps.length && waiting.length === 0;
+const isLast = ({ cast, at, waiting = [], pushed = [] }: Progress) =>
+  at + 1 >= cast.power.steps.length && waiting.length === 0 && pushed.length === 0;
 
 /** Has the targets go on one by one. After an attack, the power has landed on those who were `struck`. */
-function oneByOne(progress: Progress, struck?: readonly string[]): Task[] {
+function oneByOne(table: NecromundaTable, progress: Progress, struck?: readonly string[]): Task[] {
   const { targets, at, failed, shortfall, waiting = [] } = progress;
   // A Blast marker also strikes those at whom it wasn't aimed.
   const all = [...new Set([...targets, ...(struck ?? [])])];
-  const each = all.map((id) => ({ id, at, failed: struck?.includes(id) ?? failed, shortfall }));
-  return nextTarget({ ...progress, waiting: [...each, ...waiting] });
+  const each = inPushOrder(table, progress.cast, all).map((id) => ({
+    id,
+    at,
+    failed: struck?.includes(id) ?? failed,
+    shortfall,
+  }));
+  return nextTarget(table, { ...progress, waiting: [...each, ...waiting] });
 }
 
 /** Notes a step on the psyker as played, with its result for the targets still to come. */
@@ -132,39 +153,45 @@ function playOn(
     const passOrFail = cast.power.steps.every(({ plus }) => plus !== "shortfall");
     return [test({ who: target.id, stat: step.stat, bonus: base, beat, passOrFail, rival: psyker.id, next })];
   }
-  function resultOf(amount: number): Tasks {
-    if (!worksWith(step, amount)) return sayNothingCame(table, psyker, cast, step);
+  const withNext = (tasks: Tasks) => [...(tasks || []), ...(isLast(progress) ? [] : [next])];
+  function playWith(amount: number): Tasks {
+    if (!worksWith(step, amount)) return withNext(sayNothingCame(table, psyker, cast, step));
     const isGood = helps(cast, step, amount);
     if (target && isGood !== null) reportLanding(table, cast, target.id, isGood);
-    if (target && step.kind !== "move") return affect(table, psyker, target, cast, step, amount);
-    return push(table, psyker, { moved: target?.id ?? "", inches: amount, large: cast.aim.large, step });
+    if (target && step.kind !== "move") return withNext(affect(table, psyker, target, cast, step, amount));
+    const { tasks, clear } = push(table, cast, step, target, amount);
+    return clear ? [withResult(next, { pushed: [...(progress.pushed ?? []), clear] })] : withNext(tasks);
   }
-  const playWith = (amount: number) => [...(resultOf(amount) || []), ...(isLast(progress) ? [] : [next])];
   if (step.die === "none") return playWith(base);
+  const firstLine = table.log.length;
   const score = ([face = 0]: readonly number[]) => (step.die === "d3" ? d3(face) : face);
   return {
     label: phraseOf(`roll.${step.die}`, { step: phraseOf(`step.${step.kind}`), plus: base ? signed(base) : "" }),
     rival: cast.power.nature === "harmful" ? target?.id : undefined,
     alike: { face: (face) => score([face]) },
     worth: score,
-    apply: (faces) => playWith(base + score(faces)),
+    apply(faces) {
+      // One die more than there are targets would give away a hidden one.
+      if (target) table.conceal(firstLine, target);
+      return playWith(base + score(faces));
+    },
   };
 }
 
 /** Plays one step, and goes on to the next. An attack takes its targets together, and other steps one by one. */
 export const playStep = rollTask("playStep", progressFields, (table, psyker, data): DiceRoll | Tasks => {
-  const { who, cast, targets, at, failed, shortfall, waiting, played, struck } = data;
+  const { who, cast, targets, at, failed, shortfall, waiting, played, pushed, struck } = data;
   // Leaves out the dice of this step.
-  const progress = { who, cast, targets, at, failed, shortfall, waiting, played };
+  const progress = { who, cast, targets, at, failed, shortfall, waiting, played, pushed };
   const step = cast.power.steps[at];
-  if (!step) return nextTarget(progress);
-  if (struck && targets.length) return oneByOne(progress, struck);
+  if (!step) return nextTarget(table, progress);
+  if (struck && targets.length) return oneByOne(table, progress, struck);
   const skip = (result?: Partial<Progress>) => [playStep({ ...progress, ...result, at: at + 1 })];
   if (step.kind === "zone" || !applies(step, progress)) return skip();
   const earlier = played?.find((each) => each.at === at);
   if (earlier) return skip(isRolledFor(step) ? earlier : {});
   const onPsyker = step.on === "psyker";
-  if (!onPsyker && step.kind !== "attack" && targets.length > 1) return oneByOne(progress);
+  if (!onPsyker && step.kind !== "attack" && targets.length > 1) return oneByOne(table, progress);
   const chosen = onPsyker ? [who] : targets;
   const target = findAll(table, chosen).find(({ state }) => isInAction(state) || cast.power.target === "pets");
   const movesScenery = step.kind === "move" && cast.power.target === "loose" && chosen.length === 0;

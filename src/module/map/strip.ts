@@ -1,4 +1,5 @@
 import { isDefeated, type RuleSet, type RuleSetTypes } from "../../rules/core";
+import { shortened } from "../i18n/localize";
 import { showCard } from "../windows/card-window";
 import { openEncounter } from "../windows/encounter";
 import { closeStrip } from "../windows/folding";
@@ -15,6 +16,7 @@ import { pickFigure } from "./bar-figure";
 
 /** How many names fit beside the buttons. The window lists the rest. */
 const MOST_NAMES = 3;
+const LONGEST_TEXT = 40;
 
 /** The encounter window, folded to one line. */
 export class StripPanel extends RulePanel<EncounterView<RuleSetTypes>> {
@@ -50,7 +52,7 @@ export class StripPanel extends RulePanel<EncounterView<RuleSetTypes>> {
     return render("shared/strip", {
       ...this.base(),
       round,
-      text: fitted(text),
+      text: shortened(text, LONGEST_TEXT),
       names: names.slice(0, MOST_NAMES),
       more: Math.max(0, names.length - MOST_NAMES),
       buttons: view.isGM ? buttonLists()(buttons) : [],

@@ -15,7 +15,7 @@ import { placeOf } from "../world/read";
 import { buttonLists, fitted } from "./bar-buttons";
 import { ownFigures, pickFigure } from "./bar-figure";
 
-const GROUPS = ["powers", "defences", "weapons", "actions"] as const;
+const GROUPS = ["powers", "weapons", "actions"] as const;
 /** How many of a group's buttons show until the user asks for the rest. */
 const FEW = 6;
 /** A larger pool is a number. */
@@ -65,7 +65,7 @@ export class TokenBarPanel extends RulePanel<SheetView<RuleSetTypes>> {
   private buttonsView(content: BarContent) {
     const ready = buttonLists();
     const turn = ready(content.turn);
-    const own = GROUPS.map((id) => this.groupView(id, t(`bar.${id}`), ready(content[id] ?? [])));
+    const own = GROUPS.map((id) => this.groupView(id, t(`bar.${id}`), ready(content[id])));
     const others = (content.controlled ?? []).map(({ id, name, buttons }) => ({
       ...this.groupView(id, fitted(name), ready(buttons)),
       figure: id,
@@ -102,7 +102,7 @@ export class TokenBarPanel extends RulePanel<SheetView<RuleSetTypes>> {
       progress,
       statuses: statusesView(this.rules, figure.state),
       cards: this.offersView(content),
-      canClose: canvas.ready && !selectedActors().includes(actor),
+      canClose: canvas.ready ? !selectedActors().includes(actor) : ownFigures().length === 0,
     });
   }
 

@@ -12,15 +12,14 @@ import { buttonsView as seatButtons, ownCardsText, tagsView } from "./views/orde
 
 type View = SheetView<TftScreens>;
 
-/** Each opens the hand with that card chosen. Once the plans are locked, none can be laid. */
-function cardButtons(view: View) {
+/** Each opens the hand with that attack chosen. Once the plans are locked, none can be laid. */
+function attackButtons(view: View) {
   const phase = phaseOf(view.table);
-  if (phase !== "planning" && phase !== "idle") return { powers: [], defences: [] };
-  const { attacks, defences } = modesView(view);
+  if (phase !== "planning" && phase !== "idle") return [];
   const why = phase === "idle" ? t("tft.refusal.noEncounter") : "";
-  const laying = (icon: string) => (card: (typeof attacks)[number]) =>
-    card.play && { ...card.play, label: card.name, hint: t("tft.cost", { cost: card.cost }), icon, why };
-  return { powers: attacks.map(laying("fa-bolt")), defences: defences.map(laying("fa-shield-halved")) };
+  return modesView(view).attacks.map(
+    ({ play, name, img, cost }) => play && { ...play, label: name, img, hint: t("tft.cost", { cost }), why },
+  );
 }
 
 function turnOf(view: View): { progress: string; turn: BarButton[] } {
@@ -43,7 +42,7 @@ export const bar: BarScreen<TftScreens> = {
         { label: t("tft.fields.st"), ...state.st },
       ],
       ...turnOf(view),
-      ...cardButtons(view),
+      powers: attackButtons(view),
       weapons: weapons.map(gear),
       actions: [...buttonsView(view), ...boosts.map(gear)],
     };

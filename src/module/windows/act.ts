@@ -31,12 +31,15 @@ async function openPrompt(
   const name = screen.title
     ? localize(screen.title(view), currentViewer)
     : t(`${rules.id}.${staged ? "stages" : "actions"}.${state.name}`);
+  const position = besideMap(rules, screen.width);
   return new Promise((resolve, reject) => {
     let prompt: Prompt | undefined;
     openWindow({
       id: `prompt-${idFrom(staged ? purpose.offer.id : JSON.stringify(purpose))}`,
       title: view.figure ? t("prompt.title", { who: shortened(view.figure.name), name }) : name,
-      position: besideMap(rules, screen.width),
+      position,
+      // Each would hide the last exactly, which would then seem to have stayed open.
+      series: position && !staged ? purpose.actor : undefined,
       panel: (frame) => (prompt = new Prompt(frame, state, endings, resolve)),
       onClose() {
         prompt?.end();

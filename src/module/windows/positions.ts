@@ -9,8 +9,8 @@ const WIDEST = 520;
 const SMALLEST_SCREEN = 1366;
 
 /** Where a dialog opens while its figures are on the map in view: over the sidebar. Anywhere else Foundry centres it. */
-export function besideMap(rules: RuleSet, wanted = 420): { left?: number; top?: number; width?: number } {
-  if (!canvas.ready || idsOf(rules, actorsOn(currentScene())).length === 0) return {};
+export function besideMap(rules: RuleSet, wanted = 420) {
+  if (!canvas.ready || idsOf(rules, actorsOn(currentScene())).length === 0) return undefined;
   const width = Math.min(wanted, WIDEST + Math.max(0, innerWidth - SMALLEST_SCREEN) / 3);
   return { left: Math.max(0, innerWidth - width - MARGIN), top: MARGIN, width };
 }

@@ -227,7 +227,6 @@ export interface BarContent {
   /** These start or end its turn. */
   turn: BarButtons;
   powers: BarButtons;
-  defences?: BarButtons;
   weapons: BarButtons;
   actions: BarButtons;
   /** Other figures that it acts for, whose tokens its player can't select. */

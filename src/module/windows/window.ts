@@ -9,6 +9,8 @@ export interface WindowOptions {
   title: string;
   icon?: string;
   position?: { left?: number; top?: number; width?: number };
+  /** Of the windows that share one, only the last stays open. */
+  series?: string | undefined;
   panel(frame: Frame): Panel;
   onClose?(): void;
 }
@@ -74,6 +76,9 @@ const open = new Map<string, PsionicsWindow>();
 
 /** Opens a window that belongs to no document. */
 export async function openWindow(options: WindowOptions): Promise<void> {
+  const { id, series } = options;
+  for (const other of open.values())
+    if (series && other.own.series === series && other.own.id !== id) void other.close();
   // One that is closing has had its answer, so a new one takes its id once it has gone.
   const closing = open.get(options.id)?.closing;
   if (closing) await closing;

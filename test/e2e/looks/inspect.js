@@ -42,7 +42,7 @@ export async function underPseudoLocale(element) {
   JSON.parse(written, (key, value) => {
     if (
       typeof value === "string" &&
-      /^(name|description|notes?|label|condition|text|effect)$|^\d+$/.test(key) &&
+      /^(name|description|notes?|label|condition|text|effect|side)$|^\d+$/.test(key) &&
       /[A-Z ]/.test(value)
     )
       strings.push(value, ...textsIn(value));

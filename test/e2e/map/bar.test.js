@@ -4,7 +4,7 @@ import { button, FULL, shoot, submit, textOf, useTable } from "../support/index.
 import { addWalls, newScene, place, select, target, view } from "../support/map.js";
 import { inAHurry } from "../support/pace.js";
 import { scripts } from "../support/scripts.js";
-import { barOf, startOnMap, stripOf, uncovered } from "./bar-support.js";
+import { barOf, castOnMap, startOnMap, stripOf, uncovered } from "./bar-support.js";
 
 const table = useTable({ seats: ["gm", "one"], trace: true });
 
@@ -12,6 +12,7 @@ const GUN = { name: "Stub Gun", type: "necromundaWeapon", system: { profile: { l
 /** A hit, a wound and an ammunition die that asks for no check. */
 const WOUNDING = [6, 6, 6];
 
+const scriptOf = (id) => scripts.find((script) => script.id === id);
 const act = (seat, action) => barOf(seat).locator(`[data-act=${action}]`);
 const lit = (seat) => seat.run(() => canvas.tokens.placeables.filter(({ hover }) => hover).map(({ name }) => name));
 
@@ -156,6 +157,68 @@ describe.runIf(FULL)("the bar", () => {
     await one.press(button(barOf(one), "Pass"));
     expect((await gm.story(card)).status).toBe("done");
     await barOf(one).locator(".psi-offer").waitFor({ state: "detached" });
+  });
+
+  test("a second action's dialog takes the place of the first", async () => {
+    const { one } = table;
+    const { orla } = await gangs();
+    await select(one, orla.token);
+    await button(barOf(one), "Levitate").click();
+    await one.prompt().waitFor();
+    await button(barOf(one), "Charge").click();
+    await expect.poll(() => one.page.locator(".psi-window .window-title").allInnerTexts()).toEqual(["Orla: Charge"]);
+  });
+
+  test("has the buttons of a fighter whose turn its psyker controls", async () => {
+    const { gm, one } = table;
+    const { orla, rat } = await gangs({ orla: { powers: ["Enforce Will"] } });
+    await select(one, orla.token);
+    const input = { power: orla.items["Enforce Will"], count: 3, targets: [rat.uuid] };
+    const card = await one.act(orla.uuid, "manifest", input, [6, 5, 4, 1, 1]);
+    for (const { who } of (await gm.story(card)).wait?.offers ?? []) await gm.pass(card, who, [1, 1]);
+    const row = barOf(one).getByRole("group", { name: "Rat" });
+    await shoot(one.page, "bar-controlled");
+    await one.press(button(row, "End activation"));
+    await row.waitFor({ state: "detached" });
+  });
+
+  test("plays a turn of The Fantasy Trip", async () => {
+    const { gm, one } = table;
+    const { hero, rival } = await startOnMap(table, scriptOf("tft"));
+    await one.prompt().waitFor();
+    await button(barOf(one), "Mental Stab").click();
+    await one.prompt().locator(".tft-card-space", { hasText: "Mental Stab" }).waitFor();
+    await expect.poll(() => one.page.locator(".psi-prompt").count()).toBe(1);
+    await submit(one);
+    await textOf(barOf(one)).toContain("Mental Stab on The Grey Abbot");
+    await select(gm, rival.token);
+    await textOf(barOf(gm)).not.toContain("Only you see");
+    await button(barOf(gm), "Plan").click();
+    await submit(gm);
+    await button(barOf(one), "Dodge or defend").waitFor();
+    await shoot(one.page, "bar-tft-moving");
+    await gm.press(button(stripOf(gm), "Begin the actions"));
+    if (!(await barOf(one).locator(".psi-offer").count())) await gm.press(button(barOf(gm), "End turn"));
+    await shoot(one.page, "bar-tft-slot");
+    const { value } = (await gm.state(hero.uuid)).pool;
+    await one.press(button(barOf(one), "Show card"));
+    await expect.poll(async () => (await gm.state(hero.uuid)).pool.value).toBeLessThan(value);
+  });
+
+  test.for(["sw", "torg"])("ends a turn of %s, and the strip goes on to the next round", async (id) => {
+    const { gm, one } = table;
+    const { hero, rival } = await castOnMap(table, scriptOf(id));
+    const round = await gm.newRound(id, id === "sw" ? [3, 3] : []);
+    if (id === "torg") await gm.answer(round, "gm", { first: "heroes" });
+    await button(stripOf(one), await one.run((uuid) => fromUuidSync(uuid).name, hero.uuid)).click();
+    await one.press(act(one, "endTurn"));
+    await expect.poll(() => act(one, "endTurn").getAttribute("aria-description")).toMatch(/isn't the turn/);
+    await stripOf(gm).locator(`[data-figure="${hero.uuid}"]`).waitFor({ state: "detached" });
+    await stripOf(gm).locator(`[data-figure="${rival.uuid}"]`).click();
+    await gm.press(act(gm, "endTurn"));
+    await shoot(gm.page, `bar-${id}-over`);
+    await gm.press(button(stripOf(gm), "New round"));
+    await textOf(stripOf(one)).toContain("Round 2");
   });
 
   test("stays slim with 30 powers and long names, which stay text", async () => {

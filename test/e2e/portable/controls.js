@@ -21,7 +21,17 @@ async function placeTokens(table, actors) {
   return uuids;
 }
 
-/** Linked and numbered tokens, a question with the chat out of view, Reveal, the saved log, a status and Defeated. */
+/** The strip and the bar must lie above the hotbar, where a pointer can reach them. */
+async function playFromBar({ gm, one }, hero) {
+  const name = button(one.page.locator("#ui-bottom .psi-strip"), "Hero");
+  const isHerosTurn = () => gm.run((uuid) => game.combat.combatant.actor.uuid === uuid, hero.uuid);
+  while (!(await isHerosTurn())) await gm.track("nextTurn");
+  await name.click();
+  await one.press(one.page.locator("#ui-bottom .psi-token-bar [data-act=activate]"));
+  expect((await gm.state(hero.uuid)).activation.actions).toBe(2);
+}
+
+/** Linked and numbered tokens, a question with the chat out of view, Reveal, the saved log, a status, Defeated and the bar. */
 export async function playControls(table) {
   const { gm, one, two } = table;
   const hero = await table.actor(psyker("Hero", { owner: "one", powers: ["Levitate"] }));
@@ -53,4 +63,5 @@ export async function playControls(table) {
     game.combat.turns.flatMap(({ defeated, actor }) => (defeated ? actor.uuid : [])),
   );
   expect(defeated).toEqual([ratToken]);
+  await playFromBar(table, hero);
 }

@@ -1,6 +1,7 @@
 // Sees to it that whoever a card waits for has its buttons in sight: in the log, a pop-up, the token bar or our own window.
 import { isBusy } from "../commands/post";
 import { chatLogs, popUp } from "../platform/chat-log";
+import { findOnPage } from "../platform/page";
 import { onChange } from "../world/changed";
 import { followUpId } from "../world/command";
 import { openQuestions, progress, type Question } from "./questions";
@@ -17,8 +18,8 @@ function isInSight(button: Element): boolean {
 }
 
 function buttonsInSight({ card, offer }: Question): Element[] {
-  const copies = [...drawnCopies(card.id), ...document.querySelectorAll(".psi-token-bar")];
-  const buttons = copies.flatMap((copy) => copy.querySelector(`[data-offer="${offer.id}"] button`) ?? []);
+  const copies = [...drawnCopies(card.id), findOnPage(".psi-token-bar")];
+  const buttons = copies.flatMap((copy) => copy?.querySelector(`[data-offer="${offer.id}"] button`) ?? []);
   return buttons.filter(isInSight);
 }
 

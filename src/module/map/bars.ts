@@ -1,5 +1,6 @@
 // The frames of the token bar and the encounter strips, which lie above Foundry's hotbar.
 import { getOrCreate } from "../../rules/core";
+import { findOnPage, insertAboveHotbar } from "../platform/page";
 import { isFolded } from "../windows/folding";
 import { withPanel } from "../windows/frame";
 import type { Frame, Panel } from "../windows/panel";
@@ -26,10 +27,9 @@ class BarFrame extends Framed {
 
   /** A strip is the lower, so that it stays still while the token bar comes and goes. */
   protected override _insertElement(element: HTMLElement): void {
-    const below = element.querySelector(".psi-token-bar") && document.querySelector(".psi-docked");
-    const next = below ?? document.querySelector("#ui-bottom #hotbar");
-    if (next) next.before(element);
-    else document.body.append(element);
+    const below = element.querySelector(".psi-token-bar") && findOnPage(".psi-docked");
+    if (below) below.before(element);
+    else insertAboveHotbar(element);
   }
 }
 
@@ -52,7 +52,7 @@ async function wantedPanels(): Promise<Map<string, MakePanel>> {
 
 async function update(): Promise<void> {
   const wanted = await wantedPanels();
-  const hadFocus = document.querySelector(".psi-docked :focus-visible");
+  const hadFocus = findOnPage(".psi-docked :focus-visible");
   for (const [id, frame] of frames) {
     if (wanted.has(id)) continue;
     frames.delete(id);

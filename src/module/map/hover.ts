@@ -1,15 +1,8 @@
 // Lights a figure's token while the pointer or the keyboard's focus is on its name.
 import { closestTo, targetOf } from "../platform/dom";
 import { onHook } from "../platform/hooks";
+import { hoverable } from "../platform/hover";
 import { seenTokens } from "./seen-tokens";
-
-/** The typings keep these to Foundry's own classes, but systems call them. */
-interface Hoverable {
-  _onHoverIn(event: Event, options: { hoverOutOthers: boolean }): void;
-  _onHoverOut(event: Event): void;
-}
-
-const hoverable = (token: Token) => token as unknown as Hoverable;
 
 let named = "";
 let lit: Token[] = [];

@@ -1,5 +1,6 @@
 import { getOrCreate } from "../../rules/core";
 import { targetOf } from "../platform/dom";
+import { findOnPage } from "../platform/page";
 import { withPanel } from "./frame";
 import type { Frame, Panel } from "./panel";
 
@@ -28,7 +29,7 @@ class PsionicsWindow extends Framed {
   readonly closers: WindowOptions["onClose"][] = [];
 
   /** The control that the keyboard opened it from, which gets the focus back. */
-  private readonly opener = document.querySelector<HTMLElement>(".psi-docked :focus-visible");
+  private readonly opener = findOnPage(".psi-docked :focus-visible");
 
   constructor(readonly own: WindowOptions) {
     const window = { icon: `fa-solid ${own.icon ?? "fa-brain"}`, resizable: true };
@@ -68,7 +69,7 @@ class PsionicsWindow extends Framed {
     this.closing = undefined;
     if (open.get(this.own.id) === this) open.delete(this.own.id);
     for (const closer of this.closers.splice(0)) closer?.();
-    if (document.activeElement === document.body) this.opener?.focus();
+    if (!findOnPage(":focus")) this.opener?.focus();
   }
 }
 

@@ -46,7 +46,8 @@ export async function playControls(table) {
   await one.mode("gm");
   const card = await one.act(hero.uuid, "manifest", { power: hero.items.Levitate, count: 2 }, [5, 6]);
   await gm.update(`ChatMessage.${card}`, { whisper: [], blind: false });
-  await two.press(button(two.page.locator("#psionics-questions"), "Pass"));
+  // With the canvas off the bar shows, and holds the question.
+  await two.press(button(two.page.locator("#psionics-questions, .psi-token-bar"), "Pass"));
   await two.run(() => void ui.sidebar.changeTab("chat", "primary"));
   expect(await two.run((id) => game.messages.get(id).export(), card)).toContain("Levitate manifests");
   await until(

@@ -15,8 +15,10 @@ export interface Outline extends Surroundings {
   area: Area | null;
   wallsShelter: boolean;
   mayCatch(other: Fighter): boolean;
-  /** Nothing is laid on the map for it. */
-  isUnmarked?: boolean;
+  /** It is only a weapon's reach, and is never drawn. */
+  isRange?: boolean;
+  /** It is drawn as a lasting zone, and not as the last area. */
+  isZone?: boolean;
 }
 
 export interface Pointing {
@@ -85,7 +87,7 @@ export function recklessOutline(table: NecromundaTable, who: Fighter, from: Figh
   const outline = radiusOutline(table, who, from, radius);
   if (!outline.area) return outline;
   const mayCatch = (other: Fighter) => outline.mayCatch(other) && other !== from && !table.isUnseen(other);
-  return { ...outline, mayCatch, isUnmarked: true };
+  return { ...outline, mayCatch, isRange: true };
 }
 
 /** A Blast marker that `from` has fired. With no `centre`, nobody knows where it lies. */
@@ -117,7 +119,7 @@ export function shotOutline(
 
 /** For a dialog's plan. */
 export const outlineAiming = (table: NecromundaTable, outline: Outline | null): Pick<Aiming, "areas" | "caught"> =>
-  outline?.area ? { areas: outline.isUnmarked ? [] : [outline.area], caught: idsOf(caughtBy(table, outline)) } : {};
+  outline?.area ? { areas: outline.isRange ? [] : [outline.area], caught: idsOf(caughtBy(table, outline)) } : {};
 
 /** Whom an aim reaches as things stand. */
 export const reachedIn = (table: NecromundaTable, outline: Outline | null, { targets }: Pointing): Fighter[] =>

@@ -10,7 +10,7 @@ import {
 import { findAll } from "../fighters/ids";
 import type { Fighter, NecromundaTable } from "../game";
 import type { Profile } from "../items";
-import { isArea, originOf } from "../targets";
+import { isArea, isPlaced, originOf } from "../targets";
 import type { Aim, PowerCopy } from "./cast";
 
 export const attackOf = ({ steps }: PowerCopy): Profile | undefined =>
@@ -18,12 +18,14 @@ export const attackOf = ({ steps }: PowerCopy): Profile | undefined =>
 
 /** For a power that `isArea`. */
 export function areaOutline(table: NecromundaTable, who: Fighter, power: PowerCopy, aim: Aim): Outline {
-  const { target, range, sight } = power;
-  const from = originOf(table, who, aim.link);
+  const { target, range, sight, continuous, steps } = power;
+  // A zone stays round its psyker, and is on the map for as long as it lasts.
+  const isZone = continuous && steps.some(({ kind }) => kind === "zone") && isPlaced(table, who);
+  const from = isZone ? who : originOf(table, who, aim.link);
   if (target === "template") return flameOutline(table, who, from, aim);
   const radius = { range, sight, named: aim.targets, enemiesOnly: target === "enemies" };
   if (attackOf(power)?.traits.reckless) return recklessOutline(table, who, from, radius);
-  return radiusOutline(table, who, from, radius);
+  return { ...radiusOutline(table, who, from, radius), isZone };
 }
 
 /** Null for a power that only reaches its targets. */

@@ -83,8 +83,6 @@ export const takeEffect = figureTask(
     reportCast(table, cast, "worked");
     if (!isArea(power)) return [startPower({ who, cast, targets: aim.targets })];
     const outline = areaOutline(table, psyker, power, aim);
-    // A zone is on the map for as long as it lasts.
-    if (power.continuous && power.steps.some(({ kind }) => kind === "zone")) outline.isUnmarked = true;
     const next = startPower.pending<"targets">({ who, cast });
     return catchIn(table, psyker, outline, { name: power.name, askGM: aim.askGM }, next);
   },

@@ -69,6 +69,7 @@ pages:
       <li>Damage: each point takes a Wound. The point that takes the last, and each after it, rolls an Injury die.</li>
       <li>Injury: 1–2 a Flesh Wound, worth −1 Toughness; 3–5 Seriously Injured; 6 Out of Action. So is Toughness 0.</li></ol>
       <table><thead><tr><th>Trait</th><th>Effect</th></tr></thead><tbody>
+      <tr><td>Blast</td><td>Hits all under its marker whom no wall shelters, and cover improves their armour. It may be aimed at a point, at −2. A miss scatters D6″. A Hit on the Scatter die with a 1 is a dud, or on another 1 goes off over the shooter.</td></tr>
       <tr><td>Blaze</td><td>A hit sets fire on 4+. A burning fighter's activation is a S3 AP −1 hit, a run, and a 6+ to put it out.</td></tr>
       <tr><td>Melta</td><td>At short range, every Injury die is Out of Action.</td></tr>
       <tr><td>Pulverise</td><td>A D6 that reaches Toughness, or a 6, makes one Flesh Wound Serious.</td></tr>
@@ -79,6 +80,7 @@ pages:
       <tr><td>Unstable</td><td>On the Ammo face, 1–3 takes the shooter Out of Action.</td></tr>
       <tr><td>Versatile</td><td>Fights from as far as its long range. Across a gap, only a weapon with as much reach can strike back.</td></tr></tbody></table>
       <p><strong>Ours.</strong> Bases less than half a square apart, with no wall between them, are in contact.</p>
+      <p><strong>Ours.</strong> The flame template is 8¼″ long and 2¾″ wide. A fighter shoots all round, whichever way they face. A Prone fighter keeps their front arc. Blast follows the 2023 rules, with a D12 for the Scatter die.</p>
       <p>A fall of 3″ is a S3 hit; of 6″, S5 AP −1; of 8″, S7 AP −2 D2; of 10″, S9 AP −3 D3.</p>
   - name: Credit
     html: |

@@ -18,7 +18,9 @@ function yard(keys, places, ...walls) {
 }
 
 const caughtOn = ({ log }) =>
-  log.filter(({ text }) => text?.key === "necromunda.say.caught").flatMap(({ text }) => text.data.names.map(({ who }) => who));
+  log
+    .filter(({ text }) => text?.key === "necromunda.say.caught")
+    .flatMap(({ text }) => text.data.names.map(({ who }) => who));
 const areaOn = (card) => eventsIn(card, "areaPlaced").at(-1)?.area;
 const aimingOf = (box, action, input) => {
   const { aiming, input: shape } = necromunda.actions[action];

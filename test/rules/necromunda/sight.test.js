@@ -8,7 +8,8 @@ const LOW = { sight: "clear" };
 const MISS = [1, 2];
 
 const apart = (x, ...keys) => scene("scrapRifle", ...keys).lay({ orla: [0, 0], dredge: [x, 0], pim: [0, 10] });
-const needs = (box, input) => lineOf(box.start("shoot", "orla", { ...RIFLE, ...input }, MISS), "shotMisses").needs.value;
+const needs = (box, input) =>
+  lineOf(box.start("shoot", "orla", { ...RIFLE, ...input }, MISS), "shotMisses").needs.value;
 
 describe("range", () => {
   it.each([
@@ -102,10 +103,12 @@ describe("sight", () => {
 
 describe("Psychic Ward", () => {
   function warded(facing) {
-    const box = scene("psychicWard").fighter("gunner", "Choir", ["scrapPistol", "scrapLauncher"]).lay({
-      orla: [0, 0],
-      gunner: [5, 0],
-    });
+    const box = scene("psychicWard")
+      .fighter("gunner", "Choir", ["scrapPistol", "scrapLauncher"])
+      .lay({
+        orla: [0, 0],
+        gunner: [5, 0],
+      });
     box.scene.put("orla", { facing });
     box.cast("psychicWard", SEVEN);
     return box;

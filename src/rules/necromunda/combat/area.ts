@@ -75,7 +75,8 @@ export function catchIn(
   next: PendingTask<Caught>,
 ): Task[] {
   const targets = idsOf(caughtBy(table, outline));
-  if (outline.area && !outline.isRange && !outline.isZone) placeArea(table, who, outline.area, typeof name === "string" ? name : "");
+  if (outline.area && !outline.isRange && !outline.isZone)
+    placeArea(table, who, outline.area, typeof name === "string" ? name : "");
   const isMissed = (other: Fighter) => !isPlaced(table, other);
   const isInDoubt = isUnlisted && table.encounter && outline.area && candidatesFor(table, outline).some(isMissed);
   if (outline.area && !askGM && !table.settings.checksAreas && !isInDoubt) {

@@ -13,7 +13,7 @@ import { test } from "./prompts/test";
 import { sheet } from "./sheet";
 
 export const screens: Screens<NecromundaRules> = {
-  partials: ["necromunda/actions", "necromunda/shot", "necromunda/targets", "necromunda/perils"],
+  partials: ["necromunda/actions", "necromunda/shot", "necromunda/caught", "necromunda/perils"],
   sheet,
   items,
   actions: { manifest, disrupt: disruptAction, shoot, fight, charge, reload, test, groupActivation, endPhase },

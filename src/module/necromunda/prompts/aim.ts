@@ -20,7 +20,7 @@ import { currentViewer } from "../../world";
 import { powerTags } from "../tags";
 import { casterPaths, targetPaths } from "./guesses";
 import { perilsChart } from "./perils-chart";
-import { adjustCover, onlyOneSeen, shotFields, targetFields } from "./shot";
+import { adjustCover, onlyOneSeen, shotFields, targetFields, withinFlame } from "./shot";
 import { actorOf, optionFor } from "./view";
 
 type AimView = PromptView<NecromundaRules, Aim>;
@@ -37,6 +37,13 @@ export function adjustAim(view: AimView, power: PowerCopy | undefined, path: str
   if (fewest && input.targets.length === 0) input.targets = onlyOneSeen(view, suited);
   adjustCover(view, originOf(table, figure, input.link));
 }
+
+export const aimShortlist =
+  <View extends AimView>(powerIn: (view: View) => PowerCopy | undefined) =>
+  (view: View, path: string, targets: readonly Fighter[]): Fighter[] =>
+    path === "targets" && powerIn(view)?.target === "template"
+      ? withinFlame(view, originOf(view.table, actorOf(view), view.input.link), targets)
+      : [...targets];
 
 function areaKind(power: PowerCopy) {
   if (power.target === "template") return "template";

@@ -15,12 +15,12 @@ import type { Fighter } from "../../../rules/necromunda/game";
 import type { Profile } from "../../../rules/necromunda/items";
 import { phraseOf } from "../../../rules/necromunda/lines";
 import { isEngaged } from "../../../rules/necromunda/stats";
-import { enemiesOf, isIndiscriminate, shotTargets } from "../../../rules/necromunda/targets";
+import { enemiesOf, isIndiscriminate, shotTargets, takesPoint } from "../../../rules/necromunda/targets";
 import { localize } from "../../i18n";
 import type { ActionPrompt, PromptView } from "../../windows";
 import { profileTags } from "../tags";
 import { DEFENDER_PATHS, MELEE_PATHS, shooterPaths } from "./guesses";
-import { adjustCover, onlyOneSeen, shotFields, targetFields } from "./shot";
+import { adjustCover, onlyOneSeen, shotFields, targetFields, withinFlame } from "./shot";
 import { actorOf, optionFor } from "./view";
 
 type WeaponView = PromptView<NecromundaRules, { weapon: string }>;
@@ -58,9 +58,12 @@ export const shoot: ActionPrompt<NecromundaRules, "shoot"> = {
     const takesSeveral = profile && ((profile.rapidFire && !profile.blast) || isIndiscriminate(profile));
     if (!takesSeveral) input.targets = input.targets.slice(-1);
     if (!figure) return;
+    if (!profile || !takesPoint(profile)) input.at = null;
     adjustCover(view, figure);
     if (!path && !input.at && input.targets.length === 0) input.targets = onlyOneSeen(view, enemiesOf(table, figure));
   },
+  shortlist: (view, _, targets) =>
+    ranged.chosen(view)?.traits.template ? withinFlame(view, actorOf(view), targets) : [...targets],
   context(view) {
     const [who, profile] = [actorOf(view), ranged.chosen(view)];
     const listed = shotTargets(view.table, who, profile).length;

@@ -18,7 +18,7 @@ import {
   type StageView,
 } from "../../windows";
 import { currentViewer } from "../../world";
-import { adjustAim, aimContext, aimGuess } from "./aim";
+import { adjustAim, aimContext, aimGuess, aimShortlist } from "./aim";
 import { actorOf, optionFor } from "./view";
 
 type ManifestView = ActionView<NecromundaRules, "manifest">;
@@ -85,6 +85,7 @@ export const manifest: ActionPrompt<NecromundaRules, "manifest"> = {
       correctable: view.isGM && enemyPsykers(view.table, actorOf(view)).length > 0,
     };
   },
+  shortlist: aimShortlist<ManifestView>(chosenPower),
   guess: aimGuess(manifestPower),
   uncompared: ["disrupters"],
   picker: (view) => ({
@@ -114,5 +115,6 @@ export const surge: StagePrompt<NecromundaRules, "surge"> = {
       choices: !view.memory.cast && inGamePowers(who).map(optionFor),
     };
   },
+  shortlist: aimShortlist(findSurgePower),
   guess: aimGuess(surgePower),
 };

@@ -1,5 +1,7 @@
 // The parts of a dialog that a shot and a power share: its targets, cover and range.
+import { isWithin } from "../../../rules/core";
 import type { NecromundaRules } from "../../../rules/necromunda";
+import { FLAME } from "../../../rules/necromunda/combat/outlines";
 import type { ShotChoices } from "../../../rules/necromunda/combat/shooting";
 import { COVER, coverOnMap } from "../../../rules/necromunda/combat/sight";
 import { findAll, idsOf } from "../../../rules/necromunda/fighters/ids";
@@ -40,11 +42,19 @@ export function shotFields(view: ShotView, from: Fighter, profile: Profile) {
     long: profile.short > 0 && !isMeasured,
     rolled: !profile.traits.template,
     rapid: profile.rapidFire > 1 && !profile.blast,
-    covers: coverOptions(view, from, isIndiscriminate(profile) ? undefined : target),
+    covers:
+      !(profile.blast && input.at && !target) &&
+      coverOptions(view, from, isIndiscriminate(profile) ? undefined : target),
   };
 }
 
-/** For `{{> necromunda.targets}}`. On a map the targets only aim a `template` or `marker`, and a `radius` needs none. */
+/** On a map, a template lists only those whom it could reach, and any who are picked already. */
+export function withinFlame(view: ShotView, from: Fighter, fighters: readonly Fighter[]): Fighter[] {
+  const picked = [...view.input.targets, ...idsOf(view.targeted)];
+  return fighters.filter((who) => picked.includes(who.id) || isWithin(view.table, from, who, FLAME.length) !== false);
+}
+
+/** For the list of targets, and `{{> necromunda.caught}}`. On a map the targets only aim a `template` or `marker`, and a `radius` needs none. */
 export function targetFields(
   view: ShotView,
   from: Fighter,

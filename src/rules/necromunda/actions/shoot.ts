@@ -37,7 +37,7 @@ function shotAiming(table: NecromundaTable, who: Fighter, { profile }: Weapon, i
   return {
     range: (!profile.traits.template && profile.long) || null,
     needsSight: true,
-    ...(takesPoint(profile) && { point: "at" }),
+    ...(takesPoint(profile) ? { point: "at" } : profile.traits.reckless && { target: "" }),
     ...outlineAiming(table, shotOutline(table, who, profile, input)),
   };
 }

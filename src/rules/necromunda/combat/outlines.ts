@@ -8,7 +8,7 @@ import type { Profile } from "../items";
 import { isInAction, isInPlay } from "../stats";
 import { isPlaced } from "../targets";
 
-const FLAME: Template = { kind: "teardrop", length: 8.25, width: 2.75 };
+export const FLAME: Template = { kind: "teardrop", length: 8.25, width: 2.75 };
 
 export interface Outline extends Surroundings {
   /** Null where the map can't place it. */

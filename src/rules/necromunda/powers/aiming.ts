@@ -2,7 +2,7 @@
 import type { Aiming } from "../../core";
 import { outlineAiming } from "../combat/outlines";
 import type { Fighter, NecromundaTable } from "../game";
-import { isArea, originOf, targetCount } from "../targets";
+import { isArea, isRadius, originOf, targetCount } from "../targets";
 import type { Aim, PowerCopy } from "./cast";
 import { powerOutline } from "./outline";
 import { withPushes } from "./push-aiming";
@@ -18,7 +18,7 @@ export function powerAiming(table: NecromundaTable, who: Fighter, power: PowerCo
       from,
       range: (!isFlame && power.range) || null,
       needsSight: power.sight || isFlame,
-      target: "targets",
+      target: isRadius(power) ? "" : "targets",
       many: targetCount(power).most > 1 && !isArea(power),
       ...(isFlame && { point: "at" }),
       ...outlineAiming(table, powerOutline(table, who, power, aim)),

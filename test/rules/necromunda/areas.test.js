@@ -221,7 +221,7 @@ describe("a radius", () => {
 
   it("gives Force Blast the enemies within 3″ of the base, whoever is targeted", () => {
     const box = ringed("forceBlast");
-    const card = box.cast("forceBlast", SEVEN, [1], { targets: ["pim", "far"] });
+    const card = box.cast("forceBlast", SEVEN, [1, 1], { targets: ["pim", "far"] });
     expect([caughtOn(card), areaOn(card)]).toMatchObject([["walled", "dredge"], { start: 0.5, length: 3 }]);
   });
 

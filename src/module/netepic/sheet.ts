@@ -5,7 +5,7 @@ import { isOrkPsyker } from "../../rules/netepic/battle/power-points";
 import { isInBattle } from "../../rules/netepic/battle/refresh";
 import type { Unit } from "../../rules/netepic/game";
 import { GEAR_BONUSES } from "../../rules/netepic/items";
-import { surroundsPsyker } from "../../rules/netepic/powers/areas";
+import { startsAtPsyker, surroundsPsyker } from "../../rules/netepic/powers/areas";
 import { faceNeeded } from "../../rules/netepic/powers/rolls";
 import { gearBonuses, isDestroyed } from "../../rules/netepic/stats";
 import { zonesOf } from "../../rules/netepic/zones";
@@ -52,7 +52,10 @@ export function powerRows(view: SheetView<NetEpicRules>) {
     name,
     img,
     needs: faceNeeded(state.difficulty, gear),
-    targets: `netepic.targets.${state.targets}`,
+    targets:
+      state.targets === "self" && startsAtPsyker(state)
+        ? `netepic.catches.${state.area?.catches}`
+        : `netepic.targets.${state.targets}`,
     reach: [
       ...Object.entries({ around: surroundsPsyker(state), sight: state.sight }).flatMap(([note, applies]) =>
         applies ? phrase(`netepic.sheet.${note}`) : [],

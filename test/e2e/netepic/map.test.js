@@ -46,8 +46,7 @@ const tokenOf = (name) =>
     const { _id: id, x, y } = canvas.scene.tokens.getName(name)._source;
     return { id, x, y };
   }, name);
-const areaCount = () =>
-  table.gm.run(() => canvas.scene[game.release.generation < 14 ? "templates" : "regions"].size);
+const areaCount = () => table.gm.run(() => canvas.scene[game.release.generation < 14 ? "templates" : "regions"].size);
 
 test("a Weirdboy draws on his mob, and Da Krunch finds a hidden unit without showing it", async () => {
   const { gm, one, two } = table;

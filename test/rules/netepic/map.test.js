@@ -3,6 +3,8 @@ import * as core from "../../../src/rules/core";
 import { netepic } from "../../../src/rules/netepic";
 import { endings } from "../../../src/rules/netepic/endings";
 import { guess as guessing } from "../../../src/rules/netepic/guess";
+import { areaReached } from "../../../src/rules/netepic/powers/areas";
+import { rolledAsKnown } from "../../../src/rules/netepic/powers/as-known";
 import { unworded } from "../support/words";
 import { addSamples, asked, lineKeys, scoreOf, teach, type, verdicts } from "./support";
 
@@ -147,6 +149,13 @@ describe("other outlines", () => {
     expect(caught([4, 4], [[14, -9, 14, 9]])).toEqual(["boyz"]);
   });
 
+  test("a teardrop that grows still catches what the smallest would", () => {
+    const aim = { dice: 4, at: { x: 90, y: 0 } };
+    const caught = (faces) =>
+      struck(cast(battlefield({ farseer: [0, 0], boyz: [17, 4.5] }), "farseer", "infernoOfChange", aim, faces));
+    expect([caught([4, 1, 1, 1]), caught([4, 4, 4, 4])]).toEqual([["boyz"], ["boyz"]]);
+  });
+
   test("a user who gives it no direction is asked", () => {
     expect(warningOf(battlefield(row), "farseer", "infernoOfChange", {}, [4])).toBe("netepic.refusal.noDirection");
   });
@@ -272,6 +281,18 @@ describe("a dispel", () => {
     expect(planFor(() => true)).toMatchObject([{ range: 25, areas: [{ length: 20 }], caught: ["daemon"] }]);
     expect(planFor((id) => id === "daemon")).toEqual([{ label: "The Horror", range: 25 }]);
   });
+});
+
+test("a dispeller who can't read the caster's sheet gets the odds of the area that the card printed", () => {
+  const world = battlefield({ farseer: [0, 0], daemon: [0, 20], boyz: [24, 6] });
+  teach(world, "farseer", "infernoOfChange", { area: { shape: "teardrop", size: { base: 10, step: 20 }, width: 4 } });
+  const { wait } = cast(world, "farseer", "infernoOfChange", { dice: 2, at: { x: 90, y: 0 } }, [4, 4]);
+  const viewer = { knows: () => true, observes: (id) => id !== "farseer" };
+  const known = knownTable(world.table(), { viewer, guessing });
+  const guessed = rolledAsKnown(wait.memory, known, viewer);
+  expect(guessed.casting.power.area.size.step).not.toBe(20);
+  const { length, width } = areaReached(known, guessed);
+  expect([length, width]).toEqual([30, expect.closeTo(12)]);
 });
 
 describe("a Weirdboy", () => {

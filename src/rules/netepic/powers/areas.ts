@@ -7,7 +7,7 @@ import { areaOf, type PowerArea, type PowerProfile } from "../items";
 import { isOut } from "../stats";
 import { worksOn } from "../targets";
 import type { RolledPower } from "./casting";
-import { scaled } from "./scaling";
+import { scaled, widthAt } from "./scaling";
 
 /** Its target only gives it a direction. */
 export const isPointed = (power: PowerProfile): boolean => ["line", "teardrop"].includes(areaOf(power)?.shape ?? "");
@@ -46,7 +46,9 @@ export type AreaAttempt = Pick<RolledPower, "side" | "successes"> & {
 
 /** The area as these successes size it. */
 export function areaReached({ map }: NetEpicTable, { casting: { area, power }, successes }: AreaAttempt): Area | null {
-  return area && map?.scene === area.scene ? { ...area, length: extentAt(power, successes) * map.unit } : null;
+  if (!area || !power.area || map?.scene !== area.scene) return null;
+  const width = area.kind === "circle" ? 0 : widthAt(power.area, successes) * map.unit;
+  return { ...area, length: extentAt(power, successes) * map.unit, width };
 }
 
 function isMeant({ catches, shape }: PowerArea, { caster, side }: AreaAttempt, { id, state }: Unit): boolean {

@@ -5,7 +5,7 @@ import { LIKELY_MASTERY } from "../guess";
 import { areaOf, powerProfileShape, type PowerProfile } from "../items";
 import { startsAtPsyker } from "./areas";
 import { casterOf, type Caster, type RolledPower } from "./casting";
-import { scaled } from "./scaling";
+import { scaled, widthAt } from "./scaling";
 
 type Scale = PowerProfile["range"];
 
@@ -21,10 +21,11 @@ function guessedArea(power: PowerProfile, guess: PowerProfile, successes: number
   const real = areaOf(power);
   const guessed = real && copyOf(powerProfileShape, { area: guess.area ?? {} }).area;
   if (!real || !guessed) return null;
-  const { shape, width, wounds } = real;
+  const { shape, wounds } = real;
   const [size, hits] = [fitted(real.size, guessed.size, successes), fitted(real.hits, guessed.hits, successes)];
   const { step } = guessed.tsm;
   const tsm = { base: scaled(real.tsm, successes) - step * (successes - 1), step };
+  const width = widthAt(real, successes) / widthAt({ ...real, size, width: 1 }, successes);
   return { ...guessed, shape, width, size, wounds, hits, tsm };
 }
 

@@ -1,6 +1,6 @@
 // How a power's range and effect grow with its successes.
 import { phrase, signed, type Localizable } from "../../core";
-import { areaOf, type PowerProfile } from "../items";
+import { areaOf, type PowerArea, type PowerProfile } from "../items";
 
 export const scaled = (scale: PowerProfile["range"], successes: number): number =>
   scale.base + scale.step * (successes - 1);
@@ -8,15 +8,20 @@ export const scaled = (scale: PowerProfile["range"], successes: number): number 
 export const printedValuesAt = (power: PowerProfile, successes: number): { label: string; value: number }[] =>
   power.figures.map((scale) => ({ label: scale.label, value: scaled(scale, successes) }));
 
+/** A teardrop keeps its proportions, so that more successes never leave out what fewer would catch. */
+export function widthAt({ shape, size, width }: PowerArea, successes: number): number {
+  return shape === "teardrop" && size.base ? (width * scaled(size, successes)) / size.base : width;
+}
+
 type Fact = { label: Localizable; value: Localizable };
 
 function areaFacts(power: PowerProfile, successes: number): Fact[] {
   const area = areaOf(power);
   if (!area) return [];
-  const { shape, size, width, wounds, hits, tsm } = area;
+  const { shape, size, wounds, hits, tsm } = area;
   const measures = phrase(`netepic.card.${shape === "template" ? "across" : "long"}`, {
     size: scaled(size, successes),
-    width,
+    width: Math.round(widthAt(area, successes) * 10) / 10,
   });
   const harm = [
     { label: phrase("netepic.card.standsHit"), value: scaled(hits, successes) },

@@ -17,6 +17,7 @@ export class Plan {
   private readonly frame = new PlanFrame();
   /** Which of several aims a click is for. */
   private active = 0;
+  private aimCount: number | undefined;
   private readonly hook: number;
 
   /** `edit` changes the choices in their turn, and redraws. */
@@ -65,6 +66,9 @@ export class Plan {
 
   private planned(view = this.state.view()): Planned | null {
     const { aims, options } = this.state.aimingIn(view);
+    // The next click is meant for an aim that has just been added.
+    if (aims.length > (this.aimCount ?? Infinity)) this.active = aims.length - 1;
+    this.aimCount = aims.length;
     const [known, aim] = [view.known(), aims[this.active] ?? aims[0]];
     const [{ map }, from] = [known, aim && baseOf(known, { id: aim.from })];
     if (!map || !aim || !from) return null;

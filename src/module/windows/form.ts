@@ -42,7 +42,7 @@ export function readControl(form: Form, path: string, control: ControlState): un
   if (!shape) throw new Error(`No field at ${path}`);
   const { value, checked: ticked } = control;
   if (shape.kind === "flag") return ticked;
-  if (shape.kind === "list" && control.type === "checkbox") {
+  if ((shape.kind === "maybe" ? shape.of : shape).kind === "list" && control.type === "checkbox") {
     const others = listIn(valueAt(form.value, path)).filter((entry) => entry !== value);
     return ticked ? [...others, value] : others;
   }

@@ -12,4 +12,4 @@ system:
   bonus: 3
   turns: 2
   area: true
-  description: A Psychic Blast that catches everyone, friends too, in the target's hex and the six around it. The effect's figures are ours.
+  description: A Psychic Blast that catches everyone, friends too, in one hex and the six around it. The effect's figures are ours.

@@ -37,7 +37,9 @@ pages:
       <tr><td>Mental Stab (4)</td><td>+3</td><td>no effect</td><td>+2</td><td>−1</td><td>+1</td><td>+2</td><td>+1</td></tr>
       <tr><td>Cortex Crush (6; cruel 10)</td><td>+4</td><td>no effect</td><td>+3</td><td>+2</td><td>+1</td><td>+1</td><td>−1</td></tr>
       </table>
-      <p>An effect lasts for the rest of the turn and as many more as its card says. Dizziness is taken from adjDX and from the score in a Battle of Wills, but not from a psion's place in the order. Psionic damage ignores armour. An area attack is rolled once, and each victim shows, pays and rolls a defence.</p>
+      <p>An effect lasts for the rest of the turn and as many more as its card says. Dizziness is taken from adjDX and from the score in a Battle of Wills, but not from a psion's place in the order. Psionic damage ignores armour.</p>
+      <p>An area attack catches one hex in range, which may be empty, and the six around it. It is rolled once, and each victim shows, pays and rolls a defence. <strong>Ruling:</strong> it spares its psion, and walls shelter nobody from it.</p>
+      <p><strong>Ruling:</strong> an attack needs sight of its target, or of its area's centre, when it is shown. Sensing minds needs none.</p>
       <p><strong>Ours:</strong> a Crush of 5 or more damage takes a die less 3 from the victim's maximum IQ of 45, or a die less 1 if cruel. IQ itself falls only when the two meet.</p>
   - name: Psions
     html: |
@@ -52,6 +54,12 @@ pages:
       <p>A psion senses nearby minds without reading them: each one's race, and whether it is asleep, meditating, alert, in pain or excited. Friends are recognised.</p>
       <p>A psion in trouble may be unable to say so. Players should act only on what their figures know, and the GM can show sweat, swollen veins or shaking.</p>
       <p>Psionics is not magic, and passes through every spell and ward. Advanced devices, drugs and some aliens can change it.</p>
+  - name: Movement and facing
+    html: |
+      <p>A figure moves up to its MA in hexes. Over half of that rules out attacking, dodging and defending, and over one hex rules out shooting.</p>
+      <p>It has three front hexes, two at its sides and one at its rear, and attacks only into the front ones. A blow from the side is at +2 adjDX, and one from the rear at +4. The fallen have only a rear. <strong>Ruling:</strong> missiles get neither bonus.</p>
+      <p>A figure that enters an enemy's front hex is engaged, and stops. One that begins engaged may shift one hex, staying next to that enemy, or spend its action to step away. <strong>Ruling:</strong> every standing enemy counts as armed, and the fallen must stand before they move.</p>
+      <p><strong>Ours:</strong> on a square grid a square is a hex. Three squares are in front, one is at the rear, and the other four are at the sides.</p>
   - name: Blows and wounds
     html: |
       <p>To hit, roll three dice against adjDX, or four if the target dodges or defends. Armour is taken from the damage, and the rest from ST. Only a missile or a thrown weapon reaches beyond the next hex.</p>

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { barOf } from "../map/bar-support.js";
 import { button, FULL, shoot, submit, textOf, useTable } from "../support/index.js";
 import { addWalls, drag, newScene, place, select, target, turn } from "../support/map.js";
-import { abbot, asks, attackOf, battle, choose, hand, ilvane, nextTurn, plan, row, seats, show } from "./moves.js";
+import { abbot, asks, attackOf, choose, hand, ilvane, nextTurn, plan, row, seats, show } from "./moves.js";
 
 const table = useTable({ seats: FULL ? ["gm", "one", "two"] : ["gm", "one"] });
 
@@ -47,7 +47,7 @@ test("a dragged token is counted and engaged, and its blow starts with the map's
   await nextTurn(gm);
   await target(one, guard.token);
   await one.run((uuid) => void game.psionics.act(uuid, "strike", { weapon: "" }, { dialog: true }), wren.uuid);
-  await textOf(one.prompt().locator("[data-path=from] option:checked")).toBe("Rear (+4), by the map");
+  await textOf(one.prompt().locator("[data-field=from] option:checked")).toBe("Rear (+4), by the map");
   await shoot(one.page, "tft-strike");
   await one.dice([5, 5, 6]);
   await submit(one);
@@ -104,9 +104,10 @@ test.runIf(FULL)("a turn on hexes: a secret blast at a hex, a run that is undone
   await shoot(gm.page, "tft-overrule");
   await submit(gm);
   await expect.poll(async () => (await seatOf(novice)).defence).not.toBe("unused");
-  await gm.run(async () => void (await game.messages.contents.at(-1).delete()));
   await asks(one).toBe("battle");
-  await battle(one, a, Array(12).fill(1));
+  const slot = (await one.cards()).findLast(({ wait }) => wait);
+  await one.pass(slot.id, a.uuid);
+  await textOf(two.card(slot.id)).toMatch(/Area Blast meets Mask Mind[^]*Area Blast meets No Defence/);
   await shoot(two.page, "tft-blast");
 
   // The Abbot has lost sight of her, so his card isn't sent until he says so.

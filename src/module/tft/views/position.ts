@@ -1,10 +1,10 @@
 // What the map says of a figure: where it is from a psion, how far it has moved, and who engages it.
-import { isWithin, mention, sightOf } from "../../../rules/core";
+import { baseOf, isWithin, mention, sightOf } from "../../../rules/core";
 import type { TftFigure, TftTable } from "../../../rules/tft/game";
 import { engagersOf } from "../../../rules/tft/map/engagement";
 import { maOf } from "../../../rules/tft/stats";
 import { reachOf } from "../../../rules/tft/targets";
-import { participantInTurn, participantOf } from "../../../rules/tft/turn/participants";
+import { participantOf } from "../../../rules/tft/turn/participants";
 import { t } from "../../i18n";
 import { viewerOn } from "../../world";
 
@@ -18,10 +18,12 @@ export function reachFacts(known: TftTable, psion: TftFigure, target: TftFigure,
 }
 
 export function positionTags(table: TftTable, figure: TftFigure) {
+  const seat = baseOf(table, figure) && participantOf(table, figure.id)?.seat;
+  if (!seat) return [];
   const viewer = viewerOn(game.scenes.get(table.map?.scene ?? ""));
   const isInView = ({ id }: TftFigure) => viewer.knows(id) && viewer.sees(id);
-  const [moved, ma] = [participantInTurn(table, figure.id)?.seat.moved ?? 0, maOf(figure.state)];
-  const engagers = participantOf(table, figure.id) ? engagersOf(table, figure).filter(isInView) : [];
+  const [moved, ma] = [seat.moved, maOf(figure.state)];
+  const engagers = engagersOf(table, figure).filter(isInView);
   const tags: { id: string; label: string; tone?: "warn" }[] = [];
   if (moved && viewer.observes(figure.id)) {
     tags.push({ id: "moved", label: t("tft.window.moved", { moved, ma }), ...(moved > ma && { tone: "warn" }) });

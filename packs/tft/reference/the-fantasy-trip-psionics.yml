@@ -57,7 +57,7 @@ pages:
   - name: Movement and facing
     html: |
       <p>A figure moves up to its MA in hexes. Over half of that rules out attacking, dodging and defending, and over one hex rules out shooting.</p>
-      <p>It has three front hexes, two at its sides and one at its rear, and attacks only into the front ones. A blow from the side is at +2 adjDX, and one from the rear at +4. The fallen have only a rear. <strong>Ruling:</strong> missiles get neither bonus.</p>
+      <p>It has three front hexes, two at its sides and one at its rear, and strikes only into the front ones. A blow from the side is at +2 adjDX, and one from the rear at +4. The fallen have only a rear. <strong>Ruling:</strong> facing makes no difference to a missile.</p>
       <p>A figure that enters an enemy's front hex is engaged, and stops. One that begins engaged may shift one hex, staying next to that enemy, or spend its action to step away. <strong>Ruling:</strong> every standing enemy counts as armed, and the fallen must stand before they move.</p>
       <p><strong>Ours:</strong> on a square grid a square is a hex. Three squares are in front, one is at the rear, and the other four are at the sides.</p>
   - name: Blows and wounds

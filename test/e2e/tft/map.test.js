@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { inspect } from "../looks/inspect.js";
 import { barOf } from "../map/bar-support.js";
 import { button, FULL, shoot, submit, textOf, useTable } from "../support/index.js";
 import { addWalls, drag, newScene, place, select, target, turn } from "../support/map.js";
@@ -46,9 +47,9 @@ test("a dragged token is counted and engaged, and its blow starts with the map's
   await textOf(barOf(one)).not.toContain("Engaged");
   await nextTurn(gm);
   await target(one, guard.token);
-  await one.run((uuid) => void game.psionics.act(uuid, "strike", { weapon: "" }, { dialog: true }), wren.uuid);
+  await button(barOf(one), "Dagger").click();
   await textOf(one.prompt().locator("[data-field=from] option:checked")).toBe("Rear (+4), by the map");
-  await shoot(one.page, "tft-strike");
+  if (FULL) await inspect("tft-facing", one.prompt());
   await one.dice([5, 5, 6]);
   await submit(one);
   await textOf(one.card()).toMatch(/From the rear: \+4 adjDX\.[^]*adjDX 17, modified by 4/);
@@ -73,12 +74,12 @@ test.runIf(FULL)("a turn on hexes: a secret blast at a hex, a run that is undone
   await hand(one).locator("[data-at-hex]").waitFor();
   await textOf(hand(one).locator("figcaption")).toContain("Catches The Grey Abbot.");
   await hand(one).locator(".psi-ending").first().waitFor();
-  await shoot(one.page, "tft-aim");
+  await inspect("tft-aim", hand(one));
   await plan(one, {});
   await plan(two, { attack: "Mental Stab", target: a, defence: "Mask Mind" });
   await button(await gm.encounter("tft"), "Plan the NPCs").click();
   await textOf(gm.prompt()).toContain("Ilvane Marsh (5 hexes: out of range, out of sight)");
-  await shoot(gm.page, "tft-npcs");
+  await inspect("tft-npcs", gm.prompt());
   await submit(gm);
   const areas = () => two.run(() => canvas.scene.regions.size);
   expect([(await seatOf(a)).laid, (await seatOf(a)).centre, await areas()]).toEqual([[b.uuid], null, 0]);
@@ -87,7 +88,7 @@ test.runIf(FULL)("a turn on hexes: a secret blast at a hex, a run that is undone
   await dragTo(two, b, [4, 8], [7, 8]);
   await textOf(one.card()).toContain("The Grey Abbot forfeits any psionic attack. The cards stay face down.");
   await textOf(row(await gm.encounter("tft"), b)).toMatch(/Forfeited[^]*Moved 6 of 10[^]*Clear the movement/);
-  await shoot(gm.page, "tft-ran");
+  await inspect("tft-ran", await gm.encounter("tft"));
   await gm.undo((await gm.cards()).at(-1).id);
   expect(await attackOf(two, b)).toBe("faceDown");
   const corner = (id) => (({ x, y }) => ({ x, y }))(canvas.scene.tokens.get(id)._source);
@@ -101,13 +102,13 @@ test.runIf(FULL)("a turn on hexes: a secret blast at a hex, a run that is undone
   await expect.poll(areas).toBe(1);
   await button(row(await gm.encounter("tft"), a), "Change who is caught").click();
   await gm.prompt().getByLabel("Abbey Novice").check();
-  await shoot(gm.page, "tft-overrule");
+  await inspect("tft-overrule", gm.prompt());
   await submit(gm);
   await expect.poll(async () => (await seatOf(novice)).defence).not.toBe("unused");
   await asks(one).toBe("battle");
   const slot = (await one.cards()).findLast(({ wait }) => wait);
   await one.pass(slot.id, a.uuid);
-  await textOf(two.card(slot.id)).toMatch(/Area Blast meets Mask Mind[^]*Area Blast meets No Defence/);
+  await textOf(two.card(slot.id)).toMatch(/Area Blast meets No Defence[^]*Area Blast meets Mask Mind/);
   await shoot(two.page, "tft-blast");
 
   // The Abbot has lost sight of her, so his card isn't sent until he says so.

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { actionStart, eventsOfType, Forecasting, run, seeded } from "../../../src/rules/core";
-import { tft } from "../../../src/rules/tft";
 import { playTurn } from "../../../src/rules/tft/autoplay";
 import { endings } from "../../../src/rules/tft/endings";
 import { engagersOf } from "../../../src/rules/tft/map/engagement";

@@ -68,7 +68,7 @@ export function arcByMap(table: TftTable, figure: TftFigure, input: StrikeInput)
 function remindOfPosition(table: TftTable, figure: TftFigure, target: TftFigure, missile: boolean): void {
   const data = { who: mention(figure), target: mention(target) };
   // One who has been felled in this very slot still strikes.
-  if (!isProne(figure.state) && (arcOf(table, figure, target) ?? "front") !== "front") {
+  if (!missile && !isProne(figure.state) && (arcOf(table, figure, target) ?? "front") !== "front") {
     table.remind("tft.warning.notInFront", data);
     table.say("tft.strike.notInFront", data, { tone: "warn" });
   }

@@ -7,7 +7,7 @@ describe.runIf(FULL)("on a walled scene", () => {
 
   /** Odo stands next to Pike. Of three goblins one is hidden, and one is behind the wall to the south. */
   async function hall() {
-    const items = ["sw-powers/Mind Control"];
+    const items = ["sw-powers/Mind Control", "sw-powers/Telekinesis"];
     const pike = await table.actor({ from: "sw-actors/Pike Tanner", owner: "one", items });
     const odo = await table.actor({ from: "sw-actors/Brother Odo", owner: "two" });
     const tokens = [pike, odo].map((actor, at) => ({ actor, x: 15 + 5 * at, y: 15 }));
@@ -47,6 +47,23 @@ describe.runIf(FULL)("on a walled scene", () => {
     expect((await placesNow())["Brother Odo"]).toMatchObject({ x: 400, y: 500 });
     await gm.undo((await gm.cards()).at(-1).id);
     expect(await placesNow()).toEqual(placed);
+  });
+
+  test("Telekinesis asks about the weight, and stops at the wall", async () => {
+    const { gm, one } = table;
+    const { pike, placed } = await hall();
+    await target(one, placed.Grub);
+    await button(await one.sheet(pike.uuid), "Use Telekinesis").click();
+    for (const key of Array(3).fill("ArrowDown")) await one.prompt().locator(".psi-plan svg").press(key);
+    await textOf(one.prompt()).toContain("Is Grub that light?");
+    await one.page.getByLabel("Theme").selectOption({ label: "Light" });
+    await shoot(one.page, "sw-telekinesis");
+    await one.dice([20]);
+    await one.prompt().locator("[data-action=submit]").click();
+    await one.confirm();
+    await gm.press(button(gm.card(), "Pass"));
+    await textOf(one.card()).toContain("Grub is moved 3 ft, and stops at a wall.");
+    expect((await placesNow()).Grub).toMatchObject({ x: 800, y: 350 });
   });
 
   test("a charm picks its crowd, and tells the player only of those in sight", async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { button, FULL, shoot, submit, textOf, useTable } from "../support/index.js";
 import { addWalls, drag, screenOf, target } from "../support/map.js";
-import { psychicAt } from "./support.js";
+import { enter, psychicAt } from "./support.js";
 
 const table = useTable();
 
@@ -51,6 +51,35 @@ test("an area picks its victims, stays on the map, and catches whoever walks int
   await textOf(one.card()).toContain("Wren resists");
   await one.press(button(await one.sheet(ilse.uuid), "End"));
   await expect.poll(areasShown).toBe(0);
+});
+
+test.runIf(FULL)("a hidden psychic carries an area to a player, who resists and learns nothing of them", async () => {
+  const { gm, two } = table;
+  const { ilse, placed } = await yard();
+  const build = { base: { difficulty: 0, strain: 0, effect: 10, rank: "adds", duration: 9, aura: true }, options: [] };
+  await gm.update(ilse.power, { "system.build": build });
+  await gm.run(async (id) => void (await canvas.scene.tokens.get(id).update({ hidden: true, y: 900 })), placed.Ilse.id);
+  await gm.act(ilse.uuid, "use", { power: ilse.items.Probe }, [19, 19]);
+  await drag(gm, placed.Ilse, { x: 200, y: 100 });
+  await two.dice([2]);
+  await two.press(button(two.card(), "Resist"));
+  await textOf(two.card()).toContain("It takes hold of Wren");
+  await shoot(two.page, "torg-area-hidden");
+  expect(await screenOf(two)).not.toContain("Ilse");
+});
+
+test.runIf(FULL)("a point that is aimed on the plan is kept through concentration", async () => {
+  const { gm, one } = table;
+  const { ilse } = await yard();
+  await button(await one.sheet(ilse.uuid), "Use Probe").click();
+  for (let step = 0; step < 4; step++) await one.prompt().locator(".psi-plan svg").press("ArrowRight");
+  await textOf(one.prompt().locator("figcaption")).toContain("Aimed 4 m away. Catches Guard.");
+  await enter(one.prompt().getByLabel("Rounds of concentration"), "2");
+  await submit(one);
+  await gm.advance(10);
+  await one.dice([19, 19]);
+  await one.press(button(one.card(), "Roll"));
+  await textOf(gm.card()).toContain("Guard may resist with Mind");
 });
 
 test.runIf(FULL)("the GM leaves someone out, and the area goes with its psychic", async () => {

@@ -39,13 +39,22 @@ export const useTargets = (table: SwTable, psychic: SwFigure, use: Use): Targets
 
 export function aiming(table: SwTable, psychic: SwFigure, use: Use): Aiming[] {
   const spell = spellIn(psychic, use);
-  const { range, needs } = spellOf(spell);
+  const { range, needs, sends } = spellOf(spell);
   const aim = { target: "target", range, needsSight: needs !== undefined };
   const subject = table.find(use.target) ?? psychic;
   if (spell && movesSubject(spell)) {
     const move = use.point && moveOf(table, subject, spell, use.point);
-    return [{ ...aim, point: "point", keepsTarget: true, pushes: move ? [{ figure: subject.id, to: move.to }] : [] }];
+    // A teleport's range is to its subject, and would read as the limit of the point.
+    return [
+      {
+        ...aim,
+        range: sends && move ? null : range,
+        point: "point",
+        keepsTarget: true,
+        pushes: move ? [{ figure: subject.id, to: move.to }] : [],
+      },
+    ];
   }
-  const area = (spell === "charmCrowd" || spell === "detectThoughts") && rangeAround(table, psychic, spell);
+  const area = spell === "charmCrowd" && rangeAround(table, psychic, spell);
   return [{ ...aim, areas: area ? [area] : [], caught: crowdIn(table, psychic, use)?.map(({ id }) => id) }];
 }

@@ -4,6 +4,7 @@ import {
   group,
   isDefeated,
   mention,
+  mentionShape,
   number,
   optional,
   phrase,
@@ -57,8 +58,9 @@ export function askToResist(table: TorgTable, attempt: Aimed, effect: number, ru
   const hasOneTarget = attempt.use.targets.length === 1 && !attempt.zone;
   const source = { psychic: attempt.who, running: running?.id ?? "", hasOneTarget };
   const checks = resistersOf(table, attempt).map((resister) => {
+    const among = hasOneTarget ? undefined : mention(table.figure(resister.who));
     const then = resisted.pending<"total">({ who: resister.who, effect, source });
-    return { ...resister, difficulty: effect + 1, secretOf: attempt.who, enough: 0, then, source };
+    return { ...resister, difficulty: effect + 1, secretOf: attempt.who, enough: 0, then, source, among };
   });
   for (const { id } of table.findAll(attempt.use.targets)) {
     if (!checks.some(({ who }) => who === id)) takeHold(table, id);
@@ -80,14 +82,15 @@ const canTakeHold = (table: TorgTable, target: TorgFigure, source?: Source) =>
 
 export const resist = choiceStage(
   "resist",
-  { ...checkFields, ...sourceFields },
+  // With `among`, the question says whose it is, since the GM may have several.
+  { ...checkFields, ...sourceFields, among: optional(mentionShape) },
   {
     lasts: "action",
     settlesByAnswer: true,
     restsOn: (table, { who, source }) => [...sourceGrounds(table, source), conscious(table, who)],
-    offer: ({ who, label }) => ({
+    offer: ({ who, label, among }) => ({
       who,
-      prompt: phrase("torg.resist.ask", { label }),
+      prompt: among ? phrase("torg.resist.askOne", { who: among, label }) : phrase("torg.resist.ask", { label }),
       labels: [phrase("torg.resist.roll")],
     }),
     answer: (resistance) => [rollToResist(resistance)],

@@ -58,9 +58,11 @@ test.runIf(FULL)("a hidden psychic carries an area to a player, who resists and 
   const { ilse, placed } = await yard();
   const build = { base: { difficulty: 0, strain: 0, effect: 10, rank: "adds", duration: 9, aura: true }, options: [] };
   await gm.update(ilse.power, { "system.build": build });
-  await gm.run(async (id) => void (await canvas.scene.tokens.get(id).update({ hidden: true, y: 900 })), placed.Ilse.id);
+  await gm.run(async (id) => void (await canvas.scene.tokens.get(id).update({ hidden: true })), placed.Ilse.id);
+  await drag(gm, placed.Ilse, { x: 1600, y: 0 });
   await gm.act(ilse.uuid, "use", { power: ilse.items.Probe }, [19, 19]);
   await drag(gm, placed.Ilse, { x: 200, y: 100 });
+  await textOf(gm.card()).toContain("Wren is now in the area");
   await two.dice([2]);
   await two.press(button(two.card(), "Resist"));
   await textOf(two.card()).toContain("It takes hold of Wren");

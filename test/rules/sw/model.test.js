@@ -10,7 +10,7 @@ import { playerOf, power, psychic, scene, score } from "./support";
 
 const GM_ACTIONS = ["callSave", "nextTurn", "previousTurn"];
 
-function setUp(box) {
+function setUp(box, seed) {
   const add = (id, state, ...keys) =>
     box.add(
       id,
@@ -30,7 +30,8 @@ function setUp(box) {
   add("dan", { rejuvenation: "suspendedAnimation", consequence: "paralysis", side: "foes", held }, "astralProjection");
   box.add("ogre", { calling: "monster", level: 4, wisdom: score(4, 11), wisdomSince: 0, hitPoints: score(30) });
   box.add("toad", { calling: "monster", mind: "higherAnimal" }, [power("mindShield")]);
-  // Dan has no token, so that each seed is played both with the map and without it.
+  if (seed % 3 === 0) return;
+  // Dan has no token.
   ["ann", "bob", "cat", "toad", "ogre"].forEach((id, at) => box.scene.put(id, { x: 5 * at, y: 5 * (at % 2) }));
   box.scene.addWall([17.5, -10, 17.5, 10]);
 }

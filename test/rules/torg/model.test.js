@@ -24,7 +24,7 @@ const POWERS = [
   powerOf([], BRIEF, RESISTED, "rebuilt"),
 ];
 
-function setUp(box) {
+function setUp(box, seed) {
   const psychic = {
     attributes: { perception: 10, mind: 10, toughness: 11 },
     skills: { psionicManipulation: { adds: 3 } },
@@ -36,7 +36,8 @@ function setUp(box) {
     box.add(_id, system, powers, name);
   }
   box.add("cy", { rated: false, side: "villains" });
-  // Bo has no token, so that each seed is played both with the map and without it.
+  if (seed % 3 === 0) return;
+  // Bo has no token.
   const placed = box.all().filter((id) => id !== "bo");
   placed.forEach((id, at) => box.scene.put(id, { x: 2 * at, y: at % 2 }));
   box.scene.addWall([3.5, -1, 3.5, 2]);

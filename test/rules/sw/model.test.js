@@ -99,10 +99,12 @@ function check(box, { random }) {
   box.sender = random.oneIn(2) ? playerOf(...box.all()) : {};
 }
 
-function makeRobot(box, id) {
-  const master = { id: box.all().find((other) => other !== id), name: "Master" };
-  box.add(id, { ...box.state(id), wisdom: score(1, 10), master }, box.figure(id).items);
-}
+/** An action that is tried for its odds on a figure that has first been given this state. */
+const inState = (action, actor, state) => ({
+  action,
+  actor,
+  ready: (box) => box.add(actor, { ...box.state(actor), ...state }, box.figure(actor).items),
+});
 
 const typeOver =
   (name) =>
@@ -115,10 +117,13 @@ describeModel({
   setUp,
   moves,
   oddsMoves: (box) =>
-    box.all().flatMap((actor) => [
-      { action: "astralSpell", actor },
-      { action: "freeRobot", actor, ready: (copy) => makeRobot(copy, actor) },
-    ]),
+    box
+      .all()
+      .flatMap((actor) => [
+        { action: "astralSpell", actor },
+        inState("freeRobot", actor, { wisdom: score(1, 10), master: { id: box.all().find((id) => id !== actor) } }),
+        inState("stopResting", actor, psychic({ strength: score(5, 12), fuelSince: box.time, resting: true })),
+      ]),
   answer: (_box, _card, who, { oneIn, pick }) => (who === GM ? {} : { toEnd: oneIn(2), modifier: pick([0, 5, -5]) }),
   edits: [
     ...["strength", "constitution", "wisdom", "hitPoints"].map(typeOver),

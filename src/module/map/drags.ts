@@ -1,5 +1,14 @@
 // A token that a user moves counts in the rules. The mover's own tab sends that, and the move itself is never stopped.
-import { changesOf, equal, orRefusal, Refusal, type DragInput, type Location, type RuleSet } from "../../rules/core";
+import {
+  changesOf,
+  equal,
+  locationOf,
+  orRefusal,
+  Refusal,
+  type DragInput,
+  type Location,
+  type RuleSet,
+} from "../../rules/core";
 import { startLifecycle } from "../commands/new-command";
 import { post } from "../commands/post";
 import { prepareCommand } from "../commands/prepare";
@@ -48,12 +57,23 @@ function isFightingElsewhere(figure: string, scene: Scene): boolean {
   return scenes.length > 0 && !scenes.includes(scene) && scene !== game.scenes.active;
 }
 
+const lastMoves = new WeakMap<TokenDocument, readonly Location[]>();
+
+/** A key that repeats before the server has answered sends the same step again, and the token goes no further. */
+function isRepeat(token: TokenDocument, { origin, passed }: Movement): boolean {
+  const before = lastMoves.get(token);
+  const ends = [origin, passed.waypoints.at(-1) ?? origin].map(locationOf);
+  lastMoves.set(token, ends);
+  return equal(before, ends);
+}
+
 let sending = Promise.resolve();
 
-function noteMove(token: TokenDocument, { origin, passed, method }: Movement, operation: object, user: User): void {
+function noteMove(token: TokenDocument, movement: Movement, operation: object, user: User): void {
+  const { origin, passed, method } = movement;
   const { actor, parent: scene, id } = token;
   const rules = actor && rulesFor(actor);
-  if (!user.isSelf || isByRule(operation) || !COUNTED.includes(method)) return;
+  if (isRepeat(token, movement) || !user.isSelf || isByRule(operation) || !COUNTED.includes(method)) return;
   if (!rules || !scene || !id || isFightingElsewhere(actor.uuid, scene)) return;
   // The squares in between would make a slanting line longer than a tape measure finds it.
   const turns = passed.waypoints.filter(({ intermediate }, at, all) => !intermediate || at === all.length - 1);

@@ -83,7 +83,7 @@ function tokenViews({ known, map, from, aim, options, chosen }: Planned, { box, 
 function captionOf({ known, aim, areas, point, from }: Planned): string {
   const inUnit = (distance: number) => t(`units.${known.rules.unit}`, { distance });
   const names = known.findAll(aim.caught ?? []).map(mention);
-  const distance = point && known.distance({ id: from.figure }, point);
+  const distance = point && !aim.keepsTarget && known.distance({ id: from.figure }, point);
   const parts = [
     typeof aim.range === "number" && t("plan.range", { distance: inUnit(aim.range) }),
     typeof distance === "number" && t("plan.point", { distance: inUnit(distance) }),
@@ -98,7 +98,7 @@ export function planView(frame: PlanFrame, planned: Planned) {
   const { map, from, aim, areas, chosen, point } = planned;
   fit(frame, planned);
   const projection = frame.projection();
-  const ends = point ? [point] : chosen.flatMap((id) => map.basesOf(id));
+  const ends = point && !aim.keepsTarget ? [point] : chosen.flatMap((id) => map.basesOf(id));
   const pushes = (aim.pushes ?? []).flatMap(({ figure, to }) => {
     const [base] = map.basesOf(figure);
     return base

@@ -70,10 +70,7 @@ async function playRound(table, { scene, pim, orla, rat, thug }, choir) {
   const { gm, one } = table;
   const stateOf = ({ uuid }) => gm.state(uuid);
   const cornerOf = ({ id }) =>
-    gm.run(
-      ([scene, id]) => ["x", "y"].map((axis) => game.scenes.get(scene).tokens.get(id)._source[axis]),
-      [scene, id],
-    );
+    gm.run(([scene, id]) => ["x", "y"].map((axis) => game.scenes.get(scene).tokens.get(id)._source[axis]), [scene, id]);
 
   // Pim steps out from behind the wall, and shoots: a drag, the weapon and Roll.
   await target(one, rat);
@@ -117,16 +114,22 @@ async function playRound(table, { scene, pim, orla, rat, thug }, choir) {
   await select(choir, thug);
   await choir.press(button(barOf(choir), "Stand Up"));
   await drag(choir, thug, { x: 400, y: 800 });
-  expect([await gm.statuses(orla.uuid), await gm.statuses(thug.uuid)]).toEqual([["necromunda-engaged"], ["necromunda-engaged"]]);
+  expect([await gm.statuses(orla.uuid), await gm.statuses(thug.uuid)]).toEqual([
+    ["necromunda-engaged"],
+    ["necromunda-engaged"],
+  ]);
   await textOf(one.card()).toContain("Everyone has activated");
   await shoot(one.page, "necromunda-tokens");
 
-  await gm.press(button(stripOf(gm), "End phase"));
+  // The GM's strip is that of the scene in view.
+  await gm.run(async (id) => void (await game.scenes.get(id).activate()), scene);
+  await button(stripOf(gm), "End phase").click();
+  await submit(gm);
   await textOf(one.card()).toContain("Nobody needs to recover");
   for (const { page } of table.seats) expect(await page.locator(".sheet").count()).toBe(0);
 }
 
-describe.each(GENERATIONS)("in Foundry %i", (generation) => {
+describe.runIf(FULL).each(GENERATIONS)("in Foundry %i", (generation) => {
   describe("with the GM at the table", () => {
     const table = useTable({ generation, seats: ["gm", "one"] });
 
@@ -136,7 +139,19 @@ describe.each(GENERATIONS)("in Foundry %i", (generation) => {
       await playRound(table, cast, table.gm);
     });
 
-    test.runIf(FULL)("a drag into contact is a Charge, and Undo puts the token back", async () => {
+    test("a held arrow key on a slow line counts only the squares that the token goes", async () => {
+      const { gm, one } = table;
+      const { pim } = await yard(table);
+      await startWithWatch(table);
+      await select(one, pim);
+      await one.tab.lag(150);
+      for (let presses = 0; presses < 4; presses++) await one.page.keyboard.press("ArrowDown");
+      await table.settled();
+      const y = await gm.run((id) => canvas.scene.tokens.get(id)._source.y, pim.id);
+      expect((await gm.state(pim.uuid)).movement.gone).toBe((y - 100) / 100);
+    });
+
+    test("a drag into contact is a Charge, and Undo puts the token back", async () => {
       const { gm, one } = table;
       const { orla, thug } = await yard(table);
       await startWithWatch(table);
@@ -152,7 +167,7 @@ describe.each(GENERATIONS)("in Foundry %i", (generation) => {
     });
   });
 
-  describe.runIf(FULL)("with the GM's canvas off, and another scene active", () => {
+  describe("with the GM's canvas off, and another scene active", () => {
     const table = useTable({ generation, join: { gm: { canvas: false } } });
 
     test("two players play the same round", async () => {

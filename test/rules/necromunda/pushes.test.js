@@ -234,8 +234,8 @@ describe("Telekinesis", () => {
     const box = yard({ dredge: [4] }, "telekinesis");
     expect(aimingOf(box, { power: "telekinesis" })).toMatchObject([{ point: "at" }]);
     expect(aimingOf(box, { power: "telekinesis", at: { x: 2, y: 0 } })).toMatchObject([
-      { point: "towards", caught: ["dredge"], areas: [{ kind: "line" }] },
-      { point: "at" },
+      { point: "at", caught: ["dredge"], areas: [{ kind: "circle" }, { kind: "line" }] },
+      { point: "towards" },
     ]);
   });
 });

@@ -54,8 +54,8 @@ function areaKind(power: PowerCopy) {
 /** How to aim a power's push, if the map will play one. */
 function pushContext({ table, input }: AimView, from: Fighter, power: PowerCopy) {
   if (!isPlaced(table, from) || !power.steps.some((step) => isPush({ power }, step))) return null;
-  const isUnplaced = power.target === "loose" && input.targets.length === 0 && !input.at;
-  return { hint: !isArea(power) && !input.pushByHand && `necromunda.aim.${isUnplaced ? "place" : "push"}` };
+  const isScenery = power.target === "loose" && input.targets.length === 0;
+  return { hint: !isArea(power) && !input.pushByHand && `necromunda.aim.${isScenery ? "place" : "push"}` };
 }
 
 export function aimContext(view: AimView, power: PowerCopy) {

@@ -1,5 +1,5 @@
 // Where a power's push would go at the most, for its dialog's plan.
-import { lengthBetween, Table, templateFrom, type Aiming } from "../../core";
+import { lengthBetween, markerOver, Table, templateFrom, type Aiming } from "../../core";
 import { shove } from "../combat/forced-moves";
 import { idsOf } from "../fighters/ids";
 import type { NecromundaTable } from "../game";
@@ -31,7 +31,7 @@ function pushesOf(known: NecromundaTable, aimed: Aimed, step: PowerStep): Aiming
   });
 }
 
-/** The first click says where the scenery lies, and the next ones where it goes. */
+/** Where the scenery lies and, once that is known, where it goes. */
 function sceneryAiming(table: NecromundaTable, aimed: Aimed, step: PowerStep, aiming: Aiming): Aiming[] {
   const place = { ...aiming, label: phraseOf("aim.scenery"), point: "at" };
   const way = throwOf(table, aimed, furthest(table, aimed, step));
@@ -39,8 +39,12 @@ function sceneryAiming(table: NecromundaTable, aimed: Aimed, step: PowerStep, ai
   const { from, to, width, hits } = way;
   const length = lengthBetween(from, to) / table.map.unit;
   const line = templateFrom(table, from, to, { kind: "line", length, width });
-  const areas = line ? [line] : [];
-  return [{ ...aiming, label: phraseOf("aim.direction"), target: "", point: "towards", areas, caught: hits }, place];
+  const areas = [markerOver(table, from, width / 2), line].filter((area) => area !== null);
+  const direction = { label: phraseOf("aim.direction"), target: "", point: "towards", keepsTarget: true };
+  return [
+    { ...place, areas, caught: hits },
+    { ...aiming, ...direction, caught: hits },
+  ];
 }
 
 /** Adds its pushes to how a power is aimed. */

@@ -88,7 +88,7 @@ test.runIf(FULL)("a turn on hexes: a secret blast at a hex, a run that is undone
   await dragTo(two, b, [4, 8], [7, 8]);
   await textOf(one.card()).toContain("The Grey Abbot forfeits any psionic attack. The cards stay face down.");
   await textOf(row(await gm.encounter("tft"), b)).toMatch(/Forfeited[^]*Moved 6 of 10[^]*Clear the movement/);
-  await inspect("tft-ran", await gm.encounter("tft"));
+  await shoot(gm.page, "tft-ran");
   await gm.undo((await gm.cards()).at(-1).id);
   expect(await attackOf(two, b)).toBe("faceDown");
   const corner = (id) => (({ x, y }) => ({ x, y }))(canvas.scene.tokens.get(id)._source);

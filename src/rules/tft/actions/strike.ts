@@ -55,7 +55,7 @@ const strikeInput = group({
 type StrikeInput = Value<typeof strikeInput>;
 
 /** With no weapon it is the figure's own. */
-export const isMissile = (figure: TftFigure, weapon: string): boolean =>
+const isMissile = (figure: TftFigure, weapon: string): boolean =>
   (weapon ? figure.item("weapon", weapon).state : figure.state.damage).missile;
 
 /** The arc that the map gives a blow. A missile gains nothing by facing. */

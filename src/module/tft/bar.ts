@@ -9,6 +9,7 @@ import type { TftScreens } from "./plans/drafts";
 import { storedPlans } from "./plans/storage";
 import { buttonsView, gearView, modesView } from "./sheet";
 import { buttonsView as seatButtons, ownCardsText, tagsView } from "./views/order";
+import { positionTags } from "./views/position";
 
 type View = SheetView<TftScreens>;
 
@@ -27,7 +28,8 @@ function turnOf(view: View): { progress: string; turn: BarButton[] } {
   const participant = participantOf(table, figure.id);
   if (!participant) return { progress: "", turn: [] };
   const row = { ...participant, now: actingNow(table).some((each) => each.figure === figure) };
-  const texts = [...tagsView(table, row).map(({ label }) => label), ownCardsText(table, row.seat, storedPlans())];
+  const tags = [...tagsView(table, row), ...positionTags(table, figure)];
+  const texts = [...tags.map(({ label }) => label), ownCardsText(table, row.seat, storedPlans())];
   return { progress: texts.filter(Boolean).join(" · "), turn: seatButtons(view, row) };
 }
 

@@ -36,19 +36,16 @@ function nameOf(table: TftTable, id: string): string {
   return figure ? localize(mention(figure), currentViewer) : "";
 }
 
-export function tagsView(table: TftTable, { figure, seat, yetToAct, now }: Row) {
-  const { state } = figure;
+export function tagsView(table: TftTable, { figure: { state }, seat, yetToAct, now }: Row) {
   const tag = (labels: string, id: string) => ({ id, label: t(`tft.${labels}.${id}`), tone: TONES[id] });
   if (state.defeated || (isDead(state) && !yetToAct)) return [];
-  const position = positionTags(table, figure);
   if (phaseOf(table) === "planning")
-    return [...(canPlan(state) ? [tag("window", seat.attackSeal ? "planned" : "planning")] : []), ...position];
+    return canPlan(state) ? [tag("window", seat.attackSeal ? "planned" : "planning")] : [];
   return [
     seat.attack !== "none" && tag("attackStates", seat.attack),
     seat.ran && tag("window", "ran"),
     seat.dodging && tag("window", "dodging"),
     actsAtDx(seat) && (now || !yetToAct) && tag("window", now ? "now" : "done"),
-    ...position,
   ].filter((each) => each !== false);
 }
 
@@ -116,6 +113,7 @@ function rowView(view: View, row: Row, stored: StoredPlan[]) {
     pool: isPsion(state) && gaugeView(state.pool),
     statuses: statusesView(tft, state).filter((status) => who.observed || status.id === DEFEATED),
     tags: tagsView(table, row),
+    position: positionTags(table, figure),
     laid: faceDownOn.filter((target) => currentViewer.knows(target)).map((target) => nameOf(table, target)),
     shown: [
       { suit: "attack", name: seat.attackCard?.name },

@@ -2,7 +2,7 @@
 import { baseOf, isWithin, mention, sightOf } from "../../../rules/core";
 import type { TftFigure, TftTable } from "../../../rules/tft/game";
 import { engagersOf } from "../../../rules/tft/map/engagement";
-import { maOf } from "../../../rules/tft/stats";
+import { isDead, maOf } from "../../../rules/tft/stats";
 import { reachOf } from "../../../rules/tft/targets";
 import { participantOf } from "../../../rules/tft/turn/participants";
 import { t } from "../../i18n";
@@ -19,7 +19,7 @@ export function reachFacts(known: TftTable, psion: TftFigure, target: TftFigure,
 
 export function positionTags(table: TftTable, figure: TftFigure) {
   const seat = baseOf(table, figure) && participantOf(table, figure.id)?.seat;
-  if (!seat) return [];
+  if (!seat || isDead(figure.state)) return [];
   const viewer = viewerOn(game.scenes.get(table.map?.scene ?? ""));
   const isInView = ({ id }: TftFigure) => viewer.knows(id) && viewer.sees(id);
   const [moved, ma] = [seat.moved, maOf(figure.state)];

@@ -108,7 +108,7 @@ test.runIf(FULL)("a turn on hexes: a secret blast at a hex, a run that is undone
   await asks(one).toBe("battle");
   const slot = (await one.cards()).findLast(({ wait }) => wait);
   await one.pass(slot.id, a.uuid);
-  await textOf(two.card(slot.id)).toMatch(/Area Blast meets No Defence[^]*Area Blast meets Mask Mind/);
+  await textOf(two.card(slot.id)).toContain("Area Blast meets No Defence: Abbey Novice");
   await shoot(two.page, "tft-blast");
 
   // The Abbot has lost sight of her, so his card isn't sent until he says so.

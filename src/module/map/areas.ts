@@ -94,5 +94,6 @@ export function showAreas(): void {
   Hooks.on("psionics.cardPlayed", notePlayed);
   // A copy of a scene has copies of our documents.
   Hooks.on("createScene", watch);
+  Hooks.on("deleteScene", announceChange);
   onHook(`create${areaDocumentName()}`, ({ parent }: { parent: Scene | null }) => watch(parent));
 }

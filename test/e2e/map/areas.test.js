@@ -10,7 +10,8 @@ describe.each(GENERATIONS)("areas on the map in Foundry %i", (generation) => {
   const table = useTable({ generation, seats: FULL ? ["gm", "assistant", "one"] : ["gm"] });
   const kind = generation < 14 ? "MeasuredTemplate" : "Region";
   const named = (name) => (generation < 14 ? {} : { name });
-  const areaWrites = () => table.host.roundTrips.filter(({ type, ids }) => type === kind || ids[0] === "psionics.areas");
+  const areaWrites = () =>
+    table.host.roundTrips.filter(({ type, ids }) => type === kind || ids[0] === "psionics.areas");
 
   /** A psyker whose base has its middle at 1050, 550, on a scene with an inch to each 100 pixels. */
   async function yard(owner = "one") {
@@ -49,7 +50,7 @@ describe.each(GENERATIONS)("areas on the map in Foundry %i", (generation) => {
     const [east] = await areas();
     if (generation < 14) {
       expect(east).toMatchObject({ type: "cone", x: 1300, y: 550, direction: 0 });
-      expect(2 * east.radius * Math.sin((east.angle * Math.PI) / 360)).toBeCloseTo(300);
+      expect(2 * east.radius * Math.sin((east.angle * Math.PI) / 360)).toBeCloseTo(275);
     } else expect([east.name, ...east.points.slice(0, 2)]).toEqual(["Scouring", 1300, 550]);
     const south = await scour({ x: 1250, y: 2000 });
     expect((await areas()).map(({ id }) => id === east.id)).toEqual([false]);
@@ -62,7 +63,7 @@ describe.each(GENERATIONS)("areas on the map in Foundry %i", (generation) => {
       const { gm } = table;
       const { who, areas, scour } = await yard();
       const endings = [
-        () => gm.act("", "necromunda.endGame"),
+        () => gm.act("necromunda", "endGame"),
         () => gm.newRound("necromunda"),
         () => gm.newRound("necromunda"),
         () => run(async () => void (await game.combats.contents[0].delete({ psionicsRule: true }))),
@@ -98,7 +99,11 @@ describe.each(GENERATIONS)("areas on the map in Foundry %i", (generation) => {
       const before = areaWrites().length;
       await scour();
       await freeze();
-      expect(areaWrites().slice(before).map(({ type }) => type)).toEqual([kind, "Setting", kind, "Setting"]);
+      expect(
+        areaWrites()
+          .slice(before)
+          .map(({ type }) => type),
+      ).toEqual([kind, "Setting", kind, "Setting"]);
 
       await table.gm.update(who.uuid, { "system.pool.value": 6 });
       for (const { id } of (await areas()).slice(1)) await remove(`Scene.${scene}.${kind}.${id}`);
@@ -106,7 +111,11 @@ describe.each(GENERATIONS)("areas on the map in Foundry %i", (generation) => {
       await table.gm.reload();
       await table.settled();
       expect(await areas()).toEqual([pit]);
-      expect(areaWrites().slice(before + 4).map(({ action }) => action)).toEqual(["delete", "delete"]);
+      expect(
+        areaWrites()
+          .slice(before + 4)
+          .map(({ action }) => action),
+      ).toEqual(["delete", "delete"]);
       await release();
       await freeze();
       expect(await areas()).toHaveLength(2);

@@ -31,6 +31,8 @@ export function prepare() {
     "Combatant",
     "Scene",
     "Token",
+    "Wall",
+    game.release.generation < 14 ? "MeasuredTemplate" : "Region",
     "Setting",
   ];
   for (const name of documents) {

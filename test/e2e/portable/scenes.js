@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { valueAt } from "../../../src/rules/core";
 import { anotherStat, castOf, scripts } from "../support/scripts.js";
 import { playControls } from "./controls.js";
+import { playMap } from "./map.js";
 import { playOpenCards } from "./open-cards.js";
 
 async function editSheet(table, script, { uuid }) {
@@ -52,4 +53,5 @@ export const portableScenes = [
   ...scripts.map((script) => ({ id: script.id, play: (table) => play(table, script) })),
   { id: "controls", play: playControls },
   { id: "open cards", play: playOpenCards },
+  { id: "map", play: playMap },
 ];

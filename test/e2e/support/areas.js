@@ -5,7 +5,14 @@ export const areasOn = (seat, scene) =>
     const pixels = scene.grid.size / scene.grid.distance;
     if (game.release.generation < 14) {
       return scene.templates.map(({ id, t, x, y, distance, direction, angle, hidden }) => ({
-        id, type: t, x, y, radius: distance * pixels, direction, angle, gmOnly: hidden
+        id,
+        type: t,
+        x,
+        y,
+        radius: distance * pixels,
+        direction,
+        angle,
+        gmOnly: hidden,
       }));
     }
     return scene.regions.map((region) => {

@@ -34,11 +34,13 @@ function regionShape(area: Area): Plain {
 function looksOf({ entry, name, isSecret }: Wanted): Plain {
   const colour = entry.zone ? COLOURS.zone : COLOURS.last;
   if (!hasRegions()) return { fillColor: colour, borderColor: colour, hidden: isSecret };
-  const { ALWAYS, GAMEMASTER } = CONST.REGION_VISIBILITY;
+  const { ALWAYS, OBSERVER } = CONST.REGION_VISIBILITY;
   return {
     name: (!isSecret && name.trim()) || t("map.area"),
     color: colour,
-    visibility: isSecret ? GAMEMASTER : ALWAYS,
+    // Only GMs observe it.
+    ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE },
+    visibility: isSecret ? OBSERVER : ALWAYS,
   };
 }
 

@@ -59,16 +59,15 @@ describe.each(GENERATIONS)("areas on the map in Foundry %i", (generation) => {
   });
 
   describe.runIf(FULL)("in full", () => {
-    test("the last area goes with its round, its encounter, the game, its card or its caster", async () => {
+    test("the last area goes with its round, its encounter, the game or its card", async () => {
       const { gm } = table;
       const { who, areas, scour } = await yard();
       const endings = [
-        () => gm.act("necromunda", "endGame"),
+        (card) => remove(`ChatMessage.${card}`),
+        () => Promise.all([gm.act("necromunda", "endGame"), gm.confirm()]),
         () => gm.newRound("necromunda"),
         () => gm.newRound("necromunda"),
         () => run(async () => void (await game.combats.contents[0].delete({ psionicsRule: true }))),
-        (card) => remove(`ChatMessage.${card}`),
-        () => remove(who.uuid),
       ];
       for (const [at, end] of endings.entries()) {
         await gm.update(who.uuid, { "system.pool.value": 6 });
@@ -79,14 +78,16 @@ describe.each(GENERATIONS)("areas on the map in Foundry %i", (generation) => {
       }
     });
 
-    test("a zone outlasts its card, and returns when its ending is undone", async () => {
-      const { who, areas, freeze, release } = await yard();
+    test("a zone outlasts its card, returns when its ending is undone, and goes with its caster, as the last area does", async () => {
+      const { who, areas, freeze, scour, release } = await yard();
       await remove(`ChatMessage.${await freeze()}`);
       expect(await areas()).toHaveLength(1);
       const ending = await release();
       expect(await areas()).toEqual([]);
       await table.gm.undo(ending);
       expect(await areas()).toMatchObject([{ gmOnly: false }]);
+      await scour();
+      expect(await areas()).toHaveLength(2);
       await remove(who.uuid);
       expect(await areas()).toEqual([]);
     });

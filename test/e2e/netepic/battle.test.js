@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { button, useTable } from "../support/index.js";
+import { declareFrom, roll, rowFor } from "./declaring.js";
 
 const table = useTable();
 const unit = (name, more) => table.actor({ from: `netepic-actors/${name}`, known: true, ...more });
-const rowFor = (prompt, power) => prompt.getByRole("listitem").filter({ hasText: power });
 const shows = (locator, text) => locator.getByText(text).first().waitFor();
 
 const endingOf = (prompt, name, ending) =>
@@ -12,19 +12,6 @@ const endingOf = (prompt, name, ending) =>
 async function type(field, text) {
   await field.fill(text);
   await field.press("Tab");
-}
-
-async function declareFrom(seat, actor, power) {
-  await button(await seat.sheet(actor.uuid), power).click();
-  await rowFor(seat.prompt(), power).waitFor();
-  return seat.prompt();
-}
-
-async function roll(seat, faces) {
-  await seat.dice(faces);
-  await seat.press(button(seat.prompt(), "Declare and roll"));
-  await seat.closeWindows();
-  return (await seat.cards()).at(-1).id;
 }
 
 test("a turn with a dispel, a Weirdboy's backlash and Grey Knights beaten by a daemon", async () => {

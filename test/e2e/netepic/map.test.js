@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { button, useTable } from "../support/index.js";
 import { addWalls, screenOf } from "../support/map.js";
 import { FULL } from "../support/table.js";
+import { declareFrom, roll } from "./declaring.js";
 
 const table = useTable();
 
@@ -27,19 +28,6 @@ async function battlefield() {
   return { ...units, turn };
 }
 
-async function declare(seat, unit, power) {
-  await button(await seat.sheet(unit.uuid), power).click();
-  await seat.prompt().locator(".psi-plan").waitFor();
-  return seat.prompt();
-}
-
-async function roll(seat, faces) {
-  await seat.dice(faces);
-  await seat.press(button(seat.prompt(), "Declare and roll"));
-  await seat.closeWindows();
-  return (await seat.cards()).at(-1).id;
-}
-
 const onPlan = (prompt, { uuid }) => prompt.locator(`.psi-plan [data-figure="${uuid}"]`);
 const tokenOf = (name) =>
   table.gm.run((name) => {
@@ -52,7 +40,7 @@ test("a Weirdboy draws on his mob, and Da Krunch finds a hidden unit without sho
   const { gm, one, two } = table;
   const { Farseer, Weirdboy, Kommandos, turn } = await battlefield();
   expect(await two.card(turn).innerText()).toMatch(/within 25.cm: Boyz \(10\)/);
-  const prompt = await declare(two, Weirdboy, "Da Krunch");
+  const prompt = await declareFrom(two, Weirdboy, "Da Krunch");
   expect(await screenOf(two)).toContain("A new turn would give 10.");
   await onPlan(prompt, Farseer).click();
   await expect.poll(() => prompt.locator("figcaption").innerText()).toContain("Catches Farseer.");
@@ -69,7 +57,7 @@ test("a Weirdboy draws on his mob, and Da Krunch finds a hidden unit without sho
 test.runIf(FULL)("a storm is aimed at a point, throws a mob, blocks sight and ends with the turn", async () => {
   const { gm, one, two } = table;
   const { Farseer, Weirdboy, Boyz } = await battlefield();
-  const storm = await declare(one, Farseer, "Eldritch Storm");
+  const storm = await declareFrom(one, Farseer, "Eldritch Storm");
   await onPlan(storm, Boyz).click();
   await storm.locator(".psi-plan svg").press("ArrowDown");
   await expect.poll(() => storm.locator("figcaption").innerText()).toContain("Catches Weirdboy, Boyz");
@@ -79,12 +67,12 @@ test.runIf(FULL)("a storm is aimed at a point, throws a mob, blocks sight and en
   expect(await tokenOf("Boyz")).toEqual({ ...before, y: before.y - 74 });
   expect(await areaCount()).toBe(1);
 
-  const bolt = await declare(two, Weirdboy, "Weirdboy's Bolt");
+  const bolt = await declareFrom(two, Weirdboy, "Weirdboy's Bolt");
   await onPlan(bolt, Farseer).click();
   await bolt.getByText("Eldritch Storm is between").waitFor();
   await two.closeWindows();
 
-  const krunch = await declare(gm, Weirdboy, "Da Krunch");
+  const krunch = await declareFrom(gm, Weirdboy, "Da Krunch");
   await onPlan(krunch, Boyz).click();
   await button(krunch, "Choose who is caught").click();
   await krunch.getByRole("checkbox", { name: /^Librarian/ }).check();

@@ -16,7 +16,7 @@ const powerButtons = (view: View) =>
     return { ...use, label: name, img, hint: localize(summary), why: hindrance ? localize(hindrance) : "" };
   });
 
-/** A character fights and dodges with the skills that they have added to the sheet, so those come first. */
+/** The trained skills. Those that a player has added to the sheet come first. */
 const skillButtons = ({ figure: { state }, button }: View) =>
   [...state.otherSkills.map(({ id }) => id), ...SKILLS].map((trait) => {
     const rating = findRating(state, trait);

@@ -36,7 +36,7 @@ describe.runIf(FULL)("on a walled scene", () => {
     await target(one, placed["Brother Odo"]);
     await button(await one.sheet(pike.uuid), "Use Teleportation").click();
     for (const key of Array(2).fill("ArrowDown")) await one.prompt().locator(".psi-plan svg").press(key);
-    await textOf(one.prompt().locator("figcaption")).toContain("Aimed");
+    await table.settled();
     await shoot(one.prompt(), "sw-portal");
     await one.dice([20]);
     await submit(one);

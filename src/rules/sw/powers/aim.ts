@@ -39,21 +39,12 @@ export const useTargets = (table: SwTable, psychic: SwFigure, use: Use): Targets
 
 export function aiming(table: SwTable, psychic: SwFigure, use: Use): Aiming[] {
   const spell = spellIn(psychic, use);
-  const { range, needs, sends } = spellOf(spell);
+  const { range, needs } = spellOf(spell);
   const aim = { target: "target", range, needsSight: needs !== undefined };
   const subject = table.find(use.target) ?? psychic;
   if (spell && movesSubject(spell)) {
     const move = use.point && moveOf(table, subject, spell, use.point);
-    // A teleport's range is to its subject, and would read as the limit of the point.
-    return [
-      {
-        ...aim,
-        range: sends && move ? null : range,
-        point: "point",
-        keepsTarget: true,
-        pushes: move ? [{ figure: subject.id, to: move.to }] : [],
-      },
-    ];
+    return [{ ...aim, point: "point", keepsTarget: true, pushes: move ? [{ figure: subject.id, to: move.to }] : [] }];
   }
   const area = spell === "charmCrowd" && rangeAround(table, psychic, spell);
   return [{ ...aim, areas: area ? [area] : [], caught: crowdIn(table, psychic, use)?.map(({ id }) => id) }];

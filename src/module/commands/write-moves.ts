@@ -2,7 +2,7 @@ import { isAt, type RuleSet, type TokenMove } from "../../rules/core";
 import { embedded } from "../platform/stored";
 import type { Step } from "../world/card";
 import { BY_RULE } from "../world/edit";
-import { mapOf, middleOfToken } from "../world/scene-map";
+import { mapOf, middleOfToken, rotationFor } from "../world/scene-map";
 import { pixelsInUnit } from "../world/walls";
 import { awaitWrite } from "./await-write";
 
@@ -26,10 +26,11 @@ export async function writeMoves(rules: RuleSet, step: Step): Promise<void> {
   const due = unwritten(rules, step);
   const scene = due[0]?.token.parent;
   if (!scene) return;
-  const updates = due.map(({ token, move: { to } }) => {
+  const updates = due.map(({ token, move: { to, turn } }) => {
     const [{ x, y }, now] = [token._source, middleOfToken(token)];
     const corner = { x: Math.round(x + to.x - now.x), y: Math.round(y + to.y - now.y) };
-    return { _id: token.id, ...corner, elevation: Math.round((to.elevation / pixelsInUnit(scene)) * 100) / 100 };
+    const elevation = Math.round((to.elevation / pixelsInUnit(scene)) * 100) / 100;
+    return { _id: token.id, ...corner, elevation, ...(turn && { rotation: rotationFor(turn.to) }) };
   });
   const movement = Object.fromEntries(updates.map(({ _id }) => [_id, AS_COMPUTED]));
   const options = { ...BY_RULE, ...(game.release.generation >= 14 ? AS_COMPUTED : { movement }) };

@@ -19,7 +19,7 @@ import { encounterOf } from "../world/encounters";
 import { rowsOf } from "../world/identity";
 import { loadRules } from "../world/loading";
 import { rulesFor } from "../world/registry";
-import { middleOfToken } from "../world/scene-map";
+import { baseOfToken, middleOfToken } from "../world/scene-map";
 
 interface Movement {
   origin: Location;
@@ -67,6 +67,9 @@ function isRepeat(token: TokenDocument, { origin, passed }: Movement): boolean {
   return equal(before, ends);
 }
 
+/** How each token faced before this tab last changed it. */
+const facings = new WeakMap<TokenDocument, number | null>();
+
 let sending = Promise.resolve();
 
 function noteMove(token: TokenDocument, movement: Movement, operation: object, user: User): void {
@@ -79,12 +82,14 @@ function noteMove(token: TokenDocument, movement: Movement, operation: object, u
   const turns = passed.waypoints.filter(({ intermediate }, at, all) => !intermediate || at === all.length - 1);
   const path = [origin, ...turns].map((corner) => middleOfToken(token, corner));
   if (path.every((point) => equal(point, path[0]))) return;
+  const input = { token: id, path, facing: facings.get(token) ?? null };
   // One after another, so that the steps of a held arrow key arrive in order.
   sending = sending
-    .then(() => follow(rules, actor.uuid, scene, { token: id, path }))
+    .then(() => follow(rules, actor.uuid, scene, input))
     .catch((error: unknown) => void (error instanceof Refusal || console.error(error)));
 }
 
 export function watchDrags(): void {
+  Hooks.on("preUpdateToken", (token) => void facings.set(token, baseOfToken(token).facing));
   onHook("moveToken", noteMove);
 }

@@ -21,6 +21,8 @@ export interface Planned {
 
 /** The drawing first takes in this many of the nearest targets. */
 const NEAREST = 8;
+/** In squares: a longer range would leave the tokens too small to click. */
+const WIDEST = 26;
 /** In the drawing's pixels: the smallest radius of a token, and the smallest that has room for a letter. */
 const [SMALLEST, LETTERED] = [3.5, 6];
 const SIDES: Record<number, string> = { 1: "friendly", [-1]: "hostile" };
@@ -36,13 +38,13 @@ function fit(frame: PlanFrame, { map, from, aim, areas, options, chosen, point }
     .sort((a, b) => Number(a.isBarred) - Number(b.isBarred) || (a.distance ?? 0) - (b.distance ?? 0));
   const nearest = byDistance.filter(({ isBarred }, at) => at < (isBarred ? 2 : NEAREST)).map(({ value }) => value);
   const bases = [...nearest, ...chosen].flatMap((id) => map.basesOf(id));
-  const points = [...(point ? [point] : []), ...(aim.pushes?.map(({ to }) => to) ?? [])];
+  const focus = point ?? map.basesOf(chosen[0] ?? "")[0] ?? from;
+  // The drawing is wide, so it has most room for the end of the range to one side.
+  const reach = from.radius + (aim.range ?? Infinity) * map.unit;
+  const end = reach <= WIDEST * map.square ? [stepFrom(from, focus.x < from.x ? 180 : 0, reach)] : [];
+  const points = [focus, ...end, ...(aim.pushes?.map(({ to }) => to) ?? [])];
   const spots = [{ ...from, radius: 2 * map.square }, ...bases, ...points.map((at) => ({ ...at, radius: 0 }))];
-  frame.include(
-    [...spots, ...areas.flatMap(extentOf)],
-    point ?? map.basesOf(chosen[0] ?? "")[0] ?? from,
-    map.square / 2,
-  );
+  frame.include([...spots, ...areas.flatMap(extentOf)], focus, map.square / 2);
 }
 
 function tokenViews({ known, map, from, aim, options, chosen }: Planned, { box, toPlan, length }: Projection) {

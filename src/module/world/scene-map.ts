@@ -10,6 +10,8 @@ const GRIDS = ["none", "squares", "rows", "rows", "columns", "columns"] as const
 /** A token that isn't turned faces south. */
 const SOUTH = 90;
 
+export const rotationFor = (facing: number): number => (facing - SOUTH + 720) % 360;
+
 /** The ids of the tokens that this user has selected, where their figure has others beside them. */
 export const pickedTokens = (): string[] =>
   selectedTokens().flatMap(({ id, actor }) => (id && actor && tokensOf(actor, currentScene()).length > 1 ? [id] : []));

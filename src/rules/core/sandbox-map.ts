@@ -1,4 +1,4 @@
-import { Walls, type Base, type Location, type SceneMap, type TokenMove, type Wall } from "./map";
+import { arrivalOf, Walls, type Base, type Location, type SceneMap, type TokenMove, type Wall } from "./map";
 import type { RuleSet } from "./rule-set";
 import { usualSquare } from "./units";
 
@@ -31,7 +31,7 @@ export class SandboxMap {
   }
 
   apply(moves: readonly TokenMove[] = []): void {
-    for (const { figure, to } of moves) this.put(figure, to);
+    for (const move of moves) this.put(move.figure, arrivalOf(move));
   }
 
   /** Null until a figure is placed. */

@@ -6,7 +6,7 @@ import { run, scripted, type Dice, type Rolling } from "./dice";
 import { offersToClose } from "./grounds";
 import { legalActions } from "./legal";
 import type { Line } from "./log";
-import { locationOf, type Location } from "./map";
+import { locationOf } from "./map";
 import type { OpenWait } from "./offers";
 import { answerInstead, endsWithRound, isHeld, settledByOf, type SettledBy } from "./open-cards";
 import { phrase, type Phrase } from "./phrase";
@@ -14,6 +14,7 @@ import { asStored } from "./plain";
 import { play, type ActionCall, type Move } from "./play";
 import { orRefusal, Refusal, refuse } from "./refusal";
 import { startRound } from "./rounds";
+import type { Placement } from "./sandbox-map";
 import { SandboxWorld } from "./sandbox-world";
 import { Table, type Sender } from "./table";
 import { undo } from "./undo";
@@ -79,11 +80,11 @@ export class Sandbox<G extends Game = Game> extends SandboxWorld<G> implements W
   }
 
   /** Moves a figure's token through some points as a user would, and plays what follows from that. */
-  drag(id: string, points: readonly Partial<Location>[], faces: Faces = []): SandboxCard<G> {
-    const from = locationOf(this.scene.bases.get(id) ?? refuse("map.noToken"));
-    const path = [from, ...points.map((point) => ({ ...from, ...point }))];
-    this.scene.put(id, path.at(-1) ?? from);
-    return this.start("tokenMoved", id, { token: id, path }, faces);
+  drag(id: string, points: readonly Placement[], faces: Faces = []): SandboxCard<G> {
+    const from = this.scene.bases.get(id) ?? refuse("map.noToken");
+    const path = [from, ...points].map((point) => locationOf({ ...from, ...point }));
+    this.scene.put(id, points.at(-1) ?? {});
+    return this.start("tokenMoved", id, { token: id, path, facing: from.facing }, faces);
   }
 
   /** Starts the encounter's next round, making the encounter if there is none. */

@@ -136,10 +136,11 @@ export class Table<G extends Game = Game> {
   }
 
   /** Moves a token. Undo moves it back. */
-  move(base: Base, to: Location, how: Pick<TokenMove, "byHand"> = {}): void {
+  move(base: Base, to: Location, how: Pick<TokenMove, "byHand" | "turn"> = {}): void {
     const { figure, token } = base;
-    const from = this.moves.get(token)?.from ?? locationOf(base);
-    this.moves = new Map(this.moves).set(token, { figure, token, from, to: locationOf(to), ...how });
+    const { from = locationOf(base), turn } = this.moves.get(token) ?? {};
+    const move = { figure, token, from, to: locationOf(to), ...(turn && { turn }), ...how };
+    this.moves = new Map(this.moves).set(token, move);
   }
 
   catalog<K extends Kind<G>>(kind: K): Item<G, K>[] {

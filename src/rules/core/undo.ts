@@ -57,12 +57,12 @@ function revertFigures<G extends Game>(table: Table<G>, { figures }: Changes): P
 }
 
 function revertMoves<G extends Game>(table: Table<G>, { moves = [] }: Changes): Phrase[] {
-  return moves.flatMap(({ figure, token, from, to }) => {
+  return moves.flatMap(({ figure, token, from, to, turn }) => {
     const [{ map }, who] = [table, table.find(figure)];
     const base = map?.basesOf(figure).find((each) => each.token === token);
     if (!map || !base || !who || isAt(map, base, from)) return [];
     if (!isAt(map, base, to)) return [phrase("undo.moved", { who: mention(who) })];
-    table.move(base, from);
+    table.move(base, from, turn && { turn: { from: turn.to, to: turn.from } });
     return [];
   });
 }

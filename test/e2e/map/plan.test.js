@@ -7,7 +7,7 @@ const table = useTable({ seats: ["gm", "one"] });
 
 /** Kesh has Near in the open, Far out of range, and Lurker behind a door. */
 async function yard() {
-  const kesh = await table.actor({ ...psyker("Kesh", { powers: ["Assail", "Scouring"] }), owner: "one" });
+  const kesh = await table.actor({ ...psyker("Kesh", { powers: ["Blood Boil", "Scouring"] }), owner: "one" });
   const places = { Near: [6, 3], Beside: [6, 5], Far: [30, 3], Lurker: [3, 9] };
   const tokens = [{ actor: kesh, x: 3, y: 3 }];
   for (const [name, [x, y]] of Object.entries(places)) {
@@ -36,7 +36,7 @@ const wallCount = (dialog) =>
 
 test("a player's dialog keeps back what walls hide, and the GM's marks it", async () => {
   const { kesh, door, placed } = await yard();
-  const [gm, one] = [await open(table.gm, kesh, "Assail"), await open(table.one, kesh, "Assail")];
+  const [gm, one] = [await open(table.gm, kesh, "Blood Boil"), await open(table.one, kesh, "Blood Boil")];
   await expect.poll(() => gm.textContent()).toContain("Lurker (5″, out of sight)");
   expect(await one.textContent()).toContain("Far (26″, out of range)");
   expect(await screenOf(table.one)).not.toMatch(new RegExp(`Lurker|${placed.Lurker.uuid}`));
@@ -50,13 +50,13 @@ test("a player's dialog keeps back what walls hide, and the GM's marks it", asyn
 test("a target is picked on the plan, on the map or by keyboard, and an area by a point", async () => {
   const { kesh, placed } = await yard();
   const { one } = table;
-  const assail = await open(one, kesh, "Assail");
-  await assail.locator(`.psi-plan [data-figure="${placed.Beside.uuid}"]`).click();
-  await expect.poll(() => marked(assail, "chosen")).toEqual([placed.Beside.uuid]);
-  await assail.locator(".psi-plan svg").press("ArrowUp");
-  await expect.poll(() => marked(assail, "chosen")).toEqual([placed.Near.uuid]);
+  const boil = await open(one, kesh, "Blood Boil");
+  await boil.locator(`.psi-plan [data-figure="${placed.Beside.uuid}"]`).click();
+  await expect.poll(() => marked(boil, "chosen")).toEqual([placed.Beside.uuid]);
+  await boil.locator(".psi-plan svg").press("ArrowUp");
+  await expect.poll(() => marked(boil, "chosen")).toEqual([placed.Near.uuid]);
   await target(one, placed.Far);
-  await expect.poll(() => marked(assail, "chosen")).toEqual([placed.Far.uuid]);
+  await expect.poll(() => marked(boil, "chosen")).toEqual([placed.Far.uuid]);
   await one.closeWindows();
 
   await target(one, placed.Near);

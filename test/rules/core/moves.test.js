@@ -31,11 +31,11 @@ test("a token that has been put elsewhere by hand stays, and the card says so", 
   expect(card.log.at(-1).text.key).toBe("undo.moved");
 });
 
-test("a drag is measured along its path, and Undo takes back both it and its cost", () => {
-  const card = box.drag("a", [{ y: 3 }, { x: 3, y: 3 }]);
+test("a drag is measured along its path, and Undo takes back it, its turning and its cost", () => {
+  const card = box.drag("a", [{ y: 3 }, { x: 3, y: 3, facing: 90 }]);
   expect([xOf("a"), box.state("a").wards]).toEqual([3, 1]);
   box.undo(card);
-  expect([box.scene.bases.get("a"), box.state("a").wards]).toMatchObject([{ x: 0, y: 0 }, 2]);
+  expect([box.scene.bases.get("a"), box.state("a").wards]).toMatchObject([{ x: 0, y: 0, facing: 0 }, 2]);
 });
 
 test("odds follow a push to the wall, and move nothing", () => {

@@ -3,7 +3,7 @@ import { ownerAction, type Action } from "../actions";
 import type { Figure } from "../figure";
 import { sum } from "../numbers";
 import { refuse } from "../refusal";
-import { decimal, group, list, text, type Value } from "../shapes";
+import { decimal, group, list, maybe, text, type Value } from "../shapes";
 import type { Table } from "../table";
 import type { Work } from "../tasks";
 import type { Game } from "../world";
@@ -50,8 +50,12 @@ export function slideAmong(
 }
 
 const coordinate = decimal(-1e9, 1e9);
-const dragShape = group({ token: text(), path: list(group({ x: coordinate, y: coordinate, elevation: coordinate })) });
-/** `path` has the middle of the base where it started, at each waypoint, and where it ended. */
+const dragShape = group({
+  token: text(),
+  path: list(group({ x: coordinate, y: coordinate, elevation: coordinate })),
+  facing: maybe(decimal(-360, 360)),
+});
+/** `path` has the middle of the base where it started, at each waypoint, and where it ended. `facing` is from before. */
 export type DragInput = Value<typeof dragShape>;
 
 export interface Drag {
@@ -72,7 +76,7 @@ export const dragAction = <G extends Game>(
 ): Action<G, DragInput> =>
   ownerAction(
     dragShape,
-    (table: Table<G>, who, { token, path }) => {
+    (table: Table<G>, who, { token, path, facing }) => {
       const { map } = table;
       const base = map?.basesOf(who.id).find((each) => each.token === token);
       const [start, end] = [path[0], path.at(-1)];
@@ -80,7 +84,8 @@ export const dragAction = <G extends Game>(
       const points = path.map((point) => ({ ...point, radius: 0 }));
       const legs = points.map((point, at) => distanceOn(map, points[at - 1] ?? point, point));
       const [from, to] = [start, end].map((point) => ({ ...base, ...point })) as [Base, Base];
-      table.move(from, end, { byHand: true });
+      const turn = facing !== null && base.facing !== null && { from: facing, to: base.facing };
+      table.move(from, end, { byHand: true, ...(turn && { turn }) });
       return follow(table, who, { from, to, path, distance: Math.round(sum(legs) * 100) / 100 });
     },
     { unnoticed: true, anytime: true, variants: () => [] },

@@ -47,6 +47,8 @@ export interface TokenMove {
   token: string;
   from: Location;
   to: Location;
+  /** Its facing before and after, since Foundry turns a token as it is dragged. */
+  turn?: { from: number; to: number };
   /** A user has made it, so it is stored only for Undo. */
   byHand?: true;
 }
@@ -57,10 +59,15 @@ export const locationOf = ({ x, y, elevation }: Location): Location => ({ x, y, 
 export const isAt = ({ square }: SceneMap, one: Location, other: Location): boolean =>
   Math.hypot(one.x - other.x, one.y - other.y, one.elevation - other.elevation) < square / 25;
 
+export const arrivalOf = ({ to, turn }: TokenMove): Partial<Base> => ({ ...to, ...(turn && { facing: turn.to }) });
+
 /** The map once some tokens, by id, have been moved. */
 export function afterMoves(map: SceneMap | null, moves: ReadonlyMap<string, TokenMove>): SceneMap | null {
   if (!map || moves.size === 0) return map;
-  const moved = (base: Base) => (moves.has(base.token) ? { ...base, ...moves.get(base.token)?.to } : base);
+  function moved(base: Base): Base {
+    const move = moves.get(base.token);
+    return move ? { ...base, ...arrivalOf(move) } : base;
+  }
   return { ...map, basesOf: (figure) => map.basesOf(figure).map(moved) };
 }
 

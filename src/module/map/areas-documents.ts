@@ -1,6 +1,7 @@
 // An area as one of Foundry's documents: a measured template in 13, and a region in 14.
 import { cornersOf, entriesIn, idFrom, stepFrom, valueAt, type Area, type Plain } from "../../rules/core";
 import { t } from "../i18n/localize";
+import { regionVisibility } from "../platform/regions";
 import { SYSTEM } from "../platform/system";
 import { pixelsInUnit } from "../world/walls";
 import type { Wanted } from "./areas-wanted";
@@ -34,7 +35,7 @@ function regionShape(area: Area): Plain {
 function looksOf({ entry, name, isSecret }: Wanted): Plain {
   const colour = entry.zone ? COLOURS.zone : COLOURS.last;
   if (!hasRegions()) return { fillColor: colour, borderColor: colour, hidden: isSecret };
-  const { ALWAYS, OBSERVER } = CONST.REGION_VISIBILITY;
+  const { ALWAYS, OBSERVER } = regionVisibility();
   return {
     name: (!isSecret && name.trim()) || t("map.area"),
     color: colour,

@@ -143,6 +143,19 @@ describe.each(GENERATIONS)("areas on the map in Foundry %i", (generation) => {
       expect(await areas()).toMatchObject(shown);
     });
 
+    test("a zone that stays put is drawn in the scene's own unit, for as long as the figure has it", async () => {
+      const scene = await newScene(table, "Field", { padding: 0, grid: { distance: 2.5, units: "cm" } });
+      const seer = await table.actor({ from: "netepic-actors/Farseer", owner: "one" });
+      const where = { scene, level: "", x: 500, y: 500, elevation: 0 };
+      const area = { kind: "line", ...where, start: 50, length: 400, width: 100, direction: -90 };
+      await table.gm.update(seer.uuid, { "system.zones": [{ id: "wall", power: "Wall of Fire", area }] });
+      const [drawn] = await areasOn(table.one, scene);
+      if (generation < 14) expect(drawn).toMatchObject({ type: "ray", x: 500, y: 450, radius: 400, direction: 270 });
+      else expect(drawn.points.map(Math.round)).toEqual([450, 450, 450, 50, 550, 50, 550, 450]);
+      await table.gm.update(seer.uuid, { "system.zones": [] });
+      expect(await areasOn(table.one, scene)).toEqual([]);
+    });
+
     test("a private zone stays private when its card is deleted", async () => {
       const { areas, freeze } = await yard();
       await table.gm.mode("blind");

@@ -58,8 +58,9 @@ async function countClicks(seat) {
 
 /** With the mouse, which also selects the token. */
 async function dragSouth({ page, table }, { id }, squares) {
-  const { x, y, width, height } = await page.locator(`[data-token-id="${id}"]`).boundingBox();
-  await page.mouse.move(x + width / 2, y + height / 2);
+  const token = page.locator(`[data-token-id="${id}"]`);
+  await token.hover();
+  const { x, y, width, height } = await token.boundingBox();
   await page.mouse.down();
   await page.mouse.move(x + width / 2, y + height * (squares + 0.5), { steps: 3 });
   await page.mouse.up();

@@ -4,7 +4,7 @@ export { announceChange, onChange } from "./changed";
 export { type Command } from "./command";
 export { chooseEncounter, encounterOf, encountersOf, recordOf } from "./encounters";
 export { itemData } from "./figures";
-export { actorOf, rowsOf } from "./identity";
+export { actorOf } from "./identity";
 export { cardsWithStatus } from "./message-index";
 export { tableAt } from "./read";
 export { kindOf } from "./registry";

@@ -45,7 +45,7 @@ describe("an attack", () => {
     expect(
       chargeOdds(box.table().figure("orla")).map(({ inches, chance }) => `${inches} ${asFraction(chance)}`),
     ).toEqual(["6 1/1", "7 2/3", "8 1/3"]);
-    box.place("orla", "dredge", 9);
+    box.place("orla", "dredge", 8);
     expect(asFraction(oddsIn(box, "charge", { target: "dredge" }).marks.dredge.hit)).toBe("1/4");
   });
 });

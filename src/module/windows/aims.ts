@@ -23,7 +23,7 @@ export function targetOption(known: Table, from: string, id: string, isSeen: boo
   const isTooFar = distance !== null && distance > (aim?.range ?? Infinity);
   const isHidden = !isSeen || (distance !== null && sightOf(known, origin, figure) === "blocked");
   const facts = [
-    distance !== null && t(`units.${known.rules.unit}`, { distance }),
+    distance !== null && t(distance ? `units.${known.rules.unit}` : "plan.inContact", { distance }),
     isTooFar && t("plan.outOfRange"),
     isHidden && t("plan.outOfSight"),
   ].filter(Boolean);

@@ -57,7 +57,7 @@ export const useShape = group({
   power: itemId("power"),
   targets: list(figureId()),
   /** The centre of its area. Without one, that is at the targets, or else where the psychic stands. */
-  point: aimedPoint(),
+  at: aimedPoint(),
   /** Those whom its area leaves alone. */
   spared: list(figureId()),
   shared: figureId(),

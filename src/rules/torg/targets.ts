@@ -25,7 +25,7 @@ export function aiming(table: TorgTable, psychic: TorgFigure, use: Use): Aiming[
       target: "targets",
       range: reachOf(stats.rank, stats.rangeMetres),
       needsSight: needsEyeContact(profile) || stats.rank === "touch",
-      ...(hasCentre(profile) ? { point: "point" } : { many: hitsMany(profile) }),
+      ...(hasCentre(profile) ? { point: "at" } : { many: hitsMany(profile) }),
       ...(zone && { areas: [zone.area] }),
       ...(zone?.catches && { caught: zone.targets }),
     },
@@ -88,10 +88,10 @@ function checkArea(
   zone: PowerZone,
 ) {
   const { rank, rangeMetres } = profile.stats;
-  if (use.point) {
+  if (use.at) {
     const check = rangeCheck(phrase("torg.area.centre"), reachOf(rank, rangeMetres), power, profile);
-    checkRange(table, psychic, use.point, check);
-    checkSight(table, psychic, use.point);
+    checkRange(table, psychic, use.at, check);
+    checkSight(table, psychic, use.at);
   }
   for (const target of table.findAll(use.targets)) {
     if (!baseOf(table, target) || [...zone.targets, ...use.spared].includes(target.id)) continue;
@@ -104,7 +104,7 @@ export function checkTargets(table: TorgTable, psychic: TorgFigure, power: Power
   if (use.targets.length > 1 && !hitsMany(profile)) table.forbid("torg.refusal.oneTarget");
   if (use.shared && !isShareable(profile)) table.forbid("torg.refusal.notShared");
   if (use.shared && !table.find(use.shared)) refuse("refusal.noFigure");
-  if (use.point && !hasCentre(profile)) refuse("torg.refusal.noCentre");
+  if (use.at && !hasCentre(profile)) refuse("torg.refusal.noCentre");
   if (use.spared.length && !canSpare(profile) && !table.sender.isGM) table.forbid("torg.refusal.notSpared");
   for (const id of use.targets) checkTarget(table, psychic, table.figure(id), power, profile);
   const { zone } = aimOf(table, psychic, power, use, profile);

@@ -88,7 +88,7 @@ export const firstWorlds = {
     },
     round: [6, 1],
     dialog: "Fight",
-    near: "1″",
+    near: "in contact",
     path: "pool.value",
     async act(seat, sheet) {
       await button(sheet, "Fly").click();
@@ -105,7 +105,7 @@ export const firstWorlds = {
       await learn(gm, sheet, "Mind Blast");
     },
     dialog: "Mind Blast",
-    near: "2.5 cm",
+    near: "in contact",
     path: "dice.value",
     async act(seat, sheet) {
       await button(sheet, "Mind Blast").click();

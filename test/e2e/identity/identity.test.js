@@ -217,17 +217,17 @@ scenarios({ trace: true }, (table, scenario) => {
     await newScene(table);
     await place(table, hero);
     await place(table, foe, { x: 3 });
-    expect(await targets(one, hero, "charge")).toEqual(["Foe (3″)"]);
+    expect(await targets(one, hero, "charge")).toEqual(["Foe (2″)"]);
 
     const square = (await gm.encounter("necromunda")).getByLabel("One square in inches");
     expect(await square.inputValue()).toBe("1");
     await square.fill("1,5");
     await square.press("Tab");
-    await textOf(one.prompt()).toContain("Foe (4.5″)");
+    await textOf(one.prompt()).toContain("Foe (3″)");
     expect(await (await gm.encounter("netepic")).getByLabel("One square in centimetres").inputValue()).toBe("2.5");
     await square.fill("");
     await square.press("Tab");
-    await textOf(one.prompt()).toContain("Foe (3″)");
+    await textOf(one.prompt()).toContain("Foe (2″)");
   });
 
   test("range is measured from the selected token or else the nearest, and to where a moving token is going", async () => {
@@ -237,16 +237,16 @@ scenarios({ trace: true }, (table, scenario) => {
     const far = await place(table, hero);
     await place(table, hero, { x: 20 });
     const enemy = await place(table, foe, { x: 24 });
-    expect(await targets(one, hero, "charge")).toEqual(["Foe (4″)"]);
+    expect(await targets(one, hero, "charge")).toEqual(["Foe (3″)"]);
     await select(one, far);
-    await textOf(one.prompt()).toContain("Foe (24″)");
-    // The executor measures from the sender's token too: at 24″ the enemy is too far away to Disrupt.
+    await textOf(one.prompt()).toContain("Foe (23″, out of range)");
+    // The executor measures from the sender's token too: at 23″ the enemy is too far away to Disrupt.
     expect((await one.story(await one.act(hero.uuid, "manifest", fly(hero, 2), [4, 5]))).status).toBe("done");
 
     await select(one);
     await one.tab.durations({ move: 60_000 });
     await gm.update(enemy.token, { x: 2700 });
-    await textOf(one.prompt()).toContain("Foe (7″)");
+    await textOf(one.prompt()).toContain("Foe (6″)");
     await one.tab.durations({ move: 500 });
   });
 

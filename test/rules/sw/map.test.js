@@ -26,9 +26,9 @@ describe("Teleportation", () => {
 
   test("takes the psychic past a wall if it works, and Undo brings her back", () => {
     const box = hall("teleportation");
-    use(box, [FAILS, 1, 1, 1], { point });
+    use(box, [FAILS, 1, 1, 1], { at: point });
     expect(box.at("ann")).toEqual([0, 0]);
-    const card = use(box, [WORKS], { point });
+    const card = use(box, [WORKS], { at: point });
     expect([box.at("ann"), lineOf(card, "moved").distance]).toEqual([[50, 10], 51]);
     box.undo(card);
     expect(box.at("ann")).toEqual([0, 0]);
@@ -38,7 +38,7 @@ describe("Teleportation", () => {
     const end = (reply) => {
       const box = hall("teleportation");
       box.sender = playerOf("ann");
-      const card = use(box, [WORKS], { target: "ogre", point, willing: true });
+      const card = use(box, [WORKS], { target: "ogre", at: point, willing: true });
       expect(box.at("ogre")).toEqual([5, 0]);
       box.sender = {};
       reply(box, card);
@@ -54,7 +54,7 @@ describe("Teleportation", () => {
     ["teleportPictured", [75], 0],
   ])("as %s on %j leaves the token at x %i", (spell, faces, x) => {
     const box = hall("teleportation");
-    use(box, [WORKS, ...faces], { spell, point });
+    use(box, [WORKS, ...faces], { spell, at: point });
     expect(box.at("ann")[0]).toBe(x);
   });
 
@@ -62,17 +62,17 @@ describe("Teleportation", () => {
     const box = hall("teleportation");
     box.add("far", psychic());
     const why = (input) => whyNot(box, () => use(box, [WORKS, 50], input));
-    expect(why({ point: { x: 361, y: 0 } })).toBe("pointTooFar");
-    expect(why({ point, target: "far" })).toBe("noToken");
-    expect(why({ point: { x: 6, y: 0 } })).toBe("occupied");
-    expect(why({ point: { x: 361, y: 0 }, spell: "teleportStudied" })).toBeUndefined();
+    expect(why({ at: { x: 361, y: 0 } })).toBe("pointTooFar");
+    expect(why({ at: point, target: "far" })).toBe("noToken");
+    expect(why({ at: { x: 6, y: 0 } })).toBe("occupied");
+    expect(why({ at: { x: 361, y: 0 }, spell: "teleportStudied" })).toBeUndefined();
     const other = hall("telepathy");
-    expect(whyNot(other, () => use(other, [], { point }))).toBe("movesNobody");
+    expect(whyNot(other, () => use(other, [], { at: point }))).toBe("movesNobody");
   });
 });
 
 describe("Telekinesis", () => {
-  const carry = (box, x) => use(box, [WORKS], { target: "ogre", willing: true, point: { x, y: 0 } });
+  const carry = (box, x) => use(box, [WORKS], { target: "ogre", willing: true, at: { x, y: 0 } });
 
   test.each([
     [20, 20, "moved"],

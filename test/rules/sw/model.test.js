@@ -42,7 +42,7 @@ function moves(box, { pick, oneIn, upTo }) {
   const use = { power: item?.id, spell: pick(item?.state.spells ?? []), target, willing: oneIn(3) };
   const point = { x: 5 * upTo(5), y: 5 * upTo(3) };
   const own = [
-    ["use", { ...use, point }],
+    ["use", { ...use, at: point }],
     ...Array(3).fill(["use", use]),
     ...Array(4).fill(["attack", { target, toEnd: oneIn(2) }]),
     ["damage", { points: upTo(4) }],

@@ -39,7 +39,7 @@ const named = (card, key) => (expect(unworded(card)).toEqual([]), mentionsIn(lin
 
 describe("an area", () => {
   test("catches those in its radius, but for whom a wall shelters, and each resists", () => {
-    const card = yard().use({ point: POINT }, WORKS);
+    const card = yard().use({ at: POINT }, WORKS);
     expect([asked(card), named(card, "catches"), named(card, "sheltered")]).toEqual([
       ["bo", "cy"],
       ["bo", "cy"],
@@ -73,19 +73,19 @@ describe("an area", () => {
   test("refuses a centre out of range or targets that don't fit, and asks about a centre behind a wall", () => {
     const box = yard();
     box.scene.put("cy", { x: -5 });
-    const inputs = [{ point: { x: 14, y: 0 } }, { targets: ["bo", "cy"] }, { point: { x: 8, y: 3 } }];
+    const inputs = [{ at: { x: 14, y: 0 } }, { targets: ["bo", "cy"] }, { at: { x: 8, y: 3 } }];
     expect(inputs.map((input) => refusal(() => box.use(input)))).toEqual([
       "refusal.tooFar",
       "refusal.outside",
       "map.noSight",
     ]);
-    expect(refusal(() => yard([]).use({ point: POINT }))).toBe("refusal.noCentre");
+    expect(refusal(() => yard([]).use({ at: POINT }))).toBe("refusal.noCentre");
     box.sender = { overrule: true };
     expect(asked(box.use({ targets: ["bo", "cy"] }, WORKS))).toEqual(["bo", "cy"]);
   });
 
   test("leaves someone out with Improved Control, or for the GM", () => {
-    const input = { point: POINT, spared: ["bo"] };
+    const input = { at: POINT, spared: ["bo"] };
     const [picky, plain] = [yard([AREA, { type: "improvedControl", amount: 2 }]), yard()];
     expect(refusal(() => plain.use(input))).toBe("refusal.notSpared");
     plain.sender = { isGM: true };
@@ -97,7 +97,7 @@ describe("an area", () => {
   test("catches a hidden figure, and reads to players as if it weren't there", () => {
     const box = yard();
     box.figure("cy").hidden = true;
-    const card = box.use({ point: { x: 11, y: 0 } }, WORKS);
+    const card = box.use({ at: { x: 11, y: 0 } }, WORKS);
     expect([asked(card), lineOf(card, "area.catches").only, lineOf(card, "area.empty").only]).toEqual([
       ["cy"],
       "cy",
@@ -108,7 +108,7 @@ describe("an area", () => {
   test("takes a named target that has no token, and only the named if the psychic has none", () => {
     const box = yard();
     box.scene.bases.delete("di");
-    expect(asked(box.use({ point: POINT, targets: ["di"] }, WORKS))).toEqual(["di", "bo", "cy"]);
+    expect(asked(box.use({ at: POINT, targets: ["di"] }, WORKS))).toEqual(["di", "bo", "cy"]);
     const other = yard();
     other.scene.bases.delete("ada");
     expect([asked(other.use({ targets: ["bo"] }, WORKS)), other.zones()]).toEqual([["bo"], []]);
@@ -116,22 +116,22 @@ describe("an area", () => {
 
   test("is picked when concentration ends", () => {
     const box = yard();
-    box.use({ point: POINT, rounds: 2 });
+    box.use({ at: POINT, rounds: 2 });
     box.scene.put("bo", { x: 2 });
     expect(asked(box.answer(box.advance(10), "ada", { choice: 0 }, WORKS))).toEqual(["cy"]);
   });
 
   test("with no duration is shown as the last area, if it works", () => {
     const placed = (faces) =>
-      eventsOfType(yard([AREA], { base: { duration: null } }).use({ point: POINT }, faces).events, "areaPlaced");
+      eventsOfType(yard([AREA], { base: { duration: null } }).use({ at: POINT }, faces).events, "areaPlaced");
     expect([placed(WORKS), placed([1, HIGH])]).toMatchObject([[{ name: "Probe", area: POINT }], []]);
   });
 
   test("has its victims in the dialog's plan and in the odds", () => {
     const box = yard();
-    const input = copyOf(useShape, { power: "power", point: POINT });
+    const input = copyOf(useShape, { power: "power", at: POINT });
     expect(torg.actions.use.aiming(box.table(), "ada", input)).toMatchObject([
-      { range: 13, point: "point", caught: ["bo", "cy"] },
+      { range: 13, point: "at", caught: ["bo", "cy"] },
     ]);
     const forecast = new Forecasting(
       box.table(),
@@ -146,7 +146,7 @@ describe("an area", () => {
 describe("a running area", () => {
   function running(...given) {
     const box = yard(...given);
-    const card = box.use(given.length ? {} : { point: POINT }, WORKS);
+    const card = box.use(given.length ? {} : { at: POINT }, WORKS);
     box.settle(card);
     return { box, card };
   }

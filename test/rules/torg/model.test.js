@@ -57,7 +57,7 @@ function moves(box, { pick }) {
   return [
     ...[use({}), use({ rounds: 2 }), use({ targets: others.slice(0, 2) })],
     ...range(1, 3).map(() => use({ targets: [pick(others)] })),
-    use({ power: "difficult", point }),
+    use({ power: "difficult", at: point }),
     ...range(1, 2).map(() => ({ action: "tokenMoved", input: { token: actor, path } })),
     { action: "damage", input: { total: pick(range(10, 24)), armour: pick([0, 2]) } },
     { action: "finish", actor: box.all().find((id) => box.state(id).focus) ?? actor },

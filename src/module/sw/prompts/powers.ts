@@ -64,7 +64,7 @@ export const use: ActionPrompt<SwRules, "use"> = {
   adjust(view) {
     const { input } = view;
     input.spell ??= powerOf(view)?.state.spells[0] ?? null;
-    if (!movesSubject(input.spell)) input.point = null;
+    if (!movesSubject(input.spell)) input.at = null;
     if (input.spell !== "charmCrowd") input.spared = [];
   },
   uncompared: ["spared"],

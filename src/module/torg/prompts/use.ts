@@ -63,7 +63,7 @@ function adjust({ table, figure, input, isGM }: UseView, path: string): void {
   // Ticking a second target for a power with no area moves the tick.
   if (!hitsMany(profile) && path) input.targets = input.targets.slice(-1);
   if (isSelfOnly(profile)) input.targets = [];
-  if (!hasCentre(profile)) input.point = null;
+  if (!hasCentre(profile)) input.at = null;
   if (!hitsMany(profile) || !(isGM || canSpare(profile))) input.spared = [];
   if (path === "trace") {
     input.traced =

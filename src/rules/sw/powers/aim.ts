@@ -15,7 +15,7 @@ export const useInput = group({
   spell: maybe(spellName),
   target: figureId(),
   /** Where the power is to move its subject. */
-  point: aimedPoint(),
+  at: aimedPoint(),
   /** Those whom a charm on a crowd passes over. */
   spared: list(figureId()),
   willing: flag(),
@@ -43,8 +43,8 @@ export function aiming(table: SwTable, psychic: SwFigure, use: Use): Aiming[] {
   const aim = { target: "target", range, needsSight: needs !== undefined };
   const subject = table.find(use.target) ?? psychic;
   if (spell && movesSubject(spell)) {
-    const move = use.point && moveOf(table, subject, spell, use.point);
-    return [{ ...aim, point: "point", keepsTarget: true, pushes: move ? [{ figure: subject.id, to: move.to }] : [] }];
+    const move = use.at && moveOf(table, subject, spell, use.at);
+    return [{ ...aim, point: "at", keepsTarget: true, pushes: move ? [{ figure: subject.id, to: move.to }] : [] }];
   }
   const area = spell === "charmCrowd" && rangeAround(table, psychic, spell);
   return [{ ...aim, areas: area ? [area] : [], caught: crowdIn(table, psychic, use)?.map(({ id }) => id) }];

@@ -37,7 +37,7 @@ export const use = action(
       table.say("sw.card.usesOn", { ...who(psychic), target: mention(target) });
       checkSpellRange(table, psychic, target, spell);
     }
-    const { point } = input;
+    const { at: point } = input;
     if (point) checkDestination(table, psychic, target ?? psychic, spell, point);
     checkEffort(table, psychic);
     const isWasted = spell === "cureWounds" && !target && !pointsLost(psychic.state, "hitPoints");

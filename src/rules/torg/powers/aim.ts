@@ -47,7 +47,7 @@ function middleAmong(map: SceneMap, spots: readonly Spot[]): Spot | undefined {
 /** Targets past the end of the range draw the centre only as far as it must go to hold them. */
 function centreOf(table: TorgTable, psychic: TorgFigure, use: Use, stats: PowerStats, radius: number): Where {
   if (isAroundPsychic(stats)) return psychic;
-  if (use.point) return use.point;
+  if (use.at) return use.at;
   const [{ map }, from] = [table, baseOf(table, psychic)];
   const bases = use.targets.flatMap((id) => baseOf(table, { id }) ?? []);
   const middle = map && middleAmong(map, bases);

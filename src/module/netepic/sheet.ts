@@ -11,7 +11,7 @@ import { gearBonuses, isDestroyed } from "../../rules/netepic/stats";
 import { zonesOf } from "../../rules/netepic/zones";
 import { localize, t } from "../i18n";
 import type { SheetScreen, SheetView } from "../windows";
-import { viewerOn } from "../world/vision";
+import { viewerOn } from "../world";
 import { startingWith } from "./declaration/defaults";
 import { labelled, psykerView, reachView } from "./parts";
 

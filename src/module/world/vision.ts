@@ -18,7 +18,7 @@ export function viewpointsOf(scene: Scene, user: User): Base[] | null {
 export const viewpointsOn = cachedBriefly((scene: Scene) => viewpointsOf(scene, game.user));
 
 /** A drawn token is seen if Foundry shows it, which also takes light into account. Any other, if walls don't hide it. */
-export function seesToken(token: TokenDocument): boolean {
+function seesToken(token: TokenDocument): boolean {
   const { parent: scene, hidden, object } = token;
   if (game.user.isGM || !scene) return game.user.isGM;
   const viewpoints = viewpointsOn(scene);

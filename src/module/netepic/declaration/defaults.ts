@@ -7,7 +7,7 @@ import type { Unit } from "../../../rules/netepic/game";
 import type { PowerProfile } from "../../../rules/netepic/items";
 import { isPointed } from "../../../rules/netepic/powers/areas";
 import { isFriendly, possibleTargets } from "../../../rules/netepic/targets";
-import { mayList, viewerOn } from "../../world/vision";
+import { mayList, viewerOn } from "../../world";
 import { diceToDeal, isOnMap, itemOf, suitedUnits, type DeclarationView } from "./choices";
 
 /** It has no dice, which asks `fillIn` to deal it some. */

@@ -6,6 +6,6 @@ export * from "./placing";
 export { angleBetween, directionOf, lengthBetween, lengthToSegment, pointAlong, stepFrom, type Point } from "./points";
 export * from "./questions";
 export * from "./scene-map";
-export { seesPastWalls, sightOn, wallsInSight, type Sight } from "./sight";
+export { seesPastWalls, sightOn, wallsInSight } from "./sight";
 export { slideOn } from "./slides";
-export { boxAround, isOnLevel, Walls, type Box, type Wall } from "./walls";
+export { isOnLevel, Walls, type Box, type Wall } from "./walls";

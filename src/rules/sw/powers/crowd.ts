@@ -1,5 +1,16 @@
 // Charm Monster on a crowd, where the map can pick it.
-import { baseOf, group, list, mention, placeArea, sightOf, text, type Rolling, type Task, type Tasks } from "../../core";
+import {
+  baseOf,
+  group,
+  list,
+  mention,
+  placeArea,
+  sightOf,
+  text,
+  type Rolling,
+  type Task,
+  type Tasks,
+} from "../../core";
 import { adjustments } from "../character/d20";
 import { rollSave } from "../character/saves";
 import { CROWD_LEVEL } from "../charts";

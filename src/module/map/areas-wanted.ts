@@ -1,5 +1,14 @@
 // Which areas belong on which scenes, and who may see each. Nothing here depends on the scene that this tab views.
-import { circleOn, copyOf, getOrCreate, idFrom, originOf, seesPastWalls, withoutChange } from "../../rules/core";
+import {
+  circleOn,
+  copyOf,
+  getOrCreate,
+  idFrom,
+  markerOn,
+  originOf,
+  seesPastWalls,
+  withoutChange,
+} from "../../rules/core";
 import type { Area, RuleSet, StateTest, Zone } from "../../rules/core";
 import type { Card } from "../world/card";
 import { timeIn } from "../world/clock";
@@ -109,7 +118,8 @@ function placesOf(rules: RuleSet, zone: Zone, bearer: string, known: readonly st
   ];
   return [...new Set(scenes)].flatMap((scene) => {
     const map = scene && mapOf(rules, scene);
-    return map ? map.basesOf(bearer).map((base): [string, Area] => [base.token, circleOn(map, base, zone.radius)]) : [];
+    const outline = zone.isMarker ? markerOn : circleOn;
+    return map ? map.basesOf(bearer).map((base): [string, Area] => [base.token, outline(map, base, zone.radius)]) : [];
   });
 }
 

@@ -11,4 +11,4 @@ export { kindOf } from "./registry";
 export { controls, currentViewer, owns } from "./rights";
 export { houseRule } from "./settings";
 export { sightingsOf } from "./sightings";
-export { viewerOn } from "./vision";
+export { mayList, viewerOn } from "./vision";

@@ -16,7 +16,9 @@ export const definition = define<Necromunda>({
   unit: "in",
   measure: "edges",
   zones: ({ maintained }) =>
-    maintained.flatMap(({ id, name, zone }) => (zone?.radius ? { id, name, radius: zone.radius } : [])),
+    maintained.flatMap(({ id, name, zone }) =>
+      zone?.radius ? { id, name, radius: zone.radius, isMarker: zone.kind === "sanctuary" } : [],
+    ),
   roundSeconds: 0,
   due,
   statuses: STATUSES,

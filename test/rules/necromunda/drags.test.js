@@ -263,7 +263,7 @@ describe("a zone", () => {
   it("is shown round its psyker", () => {
     const zones = (power) => necromunda.zones(under(power, { orla: [0], dredge: [20] }).state("dredge"));
     expect([zones("sanctuary"), zones("freezeTime"), zones("levitate")]).toMatchObject([
-      [{ name: "Sanctuary", radius: 2 }],
+      [{ name: "Sanctuary", radius: 2, isMarker: true }],
       [{ name: "Freeze Time", radius: 6 }],
       [],
     ]);
@@ -313,7 +313,7 @@ describe("a zone", () => {
   });
 
   it("warns a daemon that walks into a Sanctuary", () => {
-    const box = under("sanctuary", { orla: [0], dredge: [5] }).set("orla", { daemonic: true });
+    const box = under("sanctuary", { orla: [0], dredge: [4.5] }).set("orla", { daemonic: true });
     expect(walk(box, 0, 3).map((card) => saidIn(card).includes("trespasses"))).toEqual([false, true, false]);
   });
 

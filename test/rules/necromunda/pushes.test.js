@@ -242,11 +242,11 @@ describe("Telekinesis", () => {
 
 describe("Sanctuary", () => {
   it.each([
-    ["out of its 2″", [0, 1.5], [0, 3.1], "expelled"],
-    ["as far as a wall", [1.5], [2.5, 0], "heldInside"],
+    ["out of its 2″", [0, 1.5], [0, 2.6], "expelled"],
+    ["as far as a wall", [1.5], [2, 0], "heldInside"],
   ])("pushes a daemon %s, with no hit but its own", (_, start, end, line) => {
     const box = yard({ dredge: start }, "sanctuary").set("dredge", { daemonic: true });
-    box.scene.addWall([3, -1, 3, 1]);
+    box.scene.addWall([2.5, -1, 2.5, 1]);
     box.cast("sanctuary", FOURTEEN);
     box.start("activate", "dredge");
     const card = box.start("endActivation", "dredge", {}, [1, NO_WOUND]);

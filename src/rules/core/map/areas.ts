@@ -24,16 +24,20 @@ export const areaShape = group({
 export type Area = Value<typeof areaShape>;
 
 /** A lasting area that a figure keeps up: a `radius` round its base or another's, which that base carries, or one that stays put. */
-export type Zone = { id: string; name: string } & ({ radius: number; around?: string } | { area: Area });
+export type Zone = { id: string; name: string } & (
+  { radius: number; around?: string; isMarker?: boolean } | { area: Area }
+);
 
-function areaFrom(map: SceneMap, { x, y, elevation, radius, level = "" }: Spot, length: number): Area {
+/** All that is within a distance of a base or a point, as the game measures it. */
+export function circleOn(map: SceneMap, { x, y, elevation, radius, level = "" }: Spot, length: number): Area {
   const start = { edges: radius, centres: 0, hexes: Math.max(radius, map.square / 2) }[map.measure];
   const place = { scene: map.scene, level, x, y, elevation };
   return { kind: "circle", ...place, start, length: length * map.unit, width: 0, direction: 0 };
 }
 
-/** All that is within a distance of a base or a point, as the game measures it. */
-export const circleOn = areaFrom;
+/** A round marker whose middle lies on that of a base. */
+export const markerOn = (map: SceneMap, spot: Spot, radius: number): Area =>
+  circleOn(map, map.measure === "edges" ? { ...spot, radius: 0 } : spot, radius);
 
 export interface Template {
   kind: "line" | "teardrop";
@@ -43,7 +47,7 @@ export interface Template {
 }
 
 export const templateOn = (map: SceneMap, from: Spot, towards: Point, { kind, length, width }: Template): Area => ({
-  ...areaFrom(map, from, length),
+  ...circleOn(map, from, length),
   kind,
   width: width * map.unit,
   direction: directionOf(from, towards),

@@ -3,7 +3,7 @@ import type { Figure } from "../figure";
 import { mention, phrase } from "../phrase";
 import type { Table } from "../table";
 import type { Game } from "../world";
-import { circleOn, coverageOf, originOf, templateOn, type Area, type Template } from "./areas";
+import { circleOn, coverageOf, markerOn, originOf, templateOn, type Area, type Template } from "./areas";
 import { touchOn } from "./distance";
 import { baseOf, spotsAt, spotsOf, type Mapped, type Placed, type Where } from "./placing";
 import { angleBetween, directionOf, lengthBetween } from "./points";
@@ -54,18 +54,18 @@ export function angleFromFront(table: Mapped, who: Placed, other: Where): number
   return facing === null || bearing === null ? null : Math.round(angleBetween(facing, bearing));
 }
 
-/** All that is within a distance of a figure's base, or of a point. Such a point is as high as the one who `aims` at it. */
-export function circleAround(table: Mapped, centre: Where, radius: number, aims?: Placed): Area | null {
-  const { map } = table;
-  const [spot] = map ? spotsAt(map, centre, aims && baseOf(table, aims)) : [];
-  return map && spot ? circleOn(map, spot, radius) : null;
-}
+const around =
+  (outline: typeof circleOn) =>
+  (table: Mapped, centre: Where, radius: number, aims?: Placed): Area | null => {
+    const { map } = table;
+    const [spot] = map ? spotsAt(map, centre, aims && baseOf(table, aims)) : [];
+    return map && spot ? outline(map, spot, radius) : null;
+  };
 
-/** A round marker whose middle lies on a figure's, or on a point. */
-export function markerOver(table: Mapped, centre: Where, radius: number, aims?: Placed): Area | null {
-  const area = circleAround(table, centre, radius, aims);
-  return area && table.map?.measure === "edges" ? { ...area, start: 0 } : area;
-}
+/** All that is within a distance of a figure's base, or of a point. Such a point is as high as the one who `aims` at it. */
+export const circleAround = around(circleOn);
+/** The same for a round marker, whose middle lies on the figure's. */
+export const markerOver = around(markerOn);
 
 export function templateFrom(table: Mapped, from: Where, towards: Where, template: Template): Area | null {
   const spots = spotsOf(table, from, towards);

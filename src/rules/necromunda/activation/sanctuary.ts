@@ -1,5 +1,5 @@
 // A daemon that ends its turn in a Sanctuary is hit and driven out.
-import { baseOf, bearingOf, figureInPlay, GM, isWithin, nothing, text, type Task } from "../../core";
+import { baseOf, bearingOf, figureInPlay, GM, nothing, text, type Task } from "../../core";
 import { shove } from "../combat/forced-moves";
 import { strike } from "../combat/hits";
 import { forceOf } from "../combat/weapons";
@@ -53,10 +53,10 @@ export const trespass = figureStage("trespass", sanctuaryFields, {
 });
 
 export function sanctuaryTasks(table: NecromundaTable, who: Fighter): Task[] {
-  return sanctuariesAgainst(table, who).flatMap(({ psyker, power, zone }) => {
-    const inside = isWithin(table, psyker, who, zone.radius);
+  return sanctuariesAgainst(table, who).flatMap((held) => {
+    const [{ psyker, power, zone }, depth] = [held, depthIn(table, who, held)];
     const data = { who: who.id, psyker: psyker.id, name: power.name, profile: zone.profile };
-    if (inside === null) return [trespass(data)];
-    return inside ? [scourge(data)] : [];
+    if (depth === null) return [trespass(data)];
+    return depth >= 0 ? [scourge(data)] : [];
   });
 }

@@ -1,5 +1,5 @@
 // The areas that maintained powers cover.
-import { isWithin, type Where } from "../../core";
+import { baseOf, isWithin, type Where } from "../../core";
 import type { Maintained } from "../figure";
 import type { Fighter, NecromundaTable } from "../game";
 import { turnOf } from "../stats";
@@ -32,7 +32,9 @@ export const isSlowed = (table: NecromundaTable, who: Fighter, where: Where = wh
 
 /** The inches that a fighter must go to be out of a zone. Below 0 outside it, and null with no map. */
 export function depthIn(table: NecromundaTable, where: Where, { psyker, zone }: HeldZone): number | null {
-  const distance = table.distance(psyker, where);
+  // A Sanctuary is given by its diameter, and Freeze Time as a distance from the psyker.
+  const base = zone.kind === "sanctuary" && baseOf(table, psyker);
+  const distance = table.distance(base ? { ...base, radius: 0 } : psyker, where);
   return distance === null ? null : zone.radius - distance;
 }
 

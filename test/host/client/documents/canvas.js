@@ -8,6 +8,9 @@ const DRAWING_MS = 20;
 const placeables = new WeakMap();
 const controlled = new Set();
 const hovered = new Set();
+let shown = new WeakMap();
+
+export const forgetVision = () => void (shown = new WeakMap());
 
 export class Token {
   constructor(document) {
@@ -47,8 +50,10 @@ export class Token {
     const viewers = scene.tokens.filter((token) => !token.hidden && token.testUserPermission(game.user, "OBSERVER"));
     return viewers.some((viewer) => sees(viewer, document));
   }
+  /** In Foundry this is only read: it is worked out when the world changes. */
   get visible() {
-    return this.isVisible;
+    if (!shown.has(this)) shown.set(this, this.isVisible);
+    return shown.get(this);
   }
   get hover() {
     return hovered.has(this);

@@ -7,6 +7,7 @@ import { handlers, request } from "../core/connection.js";
 import { fault, swallow } from "../core/faults.js";
 import { Hooks } from "../core/hooks.js";
 import { normalise } from "../data/changes.js";
+import { forgetVision } from "./canvas.js";
 import { announceMovement, planMovement } from "./movement.js";
 import { fromUuidIfLoaded } from "./uuid.js";
 
@@ -130,6 +131,7 @@ function receive(operation) {
     if (parent) rebuild(...parentUuid.split("."));
     else for (const id of ids) rebuild(type, id);
   }
+  forgetVision();
   if (type === "Combatant") swallow("setupTurns", () => parent.setupTurns());
 
   const options = { ...operation.options, parent, pack };

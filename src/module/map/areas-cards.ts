@@ -1,8 +1,8 @@
 // What the latest cards say about areas. Only they can hold one that has yet to be shown, so the rest of the log is never read.
-import { areaShape, unlessRefused, validate, type Area, type CoreEvent } from "../../rules/core";
+import { areaShape, getOrCreate, unlessRefused, validate, type Area, type CoreEvent } from "../../rules/core";
 import { isTrusted } from "../commands/play";
 import { cardOf, type Card } from "../world/card";
-import { dataOf, isCard } from "../world/command";
+import { isCard } from "../world/command";
 
 export const RECENT_CARDS = 30;
 
@@ -22,15 +22,14 @@ function read(message: ChatMessage): AreaCard | undefined {
   return area ? { card, placed: { key: `${card.id}/${at}`, figure: event.figure, name: event.name, area } } : { card };
 }
 
-const known = new WeakMap<ChatMessage, { story: string; found: AreaCard | undefined }>();
+const known = new WeakMap<ChatMessage, { found: AreaCard | undefined }>();
 
-/** It is read again only when it takes a step, so ask its message who may see it. */
+/** False if it hadn't been read. */
+export const forgetCard = (message: ChatMessage): boolean => known.delete(message);
+
 export function areaCardOf(id: string): AreaCard | undefined {
   const message = game.messages.get(id);
-  if (!message) return undefined;
-  const { story } = dataOf(message);
-  if (known.get(message)?.story !== story) known.set(message, { story, found: read(message) });
-  return known.get(message)?.found;
+  return message && getOrCreate(known, message, () => ({ found: read(message) })).found;
 }
 
 let recent: string[] | undefined;

@@ -6,7 +6,7 @@ import { onHook } from "../platform/hooks";
 import { setting } from "../platform/settings";
 import { embedded } from "../platform/stored";
 import { announceChange } from "../world/changed";
-import { notePlayed, RECENT_CARDS, recentCards } from "./areas-cards";
+import { forgetCard, notePlayed, RECENT_CARDS, recentCards } from "./areas-cards";
 import { areaData, areaDocumentName, areasOn } from "./areas-documents";
 import { lastAreas, lastingZones, type Entry, type Wanted } from "./areas-wanted";
 
@@ -92,6 +92,7 @@ export function showAreas(): void {
   drawn.register();
   addAutomaticJobs(areaJobs);
   Hooks.on("psionics.cardPlayed", notePlayed);
+  Hooks.on("updateChatMessage", (message) => void (forgetCard(message) && announceChange()));
   // A copy of a scene has copies of our documents.
   Hooks.on("createScene", watch);
   Hooks.on("deleteScene", announceChange);

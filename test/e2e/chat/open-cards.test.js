@@ -9,7 +9,7 @@ import { psychicAt } from "../torg/support.js";
 import { clickTwice } from "../windows/hands.js";
 import { duellists, openAttack, openTab, question, reply, roundOf, statusOf } from "./support.js";
 
-const table = useTable({ trace: true });
+const table = useTable();
 
 const listOf = async (seat, rules = "sw") => (await seat.encounter(rules)).locator(".psi-open-cards");
 const count = (seat, collection) => seat.run((name) => game[name].size, collection);

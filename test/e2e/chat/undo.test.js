@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { stateOf } from "../faults/matrix.js";
 import necromunda from "../necromunda/script.js";
 import { button, shoot, textOf, useTable } from "../support/index.js";
-import { castOf, scripts } from "../support/scripts.js";
+import { castOf, scripts, scriptsOf } from "../support/scripts.js";
 import { duellists, question, reply, roundOf, statusOf } from "./support.js";
 
 const table = useTable();
@@ -73,7 +73,7 @@ async function snapshot(cast) {
   return { ...tracker, hero: await stateOf(table.one, cast.hero), rival: await stateOf(table.one, cast.rival) };
 }
 
-test.each(scripts)(
+test.each(scriptsOf("torg", "necromunda"))(
   "an undone round puts the tracker and the clock back, and can be begun again ($id)",
   async (script) => {
     const { gm, one } = table;

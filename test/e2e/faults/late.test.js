@@ -22,11 +22,13 @@ describe.each(GENERATIONS)("a write by an executor that has been replaced (Found
 
   const statuses = async (seat) => (await seat.cards()).map(({ status }) => status);
 
-  test.for([
-    ["the card's step", writeOf("ChatMessage", "update", '"status":"writing"')],
+  const writes = [
     ["the actor", writeOf("Actor")],
+    ["the card's step", writeOf("ChatMessage", "update", '"status":"writing"')],
     ["the card's end", writeOf("ChatMessage", "update", '"status":"done"')],
-  ])("loses no later harm when it is of %s", async ([, write]) => {
+  ];
+
+  test.for(FULL ? writes : writes.slice(0, 1))("loses no later harm when it is of %s", async ([, write]) => {
     const [[slow, other], monk] = [await gms(), await monkOf(table)];
     await whileStalled(
       slow,
@@ -192,7 +194,7 @@ describe.each(GENERATIONS)("a write by an executor that has been replaced (Found
     await expectEverywhere((seat) => hitPointsOf(seat, monk), 11);
   });
 
-  test("is not invited by a catch-up that the GM has undone: both tabs leave it so, and come to rest", async () => {
+  inFull("is not invited by a catch-up that the GM has undone: both tabs leave it so, and come to rest", async () => {
     const monk = await monkOf(table);
     const { fuel, [fuel]: score } = await table.gm.state(monk.uuid);
     await table.gm.update(monk.uuid, { [`system.${fuel}.value`]: score.max - 3 });

@@ -60,7 +60,8 @@ export const firstWorlds = {
     async act(seat, sheet) {
       await sheet.locator("[data-act=strike]").first().click();
       await seat.dice([3, 3, 3, 6]);
-      await submit(seat);
+      // New tokens face south, so each has the other at its side, and the blow is asked about.
+      await Promise.all([submit(seat), seat.confirm()]);
     },
   },
 

@@ -84,11 +84,14 @@ const unreachable = (element) =>
     .filter((each) => each.tabIndex < 0 || (each.matches("a") && !each.hasAttribute("tabindex")))
     .map((each) => each.outerHTML.slice(0, 140));
 
+let inspected = 0;
+
 /** Holds a window or a card to all that every screen promises: themes, axe-core, the keyboard, translation and size. */
 export async function inspect(name, locator) {
   await locator.waitFor();
   const page = locator.page();
-  for (const colorScheme of THEMES) {
+  // Outside the full run, screens take turns at being light and dark.
+  for (const colorScheme of FULL || process.env.SCREENSHOTS ? THEMES : [THEMES[inspected++ % 2]]) {
     await page.evaluate((colorScheme) => game.settings.set("core", "uiConfig", { colorScheme }), colorScheme);
     await expectAccessible(locator, `${name}, ${colorScheme.applications}`);
     await shoot(locator, `${name}-${colorScheme.applications}`);

@@ -6,7 +6,7 @@ import { FORMAT, range } from "../../../src/rules/core/index.ts";
 import { MIGRATIONS } from "../../../src/rules/migration/migrations";
 import { ruleSets } from "../../../src/rules/rule-sets.ts";
 import { builtSystem } from "../../../tools/project.ts";
-import { GENERATIONS, openTable } from "../support/index.js";
+import { FULL, GENERATIONS, openTable } from "../support/index.js";
 import { finish, frozenWorlds, loadedBy, storedIn } from "./worlds.js";
 
 /** What each step must make of the frozen worlds, written apart from the steps. Their texts are plain sentences. */
@@ -143,24 +143,27 @@ test("a long log is upgraded in a few requests without being drawn, and a broken
   expect(await table.gm.page.locator("#chat .psi-card").count()).toBe(100);
 });
 
-test("an upgrade that can't load the cards' conversions waits, and the next one finishes those cards", async () => {
-  const system = mkdtempSync(join(tmpdir(), "psionics-outage-"));
-  onTestFinished(() => rmSync(system, { recursive: true, force: true }));
-  cpSync(builtSystem, system, { recursive: true, filter: (path) => !basename(path).startsWith("migrations-") });
-  const { world, waiting } = frozenWorlds.find(({ format, generation }) => format === 1 && generation === 13);
-  const table = await openTable({ system, world, generation: 13, seats: ["two"] });
-  onTestFinished(() => table.close());
-  const storedFormat = () => table.host.dump().settings.find(({ key }) => key === "psionics.format")?.value ?? "1";
+test.runIf(FULL)(
+  "an upgrade that can't load the cards' conversions waits, and the next one finishes those cards",
+  async () => {
+    const system = mkdtempSync(join(tmpdir(), "psionics-outage-"));
+    onTestFinished(() => rmSync(system, { recursive: true, force: true }));
+    cpSync(builtSystem, system, { recursive: true, filter: (path) => !basename(path).startsWith("migrations-") });
+    const { world, waiting } = frozenWorlds.find(({ format, generation }) => format === 1 && generation === 13);
+    const table = await openTable({ system, world, generation: 13, seats: ["two"] });
+    onTestFinished(() => table.close());
+    const storedFormat = () => table.host.dump().settings.find(({ key }) => key === "psionics.format")?.value ?? "1";
 
-  const gm = await table.join("gm");
-  await gm.page.locator(".chat-log .psionics-upgrade").waitFor({ state: "attached" });
-  await table.settled();
-  expect(storedFormat()).toBe("1");
+    const gm = await table.join("gm");
+    await gm.page.locator(".chat-log .psionics-upgrade").waitFor({ state: "attached" });
+    await table.settled();
+    expect(storedFormat()).toBe("1");
 
-  await table.leave(gm);
-  cpSync(builtSystem, system, { recursive: true });
-  await table.join("gm");
-  await table.settled();
-  expect(storedFormat()).toBe(`${FORMAT}`);
-  for (const offer of waiting) expect((await finish(table.two, offer)).status, offer.rules).toBe("done");
-});
+    await table.leave(gm);
+    cpSync(builtSystem, system, { recursive: true });
+    await table.join("gm");
+    await table.settled();
+    expect(storedFormat()).toBe(`${FORMAT}`);
+    for (const offer of waiting) expect((await finish(table.two, offer)).status, offer.rules).toBe("done");
+  },
+);

@@ -130,8 +130,8 @@ async function playRound(table, { scene, pim, orla, rat, thug }, choir) {
   for (const { page } of table.seats) expect(await page.locator(".sheet").count()).toBe(0);
 }
 
-describe.runIf(FULL).each(GENERATIONS)("in Foundry %i", (generation) => {
-  describe("with the GM at the table", () => {
+describe.each(GENERATIONS)("in Foundry %i", (generation) => {
+  describe.runIf(FULL)("with the GM at the table", () => {
     const table = useTable({ generation, seats: ["gm", "one"] });
 
     test("a round is played from tokens alone", async () => {

@@ -1,5 +1,6 @@
 import { valueAt } from "../../../src/rules/core";
 import { ruleSets } from "../../../src/rules/rule-sets";
+import { FULL } from "./table.js";
 
 /** Each rule set's script, with its rules beside it. RULE_SET=ID keeps one. */
 export const scripts = await Promise.all(
@@ -7,6 +8,9 @@ export const scripts = await Promise.all(
     .filter(({ id }) => !process.env.RULE_SET || process.env.RULE_SET.split(",").includes(id))
     .map(async (rules) => ({ ...(await import(`../${rules.id}/script.js`)).default, rules })),
 );
+
+/** For a slow test of what all rule sets share: these rule sets' scripts, or in the full run all. */
+export const scriptsOf = (...ids) => scripts.filter(({ id }) => FULL || process.env.RULE_SET || ids.includes(id));
 
 /** Makes a script's two psychics, for the two players unless `hero` or `rival` says otherwise. */
 export async function castOf(table, script, { hero = {}, rival = {}, prepare = true } = {}) {

@@ -5,7 +5,7 @@ import { button, shoot, submit, textOf, useTable } from "../support/index.js";
 import { abbot, asks, attackOf, battle, choose, hand, ilvane, nextTurn, plan, poolOf, row, show } from "./moves.js";
 import { tracker } from "./moves.js";
 
-const table = useTable({ trace: true });
+const table = useTable();
 
 const stab = (target, defence) => ({ attack: "Mental Stab", target, defence });
 const stOf = async ({ uuid }) => (await table.gm.state(uuid)).st.value;

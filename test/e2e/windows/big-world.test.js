@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { perform } from "../faults/matrix.js";
 import { button, shoot, useTable } from "../support/index.js";
-import { castOf, scripts } from "../support/scripts.js";
+import { castOf, scripts, scriptsOf } from "../support/scripts.js";
 
 const table = useTable({ seats: ["gm", "one"] });
 
@@ -69,27 +69,30 @@ async function startEncounter(script) {
   return { cast, bystanders, window: await table.gm.encounter(script.id) };
 }
 
-test.each(scripts)("a roll and a new round read no bystander and no old card ($id)", async (script) => {
-  const { gm, one } = table;
-  const { cast } = await startEncounter(script);
-  await one.sheet(cast.hero.uuid);
-  const play = async () => {
-    const round = await gm.newRound(script.id);
-    const { wait } = await gm.story(round);
-    if (wait) await gm.pass(round, wait.offers[0].who);
-    const card = await perform(gm, cast.hero, script.solo(cast));
-    expect((await gm.story(card)).status).toBe("done");
-    return card;
-  };
-  const old = await play();
-  for (const seat of [gm, one]) await seat.run(countReads, [old]);
-  await play();
-  expect([await readsOn(gm), await readsOn(one)]).toEqual([{}, {}]);
+test.each(scriptsOf("sw", "necromunda"))(
+  "a roll and a new round read no bystander and no old card ($id)",
+  async (script) => {
+    const { gm, one } = table;
+    const { cast } = await startEncounter(script);
+    await one.sheet(cast.hero.uuid);
+    const play = async () => {
+      const round = await gm.newRound(script.id);
+      const { wait } = await gm.story(round);
+      if (wait) await gm.pass(round, wait.offers[0].who);
+      const card = await perform(gm, cast.hero, script.solo(cast));
+      expect((await gm.story(card)).status).toBe("done");
+      return card;
+    };
+    const old = await play();
+    for (const seat of [gm, one]) await seat.run(countReads, [old]);
+    await play();
+    expect([await readsOn(gm), await readsOn(one)]).toEqual([{}, {}]);
 
-  // A new actor does have the world read again, which shows that the count works.
-  await table.actor(script.rival);
-  expect(Object.keys(await readsOn(gm))).toContain("actor.type");
-});
+    // A new actor does have the world read again, which shows that the count works.
+    await table.actor(script.rival);
+    expect(Object.keys(await readsOn(gm))).toContain("actor.type");
+  },
+);
 
 describe("the list of who takes part", () => {
   const script = scripts.find(({ id }) => id === "necromunda") ?? scripts[0];

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { question } from "../chat/support.js";
 import { perform } from "../faults/matrix.js";
 import { button, shoot, useTable } from "../support/index.js";
-import { castOf, scripts } from "../support/scripts.js";
+import { castOf, scriptsOf } from "../support/scripts.js";
 
 const table = useTable();
 
@@ -22,36 +22,39 @@ function overflowing(root) {
   return [...(isTooBig ? [root] : []), ...found].map((each) => each.cloneNode().outerHTML.slice(0, 120));
 }
 
-test.each(scripts)("a name of 3,000 letters fits its card, a question and each window ($id)", async (script) => {
-  const { gm, one, two } = table;
-  const check = async (name, locator) => {
-    await locator.waitFor();
-    await shoot(locator.page(), `long-${script.id}-${name}`);
-    expect.soft(await locator.evaluate(overflowing), name).toEqual([]);
-  };
-  const cast = await castOf(table, script, { hero: { name: "W".repeat(3000) }, rival: { name: "M".repeat(3000) } });
-  await gm.run(async (uuid) => {
-    const renamed = fromUuidSync(uuid).items.map(({ id, name }) => ({ _id: id, name: name + "w".repeat(3000) }));
-    await fromUuidSync(uuid).updateEmbeddedDocuments("Item", renamed);
-  }, cast.hero.uuid);
-  const contest = script.contest(cast);
-  await one.run(
-    (given) => void game.psionics.act(...given, { dialog: true }),
-    [cast.hero.uuid, contest.action, contest.input],
-  );
-  await check("dialog", one.prompt());
-  await one.closeWindows();
+test.each(scriptsOf("tft", "netepic"))(
+  "a name of 3,000 letters fits its card, a question and each window ($id)",
+  async (script) => {
+    const { gm, one, two } = table;
+    const check = async (name, locator) => {
+      await locator.waitFor();
+      await shoot(locator.page(), `long-${script.id}-${name}`);
+      expect.soft(await locator.evaluate(overflowing), name).toEqual([]);
+    };
+    const cast = await castOf(table, script, { hero: { name: "W".repeat(3000) }, rival: { name: "M".repeat(3000) } });
+    await gm.run(async (uuid) => {
+      const renamed = fromUuidSync(uuid).items.map(({ id, name }) => ({ _id: id, name: name + "w".repeat(3000) }));
+      await fromUuidSync(uuid).updateEmbeddedDocuments("Item", renamed);
+    }, cast.hero.uuid);
+    const contest = script.contest(cast);
+    await one.run(
+      (given) => void game.psionics.act(...given, { dialog: true }),
+      [cast.hero.uuid, contest.action, contest.input],
+    );
+    await check("dialog", one.prompt());
+    await one.closeWindows();
 
-  const card = await perform(one, cast.hero, contest);
-  await check("card", two.card(card));
-  await gm.run((id) => void game.messages.get(id).delete(), card);
-  await check("question", question(gm));
-  await gm.confirm("no");
-  await check("sheet", (await one.sheet(cast.hero.uuid)).locator(".psi-panel"));
+    const card = await perform(one, cast.hero, contest);
+    await check("card", two.card(card));
+    await gm.run((id) => void game.messages.get(id).delete(), card);
+    await check("question", question(gm));
+    await gm.confirm("no");
+    await check("sheet", (await one.sheet(cast.hero.uuid)).locator(".psi-panel"));
 
-  const window = await gm.encounter(script.id);
-  await check("roster", window.locator(".psi-panel"));
-  await gm.newRound(script.id);
-  await button(window, "Set up only").waitFor({ state: "detached" });
-  await check("encounter", window.locator(".psi-panel"));
-});
+    const window = await gm.encounter(script.id);
+    await check("roster", window.locator(".psi-panel"));
+    await gm.newRound(script.id);
+    await button(window, "Set up only").waitFor({ state: "detached" });
+    await check("encounter", window.locator(".psi-panel"));
+  },
+);

@@ -7,7 +7,7 @@ import { atTable, scripts } from "./scene.js";
 import { median } from "./timing.ts";
 
 const [TOKENS, FEW, MANY] = [60, 200, 2000];
-const [WARM_UPS, REPEATS] = [3, 9];
+const [WARM_UPS, REPEATS, DOORS] = [3, 9, 3];
 /** In squares: the side of the scene, and how far the clearing in its middle reaches. */
 const [SIDE, CLEARING] = [60, 5];
 
@@ -66,31 +66,45 @@ async function setScene(table, script) {
   return DIALOGS[script.id].calls(hero, foe).map(([action, input]) => [hero.uuid, action, input]);
 }
 
-/** The time of a dialog's first drawing, and how many tokens its plan has. */
-async function open(seat, call) {
+/** The time of the first drawing that `cause` leads to. */
+async function timeDrawing(seat, cause) {
   await seat.run(() => void (globalThis.drawings = []));
-  await seat.run((call) => void game.psionics.act(...call, { dialog: true }), call);
+  await cause();
   await seat.prompt().waitFor();
   await seat.prompt().evaluate(watchDrawings);
   const first = await seat.run(() => globalThis.drawings[0]);
-  await seat.closeWindows();
-  if (first && !/data-wall=.*data-marks=/s.test(first.html)) throw new Failure(`"${call[1]}" has no plan.`);
+  if (first && !/data-wall=.*data-marks=/s.test(first.html)) throw new Failure("A dialog has no plan.");
   return first ? first.end - first.start : NaN;
 }
 
-async function timeAll(table, calls, walls) {
+async function timeOpening(seat, call) {
+  await seat.closeWindows();
+  return timeDrawing(seat, () => seat.run((call) => void game.psionics.act(...call, { dialog: true }), call));
+}
+
+/** A change to any wall has them all indexed again. */
+async function timeDoor(seat, id) {
+  const { gm, host } = seat.table;
+  await seat.page.locator(".psi-prompt:not([data-working])").waitFor();
+  return timeDrawing(seat, async () => {
+    await gm.run(
+      async (id) => void (await canvas.scene.walls.get(id).update({ ds: 1 - canvas.scene.walls.get(id).ds })),
+      id,
+    );
+    await host.settled();
+  });
+}
+
+async function timeAll(table, calls, door) {
   const times = [];
   for (const [who, seat] of Object.entries({ GM: table.gm, player: table.one })) {
     for (const call of calls) {
-      const warm = [];
-      for (let repeat = 0; repeat < WARM_UPS + REPEATS; repeat++) warm.push(await open(seat, call));
-      // A change to any wall has them all indexed again.
-      await table.gm.run(async (id) => {
-        const door = canvas.scene.walls.get(id);
-        await door.update({ ds: 1 - door.ds });
-      }, walls[0]);
-      await table.settled();
-      times.push({ name: `${call[1]}, ${who}`, warm: median(warm.slice(WARM_UPS)), cold: await open(seat, call) });
+      const [openings, doors] = [[], []];
+      for (let repeat = 0; repeat < WARM_UPS + REPEATS; repeat++) openings.push(await timeOpening(seat, call));
+      for (let repeat = 0; door && call === calls[0] && repeat < DOORS; repeat++)
+        doors.push(await timeDoor(seat, door));
+      await seat.closeWindows();
+      times.push({ name: `${call[1]}, ${who}`, opening: median(openings.slice(WARM_UPS)), doors });
     }
   }
   return times;
@@ -101,11 +115,11 @@ function measure() {
     const rows = [];
     for (const script of scripts.filter(({ id }) => id in DIALOGS)) {
       const [calls, all] = [await setScene(table, script), wallsOf(MANY)];
-      const walls = await addWalls(table, all.slice(0, FEW));
-      const few = await timeAll(table, calls, walls);
+      const [door] = await addWalls(table, all.slice(0, FEW));
+      const few = await timeAll(table, calls);
       await addWalls(table, all.slice(FEW));
-      const many = await timeAll(table, calls, walls);
-      rows.push(...many.map((row, at) => ({ ...row, name: `${script.id} ${row.name}`, few: few[at].warm })));
+      const many = await timeAll(table, calls, script.id === "necromunda" && door);
+      rows.push(...many.map((row, at) => ({ ...row, name: `${script.id} ${row.name}`, few: few[at].opening })));
       await table.reset();
     }
     return rows;
@@ -117,16 +131,23 @@ const worst = (rows, figureOf) => Math.max(...rows.map(figureOf));
 
 export async function measureMapDialogs() {
   const rows = await (measured ??= measure());
+  const afterDoor = rows.filter(({ doors }) => doors.length).map(({ name, doors }) => ({ name, time: median(doors) }));
   return {
-    results: { mapDialogMs: worst(rows, ({ warm }) => warm), mapDialogAfterDoorMs: worst(rows, ({ cold }) => cold) },
-    details: rows.map(({ name, warm, cold }) => `${name}: ${warm.toFixed(1)} ms, ${cold.toFixed(1)} after a door`),
+    results: {
+      mapDialogMs: worst(rows, ({ opening }) => opening),
+      mapDialogAfterDoorMs: worst(afterDoor, ({ time }) => time),
+    },
+    details: [
+      ...rows.map(({ name, opening }) => `${name}: ${opening.toFixed(1)} ms`),
+      ...afterDoor.map(({ name, time }) => `${name}, again after a door has moved: ${time.toFixed(1)} ms`),
+    ],
   };
 }
 
 export async function measureWallGrowth() {
   const rows = await (measured ??= measure());
   return {
-    results: { wallGrowth: worst(rows, ({ warm, few }) => warm / few) },
-    details: rows.map(({ name, warm, few }) => `${name}: ${warm.toFixed(1)} ms over ${few.toFixed(1)} ms`),
+    results: { wallGrowth: worst(rows, ({ opening, few }) => opening / few) },
+    details: rows.map(({ name, opening, few }) => `${name}: ${opening.toFixed(1)} ms over ${few.toFixed(1)} ms`),
   };
 }

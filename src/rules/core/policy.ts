@@ -7,12 +7,12 @@ import { defaultReply, isPassedForRound, replyWork, type Given } from "./replies
 import { startRound } from "./rounds";
 import { stageOf } from "./stages";
 import type { Table } from "./table";
-import { copyTask, isQuestion, isRolling, startTask, type Task, type Wait, type Work } from "./tasks";
+import { copyTask, isQuestion, isRolling, startTask, type Task, type Tasks, type Wait, type Work } from "./tasks";
 import type { Game } from "./world";
 
 /**
  * Gives the input that answers an offer, null to pass it, or undefined for the reply that settling would give. Of a
- * wait's offers, the first that gets an input is played first. It only reads.
+ * wait's offers, the first that gets an input is played first. If none does at a stage that `asksMany`, all pass. It only reads.
  */
 export interface Policy<G extends Game = Game> {
   (table: Table<G>, wait: Wait, offer: Offer): object | null | undefined;
@@ -22,7 +22,8 @@ export interface Policy<G extends Game = Game> {
 
 const BY_DEFAULT = (): undefined => undefined;
 
-function nextReply<G extends Game>(table: Table<G>, wait: Wait, policy: Policy<G>): [Offer, Given] {
+/** `isLeft` says that none of the offers gets an input. */
+function nextReply<G extends Game>(table: Table<G>, wait: Wait, policy: Policy<G>): [Offer, Given, isLeft?: true] {
   for (const offer of wait.offers) {
     if (table.find(offer.who)?.state.defeated) return [offer, undefined];
     if (lapseOf(table, wait, offer, wait.memory)) return [offer, "lapsed"];
@@ -35,7 +36,20 @@ function nextReply<G extends Game>(table: Table<G>, wait: Wait, policy: Policy<G
     first ??= [offer, input === null ? undefined : defaultReply(table, wait, offer)];
   }
   if (!first) throw new Error(`${wait.stage} asks nobody`);
-  return first;
+  return [...first, true];
+}
+
+/** A crowd passes in one go. Asking again after each would cost the square of its size. */
+function* passAll<G extends Game>(table: Table<G>, wait: Wait): Rolling<Tasks> {
+  let { memory } = wait;
+  let tasks: Tasks;
+  for (const [at, offer] of wait.offers.entries()) {
+    tasks = yield* replyWork(table, { ...wait, offers: wait.offers.slice(at) }, memory, offer, undefined);
+    const [only, another] = tasks ?? [];
+    if (another || only?.do !== wait.stage) break;
+    memory = only.with;
+  }
+  return tasks;
 }
 
 /** Plays one task, or one reply if it asks a question. Gives the tasks that come next. */
@@ -45,8 +59,10 @@ export function playTask<G extends Game>(table: Table<G>, task: Task, policy: Po
   const { offers, topic } = result;
   const wait = { stage: task.do, memory: copyTask(table.rules.tasks, task).with, tasks: [], offers, topic };
   // Only the GM may go on without a secret. Anyone else's pass would be asked again for ever.
-  if (stageOf(table.rules, wait.stage).held) table.sender = { ...table.sender, isGM: true };
-  return replyWork(table, wait, wait.memory, ...nextReply(table, wait, policy));
+  const { held, asksMany } = stageOf(table.rules, wait.stage);
+  if (held) table.sender = { ...table.sender, isGM: true };
+  const [offer, given, isLeft] = nextReply(table, wait, policy);
+  return asksMany && isLeft && !given ? passAll(table, wait) : replyWork(table, wait, wait.memory, offer, given);
 }
 
 /** More than any action has. One that never ends would otherwise hang the tab. */

@@ -18,8 +18,9 @@ const TAKEN: readonly string[] = [contact.id, reaction.id, frontArc.id, upkeep.i
 /** As the dice picker assumes, there is one attempt, with all the dice of whoever has most. */
 function chooseDisrupt(table: NecromundaTable, { memory, offers }: Wait, { who }: Offer): object | null {
   const { tried } = entriesIn(memory);
+  if (!Array.isArray(tried) || tried.length) return null;
   const strongest = strongestOf(table.findAll(offers.map((offer) => offer.who)));
-  return strongest?.id === who && Array.isArray(tried) && !tried.length ? { count: strongest.state.pool.value } : null;
+  return strongest?.id === who ? { count: strongest.state.pool.value } : null;
 }
 
 function chooseResistance(table: NecromundaTable, { memory }: Wait, { who, choices = [] }: Offer): object | null {

@@ -70,7 +70,7 @@ export const hasDisrupters = (table: NecromundaTable, who: Fighter, named?: read
 
 /** The one with the most dice, whom the odds expect to Disrupt with them all. */
 export const strongestOf = (psykers: readonly Fighter[]): Fighter | undefined =>
-  psykers.toSorted((a, b) => b.state.pool.value - a.state.pool.value)[0];
+  psykers.reduce((best, who) => (best && best.state.pool.value >= who.state.pool.value ? best : who), psykers[0]);
 
 /** Whom a casting is expected to meet: the strongest in range, or of those whom the GM has `named`. */
 export function expectedDisrupter(

@@ -8,6 +8,8 @@ import { seesContent, viewerOf } from "../world/visibility";
 import { seenTokens } from "./seen-tokens";
 
 const STYLE = { fontSize: 28, fill: 0xff6a5e, stroke: 0x000000, strokeThickness: 4, jitter: 0.25 };
+/** In pixels. A wound and the status that it brings float at once. */
+const ABOVE_STATUSES = 50;
 
 /** The steps that have been shown, since a card that is written again announces its last one again. */
 const floated = new Set<string>();
@@ -22,8 +24,10 @@ function floatDamage(card: Readonly<Card>, message: ChatMessage, events: readonl
   for (const change of step.figures.filter(({ id }) => damaged.includes(id) && viewer.knows(id))) {
     const moves = numberMoves(rules, [change], viewer.observes(change.id));
     const text = moves.map(({ what, by }) => t("card.movedBy", { what, by: signed(by) })).join("\n");
-    for (const { center } of text ? seenTokens(change.id) : [])
-      void canvas.interface?.createScrollingText(center, text, { ...STYLE, anchor: CONST.TEXT_ANCHOR_POINTS.TOP });
+    for (const { center } of text ? seenTokens(change.id) : []) {
+      const start = { x: center.x, y: center.y - ABOVE_STATUSES };
+      void canvas.interface?.createScrollingText(start, text, { ...STYLE, anchor: CONST.TEXT_ANCHOR_POINTS.TOP });
+    }
   }
 }
 

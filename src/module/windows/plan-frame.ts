@@ -2,7 +2,7 @@
 import type { Box, Point, Spot } from "../../rules/core";
 
 /** Of the drawing, in its own pixels. */
-export const [PLAN_WIDTH, PLAN_HEIGHT] = [396, 150];
+export const [PLAN_WIDTH, PLAN_HEIGHT] = [440, 140];
 const ZOOM_STEP = 1.5;
 const MOST_ZOOM = 4;
 

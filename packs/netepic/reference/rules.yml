@@ -58,18 +58,6 @@ pages:
       </tbody>
       </table>
       <p><strong>Ruling.</strong> He draws on the other Orks of his own side, through walls, and not on hidden ones. Halves are added up and rounded down.</p>
-      <p>In NetEpic an overloaded Weirdboy explodes, and hits everything within 2D6 cm as his bolt would. <strong>Ruling.</strong> Backlash takes the place of that roll for overloading, so on a map an Ork psyker whom it destroys explodes. Each unit caught faces NetEpic's own bolt:</p>
-      <table>
-      <thead><tr><th>Power points</th><th>Dice</th><th>Hits on</th><th>TSM</th></tr></thead>
-      <tbody>
-      <tr><td>Up to 5</td><td>1</td><td>6+</td><td>−1</td></tr>
-      <tr><td>6–10</td><td>2</td><td>5+</td><td>−2</td></tr>
-      <tr><td>11–15</td><td>3</td><td>4+</td><td>−3</td></tr>
-      <tr><td>16–20</td><td>4</td><td>3+</td><td>−4</td></tr>
-      <tr><td>21–25</td><td>6</td><td>2+</td><td>−5</td></tr>
-      <tr><td>26 or more</td><td>8</td><td>2+</td><td>−5</td></tr>
-      </tbody>
-      </table>
   - name: Credits
     html: |
       <p>The rules are Kenneth's “Psyker System for consideration”, posted to the NetEpic mailing list in January 2000 and quoted in <a href="https://archive.netepic.org/netepic/1752.html">Andy Michaud's reply</a>. The powers' names and base figures come from the NetEpic Gold army lists, the work of the NetEpic community. The wording here is ours.</p>

@@ -36,8 +36,6 @@ export const endings: Endings<NetEpic, keyof typeof grades> = {
         return event.result === "failed" ? undefined : [[event.figure, event.result]];
       case "powerLanded":
         return [[event.target, event.friendly ? "aided" : "affected"]];
-      case "explosionHit":
-        return [[event.target, "affected"]];
       case "contestRolled":
         if (event.winner === "draw") return undefined;
         return [[event.winner === "first" ? event.target : event.figure, "affected"]];

@@ -9,8 +9,6 @@ export type NetEpicEvent =
   | { type: "backlashSuffered"; figure: string; points: number }
   /** A power's status or printed figures fall on `target`. A `friendly` power is one meant for the psyker or a friend. */
   | { type: "powerLanded"; figure: string; target: string; power: string; friendly: boolean }
-  /** `figure` is an Ork psyker whom backlash has destroyed. The `hits` come before any save. */
-  | { type: "explosionHit"; figure: string; target: string; hits: number }
   /** `target` is the power's caster. */
   | { type: "dispelRolled"; figure: string; target: string; cancelled: number }
   /** `figure` is the caster, and the `first` side. */

@@ -59,8 +59,7 @@ test("a turn with a dispel, a Weirdboy's backlash and Grey Knights beaten by a d
   await button(bolt, "Waaaargh!").click();
   // Two or three 1s on three dice.
   await expect.poll(() => endingOf(bolt, "Weirdboy", "destroyed")).toBe("2/27");
-  const second = await roll(two, [1, 1, 3, 4]);
-  await shows(two.card(second), "Weirdboy explodes");
+  const second = await roll(two, [1, 1]);
   await shows(two.card(second), "Backlash destroys Weirdboy");
   await shows(two.card(second), "Waaaargh! fizzles");
   expect(await gm.statuses(weirdboy.uuid)).toEqual(["dead", "netepic-destroyed"]);

@@ -331,17 +331,6 @@ describe("a Weirdboy", () => {
     world.start("refresh", "weirdboy");
     expect(world.state("weirdboy").powerPoints).toBe(10);
   });
-
-  test("explodes from backlash, and hits those within 2D6 cm whom no wall shelters", () => {
-    const places = { weirdboy: [0, 0], boyz: [8.5, 0], mobFar: [0, 9], mobWalled: [-5, 0], farseer: [0, -5] };
-    const world = battlefield(places, [[-2.5, -3, -2.5, 3]]);
-    // With 30 points the bolt has eight dice on 2+.
-    const faces = [1, 1, 2, 4, ...[1, 1, 1, 1, 2, 3, 4, 5], ...[1, 1, 1, 1, 1, 1, 1, 6]];
-    const card = cast(world, "weirdboy", "waaaargh", { dice: 2 }, faces);
-    expect(standsOf(world, ...Object.keys(places))).toEqual([0, 6, 10, 10, 0]);
-    expect(eventsOfType(card.events, "areaPlaced")).toMatchObject([{ area: { length: 6 } }]);
-    expect(scoreOf(world)).toEqual({ blue: 1, red: 2 });
-  });
 });
 
 test("each declared power has an aim of its own", () => {

@@ -1,4 +1,4 @@
-import { baseOf, number, phrase, text, type Phrase } from "../../core";
+import { number, phrase, text, type Phrase } from "../../core";
 import { destroy } from "../battle/losses";
 import { MOST_BACKLASH } from "../figure";
 import { task, type NetEpicTable, type Unit } from "../game";
@@ -8,7 +8,6 @@ import { fatalBacklash, isOut } from "../stats";
 import { startsAtPsyker } from "./areas";
 import { casterOf, castingShape, type Casting } from "./casting";
 import { dispel, successesAlike } from "./dispel";
-import { explode } from "./explosion";
 import { faceNeeded, rollPower } from "./rolls";
 
 function announce(table: NetEpicTable, psyker: Unit, casting: Casting): void {
@@ -62,7 +61,6 @@ export const cast = task(
     table.verdict("netepic.card.successes", { count: successes }, { tone: successes ? "good" : "bad" });
     if (successes) showReach(table, power, successes);
     sufferBacklash(table, psyker, backlash);
-    const explodes = state.race === "ork" && isOut(state) && baseOf(table, psyker);
-    return [dispel({ ...rolled, successes }), ...(explodes ? [explode({ who, power: name })] : [])];
+    return [dispel({ ...rolled, successes })];
   },
 );

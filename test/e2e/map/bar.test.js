@@ -22,7 +22,9 @@ async function watchFloating(seat) {
     const group = canvas.interface;
     globalThis.floated = [];
     group.createScrollingText = (origin, text, options) => {
-      const token = canvas.tokens.placeables.find(({ center }) => center.x === origin.x && center.y === origin.y);
+      const token = canvas.tokens.placeables.find(
+        ({ center }) => center.x === origin.x && Math.abs(center.y - origin.y) <= 50,
+      );
       globalThis.floated.push(`${token.name}: ${text}`);
       return Object.getPrototypeOf(group).createScrollingText.call(group, origin, text, options);
     };

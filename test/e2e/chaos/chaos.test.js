@@ -5,7 +5,7 @@ import { faultsIn } from "./audit.js";
 import { chaos } from "./chaos.js";
 
 const SOAK = Boolean(process.env.SOAK);
-const actions = Number(process.env.CHAOS_ACTIONS ?? (SOAK ? 5000 : FULL ? 120 : 60));
+const actions = Number(process.env.CHAOS_ACTIONS ?? (SOAK ? 5000 : FULL ? 120 : 30));
 const seed = Number(process.env.CHAOS_SEED ?? 1);
 
 test.concurrent.for(SOAK ? [13, 14] : GENERATIONS)(

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { inspect } from "../looks/inspect.js";
 import { psyker } from "../necromunda/cast.js";
 import necromunda from "../necromunda/script.js";
-import { button, shoot, textOf, useTable } from "../support/index.js";
+import { button, FULL, shoot, textOf, useTable } from "../support/index.js";
 import { screenOf } from "../support/map.js";
 import { castOf } from "../support/scripts.js";
 import { psychicAt } from "../torg/support.js";
@@ -71,7 +71,7 @@ describe("the encounter window", () => {
     for (const { card } of [first, second]) await expect.poll(() => statusOf(one, card)).toBe("done");
   });
 
-  test("settles a card to its end though a player's answer gets there first", async () => {
+  test.runIf(FULL)("settles a card to its end though a player's answer gets there first", async () => {
     const { gm, one, two } = table;
     const { hero, rival } = await castOf(table, necromunda);
     const input = { power: hero.items["Force Blast"], count: 2, targets: [rival.uuid] };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { GENERATIONS, shoot, useTable } from "../support/index.js";
+import { FULL, GENERATIONS, shoot, useTable } from "../support/index.js";
 import script from "../sw/script.js";
 import { call, hitPointsOf, hurt, monkOf, untilStatus, whileStalled, writeOf } from "./races.js";
 
@@ -7,27 +7,30 @@ describe.each(GENERATIONS)("a GM who is online but can't play cards (Foundry %d)
   const table = useTable({ seats: ["gm", "one"], generation });
   const untilSays = (card, words) => expect.poll(() => table.one.card(card).innerText()).toContain(words);
 
-  test("has lost their connection: the card says so, the GM is reminded, and a reload goes on", async () => {
-    const { gm, one } = table;
-    const [monk, foe] = [await monkOf(table), await table.actor({ ...script.hero, known: true })];
-    await gm.tab.drop();
-    await gm.tab.reconnect();
-    await gm.confirm("no");
-    await one.dice([20, 3]);
-    const card = await call(one, "act", monk.uuid, "strike", { target: foe.uuid });
-    await untilSays(card, "whose tab lost its connection");
-    await shoot(one.page, "gm-cut-off");
-    await expect.poll(() => gm.notifications()).toContainEqual(expect.stringContaining("A card is waiting"));
+  test.runIf(FULL)(
+    "has lost their connection: the card says so, the GM is reminded, and a reload goes on",
+    async () => {
+      const { gm, one } = table;
+      const [monk, foe] = [await monkOf(table), await table.actor({ ...script.hero, known: true })];
+      await gm.tab.drop();
+      await gm.tab.reconnect();
+      await gm.confirm("no");
+      await one.dice([20, 3]);
+      const card = await call(one, "act", monk.uuid, "strike", { target: foe.uuid });
+      await untilSays(card, "whose tab lost its connection");
+      await shoot(one.page, "gm-cut-off");
+      await expect.poll(() => gm.notifications()).toContainEqual(expect.stringContaining("A card is waiting"));
 
-    // What is the player's own needs no GM.
-    await untilStatus(one, await hurt(one, monk, 2), "done");
-    const before = await hitPointsOf(one, foe);
-    await gm.reload();
-    await untilStatus(one, card, "done");
-    expect(await one.card(card).innerText()).not.toContain("connection");
-    expect(await hitPointsOf(gm, foe)).toBeLessThan(before);
-    expect(await hitPointsOf(gm, monk)).toBe(10);
-  });
+      // What is the player's own needs no GM.
+      await untilStatus(one, await hurt(one, monk, 2), "done");
+      const before = await hitPointsOf(one, foe);
+      await gm.reload();
+      await untilStatus(one, card, "done");
+      expect(await one.card(card).innerText()).not.toContain("connection");
+      expect(await hitPointsOf(gm, foe)).toBeLessThan(before);
+      expect(await hitPointsOf(gm, monk)).toBe(10);
+    },
+  );
 
   test("doesn't answer: the card says so until they do", async () => {
     const monk = await monkOf(table);

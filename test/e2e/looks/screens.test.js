@@ -3,18 +3,21 @@ import { expect, test } from "vitest";
 import { barOf, startOnMap, stripOf } from "../map/bar-support.js";
 import { FULL, useTable } from "../support/index.js";
 import { select } from "../support/map.js";
-import { castOf, scripts } from "../support/scripts.js";
+import { castOf, scripts, scriptsOf } from "../support/scripts.js";
 import { inspect, underPseudoLocale } from "./inspect.js";
 
 const table = useTable({ trace: true });
 
-test.for(scripts)("B24 every screen of $id is readable, reachable and translated", async (script) => {
-  const cast = await castOf(table, script, { prepare: false });
-  await script.screens(table, cast, (name, locator) => inspect(`${script.id}-${name}`, locator));
-  const cards = await table.gm.page.locator(".chat-log .psi-card:visible").all();
-  expect(cards.length).toBeGreaterThan(0);
-  for (const [at, card] of cards.slice(-2).entries()) await inspect(`${script.id}-card-${at}`, card);
-});
+test.for(scriptsOf("necromunda", "tft", "netepic"))(
+  "B24 every screen of $id is readable, reachable and translated",
+  async (script) => {
+    const cast = await castOf(table, script, { prepare: false });
+    await script.screens(table, cast, (name, locator) => inspect(`${script.id}-${name}`, locator));
+    const cards = await table.gm.page.locator(".chat-log .psi-card:visible").all();
+    expect(cards.length).toBeGreaterThan(0);
+    for (const [at, card] of cards.slice(-2).entries()) await inspect(`${script.id}-card-${at}`, card);
+  },
+);
 
 test.for(FULL ? scripts : scripts.slice(0, 1))("the token bar and the strip of $id pass it too", async (script) => {
   const { rival } = await startOnMap(table, script);

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { FORMAT, clearedForCopy } from "../../../src/rules/core/index.ts";
 import { ruleSets } from "../../../src/rules/rule-sets.ts";
 import { editorOf } from "../sheets/support.js";
-import { GENERATIONS, openTable, readStory } from "../support/index.js";
+import { FULL, GENERATIONS, openTable, readStory } from "../support/index.js";
 import { borrowed, step } from "./next-step.js";
 import { buildNextVersion, giveOldNames, withOldNames } from "./next-version.js";
 import { finish, frozenWorlds, loadedBy, storedIn, subjects } from "./worlds.js";
@@ -40,7 +40,7 @@ describe.each(GENERATIONS)("Foundry %i", (generation) => {
   const [hero] = exported;
   const wanted = Object.fromEntries(stored.map(({ uuid, type, system }) => [uuid, once(type, system)]));
 
-  test("B15: an upgrade, cut short three times, converts everything exactly once", async () => {
+  test.runIf(FULL)("B15: an upgrade, cut short three times, converts everything exactly once", async () => {
     const table = await open({ system, generation, world: withOldNames(frozen), seats: ["two"] });
     const { host, two } = table;
 

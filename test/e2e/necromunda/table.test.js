@@ -1,116 +1,119 @@
 import { describe, expect, test } from "vitest";
-import { button, shoot, useTable } from "../support/index.js";
+import { button, FULL, shoot, useTable } from "../support/index.js";
 import { diceRow, poolOf, psyker, sideWithPriority, track } from "./cast";
 
 const table = useTable({ join: { two: { canvas: false } } });
 
-test("two full rounds, with two psykers and two fighters a side, no scene, and one player without a canvas (B22)", async () => {
-  const { gm, one, two } = table;
-  const gangs = {};
-  for (const [side, owner] of [
-    ["Watch", "one"],
-    ["Choir", "two"],
-  ]) {
-    const psychic = (name, power) => table.actor(psyker(`${side} ${name}`, { side, owner, powers: [power] }));
-    const plain = (name) =>
-      table.actor({
-        from: "necromunda-actors/Chorister",
-        name: `${side} ${name}`,
-        owner,
-        system: { side },
-        prototypeToken: { actorLink: true },
-      });
-    gangs[side] = {
-      side,
-      seat: table[owner],
-      seer: await psychic("Seer", "Levitate"),
-      witch: await psychic("Witch", "Enforce Will"),
-      gun: await plain("Gun"),
-      runner: await plain("Runner"),
+test.runIf(FULL)(
+  "two full rounds, with two psykers and two fighters a side, no scene, and one player without a canvas (B22)",
+  async () => {
+    const { gm, one, two } = table;
+    const gangs = {};
+    for (const [side, owner] of [
+      ["Watch", "one"],
+      ["Choir", "two"],
+    ]) {
+      const psychic = (name, power) => table.actor(psyker(`${side} ${name}`, { side, owner, powers: [power] }));
+      const plain = (name) =>
+        table.actor({
+          from: "necromunda-actors/Chorister",
+          name: `${side} ${name}`,
+          owner,
+          system: { side },
+          prototypeToken: { actorLink: true },
+        });
+      gangs[side] = {
+        side,
+        seat: table[owner],
+        seer: await psychic("Seer", "Levitate"),
+        witch: await psychic("Witch", "Enforce Will"),
+        gun: await plain("Gun"),
+        runner: await plain("Runner"),
+      };
+    }
+    await gm.newRound("necromunda", [6, 1]);
+    const won = await sideWithPriority(table);
+    const [first, second] = Object.values(gangs).sort((a) => (a.side === won ? -1 : 1));
+    for (const gang of [first, second]) gang.window = await gang.seat.encounter("necromunda");
+    const row = (gang, who) => gang.window.locator(`li[data-figure="${who.uuid}"]`);
+    const press = (gang, who, name) => gang.seat.press(button(row(gang, who), name));
+    const idle = async (gang, who) => {
+      await gang.seat.act(who.uuid, "activate");
+      await gang.seat.act(who.uuid, "endActivation");
     };
-  }
-  await gm.newRound("necromunda", [6, 1]);
-  const won = await sideWithPriority(table);
-  const [first, second] = Object.values(gangs).sort((a) => (a.side === won ? -1 : 1));
-  for (const gang of [first, second]) gang.window = await gang.seat.encounter("necromunda");
-  const row = (gang, who) => gang.window.locator(`li[data-figure="${who.uuid}"]`);
-  const press = (gang, who, name) => gang.seat.press(button(row(gang, who), name));
-  const idle = async (gang, who) => {
-    await gang.seat.act(who.uuid, "activate");
-    await gang.seat.act(who.uuid, "endActivation");
-  };
-  const passAll = () => gm.press(button(gm.card(), "Skip"));
+    const passAll = () => gm.press(button(gm.card(), "Skip"));
 
-  await press(first, first.seer, "Activate");
-  await button(row(first, first.seer), "Levitate").click();
-  await first.seat.dice([4, 5]);
-  await first.seat.press(diceRow(first.seat, 2));
-  await passAll();
-  const why = (name) => expect.poll(() => button(row(first, first.seer), name).getAttribute("aria-description"));
-  await why("Charge").toContain("takes 2 actions");
-  await why("Fight").toBeNull();
-  await press(first, first.seer, "Move");
-  expect(await gm.card().innerText()).toContain("moves up to 8″");
+    await press(first, first.seer, "Activate");
+    await button(row(first, first.seer), "Levitate").click();
+    await first.seat.dice([4, 5]);
+    await first.seat.press(diceRow(first.seat, 2));
+    await passAll();
+    const why = (name) => expect.poll(() => button(row(first, first.seer), name).getAttribute("aria-description"));
+    await why("Charge").toContain("takes 2 actions");
+    await why("Fight").toBeNull();
+    await press(first, first.seer, "Move");
+    expect(await gm.card().innerText()).toContain("moves up to 8″");
 
-  // The Witch takes over an enemy gun, whose controls appear for the other player.
-  const grip = { power: second.witch.items["Enforce Will"], count: 2, targets: [first.gun.uuid] };
-  await second.seat.act(second.witch.uuid, "manifest", grip, [5, 5]);
-  await gm.dice([2, 2]);
-  await passAll();
-  await button(row(second, first.gun), "Shoot").click();
-  await second.seat.prompt().getByLabel(`${first.side} Runner`).check();
-  await shoot(second.seat.page, "necromunda-round");
-  await second.seat.dice([5, 2, 5, 4]);
-  await second.seat.press(button(second.seat.prompt(), "Roll"));
-  expect(await gm.state(first.runner.uuid)).toMatchObject({ status: "seriouslyInjured" });
-  expect(await gm.state(first.gun.uuid)).toMatchObject({ status: "pinned", ready: true });
-  await press(second, second.witch, "End activation");
+    // The Witch takes over an enemy gun, whose controls appear for the other player.
+    const grip = { power: second.witch.items["Enforce Will"], count: 2, targets: [first.gun.uuid] };
+    await second.seat.act(second.witch.uuid, "manifest", grip, [5, 5]);
+    await gm.dice([2, 2]);
+    await passAll();
+    await button(row(second, first.gun), "Shoot").click();
+    await second.seat.prompt().getByLabel(`${first.side} Runner`).check();
+    await shoot(second.seat.page, "necromunda-round");
+    await second.seat.dice([5, 2, 5, 4]);
+    await second.seat.press(button(second.seat.prompt(), "Roll"));
+    expect(await gm.state(first.runner.uuid)).toMatchObject({ status: "seriouslyInjured" });
+    expect(await gm.state(first.gun.uuid)).toMatchObject({ status: "pinned", ready: true });
+    await press(second, second.witch, "End activation");
 
-  for (const [a, b] of [
-    ["gun", "seer"],
-    ["witch", "gun"],
-    ["runner", "runner"],
-  ]) {
-    await idle(first, first[a]);
-    await idle(second, second[b]);
-  }
-  const board = await gm.encounter("necromunda");
-  await board.getByText("Everyone has activated").waitFor();
-  await button(board, "End phase").click();
-  await gm.dice([1]);
-  await gm.press(button(gm.prompt(), "End phase"));
-  expect(await one.state(first.runner.uuid)).toMatchObject({ status: "pinned", fleshWounds: 1 });
+    for (const [a, b] of [
+      ["gun", "seer"],
+      ["witch", "gun"],
+      ["runner", "runner"],
+    ]) {
+      await idle(first, first[a]);
+      await idle(second, second[b]);
+    }
+    const board = await gm.encounter("necromunda");
+    await board.getByText("Everyone has activated").waitFor();
+    await button(board, "End phase").click();
+    await gm.dice([1]);
+    await gm.press(button(gm.prompt(), "End phase"));
+    expect(await one.state(first.runner.uuid)).toMatchObject({ status: "pinned", fleshWounds: 1 });
 
-  // A tie hands Priority over.
-  await gm.dice([3, 3]);
-  await gm.press(button(board, "New round"));
-  expect([await sideWithPriority(table), await poolOf(two, second.witch)]).toEqual([second.side, 4]);
-  await idle(second, second.gun);
-  await press(first, first.seer, "Activate");
-  await first.seat.press(button(first.seat.card(), "Keep Levitate: 1 die"));
-  await button(second.seat.card().locator(`[data-who="${second.seer.uuid}"]`), "Disrupt").click();
-  await second.seat.dice([4, 4, 3]);
-  await second.seat.press(diceRow(second.seat, 3));
-  expect(await gm.state(first.seer.uuid)).toMatchObject({ status: "pinned", maintained: [], pool: { value: 3 } });
-  await press(first, first.seer, "Stand Up");
-  await press(first, first.seer, "End activation");
-  for (const [a, b] of [
-    ["seer", "gun"],
-    ["witch", "witch"],
-    ["runner", "runner"],
-  ]) {
-    await idle(second, second[a]);
-    await idle(first, first[b]);
-  }
-  await board.getByText("Everyone has activated").waitFor();
+    // A tie hands Priority over.
+    await gm.dice([3, 3]);
+    await gm.press(button(board, "New round"));
+    expect([await sideWithPriority(table), await poolOf(two, second.witch)]).toEqual([second.side, 4]);
+    await idle(second, second.gun);
+    await press(first, first.seer, "Activate");
+    await first.seat.press(button(first.seat.card(), "Keep Levitate: 1 die"));
+    await button(second.seat.card().locator(`[data-who="${second.seer.uuid}"]`), "Disrupt").click();
+    await second.seat.dice([4, 4, 3]);
+    await second.seat.press(diceRow(second.seat, 3));
+    expect(await gm.state(first.seer.uuid)).toMatchObject({ status: "pinned", maintained: [], pool: { value: 3 } });
+    await press(first, first.seer, "Stand Up");
+    await press(first, first.seer, "End activation");
+    for (const [a, b] of [
+      ["seer", "gun"],
+      ["witch", "witch"],
+      ["runner", "runner"],
+    ]) {
+      await idle(second, second[a]);
+      await idle(first, first[b]);
+    }
+    await board.getByText("Everyone has activated").waitFor();
 
-  await button(board, "End game").click();
-  await gm.confirm();
-  await expect.poll(() => gm.state(first.runner.uuid)).toMatchObject({ status: "active", fleshWounds: 0 });
-  await gm.update(first.gun.uuid, { "system.broken": true });
-  await gm.press(button(board, "Start game"));
-  expect((await gm.state(first.gun.uuid)).broken).toBe(false);
-});
+    await button(board, "End game").click();
+    await gm.confirm();
+    await expect.poll(() => gm.state(first.runner.uuid)).toMatchObject({ status: "active", fleshWounds: 0 });
+    await gm.update(first.gun.uuid, { "system.broken": true });
+    await gm.press(button(board, "Start game"));
+    expect((await gm.state(first.gun.uuid)).broken).toBe(false);
+  },
+);
 
 test("a GM composes a power on its sheet, and it plays", async () => {
   const { gm } = table;

@@ -19,13 +19,16 @@ test("a world that isn't named as a test world is refused, and keeps its content
   expect(host.dump().users).toHaveLength(1);
 });
 
-test.each(GENERATIONS)("the scenes play in a test world on Foundry %i, and a failure is told", async (generation) => {
-  const host = await serve({ generation, routePrefix: "vtt", world: { title: "Psionics test" } });
-  const scenes = portableScenes.filter(
-    ({ id }) => FULL || process.env.RULE_SET || ["necromunda", "controls", "open cards"].includes(id),
-  );
-  const broken = { id: "broken", play: ({ one }) => one.run(() => console.error("Planted")) };
-  const log = [];
-  await playOnServer({ url: `${host.url}/join` }, [...scenes, broken], (line) => log.push(line));
-  expect(log.slice(1)).toEqual([...scenes.map(({ id }) => `ok   ${id}`), expect.stringMatching(/^FAIL[^]*Planted/)]);
-});
+test.runIf(FULL).each(GENERATIONS)(
+  "the scenes play in a test world on Foundry %i, and a failure is told",
+  async (generation) => {
+    const host = await serve({ generation, routePrefix: "vtt", world: { title: "Psionics test" } });
+    const broken = { id: "broken", play: ({ one }) => one.run(() => console.error("Planted")) };
+    const log = [];
+    await playOnServer({ url: `${host.url}/join` }, [...portableScenes, broken], (line) => log.push(line));
+    expect(log.slice(1)).toEqual([
+      ...portableScenes.map(({ id }) => `ok   ${id}`),
+      expect.stringMatching(/^FAIL[^]*Planted/),
+    ]);
+  },
+);

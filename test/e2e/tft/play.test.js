@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { button, readable, shoot, submit, textOf, useTable } from "../support/index.js";
+import { button, FULL, readable, shoot, submit, textOf, useTable } from "../support/index.js";
 import { abbot, asks, attackOf, battle, choose, hand, ilvane, nextTurn, plan, poolOf, row } from "./moves.js";
 import { seats, show, tracker } from "./moves.js";
 
@@ -138,7 +138,7 @@ test("an attack that can't be paid warns in private, and its card never leaves t
   expect(readable(two.tab.received.slice(received))).not.toMatch(/Cortex Crush|costWarning/);
 });
 
-test("B28 a three-way tie is the same on every screen, before and after a reload", async () => {
+test.runIf(FULL)("B28 a three-way tie is the same on every screen, before and after a reload", async () => {
   const { gm, one, two } = table;
   const twin = { name: "Twin", system: { iq: 14 } };
   const [a, b] = [await ilvane(table, twin), await ilvane(table, { ...twin, owner: "two" })];

@@ -4,7 +4,7 @@ import { t } from "../i18n/localize";
 import { notify } from "../i18n/notify";
 import { embedded, update } from "../platform/stored";
 import { encounterOf } from "../world/encounters";
-import { placedOn, rowsOf, tokenNames, tokensOf } from "../world/identity";
+import { placedOn, rowsOf, tokenNames, tokensOf, tokensOn } from "../world/identity";
 import { isNamedAfter, unnumbered } from "../world/numbering";
 import { rulesFor } from "../world/registry";
 
@@ -64,9 +64,8 @@ function followActor(actor: Actor, was: Appearance): Promise<unknown> {
       ...(actor.img !== was.img && texture.src === was.img && { texture: { src: actor.img } }),
     };
   };
-  const tokensOn = (scene: Scene) =>
-    actor.isToken ? tokensOf(actor, scene).filter(({ parent }) => parent === scene) : placedOn(scene, actor);
-  return Promise.all(game.scenes.map((scene) => updateTokens(scene, tokensOn(scene), change)));
+  const ownTokens = (scene: Scene) => (actor.isToken ? tokensOn(scene, actor) : placedOn(scene, actor));
+  return Promise.all(game.scenes.map((scene) => updateTokens(scene, ownTokens(scene), change)));
 }
 
 export function watchTokens(): void {

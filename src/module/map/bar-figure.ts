@@ -2,7 +2,7 @@
 import { announceChange } from "../world/changed";
 import { encounterOf } from "../world/encounters";
 import { actorsOn } from "../world/figures";
-import { actorOf, currentScene, meantBy, selectedActors, tokensOf } from "../world/identity";
+import { actorOf, currentScene, meantBy, selectedActors, tokensOn } from "../world/identity";
 import { rulesFor } from "../world/registry";
 
 /** Chosen by name, for a figure whose token can't be selected. */
@@ -35,10 +35,8 @@ export function barFigure(): Actor | undefined {
 /** Selects a figure's token, or shows its bar without one. An empty id puts that bar away. */
 export function pickFigure(id: string): void {
   const actor = actorOf(id);
-  const [token] = actor && canvas.ready ? tokensOf(actor, currentScene()).filter(isInView) : [];
+  const [token] = actor && canvas.ready ? tokensOn(currentScene(), actor) : [];
   if (canvas.ready) canvas.tokens?.releaseAll();
   picked = token?.object?.control() ? "" : id;
   announceChange();
 }
-
-const isInView = ({ parent }: TokenDocument): boolean => parent === currentScene();

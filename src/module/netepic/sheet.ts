@@ -35,7 +35,7 @@ function zoneRows({ state }: Unit) {
 /** What an Ork psyker would draw if the turn began now, from the Orks that this user can see. */
 function mobsText({ table, figure }: SheetView<NetEpicRules>): string {
   if (!isOrkPsyker(figure.state) || !baseOf(table, figure)) return "";
-  const viewer = viewerOn(game.scenes.get(table.map?.scene ?? ""));
+  const viewer = viewerOn(table.map?.scene);
   const seen = table.seen(mobsAround(table, figure)).filter(({ id }) => viewer.knows(id) && viewer.sees(id));
   const { points, dice: count, gifts: mobs } = foreseenPoints(seen);
   const total = count ? phrase("netepic.sheet.pointsAndDice", { points, count }) : points;

@@ -96,7 +96,7 @@ export class PromptState implements ViewOwner {
       : placeOf(this.rules, this.who);
     const view = viewAt(this.rules, place, this);
     const aimedAt = view.table.findAll(targeted());
-    const viewer = viewerOn(game.scenes.get(place.scene));
+    const viewer = viewerOn(place.scene);
     const onCard = card && figuresOn(card);
     let known: Table | undefined;
     return {

@@ -42,6 +42,10 @@ export const placedOn = (scene: Scene | undefined, actor: Actor): TokenDocument[
 export const tokensOf = (actor: Actor, scene: Scene | undefined): TokenDocument[] =>
   actor.token ? [actor.token] : placedOn(scene, actor).filter(({ actorLink }) => actorLink);
 
+/** Those of them that are on this scene. */
+export const tokensOn = (scene: Scene | undefined, actor: Actor): TokenDocument[] =>
+  tokensOf(actor, scene).filter(({ parent }) => parent === scene);
+
 const allTokens = cachedByRoster((scenes: typeof game.scenes) =>
   byActor(scenes.contents.flatMap(({ tokens }): TokenDocument[] => tokens.contents)),
 );

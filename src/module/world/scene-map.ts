@@ -1,7 +1,7 @@
 // A scene as the geometry reads it. It comes from documents alone, so it needs no canvas.
 import { getOrCreate, valueAt, type Base, type Location, type RuleSet, type SceneMap } from "../../rules/core";
 import { actorsOn, idsOf } from "./figures";
-import { actorOf, currentScene, selectedTokens, tokensOf } from "./identity";
+import { actorOf, currentScene, selectedTokens, tokensOf, tokensOn } from "./identity";
 import { scaleOf } from "./scale";
 import { pixelsInUnit, wallsOf } from "./walls";
 
@@ -39,7 +39,7 @@ export function baseOfToken(token: TokenDocument): Base {
 /** A figure's tokens on a scene that count: those that are picked, else those that aren't hidden, else all. */
 export function countedTokens(figure: string, scene: Scene, picked: readonly string[] = []): TokenDocument[] {
   const actor = actorOf(figure);
-  const all = actor ? tokensOf(actor, scene).filter(({ parent }) => parent === scene) : [];
+  const all = actor ? tokensOn(scene, actor) : [];
   const groups = [all.filter(({ id }) => picked.includes(id ?? "")), all.filter(({ hidden }) => !hidden)];
   return groups.find(({ length }) => length > 0) ?? all;
 }

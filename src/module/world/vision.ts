@@ -29,7 +29,8 @@ function seesToken(token: TokenDocument): boolean {
 }
 
 /** What this user may know of the figures on a scene. Don't keep it past a change. */
-export function viewerOn(scene: Scene | undefined): Required<Viewer> {
+export function viewerOn(sceneId = ""): Required<Viewer> {
+  const scene = game.scenes.get(sceneId);
   const seen = new Map<string, boolean>();
   function sees(figure: string): boolean {
     const tokens = scene && viewpointsOn(scene) ? countedTokens(figure, scene) : [];

@@ -20,7 +20,7 @@ function likelyTarget(view: DeclarationView, power: PowerProfile): string {
   const { table, figure, targeted } = view;
   if (!figure) return "";
   if (isOnMap(view) && !isAimedOnMap(power)) return figure.id;
-  const viewer = viewerOn(game.scenes.get(table.map?.scene ?? ""));
+  const viewer = viewerOn(table.map?.scene);
   const known = (units: Unit[]) => suitedUnits(view, power, units).filter(({ id }) => mayList(viewer, id));
   const [aimedAt] = known(targeted);
   if (aimedAt) return aimedAt.id;

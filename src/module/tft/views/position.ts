@@ -20,7 +20,7 @@ export function reachFacts(known: TftTable, psion: TftFigure, target: TftFigure,
 export function positionTags(table: TftTable, figure: TftFigure) {
   const seat = baseOf(table, figure) && participantOf(table, figure.id)?.seat;
   if (!seat || isDead(figure.state)) return [];
-  const viewer = viewerOn(game.scenes.get(table.map?.scene ?? ""));
+  const viewer = viewerOn(table.map?.scene);
   const isInView = ({ id }: TftFigure) => viewer.knows(id) && viewer.sees(id);
   const [moved, ma] = [seat.moved, maOf(figure.state)];
   const engagers = engagersOf(table, figure).filter(isInView);

@@ -1,11 +1,13 @@
 // Charm Monster on a crowd, where the map can pick it.
 import {
   baseOf,
+  forFigure,
   group,
   list,
   mention,
   placeArea,
   sightOf,
+  tasksFrom,
   text,
   type Rolling,
   type Task,
@@ -44,14 +46,6 @@ export function crowdAround(
   return [...(target ? [target] : []), ...others].filter((each) => isWeak(each) && !spared.includes(each.id));
 }
 
-/** The lines about a hidden creature are kept from the players. */
-function* aboutOne(table: SwTable, figure: SwFigure, work: Rolling<Tasks>): Rolling<Tasks> {
-  const from = table.log.length;
-  const tasks = yield* work;
-  table.conceal(from, figure);
-  return tasks;
-}
-
 function* sway(table: SwTable, used: PowerUse, figure: SwFigure): Rolling<Tasks> {
   table.report({ type: "affected", figure: figure.id, power: used.name });
   table.say("sw.card.swayed", who(figure));
@@ -73,12 +67,12 @@ export const resistCrowd = stage("resistCrowd", {
     function* save(): Rolling<Tasks> {
       if (!(yield* rollSave(table, figure, "resist", input))) return yield* sway(table, used, figure);
     }
-    return aboutOne(table, figure, save());
+    return forFigure(table, id, save);
   },
   pass(table, { used }, id) {
     const figure = table.find(id);
     const isSwayed = figure && !figure.state.defeated && psychicGround(table, used).holds;
-    return isSwayed ? aboutOne(table, figure, sway(table, used, figure)) : [];
+    return isSwayed ? forFigure(table, id, () => sway(table, used, figure)) : [];
   },
   lapse: () => [],
 });
@@ -103,6 +97,6 @@ export function* charmCrowd(
   keepUp(table, used, psychic);
   if (isResisted) return [resistCrowd({ used, figures: taken.map(({ id }) => id) })];
   const tasks: Task[] = [];
-  for (const figure of taken) tasks.push(...((yield* aboutOne(table, figure, sway(table, used, figure))) || []));
+  for (const { id } of taken) tasks.push(...(yield* tasksFrom(forFigure(table, id, (one) => sway(table, used, one)))));
   return tasks;
 }

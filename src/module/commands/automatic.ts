@@ -1,4 +1,13 @@
-import { couldFallDue, endsWithRound, getOrCreate, idFrom, offersToClose, Refusal, Table } from "../../rules/core";
+import {
+  copyOf,
+  couldFallDue,
+  endsWithRound,
+  getOrCreate,
+  idFrom,
+  offersToClose,
+  Refusal,
+  Table,
+} from "../../rules/core";
 import type { FigureBase, RuleSet, StateTest } from "../../rules/core";
 import { latestUndo } from "../world/card-order";
 import { timeIn } from "../world/clock";
@@ -11,6 +20,7 @@ import { loadRules } from "../world/loading";
 import { cardsWithStatus, wasStarted } from "../world/message-index";
 import { worldAt } from "../world/read";
 import { allRules, rulesNamed } from "../world/registry";
+import { houseRules } from "../world/settings";
 import { roundCardsOf, trackerWrite } from "../world/tracker";
 import { clockWork } from "./follow-clock";
 import { followUp, settling, startLifecycle } from "./new-command";
@@ -106,9 +116,11 @@ function catchUps(): Job[] {
   const now = timeIn();
   return allRules().flatMap((rules) => {
     const byEncounter = new Map<string, { figures: string[]; why: string }>();
+    let read: object | undefined;
+    const settings = () => (read ??= copyOf(rules.settings, houseRules(rules)));
     for (const actor of watchedFigures(rules)) {
       const dueAt = (time: number) =>
-        rules.due?.(stateOf(actor), time, stateOfFigure, () => actor.items.map(({ id }) => id ?? ""));
+        rules.due?.(stateOf(actor), time, stateOfFigure, () => actor.items.map(({ id }) => id ?? ""), settings);
       // No encounter is ahead of the date, so this spares looking up everyone's.
       if (!dueAt(now)) continue;
       const combat = encounterOf(rules, actor.uuid);

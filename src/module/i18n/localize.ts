@@ -9,10 +9,16 @@ import {
   type PhraseData,
   type Viewer,
 } from "../../rules/core";
+import { plainText } from "./plain-text";
 
 const ALL_SEEING: Viewer = { knows: () => true, observes: () => true };
 
-export const hasText = (key: string): boolean => game.i18n.has(`PSIONICS.${key}`);
+const isDefined = (key: string): boolean => game.i18n.has(`PSIONICS.${key}`);
+
+/** What rule sets share, such as the Award dialog, is worded once. A rule set's own text for the key comes first. */
+const sharedKey = (key: string): string => `everyRuleSet${key.slice(key.indexOf("."))}`;
+
+export const hasText = (key: string): boolean => isDefined(key) || isDefined(sharedKey(key));
 
 /** A key may hold a text, a field's label and hint, or only other keys. */
 const hasLabel = (key: string): boolean => hasText(`${key}.label`) || hasText(key);
@@ -62,6 +68,7 @@ export function localize(value: Localizable, viewer: Viewer = ALL_SEEING): strin
   if ("who" in value) return viewer.knows(value.who) ? shortened(value.name) : t("card.someone");
   if ("observersOf" in value) return viewer.observes(value.observersOf) ? localize(value.value, viewer) : "?";
   if ("firstOf" in value) return t(value.firstOf.find(hasLabel) ?? "");
+  if ("html" in value) return localize(plainText(value.html));
   if ("seconds" in value) return formatDuration(value.seconds);
   const entries = value.map((each) => localize(each, viewer));
   return new Intl.ListFormat(game.i18n.lang, { type: "unit", style: "short" }).format(entries);
@@ -70,7 +77,8 @@ export function localize(value: Localizable, viewer: Viewer = ALL_SEEING): strin
 /** The text for a language key below `PSIONICS`. It is plain text: whoever puts it into markup escapes it. */
 export function t(key: string, data: PhraseData = {}, viewer: Viewer = ALL_SEEING): string {
   const slots = Object.fromEntries(Object.entries(data).map(([slot, value]) => [slot, localize(value ?? "", viewer)]));
-  return game.i18n.format(`PSIONICS.${formsOf(key, slots).find(hasText) ?? key}`, slots);
+  const found = formsOf(key, slots).find(isDefined) ?? formsOf(sharedKey(key), slots).find(isDefined);
+  return game.i18n.format(`PSIONICS.${found ?? key}`, slots);
 }
 
 /** The key that labels a path, below a form's own key. A list's entries share the list's labels. */

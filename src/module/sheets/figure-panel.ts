@@ -77,7 +77,8 @@ class FigurePanel extends SheetPanel<SheetView<RuleSetTypes>, Actor> {
     const view = this.view();
     const tokens = tokensView(actor);
     const context = { ...frame, token: tokens.token, state: view.figure.state, ...(await screen.context?.(view)) };
-    const all = [...screen.tabs.map((tab) => ({ ...tab, label: `${rules.id}.tabs.${tab.id}` })), EFFECTS, NOTES];
+    const own = typeof screen.tabs === "function" ? screen.tabs(view) : screen.tabs;
+    const all = [...own.map((tab) => ({ ...tab, label: `${rules.id}.tabs.${tab.id}` })), EFFECTS, NOTES];
     const active = all.find(({ id }) => id === this.tab) ?? all[0] ?? NOTES;
     const tabs = all.map((tab) => ({ ...tab, active: tab === active, label: t(tab.label) }));
     const [header, body] = await Promise.all([

@@ -1,7 +1,8 @@
 import { t } from "../i18n/localize";
 import { targetOf } from "../platform/dom";
 import { sourceOf, update } from "../platform/stored";
-import { enriched, markupOf } from "../windows/rich-text";
+import { markupOf } from "../i18n/plain-text";
+import { enriched } from "../windows/rich-text";
 import { render } from "../windows/templates";
 import { mergeHtml } from "../world/merge-html";
 

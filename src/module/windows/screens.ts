@@ -66,12 +66,19 @@ export interface SheetView<R extends AnyTypes = RuleSetTypes> extends View<R> {
   editable: boolean;
 }
 
+/** A template, named at `<rule set>.tabs.<id>`. */
+export interface SheetTab {
+  id: string;
+  template: string;
+  icon?: string;
+}
+
 export interface SheetScreen<R extends AnyTypes = RuleSetTypes> extends Screen<SheetView<R>> {
   height?: number;
   /** Drawn beside the portrait, under the name. */
   header?: string;
-  /** Each is a template, named at `<rule set>.tabs.<id>`. A tab for notes is added. */
-  tabs: readonly { id: string; template: string; icon?: string }[];
+  /** The sheet opens at the first. Tabs for effects and notes are added. */
+  tabs: readonly SheetTab[] | ((view: SheetView<R>) => readonly SheetTab[]);
 }
 
 export interface ItemView<R extends AnyTypes, K extends Kind<R["game"]>> extends View<R> {

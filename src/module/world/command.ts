@@ -63,6 +63,7 @@ const moveShape = group({
   offer: text(),
   offers: list(text()),
   forRound: flag(),
+  standing: text(),
   cards: list(text()),
   byClock: flag(),
   why: oneOf(SETTLED_BY, ""),
@@ -88,7 +89,7 @@ export function followUpId(card: string, move: Command["move"]): string {
 
 /** A move with only the fields of its kind, since code tells moves apart by the fields that they have. */
 function moveFrom(sent: Plain, actor: string): Command["move"] {
-  const { kind, action, offer, offers, forRound, cards, byClock, why } = validate(moveShape, sent);
+  const { kind, action, offer, offers, forRound, standing, cards, byClock, why } = validate(moveShape, sent);
   const { input } = sent;
   switch (kind) {
     case "start":
@@ -96,7 +97,7 @@ function moveFrom(sent: Plain, actor: string): Command["move"] {
     case "answer":
       return { kind, offer, input };
     case "pass":
-      return { kind, offer, forRound };
+      return { kind, offer, forRound, standing };
     case "settle":
       return { kind, offers, why };
     case "undo":

@@ -123,6 +123,8 @@ export function rulesOf<G extends Game>() {
   };
 }
 
+export type Makers<G extends Game> = ReturnType<typeof rulesOf<G>>;
+
 export interface DefinedRuleSet<G extends Game, Actions, Stages> extends RuleSet<G> {
   /** Carries the types only. */
   readonly types?: { game: G; actions: Actions; stages: Stages };

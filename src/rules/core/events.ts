@@ -12,6 +12,10 @@ export type CoreEvent =
   | { type: "attacked"; figure: string; target: string; hit: boolean }
   /** In the points that the rule set counts, after armour and saves. */
   | { type: "damaged"; figure: string; amount: number }
+  /** An ability or a piece of kit, by name. */
+  | { type: "itemUsed"; figure: string; item: string }
+  /** Gained, or spent if it is negative. */
+  | { type: "experience"; figure: string; points: number }
   | { type: "statusGained" | "statusLost"; figure: string; status: string }
   | { type: "passed" | "lapsed"; figure: string; stage: string }
   | { type: "areaPlaced"; figure: string; name: string; area: Area }

@@ -2,6 +2,12 @@ import type { Phrase } from "./phrase";
 import type { Json } from "./plain";
 import type { Wait } from "./tasks";
 
+/** `name` is among its definition's `standingAnswers`. Without an `input` it passes. */
+export interface StandingAnswer {
+  name: string;
+  input?: Json;
+}
+
 /** A question on a card. */
 export interface Offer {
   /** A figure's id, or `GM`. */
@@ -17,6 +23,8 @@ export interface Offer {
   unseen?: boolean;
   /** It replaces any older card's offer of the same stage, to the same figure, that is about the same thing. */
   about?: string;
+  /** The standing answers that would settle it. The card offers each, and a figure that has given one isn't asked. */
+  standing?: readonly StandingAnswer[];
 }
 
 export type OpenOffer = Offer & { id: string };

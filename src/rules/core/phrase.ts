@@ -15,9 +15,17 @@ export interface FirstOf {
   firstOf: readonly string[];
 }
 
-/** A string is the users' own text. An array reads as a list. */
+/** A string is the users' own text, and `html` their rich text, which reads without its markup. An array reads as a list. */
 export type Localizable =
-  string | number | Phrase | Mention | ForObservers | FirstOf | { seconds: number } | readonly Localizable[];
+  | string
+  | number
+  | Phrase
+  | Mention
+  | ForObservers
+  | FirstOf
+  | { seconds: number }
+  | { html: string }
+  | readonly Localizable[];
 export type PhraseData = Readonly<Record<string, Localizable>>;
 
 /** A language key below `PSIONICS`, and what fills its slots. */

@@ -10,6 +10,7 @@ import { refuse } from "./refusal";
 import { defaultReply, isPassedForRound, passForRound, replyWork, type Given } from "./replies";
 import type { RuleSet } from "./rule-set";
 import { stageOf } from "./stages";
+import { giveStandingAnswer, standingAnswerTo } from "./standing";
 import type { Table } from "./table";
 import { readLaterTasks, readMemory, runTasks, tasksFrom, type Task, type Wait, type Work } from "./tasks";
 import { validate } from "./validate";
@@ -19,7 +20,8 @@ import type { Game } from "./world";
 export type Move =
   | { kind: "start"; action: string; actor: string; input: unknown }
   | { kind: "answer"; offer: string; input: unknown }
-  | { kind: "pass"; offer: string; forRound?: boolean }
+  /** With `standing`, the figure gives that standing answer, which then settles the offer. */
+  | { kind: "pass"; offer: string; forRound?: boolean; standing?: string }
   /** Passes several offers at once. Only the GM may name those of others. */
   | { kind: "skip"; offers: readonly string[] }
   /** Closes the offers that have lapsed. */
@@ -96,7 +98,8 @@ function* reply<G extends Game>(
   const stage = stageOf(table.rules, wait.stage);
   const [data, later] = [readMemory(table, wait), readLaterTasks(table, wait)];
   const work = replyWork(table, wait, data, offer, given);
-  const actor = typeof given === "object" && stage.startsAction ? table.find(offer.who) : undefined;
+  const actor =
+    typeof given === "object" && !("name" in given) && stage.startsAction ? table.find(offer.who) : undefined;
   if (actor && !offer.auto) checkFinished(table, actor);
   return open(table, yield* logged(table, withTasks(table, work, later), stage.secret), wait, offer, actor?.id);
 }
@@ -148,6 +151,10 @@ function* first<G extends Game>(table: Table<G>, wait: OpenWait | null, move: Mo
   const reason = lapseOf(table, wait, offer);
   if (reason && move.kind === "answer") refuse("refusal.lapsed", { reason });
   if (reason) return wait;
+  if (move.kind === "pass" && move.standing) {
+    giveStandingAnswer(table, offer, move.standing);
+    return wait;
+  }
   const state = move.kind === "pass" && move.forRound && table.find(offer.who)?.state;
   if (state) passForRound(table, state, wait.stage);
   return yield* reply(table, wait, offer, move.kind === "answer" ? move : undefined);
@@ -172,6 +179,8 @@ function closeOne<G extends Game>(table: Table<G>, wait: OpenWait, before: OpenW
     if (table.find(offer.who)?.state.defeated) return reply(table, wait, offer);
     const reason = lapseOf(table, wait, offer);
     if (reason) return lapse(table, wait, offer, before?.offers.some(({ id }) => id === offer.id) ? reason : null);
+    const standing = standingAnswerTo(table, offer);
+    if (standing) return reply(table, wait, offer, standing);
     if (isPassed(table, wait, offer, move)) {
       return reply(table, wait, offer, move.kind === "settle" ? defaultReply(table, wait, offer) : undefined);
     }

@@ -6,6 +6,7 @@ import { startWork, type StartCall } from "./play";
 import { defaultReply, isPassedForRound, replyWork, type Given } from "./replies";
 import { startRound } from "./rounds";
 import { stageOf } from "./stages";
+import { standingAnswerTo } from "./standing";
 import type { Table } from "./table";
 import { copyTask, isQuestion, isRolling, startTask, type Task, type Tasks, type Wait, type Work } from "./tasks";
 import type { Game } from "./world";
@@ -27,6 +28,8 @@ function nextReply<G extends Game>(table: Table<G>, wait: Wait, policy: Policy<G
   for (const offer of wait.offers) {
     if (table.find(offer.who)?.state.defeated) return [offer, undefined];
     if (lapseOf(table, wait, offer, wait.memory)) return [offer, "lapsed"];
+    const standing = standingAnswerTo(table, offer);
+    if (standing) return [offer, standing];
     if (isPassedForRound(table, wait, offer)) return [offer, undefined];
   }
   let first: [Offer, Given] | undefined;

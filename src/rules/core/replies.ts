@@ -1,18 +1,19 @@
 // One reply to one offer.
 import type { Rolling } from "./dice";
-import type { Offer } from "./offers";
+import type { Offer, StandingAnswer } from "./offers";
 import { mention } from "./phrase";
 import { equal } from "./plain";
 import { refuse } from "./refusal";
 import { stageOf, type Stage } from "./stages";
+import { noteStandingAnswer } from "./standing";
 import type { FigureBase } from "./stored";
 import type { Table } from "./table";
 import type { Tasks, Wait } from "./tasks";
 import { validate } from "./validate";
 import type { Game } from "./world";
 
-/** An answer, or the news that the offer has lapsed. Undefined is a pass. */
-export type Given = { input: unknown } | "lapsed" | undefined;
+/** An answer, a standing one, or the news that the offer has lapsed. Undefined is a pass. */
+export type Given = { input: unknown } | StandingAnswer | "lapsed" | undefined;
 
 /** Outside an encounter, a round lasts until the clock moves. */
 const roundMark = <G extends Game>({ encounter, time }: Table<G>) =>
@@ -54,10 +55,14 @@ export function replyWork<G extends Game>(
   const stage = stageOf(table.rules, wait.stage);
   const rest = wait.offers.filter((each) => each !== offer);
   const lapsed = given === "lapsed";
-  const input = given && !lapsed ? validate(stage.input, given.input ?? {}) : undefined;
+  const standing = given && !lapsed && "name" in given ? given : undefined;
+  const isAnswer = given && !lapsed && (!standing || standing.input !== undefined);
+  const input = isAnswer ? validate(stage.input, given.input ?? {}) : undefined;
+  if (standing) noteStandingAnswer(table, offer, standing);
   if (input !== undefined) {
     const isOffered = offer.choices?.some((choice) => equal(validate(stage.input, choice.input), input)) ?? true;
     if (!isOffered) refuse("refusal.notOffered");
-  } else if (!lapsed) recordPass(table, stage, offer);
+  } else if (standing) table.report({ type: "passed", figure: offer.who, stage: stage.id });
+  else if (!lapsed) recordPass(table, stage, offer);
   return stage.reply(table, data, { who: offer.who, input, lapsed, rest });
 }

@@ -63,6 +63,8 @@ export interface Definition<G extends Game> {
   encounter: GroupShape<G["encounter"]>;
   /** World settings. Flags and choices appear in Foundry's settings window. */
   settings: GroupShape<G["settings"]>;
+  /** The settings that the GM edits in the Charts window. Each has its labels at `<id>.charts.<key>`. */
+  charts?: readonly string[];
   unit: Unit;
   measure: Measure;
   /** The lasting areas that a figure keeps up, which are shown on the map. */
@@ -73,7 +75,17 @@ export interface Definition<G extends Game> {
    * Names what the clock, an edit or a deletion has made due, if anything. Each name is caught up once at each world
    * time. Something must stay due at any later time, however far off, since that is how the figures to watch are found.
    */
-  due?(state: G["figure"], time: number, stateOf: StateOf<G>, itemIds: () => readonly string[]): string | null;
+  due?(
+    state: G["figure"],
+    time: number,
+    stateOf: StateOf<G>,
+    itemIds: () => readonly string[],
+    settings: () => G["settings"],
+  ): string | null;
+  /** For a rule set with `partyActions`: the path of the number that awards add to. */
+  experience?: string;
+  /** The names that its offers may give as `standing`. Each is worded at `<id>.standing.<name>`. */
+  standingAnswers?: readonly string[];
 
   /** Each has an icon at `assets/<id>/status/<status>.svg` and a name at `<id>.status.<status>`. */
   statuses: readonly string[];

@@ -20,6 +20,7 @@ import { Table, type Sender } from "./table";
 import { undo } from "./undo";
 import { MINUTE } from "./units";
 import { validate } from "./validate";
+import { copyOf } from "./validate";
 import type { Game, World } from "./world";
 
 export interface SandboxCard<G extends Game = Game> extends PlayedCard {
@@ -109,8 +110,9 @@ export class Sandbox<G extends Game = Game> extends SandboxWorld<G> implements W
   private catchUp(dice: Dice, played = new Set<string>()): SandboxCard<G>[] {
     this.closeLapsed(dice);
     const stateOf = (id: string) => (this.figures.has(id) ? this.state(id) : undefined);
+    const settings = () => copyOf(this.rules.settings, this.settings);
     const due = [...this.figures.values()].flatMap(({ id, items }) => {
-      const name = this.rules.due?.(this.state(id), this.time, stateOf, () => items.map((item) => item.id));
+      const name = this.rules.due?.(this.state(id), this.time, stateOf, () => items.map((item) => item.id), settings);
       return name ? [{ id, name }] : [];
     });
     if (due.length === 0 || played.has(JSON.stringify(due))) return [];

@@ -12,6 +12,7 @@ const figureFields = {
   revealed: lasting(flag()),
   /** The offers that it passes for the rest of a round. */
   passing: list(text()),
+  standingAnswers: list(text()),
   /** Marked Defeated by hand: out of play, whatever its other values say. */
   defeated: flag(),
 };

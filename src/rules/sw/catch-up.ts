@@ -1,5 +1,5 @@
 // What the passing of time does by itself.
-import { DAY, group, list, phrase, text } from "../core";
+import { DAY, group, list, phrase, restoreUses, text } from "../core";
 import { letGo } from "./character/held-powers";
 import { hindersRest, isHourly } from "./character/rest-times";
 import { setFree } from "./character/robots";
@@ -26,6 +26,7 @@ function wearOff(table: SwTable, figure: SwFigure): void {
 function passTime(table: SwTable, figure: SwFigure): void {
   const { state } = figure;
   wearOff(table, figure);
+  restoreUses(table, figure);
   if (pointsLost(state, state.fuel)) state.fuelSince ??= table.time;
   if (!pointsLost(state, "wisdom")) return;
   const days = wisdomDue(state, table.time);

@@ -1,4 +1,4 @@
-import { define } from "../core";
+import { define, partyItems } from "../core";
 import { controllerOf, sharesControl } from "./character/robots";
 import { ROUND, SCORES } from "./charts";
 import { due } from "./due";
@@ -13,7 +13,7 @@ import { zones } from "./zones";
 export const definition = define<Sw>({
   id: "sw",
   figure,
-  items: { power },
+  items: { power, ...partyItems },
   encounter,
   settings,
   unit: "ft",
@@ -21,6 +21,7 @@ export const definition = define<Sw>({
   zones,
   roundSeconds: ROUND,
   due,
+  experience: "experience",
   statuses: STATUSES,
   statusesOf,
   statusSwitches,

@@ -1,4 +1,4 @@
-import { DAY, type StateOf } from "../core";
+import { DAY, usesDue, type StateOf } from "../core";
 import { restsDue } from "./character/rest-times";
 import type { State } from "./figure";
 import type { Sw } from "./game";
@@ -21,5 +21,5 @@ export function due(state: State, time: number, stateOf: StateOf<Sw>): string | 
   if (untimed) return `untimed ${fuel} ${wisdom}`;
   const expired = state.afflictions.some(({ until }) => until <= time);
   const isDue = expired || (fuel && restsDue(state, time)) || (wisdom && wisdomDue(state, time));
-  return isDue ? `elapsed ${state.fuelSince}` : null;
+  return isDue ? `elapsed ${state.fuelSince}` : usesDue(state, time);
 }

@@ -1,4 +1,19 @@
-import { figureShape, flag, gauge, group, keysOf, list, maybe, moment, oneOf, text, whole, type Value } from "../core";
+import {
+  experienceShape,
+  partyFields,
+  figureShape,
+  flag,
+  gauge,
+  group,
+  keysOf,
+  list,
+  maybe,
+  moment,
+  oneOf,
+  text,
+  whole,
+  type Value,
+} from "../core";
 import { CLASSES, SCORES, SPELLS, TRAITS } from "./charts";
 
 export const SIDES = ["party", "foes"] as const;
@@ -48,6 +63,9 @@ export const figure = figureShape({
   enhancer: maybe(oneOf(TRAITS.enhancer, "sw.enhancer")),
   consequence: maybe(consequenceName),
   enhancerPresent: flag(),
+
+  experience: experienceShape,
+  ...partyFields,
 
   ...conditions,
   /** The conditions that were ended by typing over a score, for when its old `value` is typed back. */

@@ -1,4 +1,16 @@
-import { group, keysOf, list, oneOf, rulesOf, text, whole, type Figure, type Table, type Value } from "../core";
+import {
+  group,
+  keysOf,
+  list,
+  oneOf,
+  rulesOf,
+  text,
+  whole,
+  type Figure,
+  type PartyItems,
+  type Table,
+  type Value,
+} from "../core";
 import { BONUS_CHARTS } from "./charts";
 import type { SwEvent } from "./events";
 import type { State } from "./figure";
@@ -10,7 +22,7 @@ export const settings = group({ bonusTable: oneOf(keysOf(BONUS_CHARTS), "sw.bonu
 
 export interface Sw {
   figure: State;
-  items: { power: Power };
+  items: { power: Power } & PartyItems;
   encounter: Value<typeof encounter>;
   settings: Value<typeof settings>;
   event: SwEvent;
@@ -18,4 +30,5 @@ export interface Sw {
 export type SwTable = Table<Sw>;
 export type SwFigure = Figure<Sw>;
 
-export const { action, gmAction, task, stage, figureStage, ruleSet } = rulesOf<Sw>();
+export const makers = rulesOf<Sw>();
+export const { action, gmAction, task, stage, figureStage, ruleSet } = makers;

@@ -10,6 +10,7 @@ import { strike } from "./combat/weapons";
 import { damage, heal } from "./combat/wounds";
 import { definition } from "./definition";
 import { ruleSet } from "./game";
+import { party } from "./party";
 import { callSave, concentrate, hold, release } from "./powers/concentration";
 import { resistCrowd } from "./powers/crowd";
 import { astralSpell } from "./powers/spells";
@@ -24,6 +25,7 @@ export const sw = ruleSet(definition, {
     ...{ use, astralSpell, concentrate, callSave, release },
     ...{ attack, strike, save, damage, heal },
     ...{ rejuvenate, stopResting, endAffliction, freeRobot },
+    ...party,
   },
   rounds: { newRound, reminder },
   turns: { order, nextTurn, previousTurn, endTurn },

@@ -168,7 +168,13 @@ export class UntidyTable {
     for (const { id, items } of box.rules.due ? box.figures.values() : []) {
       if (core.couldFallDue(box.rules, box.state(id))) continue;
       const dueIn = (seconds) =>
-        box.rules.due(box.state(id), box.time + seconds, stateOf, () => items.map(({ id }) => id));
+        box.rules.due(
+          box.state(id),
+          box.time + seconds,
+          stateOf,
+          () => items.map(({ id }) => id),
+          () => core.copyOf(box.rules.settings, box.settings),
+        );
       expect([0, ...INTERVALS].map(dueIn).filter(Boolean), `${id} falls due unwatched`).toEqual([]);
     }
   }

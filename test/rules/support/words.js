@@ -4,7 +4,9 @@ import { valueAt } from "../../../src/rules/core/plain";
 const folder = new URL("../../../lang/en/", import.meta.url);
 const files = readdirSync(folder).map((name) => JSON.parse(readFileSync(new URL(name, folder), "utf8")).PSIONICS);
 
-export const wording = (key) => files.map((file) => valueAt(file, key)).find(Boolean);
+const definedAt = (key) => files.map((file) => valueAt(file, key)).find(Boolean);
+
+export const wording = (key) => definedAt(key) ?? definedAt(key.replace(/^\w+/, "everyRuleSet"));
 
 const labelAt = (key) => wording(key)?.label ?? wording(key);
 

@@ -1,4 +1,5 @@
 import { define } from "../core";
+import { armour } from "./armour";
 import { due } from "./fighters/references";
 import { controllerOf, sharesControl } from "./fighters/sides";
 import { fighter } from "./figure";
@@ -10,7 +11,7 @@ import { STATUSES, statusesOf, statusSwitches } from "./statuses";
 export const definition = define<Necromunda>({
   id: "necromunda",
   figure: fighter,
-  items: { power, skill, weapon },
+  items: { power, skill, weapon, armour },
   encounter,
   settings,
   unit: "in",

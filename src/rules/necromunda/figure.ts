@@ -14,6 +14,7 @@ import {
   whole,
   type Value,
 } from "../core";
+import { armourSave } from "./armour";
 import { MOST_DICE, MOST_MASTERY } from "./dice/power-dice";
 import { stat } from "./fighters/characteristics";
 import { BENEFITS, profile, zoneKind } from "./items";
@@ -106,6 +107,15 @@ export const inGame = {
   blaze: flag(),
   possessed: flag(),
   concentrating: flag(),
+  /** It is Seriously Injured by a Web. If it goes Out of Action so, it is only Out Cold. */
+  webbed: flag(),
+  /** Its side has failed a Bottle check. */
+  bottled: flag(),
+  /** It is Out of Action only because it has left the battlefield, and so has no Lasting Injury. */
+  fled: flag(),
+  /** These two last the round. */
+  concussed: flag(),
+  disarmed: flag(),
   rerolls: amount(0, 99),
   /** Those in base contact. See `fighters/engagement.ts`. */
   foes: ids,
@@ -158,7 +168,6 @@ export const statline = group({
   willpower: targetNumber(7),
   intelligence: targetNumber(7),
 });
-export const armourSave = maybe(whole(2, 6));
 
 export const fighter = figureShape({
   stats: statline,

@@ -1,4 +1,5 @@
 import { flag, group, list, rulesOf, text, whole, type Figure, type Item, type Table, type Value } from "../core";
+import type { Armour } from "./armour";
 import type { NecromundaEvent } from "./events";
 import type { FighterState } from "./figure";
 import type { power, skill, weapon } from "./items";
@@ -14,7 +15,7 @@ export const settings = group({ checksAreas: flag() });
 
 export interface Necromunda {
   figure: FighterState;
-  items: { power: Value<typeof power>; skill: Value<typeof skill>; weapon: Value<typeof weapon> };
+  items: { power: Value<typeof power>; skill: Value<typeof skill>; weapon: Value<typeof weapon>; armour: Armour };
   encounter: Value<typeof encounter>;
   settings: Value<typeof settings>;
   event: NecromundaEvent;

@@ -1,5 +1,6 @@
 import { group, flag, initialOf, whole, type Guessing, type Value, type Viewer } from "../core";
-import { armourSave, effect, statline, type Effect, type FighterState } from "./figure";
+import { armourSave } from "./armour";
+import { effect, statline, type Effect, type FighterState } from "./figure";
 import type { Necromunda } from "./game";
 import { findEffect, turnOf } from "./stats";
 

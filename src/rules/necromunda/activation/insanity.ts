@@ -2,7 +2,7 @@ import { GM, mention } from "../../core";
 import { d3 } from "../charts";
 import { runForCover } from "../combat/running";
 import { rollTask } from "../dice/rerolls";
-import { inflict, takeOut } from "../fighters/conditions";
+import { inflict, leaveBattle } from "../fighters/conditions";
 import { othersThan, sideOf } from "../fighters/sides";
 import { phraseAbout, phraseOf, say } from "../lines";
 import { isInAction } from "../stats";
@@ -19,7 +19,7 @@ export const insanity = rollTask("insanity", {}, (table, who) => {
     worth: ([face = 0]) => d3(face),
     apply([face = 0]) {
       if (face <= 2) {
-        if (state.broken) takeOut(table, who, "flees");
+        if (state.broken) leaveBattle(table, who, "flees");
         else inflict(table, who, "broken");
         return [runForCover({ who: who.id }), endTurn({ who: who.id })];
       }

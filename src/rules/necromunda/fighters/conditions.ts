@@ -64,7 +64,7 @@ export function removeEffects(
   const kinds = who.state.effects.filter(which).map(({ kind }) => kind);
   who.state.effects = who.state.effects.filter((effect) => !which(effect));
   if (kinds.includes("aloft") && !ending?.willingly) pin(table, who);
-  if (kinds.includes("pet")) takeOut(table, who, "petLeaves");
+  if (kinds.includes("pet")) leaveBattle(table, who, "petLeaves");
   applyConsequences(table, who);
 }
 
@@ -83,6 +83,13 @@ export function takeOut(table: NecromundaTable, who: Fighter, line = "outOfActio
   Object.assign(who.state, { status: "outOfAction", ready: false, grouped: false, borrowed: null, blaze: false });
   say(table, line, who, {}, "bad");
   applyConsequences(table, who);
+}
+
+/** Takes a fighter off the battlefield unharmed. */
+export function leaveBattle(table: NecromundaTable, who: Fighter, line: string): void {
+  if (!isInAction(who.state)) return;
+  who.state.fled = true;
+  takeOut(table, who, line);
 }
 
 export function injureSeriously(table: NecromundaTable, who: Fighter): void {

@@ -1,4 +1,4 @@
-import { group, list, phrase, text } from "../core";
+import { group, list, phrase, restoreUses, text } from "../core";
 import { gmAction } from "./game";
 import { countOutsideDamage } from "./harm/edits";
 import { recover } from "./harm/recovery";
@@ -12,6 +12,7 @@ export const catchUp = gmAction(group({ figures: list(text()) }), (table, { figu
     // One who has left the encounter is no longer watched.
     if (figure.state.countedSt !== figure.state.st.value) figure.state.countedSt = null;
     recover(table, figure);
+    restoreUses(table, figure);
   }
   if (awaited.fizzle(table).length <= (hasSlotCard(table) ? fizzlingBefore : 0)) return;
   table.title = phrase("tft.stages.fizzle");

@@ -16,6 +16,7 @@ export const definition = define<Tft>({
   measure: "hexes",
   roundSeconds: TURN_SECONDS,
   due,
+  experience: "experience",
   statuses: STATUSES,
   statusesOf,
   statusSwitches,

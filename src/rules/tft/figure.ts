@@ -1,4 +1,5 @@
 import { amount, figureShape, flag, gauge, group, list, maybe, moment, oneOf, text, whole, type Value } from "../core";
+import { experienceShape, partyFields } from "../core";
 import { boostFields, damageFields } from "./items";
 
 const MINDS = ["alert", "asleep", "meditating", "inPain", "excited"] as const;
@@ -49,5 +50,7 @@ export const figure = figureShape({
   /** How many such edits there have been, which gives each its own name. */
   edits: whole(0, 1e9),
   restingSince: maybe(moment()),
+  experience: experienceShape,
+  ...partyFields,
 });
 export type State = Value<typeof figure>;

@@ -93,4 +93,5 @@ export interface Tft {
 export type TftFigure = Figure<Tft>;
 export type TftTable = Table<Tft>;
 
-export const { action, gmAction, figureTask, stage, ruleSet } = rulesOf<Tft>();
+export const makers = rulesOf<Tft>();
+export const { action, gmAction, figureTask, stage, ruleSet } = makers;

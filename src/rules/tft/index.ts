@@ -11,6 +11,7 @@ import { strike } from "./actions/strike";
 import { catchUp } from "./catch-up";
 import { definition } from "./definition";
 import { ruleSet } from "./game";
+import { party } from "./party";
 import { plan, planMany, replan } from "./plans/planning";
 import { newRound, reminder } from "./rounds";
 import { aim, battle, declare, defend, fizzle } from "./slot/stages";
@@ -35,6 +36,7 @@ export const tft = ruleSet(definition, {
     rest,
     boost,
     endCondition,
+    ...party,
   },
   rounds: { newRound, reminder },
   turns: { order, nextTurn, previousTurn, endTurn },

@@ -1,4 +1,4 @@
-import { flag, group, itemShape, maybe, oneOf, text, whole, type Value } from "../core";
+import { flag, group, itemShape, maybe, oneOf, partyItems, text, whole, type Value } from "../core";
 
 const EFFECTS = ["narrated", "dizzy", "drain", "bar", "damage", "paralyse"] as const;
 
@@ -34,6 +34,7 @@ export const items = {
     ...boostFields,
     minutes: whole(0, 100_000),
   }),
+  ...partyItems,
 };
 
 // A card is a copy of its mode, so that editing or deleting the mode can't change a plan.

@@ -16,6 +16,8 @@ import { describeModel } from "../model";
 import { fighter, full, hex, modes, psion } from "./table";
 
 const drug = { id: "drug", name: "Drug", kind: "boost", state: { iq: 1, pool: 4, minutes: 10 } };
+const fist = { id: "fist", name: "Magic Fist", kind: "ability", state: { dice: { count: 1 }, does: "damage" } };
+const potion = { id: "potion", name: "Potion", kind: "kit", state: { dice: { plus: 1 }, does: "heal", usedUp: true } };
 
 /** By sandbox, every plan that has been made, as the browsers would hold them. */
 const plans = new WeakMap();
@@ -45,7 +47,7 @@ function setUp(box, seed) {
   box.add("a", psion(14, stout), [...modes, drug]);
   box.add("b", psion(14, stout), modes);
   box.add("c", psion(12, { ...stout, adjDx: 15 }), modes);
-  box.add("archer", fighter(15, { damage: { dice: 3, bonus: 1, missile: true } }));
+  box.add("archer", fighter(15, { damage: { dice: 3, bonus: 1, missile: true } }), [fist, potion]);
   box.add("guard", fighter(14, { st: full(8), fallen: true }));
   box.sender = { isGM: true };
   plans.set(box, []);
@@ -98,6 +100,9 @@ function oddsMoves(box, random) {
     { action: "clearMovement", input: { figure: actor } },
     ...awaited.battle(table).map(({ figure }) => overrule(box, random, figure.id)),
     { action: "standUp", actor: "guard" },
+    { action: "useAbility", actor: "archer", input: { ability: "fist", targets: [target] } },
+    { action: "useKit", actor: "archer", input: { kit: "potion", targets: [target] } },
+    { action: "award", input: { figures: [actor], points: 500 } },
     { action: "distress", input: { figure: actor } },
     { action: "wills", actor, input: { target, x: random.pick([3, 4]), preset: random.pick(["even", "demon"]) } },
   ];

@@ -34,7 +34,7 @@ const adjDxToHit = (table: TftTable, { id, state }: TftFigure): number =>
 
 const hitsPastArmour = ({ state }: TftFigure, damage: number): number => Math.max(0, damage - state.armour);
 
-function woundPastArmour(table: TftTable, victim: TftFigure, damage: number): void {
+export function woundPastArmour(table: TftTable, victim: TftFigure, damage: number): void {
   const { armour } = victim.state;
   const hits = hitsPastArmour(victim, damage);
   const who = mention(victim);

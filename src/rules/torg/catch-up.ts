@@ -1,4 +1,4 @@
-import { group, list, mention, text, type Task } from "../core";
+import { group, list, mention, restoreUses, text, type Task } from "../core";
 import { asking } from "./choices";
 import { endOutbreak, endPowers } from "./condition/ending";
 import { hasSleptNight, isShaken, markTired } from "./condition/night";
@@ -22,6 +22,7 @@ function followEdits(table: TorgTable, figure: TorgFigure): void {
 function passTime(table: TorgTable, figure: TorgFigure): Expired[] {
   const { state } = figure;
   const { time } = table;
+  restoreUses(table, figure);
   if (hasSleptNight(state, time)) recover(table, figure, true);
   else if (state.awakeAt !== null || isShaken(state)) markTired(state, time);
   if (time >= (state.under?.wakesAt ?? Infinity)) awaken(table, figure);

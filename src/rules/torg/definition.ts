@@ -1,4 +1,4 @@
-import { define } from "../core";
+import { define, partyItems } from "../core";
 import { ROUND } from "./charts";
 import { due } from "./due";
 import { characterShape } from "./figure";
@@ -11,7 +11,7 @@ import { zones } from "./zones";
 export const definition = define<Torg>({
   id: "torg",
   figure: characterShape,
-  items: { power: powerShape },
+  items: { power: powerShape, ...partyItems },
   encounter: encounterShape,
   settings: settingsShape,
   unit: "m",
@@ -19,6 +19,7 @@ export const definition = define<Torg>({
   zones,
   roundSeconds: ROUND,
   due,
+  experience: "possibilities",
   statuses,
   statusesOf,
   statusSwitches,

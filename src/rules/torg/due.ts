@@ -1,3 +1,4 @@
+import { usesDue } from "../core";
 import { isShaken, nextNightCheck } from "./condition/night";
 import type { Character } from "./figure";
 import { isDead, isOut } from "./stats";
@@ -32,5 +33,5 @@ export function due(
     disorientedUntil,
     nextNightCheck(state),
   ].filter((at) => at != null && at <= time);
-  return [...dueToEdits(state, itemIds), ...times].join() || null;
+  return [...dueToEdits(state, itemIds), ...times].join() || usesDue(state, time);
 }

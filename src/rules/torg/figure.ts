@@ -12,6 +12,7 @@ import {
   maybe,
   moment,
   oneOf,
+  partyFields,
   recordFrom,
   text,
   whole,
@@ -128,6 +129,7 @@ export const characterShape = figureShape({
   ),
   rated: flag(true),
   possibilities: amount(0, 999),
+  ...partyFields,
   axioms: group(recordFrom(AXIOMS, () => maybe(whole(0, 33)))),
   shock: group({ value: amount(0, 999), max: whole(0, 99, 8) }),
   wounds: group({ value: amount(0, 4), max: whole(4, 4) }),
@@ -173,6 +175,7 @@ export const characterShape = figureShape({
 });
 
 export type Character = Value<typeof characterShape>;
+export type OtherSkill = Character["otherSkills"][number];
 export type Use = Value<typeof useShape>;
 export type PowerZone = Value<typeof zoneShape>;
 export type Resistance = PowerZone["resistance"];

@@ -1,4 +1,16 @@
-import { Figure, flag, group, list, rulesOf, Table, text, whole, type Item, type Value } from "../core";
+import {
+  Figure,
+  flag,
+  group,
+  list,
+  rulesOf,
+  Table,
+  text,
+  whole,
+  type Item,
+  type PartyItems,
+  type Value,
+} from "../core";
 import type { TorgEvent } from "./events";
 import { sideShape, type Character } from "./figure";
 import { powerShape } from "./items";
@@ -9,7 +21,7 @@ export const settingsShape = group({ approval: flag(true) });
 
 export interface Torg {
   figure: Character;
-  items: { power: Value<typeof powerShape> };
+  items: { power: Value<typeof powerShape> } & PartyItems;
   encounter: Value<typeof encounterShape>;
   settings: Value<typeof settingsShape>;
   event: TorgEvent;
@@ -19,4 +31,5 @@ export type TorgFigure = Figure<Torg>;
 export type TorgTable = Table<Torg>;
 export type Power = Item<Torg, "power">;
 
-export const { action, gmAction, figureTask, stage, pendingShape, ruleSet } = rulesOf<Torg>();
+export const makers = rulesOf<Torg>();
+export const { action, gmAction, figureTask, stage, pendingShape, ruleSet } = makers;

@@ -8,6 +8,7 @@ import { heal, rest } from "./condition/recovery";
 import { sink, wake } from "./condition/trance";
 import { definition } from "./definition";
 import { ruleSet } from "./game";
+import { party } from "./party";
 import { activate, gate } from "./powers/activation";
 import { tokenMoved } from "./powers/crossing";
 import { end, maintain } from "./powers/duration";
@@ -18,7 +19,10 @@ import { firstSide, newRound, reminder } from "./rounds";
 import { endTurn, lead, nextTurn, order, previousTurn } from "./turns";
 
 export const torg = ruleSet(definition, {
-  actions: { use, finish, giveUp, end, propose, roll, damage, heal, rest, sink, wake, stress, calm, lead },
+  actions: {
+    ...{ use, finish, giveUp, end, propose, roll, damage, heal, rest, sink, wake, stress, calm, lead },
+    ...party,
+  },
   rounds: { newRound, reminder },
   turns: { order, nextTurn, previousTurn, endTurn },
   catchUp,

@@ -9,8 +9,10 @@ import {
   TRAITS,
   type Character,
   type Depth,
+  type OtherSkill,
   type Trait,
 } from "./figure";
+import { entryFor, STANDARD_ATTRIBUTES, standardSkillNamed, type StandardSkill } from "./skills";
 
 export const DEATH_WOUNDS = 4;
 const DISORIENTED_PENALTY = -2;
@@ -28,15 +30,37 @@ export function ratingOf({ attributes, skills, rated }: Character, trait: Trait)
   return { label, rated, skilled: adds > 0, value: attributes[SKILL_ATTRIBUTES[trait]] + adds };
 }
 
-/** A trait by its key, or another skill by its id or name. */
+function entryRating({ attributes, rated }: Character, { name, attribute, adds }: OtherSkill): Rating {
+  return { label: name, rated, skilled: adds > 0, value: attributes[attribute] + adds };
+}
+
+/** A character's rating in a standard skill. Unskilled, that is the bare attribute. */
+export function skillRating(state: Character, key: StandardSkill): Rating {
+  const entry = entryFor(state, key) ?? { id: "", name: "", attribute: STANDARD_ATTRIBUTES[key], adds: 0 };
+  return { ...entryRating(state, entry), label: phrase(`torg.skills.${key}`) };
+}
+
+/** One of the character's `otherSkills`, by its id, its name, or its key if it is a standard skill. */
+export function findSkill(state: Character, wanted: string): OtherSkill | undefined {
+  const spelled = wanted.trim().toLowerCase();
+  if (!spelled) return undefined;
+  const key = standardSkillNamed(wanted);
+  const named = state.otherSkills.find(({ id, name }) => id === wanted || name.trim().toLowerCase() === spelled);
+  return named ?? (key && entryFor(state, key));
+}
+
+/** A trait by its key, or another skill that the character has. */
 export function findRating(state: Character, wanted: string): Rating | undefined {
   const trait = TRAITS.find((each) => each === wanted);
   if (trait) return ratingOf(state, trait);
-  const spelled = wanted.trim().toLowerCase();
-  const skill = state.otherSkills.find(({ id, name }) => id === wanted || name.trim().toLowerCase() === spelled);
-  if (!skill || !spelled) return undefined;
-  const { name, attribute, adds } = skill;
-  return { label: name, rated: state.rated, skilled: adds > 0, value: state.attributes[attribute] + adds };
+  const skill = findSkill(state, wanted);
+  return skill && entryRating(state, skill);
+}
+
+/** The same, or else a standard skill that the character lacks. */
+export function rollableRating(state: Character, wanted: string): Rating | undefined {
+  const key = standardSkillNamed(wanted);
+  return findRating(state, wanted) ?? (key && skillRating(state, key));
 }
 
 /** Psionic manipulation, which ranges are read from. */

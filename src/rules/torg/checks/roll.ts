@@ -2,7 +2,7 @@ import { flag, forObservers, group, maybe, number, phrase, refuse, text, whole }
 import { modifierShape, TRAITS } from "../figure";
 import { action, figureTask } from "../game";
 import { sayLevel } from "../lines";
-import { findRating, isDead } from "../stats";
+import { isDead, rollableRating } from "../stats";
 import { check, reportCheck } from "./check";
 import { levelOf } from "./die";
 
@@ -20,7 +20,7 @@ export const announce = figureTask(
 export const roll = action(
   group({ trait: text(), difficulty: maybe(whole(0, 99)), modifier: modifierShape }),
   (table, { id: who, state }, { trait, difficulty, modifier }) => {
-    const rating = findRating(state, trait) ?? refuse("torg.refusal.noSkill");
+    const rating = rollableRating(state, trait) ?? refuse("torg.refusal.noSkill");
     if (isDead(state)) table.forbid("torg.hindrance.dead");
     if (trait === "psionicManipulation" && !rating.skilled) table.forbid("torg.hindrance.unskilled");
     table.title = phrase("torg.named", { name: rating.label });

@@ -89,7 +89,7 @@ export const strain = figureTask(
 );
 
 /** Deals a blow, after offering to buy it off if the figure can. */
-const strike = ({ state }: TorgFigure, hit: TaskData<typeof hitFields>): Task =>
+export const strike = ({ state }: TorgFigure, hit: TaskData<typeof hitFields>): Task =>
   state.possibilities && !isHarmless(hit.blow) ? asking(buyOff, hit) : suffer(hit);
 
 export const buyOff = choiceStage("buyOff", hitFields, {

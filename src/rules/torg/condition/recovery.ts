@@ -25,7 +25,7 @@ export const rest = action(
   { unnoticed: true, variants: () => [{ night: false }, { night: true }] },
 );
 
-export const heal = action(group({ wounds: whole(0, 4, 1), shock: whole(0, 999) }), (table, figure, input) => {
+export function restore(table: TorgTable, figure: TorgFigure, input: { wounds: number; shock: number }): void {
   const { state } = figure;
   if (isDead(state)) table.forbid("torg.hindrance.dead");
   const wounds = Math.min(input.wounds, state.wounds.value);
@@ -37,4 +37,6 @@ export const heal = action(group({ wounds: whole(0, 4, 1), shock: whole(0, 999) 
     blow: blowText({ wounds, shock, mark: "", knockdown: false }),
   });
   comeTo(table, figure);
-});
+}
+
+export const heal = action(group({ wounds: whole(0, 4, 1), shock: whole(0, 999) }), restore);

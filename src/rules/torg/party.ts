@@ -1,0 +1,18 @@
+import { partyActions } from "../core";
+import { damageTo, strike } from "./condition/damage";
+import { restore } from "./condition/recovery";
+import { makers } from "./game";
+import { isDead, isOut } from "./stats";
+
+export const party = partyActions(makers, {
+  beginUse(table, { state }) {
+    if (isOut(state)) table.forbid(isDead(state) ? "torg.hindrance.dead" : "torg.hindrance.out");
+  },
+  damage: (_, target, total) => [
+    strike(target, { who: target.id, blow: damageTo(target.state, { total, armour: 0 }).blow, outside: true }),
+  ],
+  heal: (table, target, shock) => restore(table, target, { wounds: 0, shock }),
+  isStanding: (_, { state }) => !isOut(state),
+  areEnemies: (one, other) => one.state.side !== other.state.side,
+  attacksOn: () => [],
+});

@@ -1,22 +1,59 @@
-import { decimal, flag, group, itemShape, list, maybe, oneOf, recordFrom, text, whole, type Value } from "../core";
+import type { Value, Values } from "../core";
+import {
+  amount,
+  decimal,
+  flag,
+  gearShape,
+  group,
+  itemShape,
+  list,
+  maybe,
+  oneOf,
+  recordFrom,
+  text,
+  whole,
+} from "../core";
 import { stat, STATS } from "./fighters/characteristics";
 
 export const TRAITS = [
   "melee",
   "versatile",
   "template",
+  "backstab",
   "blaze",
+  "combi",
+  "concussion",
+  "demolition",
+  "disarm",
+  "entangle",
+  "gas",
+  "grenade",
+  "knockback",
+  "limited",
   "melta",
+  "parry",
+  "plentiful",
+  "power",
   "pulverise",
   "reckless",
+  "rending",
+  "scarce",
+  "scattershot",
+  "sever",
   "shock",
+  "sidearm",
+  "toxin",
   "unstable",
+  "unwieldy",
+  "web",
 ] as const;
 export const traits = group(recordFrom(TRAITS, () => flag()));
 
 export const profile = group({
   short: decimal(0, 200),
   long: decimal(0, 200),
+  /** The long range is that many times the bearer's Strength, as for a grenade. */
+  thrown: flag(),
   shortAccuracy: whole(-6, 6),
   longAccuracy: whole(-6, 6),
   /** With none of its own, and none from the bearer, an attack only has to hit. */
@@ -32,7 +69,26 @@ export const profile = group({
 });
 export type Profile = Value<typeof profile>;
 
-export const weapon = itemShape({ profile, outOfAmmo: flag(), jammed: flag() });
+const ammoFields = {
+  outOfAmmo: flag(),
+  jammed: flag(),
+  /** How many of a quantity have run out, while another can still be fired. */
+  emptied: amount(0, 99_999),
+};
+/** The weapon's own counts for all its profiles but those with Combi. */
+export type Ammo = Values<typeof ammoFields>;
+
+const profileFields = {
+  profileName: text(),
+  profile,
+  ...ammoFields,
+  /** Limited ammunition that has run out, which outlasts the game. */
+  usedUp: flag(),
+};
+export type StoredProfile = Values<typeof profileFields>;
+
+export const weapon = gearShape({ ...profileFields, otherProfiles: list(group({ id: text(), ...profileFields })) });
+export type WeaponState = Value<typeof weapon>;
 
 /** What a lasting effect does. A `reroll` is a token to spend instead. */
 export const BENEFITS = ["reroll", "ward", "aloft", "machinery", "unarmed", "weapon", "pet"] as const;

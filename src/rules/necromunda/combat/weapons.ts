@@ -1,7 +1,7 @@
-import { initialOf, type Localizable } from "../../core";
+import { initialOf, isInUse, type Localizable } from "../../core";
 import type { FighterState } from "../figure";
 import type { Fighter } from "../game";
-import { profile, TRAITS, type Profile } from "../items";
+import { profile, TRAITS, type Profile, type WeaponState } from "../items";
 import { phraseOf } from "../lines";
 import { statOf } from "../stats";
 
@@ -10,6 +10,9 @@ export interface Weapon {
   id: string;
   name: string;
   profile: Profile;
+  /** Which of several profiles that is. A weapon's first has no id. */
+  profileId?: string;
+  profileName?: string;
 }
 
 export const weaponName = ({ name }: Weapon): Localizable => name || phraseOf("unarmed");
@@ -29,6 +32,22 @@ function bareHands({ possessed, effects }: FighterState): Weapon {
   return { id: "", name: "", profile: hands };
 }
 
+export const storedProfiles = (state: WeaponState) => [
+  { profileId: "", stored: state },
+  ...state.otherProfiles.map((stored) => ({ profileId: stored.id, stored })),
+];
+
+/** A weapon once for each of its profiles, with its range in this fighter's hands. */
+export function profilesOf(who: Fighter, weapon: Weapon): Weapon[] {
+  const { id, name } = weapon;
+  const item = who.findItem("weapon", id);
+  if (!item) return [weapon];
+  return storedProfiles(item.state).map(({ profileId, stored: { profile, profileName } }) => {
+    const long = profile.thrown ? profile.long * statOf(who.state, "strength") : profile.long;
+    return { id, name, profileId, profileName, profile: { ...profile, long, thrown: false } };
+  });
+}
+
 /** A conjured close combat weapon bars the others, and the possessed drop all that they carry. */
 export function weaponsOf(who: Fighter): Weapon[] {
   const { state } = who;
@@ -36,13 +55,27 @@ export function weaponsOf(who: Fighter): Weapon[] {
   const conjured = state.effects.flatMap(({ kind, id, name, profile }) =>
     kind === "weapon" && profile ? [{ id, name, profile }] : [],
   );
-  const carried = who.items("weapon").map(({ id, name, state }) => ({ id, name, profile: state.profile }));
+  const carried = who
+    .items("weapon")
+    .filter(isInUse)
+    .map(({ id, name, state }) => ({ id, name, profile: state.profile }));
   if (conjured.some(isMelee)) return [...conjured, ...carried.filter((weapon) => !isMelee(weapon))];
   return [...conjured, ...carried, bareHands(state)];
 }
 
-export const meleeWeapons = (who: Fighter): Weapon[] => weaponsOf(who).filter(isMelee);
-export const rangedWeapons = (who: Fighter): Weapon[] => weaponsOf(who).filter((weapon) => !isMelee(weapon));
+export const rangedProfiles = (who: Fighter, weapon: Weapon): Weapon[] =>
+  profilesOf(who, weapon).filter((each) => !isMelee(each));
+
+/** Each with its first profile for close combat. */
+export const meleeWeapons = (who: Fighter): Weapon[] =>
+  weaponsOf(who).flatMap((weapon) => profilesOf(who, weapon).find(isMelee) ?? []);
+
+/** Each with its first profile for shooting. */
+export const rangedWeapons = (who: Fighter): Weapon[] =>
+  weaponsOf(who).flatMap((weapon) => rangedProfiles(who, weapon).slice(0, 1));
+
+/** How many of a weapon the fighter has at hand. */
+export const quantityOf = (who: Fighter, { id }: Weapon): number => who.findItem("weapon", id)?.state.quantity ?? 1;
 
 export const isOutOfAmmo = (who: Fighter, weapon: string): boolean =>
   who.findItem("weapon", weapon)?.state.outOfAmmo === true;

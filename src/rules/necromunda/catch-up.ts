@@ -1,5 +1,5 @@
 // What follows from an edit by hand, or from another fighter being deleted, replaced or marked Defeated.
-import { GM, group, list, text } from "../core";
+import { GM, group, list, restoreUses, text } from "../core";
 import { applyConsequences, endPower, pin, removeEffects } from "./fighters/conditions";
 import { matchFoes } from "./fighters/engagement";
 import { findAll } from "./fighters/ids";
@@ -28,5 +28,6 @@ export const catchUp = gmAction(group({ figures: list(text()) }), (table, { figu
   for (const who of findAll(table, figures)) {
     dropStaleReferences(table, who);
     applyConsequences(table, who);
+    restoreUses(table, who);
   }
 });

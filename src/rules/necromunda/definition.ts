@@ -1,4 +1,4 @@
-import { define } from "../core";
+import { define, partyItems } from "../core";
 import { armour } from "./armour";
 import { due } from "./fighters/references";
 import { controllerOf, sharesControl } from "./fighters/sides";
@@ -11,7 +11,7 @@ import { STATUSES, statusesOf, statusSwitches } from "./statuses";
 export const definition = define<Necromunda>({
   id: "necromunda",
   figure: fighter,
-  items: { power, skill, weapon, armour },
+  items: { power, skill, weapon, armour, ...partyItems },
   encounter,
   settings,
   unit: "in",
@@ -22,6 +22,7 @@ export const definition = define<Necromunda>({
     ),
   roundSeconds: 0,
   due,
+  experience: "experience",
   statuses: STATUSES,
   statusesOf,
   statusSwitches,

@@ -1,6 +1,7 @@
 import {
   amount,
   decimal,
+  experienceShape,
   figureShape,
   flag,
   gauge,
@@ -9,6 +10,7 @@ import {
   list,
   maybe,
   oneOf,
+  partyFields,
   pool,
   text,
   whole,
@@ -169,7 +171,11 @@ export const statline = group({
   intelligence: targetNumber(7),
 });
 
+export const RANKS = ["leader", "champion", "specialist", "ganger", "juve", "hiredGun", "pet"] as const;
+export type Rank = (typeof RANKS)[number];
+
 export const fighter = figureShape({
+  rank: oneOf(RANKS, "necromunda.rank", "ganger"),
   stats: statline,
   wounds: gauge(50, 1),
   save: armourSave,
@@ -181,6 +187,8 @@ export const fighter = figureShape({
   daemonic: flag(),
   isNull: flag(),
   corruption: amount(0, 999),
+  experience: experienceShape,
+  ...partyFields,
   ...inGame,
 });
 export type FighterState = Value<typeof fighter>;

@@ -1,4 +1,16 @@
-import { flag, group, list, rulesOf, text, whole, type Figure, type Item, type Table, type Value } from "../core";
+import {
+  flag,
+  group,
+  list,
+  rulesOf,
+  text,
+  whole,
+  type Figure,
+  type Item,
+  type PartyItems,
+  type Table,
+  type Value,
+} from "../core";
 import type { Armour } from "./armour";
 import type { NecromundaEvent } from "./events";
 import type { FighterState } from "./figure";
@@ -15,7 +27,12 @@ export const settings = group({ checksAreas: flag() });
 
 export interface Necromunda {
   figure: FighterState;
-  items: { power: Value<typeof power>; skill: Value<typeof skill>; weapon: Value<typeof weapon>; armour: Armour };
+  items: {
+    power: Value<typeof power>;
+    skill: Value<typeof skill>;
+    weapon: Value<typeof weapon>;
+    armour: Armour;
+  } & PartyItems;
   encounter: Value<typeof encounter>;
   settings: Value<typeof settings>;
   event: NecromundaEvent;
@@ -24,4 +41,5 @@ export type NecromundaTable = Table<Necromunda>;
 export type Fighter = Figure<Necromunda>;
 export type PowerItem = Item<Necromunda, "power">;
 
-export const { action, gmAction, task, figureTask, figureStage, pendingShape, ruleSet } = rulesOf<Necromunda>();
+export const makers = rulesOf<Necromunda>();
+export const { action, gmAction, task, figureTask, figureStage, pendingShape, ruleSet } = makers;

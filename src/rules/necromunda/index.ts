@@ -14,6 +14,7 @@ import { definition } from "./definition";
 import { reroll } from "./dice/rerolls";
 import { takeTest } from "./dice/tests";
 import { ruleSet } from "./game";
+import { party } from "./party";
 import { endPhase } from "./phases/end-phase";
 import { endGame, startGame } from "./phases/start-and-end";
 import { channel } from "./powers/channelling";
@@ -44,6 +45,7 @@ export const necromunda = ruleSet(definition, {
     startGame,
     endPhase,
     endGame,
+    ...party,
   },
   stages: [
     area,

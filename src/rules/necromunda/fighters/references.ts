@@ -1,5 +1,5 @@
 // A fighter's references to others go stale when those are edited by hand, deleted, replaced or marked Defeated.
-import { GM, textsIn, valueAt, type StateOf } from "../../core";
+import { GM, textsIn, usesDue, valueAt, type StateOf } from "../../core";
 import type { Effect, FighterState, Maintained, Turn } from "../figure";
 import type { Necromunda } from "../game";
 import { hasNoToughness, isDown, isInAction, isInPlay } from "../stats";
@@ -37,11 +37,14 @@ function staleFoes(state: FighterState, stateOf: Others): string[] {
   return [...left, ...missing].map((id) => `${id} ${lastCommand(stateOf(id))}`);
 }
 
-export function due(state: FighterState, _time: number, stateOf: Others): string | null {
+export function due(state: FighterState, time: number, stateOf: Others): string | null {
   const stale = [...staleReferences(state, stateOf), ...staleFoes(state, stateOf)];
   if (stale.length) return `loose ${state.pool.filled} ${lastCommand(state)} ${stale.join()}`;
   const lapsed = isDown(state) || state.broken ? idsOf(state.maintained).join() : "";
   return (
-    lapsed || (isInAction(state) && hasNoToughness(state) ? `spent ${state.pool.filled} ${state.fleshWounds}` : null)
+    lapsed ||
+    (isInAction(state) && hasNoToughness(state)
+      ? `spent ${state.pool.filled} ${state.fleshWounds}`
+      : usesDue(state, time))
   );
 }

@@ -4,6 +4,7 @@ type: necromundaWeapon
 img: systems/psionics/assets/necromunda/blade.svg
 system:
   key: arcHammer
+  aliases: ["Arc Hammer*"]
   profile:
     {
       long: 1,

@@ -4,6 +4,7 @@ type: necromundaWeapon
 img: systems/psionics/assets/necromunda/weapon.svg
 system:
   key: stormWelder
+  aliases: ["Storm Welder", "Storm-welder*"]
   profile:
     {
       short: 8,

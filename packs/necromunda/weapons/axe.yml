@@ -1,0 +1,9 @@
+_id: necWAxe000000000
+name: Axe
+type: necromundaWeapon
+img: systems/psionics/assets/necromunda/blade.svg
+system:
+  key: axe
+  profile: { strength: 1, addsStrength: true, damage: 1, traits: { melee: true, disarm: true } }
+  description: >-
+    A heavy blade that can Disarm.

@@ -13,11 +13,15 @@ interface Tool {
   id: string;
   icon: string;
   open(): Promise<unknown>;
+  /** It is shown only while a rule set in use has this. */
+  needs?: "experience" | "charts";
 }
 
 /** The GM's windows, each named at `launcher.<id>` and loaded when first opened. */
 const GM_TOOLS: Tool[] = [
   { id: "clock", icon: "fa-clock", open: async () => (await import("./windows")).openClock() },
+  { id: "award", icon: "fa-award", needs: "experience", open: async () => (await import("./windows")).openAward() },
+  { id: "charts", icon: "fa-table-list", needs: "charts", open: async () => (await import("./windows")).openCharts() },
   { id: "lab", icon: "fa-flask", open: async () => (await import("./lab")).openLab() },
   { id: "import", icon: "fa-file-import", open: async () => (await import("./import")).openImport() },
   { id: "welcome", icon: "fa-sliders", open: openWelcome },
@@ -38,10 +42,8 @@ function tools(): (Tool & { label: string; rules?: string })[] {
       label: t(`${rules.id}.name`),
       open: async () => (await import("./windows")).openEncounter(rules),
     }));
-  return [
-    ...encounters,
-    ...(game.user.isGM ? GM_TOOLS : []).map((tool) => ({ ...tool, label: t(`launcher.${tool.id}`) })),
-  ];
+  const own = GM_TOOLS.filter(({ needs }) => game.user.isGM && (!needs || rulesInUse().some((rules) => rules[needs])));
+  return [...encounters, ...own.map((tool) => ({ ...tool, label: t(`launcher.${tool.id}`) }))];
 }
 
 const bars = new Map<HTMLElement, string>();

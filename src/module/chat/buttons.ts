@@ -22,6 +22,7 @@ async function press(cardId: string, button: HTMLElement, skipDialog: boolean): 
   if (does === "passAll") return send(followUp(card, { kind: "skip", offers: passableTogether(card) }));
   if (!offer) return null;
   if (does === "ask") return update(message, { flags: { [SYSTEM]: { asked: [...card.asked, offer.who] } } });
+  if (does === "standing") return send(followUp(card, { kind: "pass", offer: offer.id, standing: choice ?? "" }));
   if (does !== "answer") return send(followUp(card, { kind: "pass", offer: offer.id, forRound: does === "passRound" }));
   const chosen = offer.choices?.[Number(choice)];
   if (chosen) return send(followUp(card, { kind: "answer", offer: offer.id, input: chosen.input }));

@@ -3,6 +3,7 @@ import {
   changesAnything,
   GM,
   hasObserverValues,
+  standingLabel,
   titleOf,
   type Line,
   type OpenOffer,
@@ -95,7 +96,8 @@ function offerView(card: Card, offer: OpenOffer, viewer: Viewer) {
     ...(pass || who === GM || !isInRound(card) ? [] : [{ does: "passRound", label: t("card.passRound") }]),
     ...(players.length ? [{ does: "ask", label: t("card.ask", { players }), hint: t("card.askHint") }] : []),
   ];
-  return { id, busy, who, figure, text: localize(prompt, viewer), buttons };
+  const standing = offer.standing?.map(({ name }) => ({ name, label: localize(standingLabel({ id: card.rules }, name)) }));
+  return { id, busy, who, figure, text: localize(prompt, viewer), buttons, standing };
 }
 
 function statusText(card: Card): string {

@@ -6,6 +6,7 @@ import { t } from "../i18n/localize";
 import type { Form } from "../windows/form";
 import type { Actions, Frame } from "../windows/panel";
 import { gaugeView, poolView, statusesView, whoView } from "../windows/parts";
+import { asParty, partyButtons } from "../windows/party-view";
 import { RulePanel } from "../windows/rule-panel";
 import type { BarButton, BarContent, BarScreen, SheetView } from "../windows/screens";
 import { render } from "../windows/templates";
@@ -22,6 +23,13 @@ const FEW = 6;
 const MOST_DICE = 12;
 
 const choice = group({ figure: text() });
+
+function withPartyButtons(own: BarContent, view: SheetView): BarContent {
+  const member = asParty(view);
+  if (!member) return own;
+  const { turn, actions } = partyButtons(member);
+  return { ...own, turn: [...turn, ...own.turn], actions: [...actions, ...own.actions] };
+}
 
 /** All that one figure needs to take its turn. */
 export class TokenBarPanel extends RulePanel<SheetView<RuleSetTypes>> {
@@ -87,7 +95,7 @@ export class TokenBarPanel extends RulePanel<SheetView<RuleSetTypes>> {
     if (!actorOf(this.figure)?.isOwner) return "";
     const view = this.view();
     const { actor, figure } = view;
-    const content = this.bar.content(view);
+    const content = withPartyButtons(this.bar.content(view), view);
     const { pool, progress } = content;
     const isDice = pool && Math.max(pool.value, pool.max) <= MOST_DICE;
     const gauges = [!isDice && pool, ...content.gauges].flatMap((each) =>

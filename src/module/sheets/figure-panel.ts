@@ -1,11 +1,12 @@
-import { copyOf, Figure, itemType, refuse, type Plain, type RuleSet, type RuleSetTypes } from "../../rules/core";
-import { t } from "../i18n/localize";
+import { copyOf, Figure, itemType, refuse, returnUse, standingLabel, type Plain, type RuleSet, type RuleSetTypes } from "../../rules/core";
+import { localize, t } from "../i18n/localize";
 import { confirm } from "../i18n/notify";
 import { show } from "../platform/show";
 import { embedded, preparedOf, sourceOf } from "../platform/stored";
 import type { Form } from "../windows/form";
 import type { Actions, Frame } from "../windows/panel";
 import { statusesView } from "../windows/parts";
+import { asParty, partyView } from "../windows/party-view";
 import type { SheetScreen, SheetView } from "../windows/screens";
 import { loadScreens, render } from "../windows/templates";
 import { viewAt } from "../windows/view";
@@ -15,16 +16,22 @@ import { editActor } from "../world/edit";
 import { figureData } from "../world/figures";
 import { nameOf } from "../world/identity";
 import { placeOf } from "../world/read";
-import { knownRules } from "../world/registry";
+import { kindOf, knownRules } from "../world/registry";
 import { bringIn } from "../world/rounds";
 import { effectsView } from "./effects";
+import { itemForm } from "./item-form";
 import { SheetPanel } from "./sheet-panel";
 import { tokensForm, tokensView } from "./tokens";
 
 const EFFECTS = { id: "effects", template: "shared/effects", icon: "fa-wand-magic-sparkles", label: "effects.title" };
 const NOTES = { id: "notes", template: "shared/notes", icon: "fa-feather", label: "sheet.notes" };
 
+const standingOptions = (rules: RuleSet) =>
+  (rules.standingAnswers ?? []).map((value) => ({ value, label: localize(standingLabel(rules, value)) }));
+
 class FigurePanel extends SheetPanel<SheetView<RuleSetTypes>, Actor> {
+  private showsLedger = false;
+
   constructor(
     frame: Frame,
     rules: RuleSet,
@@ -62,7 +69,18 @@ class FigurePanel extends SheetPanel<SheetView<RuleSetTypes>, Actor> {
       labels: `${rules.id}.fields`,
       change,
     };
-    return { main, shared: { ...main, labels: "sheet" }, tokens: tokensForm(actor, editable), ...super.forms() };
+    const shared = { ...main, labels: "sheet", options: { standingAnswers: standingOptions(rules) } };
+    return { ...this.gearForms(), main, shared, tokens: tokensForm(actor, editable), ...super.forms() };
+  }
+
+  /** By the item's id, for the fields in its row. */
+  private gearForms(): Record<string, Form> {
+    const { actor, rules } = this;
+    const forms = actor.items.contents.flatMap((item) => {
+      const kind = kindOf(item)?.kind ?? "";
+      return rules.items[kind]?.fields.quantity ? [[item.id, itemForm(rules, item, kind, this.editable())]] : [];
+    });
+    return Object.fromEntries(forms);
   }
 
   private async tabContext(tab: string): Promise<object> {
@@ -76,7 +94,10 @@ class FigurePanel extends SheetPanel<SheetView<RuleSetTypes>, Actor> {
     if (actor.limited) return render("shared/sheet", { ...frame, limited: true });
     const view = this.view();
     const tokens = tokensView(actor);
-    const context = { ...frame, token: tokens.token, state: view.figure.state, ...(await screen.context?.(view)) };
+    const { state } = view.figure;
+    const member = asParty(view);
+    const party = member && partyView(member, this.showsLedger);
+    const context = { ...frame, token: tokens.token, state, party, ...(await screen.context?.(view)) };
     const own = typeof screen.tabs === "function" ? screen.tabs(view) : screen.tabs;
     const all = [...own.map((tab) => ({ ...tab, label: `${rules.id}.tabs.${tab.id}` })), EFFECTS, NOTES];
     const active = all.find(({ id }) => id === this.tab) ?? all[0] ?? NOTES;
@@ -92,7 +113,8 @@ class FigurePanel extends SheetPanel<SheetView<RuleSetTypes>, Actor> {
       body,
       tabs,
       tab: active.id,
-      statuses: statusesView(rules, view.figure.state),
+      statuses: statusesView(rules, state),
+      standing: standingOptions(rules).filter(({ value }) => state.standingAnswers.includes(value)),
     });
   }
 
@@ -123,6 +145,12 @@ class FigurePanel extends SheetPanel<SheetView<RuleSetTypes>, Actor> {
       openItem: ({ itemId = "" }) => show(this.actor.items.get(itemId)?.sheet),
       deleteItem: ({ itemId = "" }) => this.deleteItem(itemId),
       addItem: ({ kind = "" }) => this.addItem(kind),
+      showLedger: () => (this.showsLedger = true),
+      returnUse: ({ itemId = "" }) => editActor(this.actor, (state) => returnUse(state, itemId)),
+      takeBack: ({ answer }) =>
+        editActor(this.actor, (state) => {
+          state.standingAnswers = state.standingAnswers.filter((each) => each !== answer);
+        }),
       browse: ({ kind = "" }) => this.browse(kind),
     };
   }

@@ -1,15 +1,4 @@
-import {
-  changedKeys,
-  copyItem,
-  copyOf,
-  itemShapeOf,
-  validate,
-  type GroupShape,
-  type ItemBase,
-  type RuleSet,
-  type RuleSetTypes,
-} from "../../rules/core";
-import { sourceOf, update } from "../platform/stored";
+import { copyItem, type RuleSet, type RuleSetTypes } from "../../rules/core";
 import type { Form } from "../windows/form";
 import type { Frame } from "../windows/panel";
 import type { ItemScreen, ItemView } from "../windows/screens";
@@ -20,11 +9,10 @@ import { placeOf } from "../world/read";
 import { kindOf } from "../world/registry";
 import { takeDrops } from "./drops";
 import { effectsView } from "./effects";
+import { itemForm } from "./item-form";
 import { SheetPanel } from "./sheet-panel";
 
 class ItemPanel extends SheetPanel<ItemView<RuleSetTypes, string>, Item> {
-  private readonly shape: GroupShape<ItemBase>;
-
   constructor(
     frame: Frame,
     rules: RuleSet,
@@ -34,20 +22,14 @@ class ItemPanel extends SheetPanel<ItemView<RuleSetTypes, string>, Item> {
     editable: () => boolean,
   ) {
     super(frame, rules, item, editable, "description");
-    this.shape = itemShapeOf(rules, kind);
   }
 
   override size() {
     return { width: this.screen.width ?? 520, height: this.screen.height ?? 560 };
   }
 
-  private async edit(change: (state: ItemBase) => void): Promise<void> {
-    const before = copyOf(this.shape, sourceOf(this.item));
-    const state = copyOf(this.shape, before);
-    change(state);
-    // Foundry would clamp a bad value silently.
-    const system = changedKeys(before, validate(this.shape, state));
-    if (Object.keys(system).length) await update(this.item, { system });
+  private get form() {
+    return itemForm(this.rules, this.item, this.kind, this.editable());
   }
 
   protected view(): ItemView<RuleSetTypes, string> {
@@ -55,20 +37,11 @@ class ItemPanel extends SheetPanel<ItemView<RuleSetTypes, string>, Item> {
     const view = viewAt(rules, placeOf(rules, item.actor?.uuid), this);
     const figure = view.table.find(item.actor?.uuid ?? "");
     const own = { document: item, item: copyItem(rules, itemData(item, kind)), figure, editable: this.editable() };
-    return { ...view, ...own, edit: (change) => this.edit(change) };
+    return { ...view, ...own, edit: (change) => this.form.change(change) };
   }
 
   protected override forms(): Record<string, Form> {
-    const { shape, item } = this;
-    const editable = this.editable();
-    const labels = `${this.rules.id}.itemFields.${this.kind}`;
-    const main: Form = {
-      shape,
-      value: copyOf(shape, sourceOf(item)),
-      labels,
-      editable,
-      change: (edit) => this.edit(edit),
-    };
+    const main = this.form;
     return { main, shared: { ...main, labels: "sheet" }, ...super.forms() };
   }
 

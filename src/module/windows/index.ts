@@ -1,5 +1,7 @@
 // What a rule set or a feature may use of this folder.
 export { act, answerOffer, takeAction, use } from "./act";
+export { openAward } from "./award";
+export { openCharts } from "./charts";
 export { chooseActor } from "./chooser";
 export { openClock } from "./clock";
 export { openEncounter, showEncounter } from "./encounter";
@@ -7,6 +9,7 @@ export type { FieldOption, Form } from "./form";
 export { elementInWindows } from "./frame";
 export { oddsView, percent, seesOdds } from "./odds-view";
 export { Panel, type Actions, type Frame } from "./panel";
+export { gearView } from "./party-view";
 export { gaugeView, poolView, statusesView, whoView } from "./parts";
 export { plainText } from "../i18n/plain-text";
 export { publicHtml } from "./rich-text";

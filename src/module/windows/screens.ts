@@ -271,5 +271,7 @@ export interface Screens<R extends AnyTypes = RuleSetTypes> {
   /** Without one, its tokens have no bar and its encounter window doesn't fold. */
   bar?: BarScreen<R>;
   guess: Guessing<R["game"]>;
+  /** The paths of that guess on which a mob's attack depends. */
+  attackGuess?: readonly string[];
   endings: Endings<R["game"]>;
 }

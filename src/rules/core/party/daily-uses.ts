@@ -1,6 +1,7 @@
 // Uses a day come back after a night's sleep, or a whole day after the first of them.
 import type { Figure } from "../figure";
 import { mention } from "../phrase";
+import type { FigureBase } from "../stored";
 import type { Table } from "../table";
 import { DAY, HOUR, NIGHT } from "../units";
 import type { PartyGame, PartyState } from "./shapes";
@@ -19,6 +20,12 @@ export function spendUse(state: PartyState, ability: string, time: number): void
   today.awakeAt = time;
   if (used) used.count++;
   else today.uses.push({ id: ability, count: 1 });
+}
+
+/** An edit by hand, for a use that was a mistake. */
+export function returnUse({ today }: FigureBase & Partial<PartyState>, ability: string): void {
+  const used = today?.uses.find(({ id }) => id === ability);
+  if (used?.count) used.count--;
 }
 
 /** For a definition's `due`. A check every hour shows whether the clock jumped a whole night, or moved a little at a time. */

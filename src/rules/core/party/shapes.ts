@@ -1,5 +1,4 @@
 // What is stored for a character who carries gear, has plain abilities, heals and gains experience.
-import type { Figure } from "../figure";
 import {
   amount,
   decimal,
@@ -71,4 +70,3 @@ export interface PartyGame extends Game {
   figure: FigureBase & PartyState;
   items: Game["items"] & PartyItems;
 }
-export type Member = Figure<PartyGame>;

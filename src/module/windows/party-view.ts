@@ -1,0 +1,96 @@
+// What sheets and the token bar show of a figure's gear, abilities and experience.
+import type { Gear, Item, PartyGame, PartyTypes } from "../../rules/core";
+import { DAY, diceFormula, experienceOf, likeOf, reasonOf, sum, usesSpent } from "../../rules/core";
+import { numeral, t } from "../i18n/localize";
+import { plainText } from "../i18n/plain-text";
+import type { BarButton, SheetView } from "./screens";
+
+type View = SheetView<PartyTypes>;
+type Usable = Item<PartyGame, "ability" | "kit">;
+
+/** Null in a rule set that has no party. */
+export const asParty = (view: SheetView): View | null => (view.table.rules.experience ? (view as unknown as View) : null);
+
+/** For a row with `{{> psionics.gearTools}}`. */
+export function gearView({ id, name, img, state }: Omit<Item, "state"> & { state: Gear & { description: string } }) {
+  return { id, name, img, description: state.description, quantity: state.quantity, inUse: state.inUse };
+}
+
+function usableView({ id, name, img, state: { dice, does, description } }: Usable) {
+  const formula = diceFormula(dice);
+  return { id, name, img, description, dice: formula && t(`party.sheet.${does}`, { dice: formula }) };
+}
+
+function abilitiesView(view: View) {
+  const { table, figure } = view;
+  return figure.items("ability").map((item) => {
+    const { usesADay, kind } = item.state;
+    const left = usesADay === null ? null : Math.max(0, usesADay - usesSpent(figure.state, item.id, table.time));
+    const input = { ability: item.id };
+    return {
+      ...usableView(item),
+      kind: t(`party.abilityKinds.${kind}`),
+      uses: left !== null && t("party.sheet.usesLeft", { left, of: usesADay ?? 0 }),
+      isSpent: left !== usesADay,
+      use: { ...view.button("useAbility", input), why: left === 0 ? view.why("useAbility", input) : "" },
+    };
+  });
+}
+
+/** A rope has no button. */
+const hasUse = ({ state }: Item<PartyGame, "kit">) => state.usedUp || diceFormula(state.dice) !== "";
+
+const kitView = (view: View) =>
+  view.figure.items("kit").map((item) => ({
+    ...usableView(item),
+    quantity: item.state.quantity,
+    use: hasUse(item) && item.state.quantity > 0 && view.button("useKit", { kit: item.id }),
+  }));
+
+/** The latest entries, and all of them once the user asks. */
+const FEW_ENTRIES = 8;
+
+const withSign = (points: number) => numeral(points, { signDisplay: "always" });
+
+function ledgerView(view: View, showsAll: boolean) {
+  const { rules } = view.table;
+  const { id, state } = view.figure;
+  const unlisted = experienceOf(rules, state) - sum(state.ledger.map(({ points }) => points));
+  const shown = state.ledger.slice(showsAll ? 0 : -FEW_ENTRIES).reverse();
+  return {
+    path: rules.experience,
+    entries: shown.map((entry) => ({
+      day: t("party.sheet.day", { day: Math.floor(entry.time / DAY) + 1 }),
+      reason: reasonOf(entry),
+      points: withSign(entry.points),
+    })),
+    unlisted: state.ledger.length > 0 && unlisted !== 0 && withSign(unlisted),
+    more: state.ledger.length - shown.length,
+    award: view.isGM && view.button("award", { figures: [id] }, ""),
+  };
+}
+
+/** It is offered to one who has others like it. The GM's other figures may join them in the dialog. */
+function mobButton(view: View) {
+  const { table, figure } = view;
+  const others = table.world.inPlay().flatMap((id) => table.world.figure(id) ?? []);
+  const isOffered = likeOf(figure, others).length > 1 || (view.isGM && table.encounter && !view.actor.hasPlayerOwner);
+  return view.editable && isOffered && { ...view.button("mobAttack"), icon: "fa-people-group" };
+}
+
+/** A sheet's `party`. Each part is worked out only if a template draws it. */
+export const partyView = (view: View, showsAll: boolean) => ({
+  abilities: () => abilitiesView(view),
+  kit: () => kitView(view),
+  ledger: () => ledgerView(view, showsAll),
+  mob: () => mobButton(view),
+});
+
+/** What the token bar adds to a rule set's own buttons. */
+export function partyButtons(view: View): { turn: BarButton[]; actions: BarButton[] } {
+  const mob = mobButton(view);
+  const actions = [...abilitiesView(view), ...kitView(view)].flatMap(({ use, name, img, description }) =>
+    use ? { ...use, label: name, img, hint: plainText(description) } : [],
+  );
+  return { turn: mob ? [mob] : [], actions };
+}

@@ -96,7 +96,10 @@ function offerView(card: Card, offer: OpenOffer, viewer: Viewer) {
     ...(pass || who === GM || !isInRound(card) ? [] : [{ does: "passRound", label: t("card.passRound") }]),
     ...(players.length ? [{ does: "ask", label: t("card.ask", { players }), hint: t("card.askHint") }] : []),
   ];
-  const standing = offer.standing?.map(({ name }) => ({ name, label: localize(standingLabel({ id: card.rules }, name)) }));
+  const standing = offer.standing?.map(({ name }) => ({
+    name,
+    label: localize(standingLabel({ id: card.rules }, name)),
+  }));
   return { id, busy, who, figure, text: localize(prompt, viewer), buttons, standing };
 }
 

@@ -1,4 +1,14 @@
-import { copyOf, Figure, itemType, refuse, returnUse, standingLabel, type Plain, type RuleSet, type RuleSetTypes } from "../../rules/core";
+import {
+  copyOf,
+  Figure,
+  itemType,
+  refuse,
+  returnUse,
+  standingLabel,
+  type Plain,
+  type RuleSet,
+  type RuleSetTypes,
+} from "../../rules/core";
 import { localize, t } from "../i18n/localize";
 import { confirm } from "../i18n/notify";
 import { show } from "../platform/show";

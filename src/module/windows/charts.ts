@@ -94,4 +94,9 @@ class ChartsPanel extends Panel {
 }
 
 export const openCharts = (): Promise<void> =>
-  openWindow({ id: "charts", title: t("charts.title"), icon: "fa-table-list", panel: (frame) => new ChartsPanel(frame) });
+  openWindow({
+    id: "charts",
+    title: t("charts.title"),
+    icon: "fa-table-list",
+    panel: (frame) => new ChartsPanel(frame),
+  });

@@ -42,7 +42,12 @@ export function choose<T>(title: string, all: readonly T[], optionOf: (each: T) 
     openWindow({
       id: `chooser-${foundry.utils.randomID()}`,
       title,
-      panel: (frame) => new Chooser(frame, () => all.map(optionOf), (index) => resolve(all[index])),
+      panel: (frame) =>
+        new Chooser(
+          frame,
+          () => all.map(optionOf),
+          (index) => resolve(all[index]),
+        ),
       onClose: () => resolve(undefined),
     }).catch(reject);
   });

@@ -1,5 +1,13 @@
 // The dialogs and item sheets that every rule set with a party has.
-import { isOutByRule, likeOf, phrase, type Figure, type Item, type PartyGame, type PartyTypes } from "../../rules/core";
+import {
+  areOfOneMob,
+  isOutByRule,
+  phrase,
+  type Figure,
+  type Item,
+  type PartyGame,
+  type PartyTypes,
+} from "../../rules/core";
 import { actorOf } from "../world/identity";
 import { controls } from "../world/rights";
 import type { ActionPrompt, PromptScreen, PromptView, Screens } from "./screens";
@@ -23,7 +31,10 @@ const award: ActionPrompt<PartyTypes, "award"> = {
   shortlist({ table, input }, _, figures) {
     const members = new Set(table.world.inPlay());
     const isListed = ({ id }: Member) => input.figures.includes(id) || (members.has(id) && !actorOf(id)?.isToken);
-    return [...figures.filter(({ id }) => isPlayers(id)), ...figures.filter((each) => !isPlayers(each.id) && isListed(each))];
+    return [
+      ...figures.filter(({ id }) => isPlayers(id)),
+      ...figures.filter((each) => !isPlayers(each.id) && isListed(each)),
+    ];
   },
 };
 
@@ -37,7 +48,7 @@ const mobAttack: ActionPrompt<PartyTypes, "mobAttack"> = {
     const { attackers = [], targets = [] } = table.rules.actions.mobAttack?.targets?.(table, figure.id, {}) ?? {};
     const chosen = targets.filter((target) => targeted.includes(target));
     return {
-      attackers: idsOf(likeOf(figure, attackers.filter(commands).filter((each) => each.stored.hidden === figure.stored.hidden))),
+      attackers: idsOf(attackers.filter((each) => commands(each) && areOfOneMob(figure.stored, each.stored))),
       targets: idsOf(chosen.length ? chosen : table.seen(targets)),
     };
   },

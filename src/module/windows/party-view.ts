@@ -1,6 +1,6 @@
 // What sheets and the token bar show of a figure's gear, abilities and experience.
 import type { Gear, Item, PartyGame, PartyTypes } from "../../rules/core";
-import { DAY, diceFormula, experienceOf, likeOf, reasonOf, sum, usesSpent } from "../../rules/core";
+import { areOfOneMob, DAY, diceFormula, experienceOf, reasonOf, sum, usesSpent } from "../../rules/core";
 import { numeral, t } from "../i18n/localize";
 import { plainText } from "../i18n/plain-text";
 import type { BarButton, SheetView } from "./screens";
@@ -9,7 +9,8 @@ type View = SheetView<PartyTypes>;
 type Usable = Item<PartyGame, "ability" | "kit">;
 
 /** Null in a rule set that has no party. */
-export const asParty = (view: SheetView): View | null => (view.table.rules.experience ? (view as unknown as View) : null);
+export const asParty = (view: SheetView): View | null =>
+  view.table.rules.experience ? (view as unknown as View) : null;
 
 /** For a row with `{{> psionics.gearTools}}`. */
 export function gearView({ id, name, img, state }: Omit<Item, "state"> & { state: Gear & { description: string } }) {
@@ -70,12 +71,16 @@ function ledgerView(view: View, showsAll: boolean) {
   };
 }
 
-/** It is offered to one who has others like it. The GM's other figures may join them in the dialog. */
+/** It is offered to one who has others like it, and in an encounter to any of the GM's figures. */
 function mobButton(view: View) {
   const { table, figure } = view;
-  const others = table.world.inPlay().flatMap((id) => table.world.figure(id) ?? []);
-  const isOffered = likeOf(figure, others).length > 1 || (view.isGM && table.encounter && !view.actor.hasPlayerOwner);
-  return view.editable && isOffered && { ...view.button("mobAttack"), icon: "fa-people-group" };
+  const isFellow = (id: string) => {
+    const other = id !== figure.id && table.world.figure(id);
+    return other && areOfOneMob(figure.stored, other);
+  };
+  const isGMs = view.isGM && table.encounter !== null && !view.actor.hasPlayerOwner;
+  const isOffered = view.editable && (isGMs || table.world.inPlay().some(isFellow));
+  return isOffered && { ...view.button("mobAttack"), icon: "fa-people-group" };
 }
 
 /** A sheet's `party`. Each part is worked out only if a template draws it. */

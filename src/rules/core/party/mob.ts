@@ -12,6 +12,7 @@ import { figureId, flag, group, list, text } from "../shapes";
 import { REMINDERS, type Sender, type Table } from "../table";
 import { number, type TaskData } from "../task-shapes";
 import { tasksFrom, type Tasks } from "../tasks";
+import type { FigureData } from "../world";
 import type { PartyRules } from "./party-rules";
 import type { PartyGame } from "./shapes";
 
@@ -31,9 +32,9 @@ const senderFor = (sender: Sender, { forced }: Part): Sender => ({
   confirmed: forced ? "all" : [REMINDERS],
 });
 
-/** The figure and those of its side who have its name, apart from their numbers. */
-export const likeOf = <F extends { name: string }>(figure: F, friends: readonly F[]): F[] =>
-  friends.filter(({ name }) => unnumbered(name) === unnumbered(figure.name));
+/** Whether two figures are of one mob unless the user says otherwise: their names differ only in number, and both or neither are hidden. */
+export const areOfOneMob = (one: FigureData, other: FigureData): boolean =>
+  unnumbered(one.name) === unnumbered(other.name) && one.hidden === other.hidden;
 
 export function mobAction<G extends PartyGame>({ action, figureTask }: Makers<G>, party: PartyRules<G>) {
   const standing = (table: Table<G>, figures: readonly Figure<G>[]) =>
@@ -102,7 +103,9 @@ export function mobAction<G extends PartyGame>({ action, figureTask }: Makers<G>
     (table, figure, input) => {
       const sides = sidesOf(table, figure);
       const named = (ids: readonly string[]) => [...new Set(ids)].map((id) => table.figure(id));
-      const members = input.attackers.length ? named(input.attackers) : likeOf(figure, table.seen(sides.attackers));
+      const members = input.attackers.length
+        ? named(input.attackers)
+        : sides.attackers.filter(({ stored }) => areOfOneMob(figure.stored, stored));
       const targets = standing(table, input.targets.length ? named(input.targets) : table.seen(sides.targets));
       if (members.length === 0) refuseIncomplete("party.refusal.noMob");
       if (targets.length === 0) refuseIncomplete("party.refusal.noEnemy");

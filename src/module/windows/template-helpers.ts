@@ -38,8 +38,9 @@ function knownFace(sides: number, face: number) {
 }
 
 export function registerHelpers(): void {
-  Handlebars.registerHelper("psionicsText", (key: string, { hash }: { hash: PhraseData }) =>
-    t(key, hash, currentViewer),
+  // Foundry's `concat` gives a SafeString.
+  Handlebars.registerHelper("psionicsText", (key: string | Handlebars.SafeString, { hash }: { hash: PhraseData }) =>
+    t(`${key}`, hash, currentViewer),
   );
   Handlebars.registerHelper("psionicsLocalize", (value: Localizable | null) => localize(value ?? "", currentViewer));
   Handlebars.registerHelper("psionicsSigned", signed);

@@ -1,4 +1,4 @@
-// A waiting card as one viewer knows it. No card of this rule set has tasks behind its question.
+// A waiting card as one viewer knows it.
 import { copyOf, initialOf, type Viewer, type Wait } from "../core";
 import { rested } from "./character/time-spent";
 import { duelShape, endure, lastPoint, sizedUp, sizeUp, strikeBack } from "./combat/duel";
@@ -41,6 +41,8 @@ function knownCrowd(memory: unknown, viewer: Viewer): object {
 
 export function asKnown(wait: Wait, known: SwTable, viewer: Viewer): void {
   const { stage, memory } = wait;
+  // What is still to come, such as the rest of a mob, may name hidden figures and is no part of this answer's odds.
+  wait.tasks = [];
   if (stage === resist.id) wait.memory = knownUse(memory, viewer);
   else if (stage === resistCrowd.id) wait.memory = knownCrowd(memory, viewer);
   else if (DUEL_STAGES.includes(stage)) wait.memory = knownDuel(memory, known, viewer);

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { GM, range } from "../../../src/rules/core";
+import { asStored, GM, range } from "../../../src/rules/core";
 import { sw } from "../../../src/rules/sw";
 import { bonusOf, consequenceOf, hitDiceOf, ROBOT_WISDOM, SCORES, TRAITS } from "../../../src/rules/sw/charts";
 import { endings } from "../../../src/rules/sw/endings";
@@ -28,7 +28,10 @@ function setUp(box, seed) {
   );
   add("cat", { rejuvenation: "clapping", consequence: "injury", fuel: "hitPoints" }, "cellularAdjustment", "empathy");
   add("dan", { rejuvenation: "suspendedAnimation", consequence: "paralysis", side: "foes", held }, "astralProjection");
-  box.add("ogre", { calling: "monster", level: 4, wisdom: score(4, 11), wisdomSince: 0, hitPoints: score(30) });
+  box.add("ogre", { calling: "monster", level: 4, wisdom: score(4, 11), wisdomSince: 0, hitPoints: score(30) }, [
+    { id: "roar", name: "Roar", kind: "ability", state: { usesADay: 2, dice: { count: 1, sides: 4 }, does: "damage" } },
+    { id: "salve", name: "Salve", kind: "kit", state: { quantity: 3, usedUp: true, dice: { count: 1 }, does: "heal" } },
+  ]);
   box.add("toad", { calling: "monster", mind: "higherAnimal" }, [power("mindShield")]);
   if (seed % 3 === 0) return;
   // Dan has no token.
@@ -55,6 +58,7 @@ function moves(box, { pick, oneIn, upTo }) {
       ? [{ action: "use", actor: "ann", input: { power: "mindControl", spell: "charmCrowd" } }]
       : []),
     { action: pick(GM_ACTIONS), input: { target } },
+    { action: "award", input: { figures: [actor, target], points: 9000 } },
   ];
 }
 
@@ -82,6 +86,14 @@ function checkConditions(box, state) {
   expect(state.wisdom.value).toBeLessThanOrEqual(ROBOT_WISDOM);
 }
 
+/** One who knows only their own figure gets odds from no task that the card has still to play. */
+function checkKnown(box, wait) {
+  const isOwn = (id) => id === wait.offers[0].who;
+  const known = asStored(wait);
+  endings.asKnown(known, box.table(), { knows: isOwn, observes: isOwn });
+  expect(known.tasks, "odds would read tasks that a viewer may not").toEqual([]);
+}
+
 function check(box, { random }) {
   for (const id of box.all()) {
     checkScores(box.state(id));
@@ -91,10 +103,7 @@ function check(box, { random }) {
     .openCards()
     .flatMap(({ wait }) => (wait.stage === "rested" ? wait.offers.map(({ who }) => who) : []));
   expect(new Set(asked).size, "two cards ask about the same time").toBe(asked.length);
-  expect(
-    box.openCards().flatMap(({ wait }) => wait.tasks),
-    "odds would read tasks that a viewer may not",
-  ).toEqual([]);
+  for (const { wait } of box.openCards()) checkKnown(box, wait);
   // Half of the steps are the players', who must ask the GM for what is the referee's.
   box.sender = random.oneIn(2) ? playerOf(...box.all()) : {};
 }

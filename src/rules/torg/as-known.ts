@@ -1,6 +1,8 @@
 // A waiting card as one viewer knows it. It keeps only what is about the figures that they observe.
 import { entriesIn, GM, initialOf, type Plain, type Viewer, type Wait } from "../core";
 import { announce } from "./checks/roll";
+import { defenceOf } from "./combat/defence";
+import { ATTACK_KINDS, type AttackKind } from "./combat/shapes";
 import type { TorgTable } from "./game";
 import { baseShape } from "./items";
 import { psychicOf, ratingOf } from "./stats";
@@ -17,6 +19,11 @@ function guessedRoll(known: TorgTable, { who, die, modifier, opponent }: Plain):
 function guessedResistance(known: TorgTable, { source: _, ...roll }: Plain): Plain {
   const effect = psychicOf(known.figure(String(roll.secretOf)).state).value;
   return { ...roll, difficulty: effect + 1, then: { ...entriesIn(roll.then), with: { who: roll.who, effect } } };
+}
+
+/** The viewer's own attack. What it takes to hit and to kill are the target's secrets. */
+function guessedAttack(known: TorgTable, { enough: _, ...roll }: Plain, against: AttackKind): Plain {
+  return { ...roll, difficulty: defenceOf(known, known.figure(String(roll.secretOf)), against) };
 }
 
 /** Takes hidden figures out of the lists that name figures, at any depth. */
@@ -39,7 +46,11 @@ function knownData(data: Plain, known: TorgTable, viewer: Viewer): Plain[] {
   if (isSecret(opponent)) return [];
   if (isSecret(who)) return opponent ? [guessedRoll(known, data)] : [];
   dropHidden(data, viewer);
-  return [isSecret(secretOf) ? guessedResistance(known, data) : data];
+  if (!isSecret(secretOf)) return [data];
+  const against = ATTACK_KINDS.find((kind) => kind === entriesIn(entriesIn(data.then).with).kind);
+  if (against) return [guessedAttack(known, data, against)];
+  // Damage from a figure that they don't observe has no difficulty, and its total can't be guessed.
+  return "difficulty" in data ? [guessedResistance(known, data)] : [];
 }
 
 export function asKnown(wait: Wait, known: TorgTable, viewer: Viewer): void {

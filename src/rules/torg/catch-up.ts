@@ -1,5 +1,6 @@
 import { group, list, mention, restoreUses, text, type Task } from "../core";
 import { asking } from "./choices";
+import { clearEndedStance } from "./combat/stance";
 import { endOutbreak, endPowers } from "./condition/ending";
 import { hasSleptNight, isShaken, markTired } from "./condition/night";
 import { recover } from "./condition/recovery";
@@ -25,6 +26,7 @@ function passTime(table: TorgTable, figure: TorgFigure): Expired[] {
   restoreUses(table, figure);
   if (hasSleptNight(state, time)) recover(table, figure, true);
   else if (state.awakeAt !== null || isShaken(state)) markTired(state, time);
+  clearEndedStance(state, time);
   if (time >= (state.under?.wakesAt ?? Infinity)) awaken(table, figure);
   if (time >= (state.disorientedUntil ?? Infinity)) {
     state.disorientedUntil = null;

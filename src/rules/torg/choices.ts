@@ -24,7 +24,7 @@ type StageOptions = Pick<
 /** A question is plain data about one figure, who needn't be the one asked. */
 interface ChoiceRules<Question> extends StageOptions {
   /** Who is asked, and the label of each button. */
-  offer(question: Question): Omit<Offer, "choices"> & { labels: readonly Phrase[] };
+  offer(question: Question, table: TorgTable): Omit<Offer, "choices"> & { labels: readonly Phrase[] };
   restsOn(table: TorgTable, question: Question): readonly Ground[];
   answer(question: Question, choice: number): Task[];
   pass?(question: Question): Task[];
@@ -43,21 +43,21 @@ export function choiceStage<Id extends string, F extends Fields>(
 ) {
   type Data = { questions: TaskData<F>[] };
 
-  const offers = (_: TorgTable, { questions }: Data): Offer[] =>
+  const offers = (table: TorgTable, { questions }: Data): Offer[] =>
     questions
-      .map(offer)
+      .map((question) => offer(question, table))
       .filter(({ who }, at, all) => all.findIndex((each) => each.who === who) === at)
       .map(({ labels, ...asked }) => ({
         ...asked,
         choices: labels.map((label, choice) => ({ label, input: { choice } })),
       }));
 
-  const questionFor = ({ questions }: Data, who: string): TaskData<F> =>
-    questions.find((each) => offer(each).who === who) ?? refuse("refusal.answered");
+  const questionFor = (table: TorgTable, { questions }: Data, who: string): TaskData<F> =>
+    questions.find((each) => offer(each, table).who === who) ?? refuse("refusal.answered");
 
   /** What follows from the reply of `who`, and then the questions that are left, if any are. */
-  function reply(data: Data, who: string, follow: (question: TaskData<F>) => Task[]): Task[] {
-    const question = questionFor(data, who);
+  function reply(table: TorgTable, data: Data, who: string, follow: (question: TaskData<F>) => Task[]): Task[] {
+    const question = questionFor(table, data, who);
     const questions = data.questions.filter((each) => each !== question);
     return questions.length ? [...follow(question), { do: id, with: { questions } }] : follow(question);
   }
@@ -68,10 +68,10 @@ export function choiceStage<Id extends string, F extends Fields>(
     input: group({ choice: whole(0, 99) }),
     offers,
     offersLeft: offers,
-    restsOn: (table, data, who) => restsOn(table, questionFor(data, who)),
-    answer: (_, data, who, { choice }) => reply(data, who, (question) => answer(question, choice)),
-    pass: (_, data, who) => reply(data, who, pass),
-    lapse: (_, data, who) => reply(data, who, lapse),
+    restsOn: (table, data, who) => restsOn(table, questionFor(table, data, who)),
+    answer: (table, data, who, { choice }) => reply(table, data, who, (question) => answer(question, choice)),
+    pass: (table, data, who) => reply(table, data, who, pass),
+    lapse: (table, data, who) => reply(table, data, who, lapse),
   });
 }
 

@@ -1,4 +1,5 @@
 import { usesDue } from "../core";
+import { stanceEnds } from "./combat/stance";
 import { isShaken, nextNightCheck } from "./condition/night";
 import type { Character } from "./figure";
 import { isDead, isOut } from "./stats";
@@ -31,6 +32,7 @@ export function due(
     focus?.told ? null : focus?.ends,
     under?.wakesAt,
     disorientedUntil,
+    ...stanceEnds(state),
     nextNightCheck(state),
   ].filter((at) => at != null && at <= time);
   return [...dueToEdits(state, itemIds), ...times].join() || usesDue(state, time);

@@ -43,6 +43,8 @@ export const endings: Endings<Torg, keyof typeof grades> = {
         return event.result === "worked" ? [[event.figure, "activates"]] : undefined;
       case "powerTookHold":
         return [[event.figure, "affected"]];
+      case "attacked":
+        return event.hit ? [[event.figure, "hits"]] : undefined;
       case "checked":
         return [[event.figure, event.succeeded ? "succeeded" : "failed"]];
       case "possibilitySpent":
@@ -51,6 +53,6 @@ export const endings: Endings<Torg, keyof typeof grades> = {
         return undefined;
     }
   },
-  shown: ["activates", "buysOff"],
+  shown: ["activates", "hits", "buysOff"],
   asKnown,
 };

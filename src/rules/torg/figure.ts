@@ -18,6 +18,7 @@ import {
   whole,
   type Value,
 } from "../core";
+import { stanceFields } from "./combat/shapes";
 
 export const ATTRIBUTES = ["dexterity", "strength", "toughness", "perception", "mind", "charisma", "spirit"] as const;
 /** The skills that the rules call on. */
@@ -51,6 +52,8 @@ export const resistanceFields = {
   resistedBy: oneOf(["none", ...TRAITS], "torg.traits"),
   /** A skill that a target who has it resists with instead. */
   resistSkill: text(),
+  /** Whether the effect value is a damage total for those of whom the power takes hold. */
+  damage: oneOf(["none", "physical", "ignoresArmour"], "torg.damageKinds"),
 };
 
 /** What the psychic chooses for one use. */
@@ -130,6 +133,7 @@ export const characterShape = figureShape({
   rated: flag(true),
   possibilities: amount(0, 999),
   ...partyFields,
+  ...stanceFields,
   axioms: group(recordFrom(AXIOMS, () => maybe(whole(0, 33)))),
   shock: group({ value: amount(0, 999), max: whole(0, 99, 8) }),
   wounds: group({ value: amount(0, 4), max: whole(4, 4) }),

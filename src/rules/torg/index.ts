@@ -3,6 +3,8 @@ import { approve, propose } from "./builder/approval";
 import { catchUp } from "./catch-up";
 import { counter, possibility } from "./checks/check";
 import { roll } from "./checks/roll";
+import { attack } from "./combat/attack";
+import { defend } from "./combat/defence";
 import { buyOff, damage } from "./condition/damage";
 import { heal, rest } from "./condition/recovery";
 import { sink, wake } from "./condition/trance";
@@ -21,6 +23,7 @@ import { endTurn, lead, nextTurn, order, previousTurn } from "./turns";
 export const torg = ruleSet(definition, {
   actions: {
     ...{ use, finish, giveUp, end, propose, roll, damage, heal, rest, sink, wake, stress, calm, lead },
+    ...{ attack, defend },
     ...party,
   },
   rounds: { newRound, reminder },

@@ -1,5 +1,6 @@
 import { partyActions } from "../core";
-import { damageTo, strike } from "./condition/damage";
+import { attacksOn } from "./combat/attack";
+import { hurt } from "./condition/damage";
 import { restore } from "./condition/recovery";
 import { makers } from "./game";
 import { isDead, isOut } from "./stats";
@@ -8,11 +9,9 @@ export const party = partyActions(makers, {
   beginUse(table, { state }) {
     if (isOut(state)) table.forbid(isDead(state) ? "torg.hindrance.dead" : "torg.hindrance.out");
   },
-  damage: (_, target, total) => [
-    strike(target, { who: target.id, blow: damageTo(target.state, { total, armour: 0 }).blow, outside: true }),
-  ],
+  damage: (_, target, total) => [hurt({ targets: [target.id], total })],
   heal: (table, target, shock) => restore(table, target, { wounds: 0, shock }),
   isStanding: (_, { state }) => !isOut(state),
   areEnemies: (one, other) => one.state.side !== other.state.side,
-  attacksOn: () => [],
+  attacksOn,
 });

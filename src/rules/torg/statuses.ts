@@ -13,6 +13,8 @@ const HAS_STATUS: Record<string, (state: Character) => unknown> = {
   trance: ({ under }) => under && !isSleep(under.depth),
   asleep: ({ under }) => isSleep(under?.depth),
   disoriented: (state) => state.disorientedUntil !== null,
+  defending: (state) => state.defending,
+  exposed: (state) => state.exposedUntil !== null,
 };
 
 export const statuses = Object.keys(HAS_STATUS);
@@ -38,5 +40,10 @@ export const statusSwitches: Record<string, StatusSwitch<Character>> = {
   disoriented: {
     on: (state, { time }) => void (state.disorientedUntil = time + 2 * ROUND),
     off: (state) => void (state.disorientedUntil = null),
+  },
+  defending: { on: () => [{ action: "defend" }], off: (state) => void (state.defending = null) },
+  exposed: {
+    on: (state, { time }) => void (state.exposedUntil = time + ROUND),
+    off: (state) => void (state.exposedUntil = null),
   },
 };

@@ -84,7 +84,7 @@ test("odd prices, a shared ranged power and wasted points warn without refusing"
 test("every power in the compendiums is legal", () => {
   const powers = ["powers", "examples"].flatMap((pack) => loadPack("torg", pack));
   expect(powers.filter(({ system }) => assess(system.build, psychic).problems.length)).toEqual([]);
-  expect(powers).toHaveLength(19);
+  expect(powers).toHaveLength(22);
 });
 
 describe("Suggest", () => {

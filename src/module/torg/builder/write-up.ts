@@ -30,6 +30,7 @@ export function writeUpOf(view: BuilderView) {
     ]),
     [label("bonusTo"), statName(details.bonusTo)],
     [label("resistedBy"), resistanceText(details)],
+    [label("damage"), details.damage !== "none" && phrase(`torg.damageKinds.${details.damage}`)],
   ];
   return {
     name: equal(draftOf(view), playedOf(state)) ? name : t("torg.writeUp.draft", { name }),

@@ -12,7 +12,7 @@ import { levelBars } from "./roll";
 export const damagePrompt: ActionPrompt<TorgRules, "damage"> = {
   template: "torg/damage",
   submit: "torg.actions.damage",
-  context: ({ figure, input }) => ({ blow: figure && blowText(damageTo(figure.state, input).blow) }),
+  context: ({ figure, input }) => ({ blow: figure && blowText(damageTo(figure, input).blow) }),
 };
 
 export const healPrompt: ActionPrompt<TorgRules, "heal"> = { submit: "torg.actions.heal" };

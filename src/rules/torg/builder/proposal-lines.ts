@@ -56,6 +56,7 @@ const shownDetails = (details: Details): Record<keyof Details, Localizable> => (
   bonusTo: statName(details.bonusTo),
   resistedBy: phrase(`torg.traits.${details.resistedBy}`),
   resistSkill: details.resistSkill || NONE,
+  damage: phrase(`torg.damageKinds.${details.damage}`),
 });
 
 /** `labels` is the language key under which each field has its label. */

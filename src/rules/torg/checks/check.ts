@@ -24,9 +24,10 @@ import type { PossibilityUse } from "../events";
 import { figureTask, pendingShape, type TorgFigure, type TorgTable } from "../game";
 import { conscious, hasPossibility } from "../grounds";
 import { levelName } from "../lines";
+import { standing } from "../standing-answers";
 import { isOut, penaltyOf, ratingOf } from "../stats";
 import { rollDie, rollPossibility, type Totals } from "./chains";
-import { bonusOf, dieFor, levelOf } from "./die";
+import { bonusOf, dieFor, levelOf, MARGINS } from "./die";
 
 export interface CheckResult {
   total: number;
@@ -41,14 +42,16 @@ export const checkFields = {
   rated: flag(),
   skilled: flag(),
   modifier: optional(number()),
+  /** A lower bonus counts as this. */
+  leastBonus: optional(number()),
   difficulty: maybe(number()),
   /** The figure whose observers alone see the difficulty, where it isn't common knowledge. */
   secretOf: optional(text()),
   /** The result points beyond which a Possibility would change nothing. */
   enough: optional(number()),
   /**
-   * For odds, all that `then` makes of the result: whether it is a `success` and is enough, or the `points` of a success.
-   * Without this, the points of a failure count too.
+   * For odds, all that `then` makes of the result: whether it is a `success` and is enough, or the `points` of a success
+   * as far as are enough. Without this, the points of a failure count too.
    */
   counts: optional(oneOf(["success", "points"], "")),
   noPossibility: optional(flag()),
@@ -61,8 +64,10 @@ export const checkFields = {
 const rolledFields = { ...checkFields, modifier: number(), die: number(), wasConscious: optional(flag()) };
 type Rolled = TaskData<typeof rolledFields>;
 
-function resultOf({ die, value, modifier, difficulty }: Rolled): CheckResult {
-  const bonus = bonusOf(die);
+const bonusAt = (die: number, leastBonus = -Infinity) => Math.max(bonusOf(die), leastBonus);
+
+function resultOf({ die, value, modifier, difficulty, leastBonus }: Rolled): CheckResult {
+  const bonus = bonusAt(die, leastBonus);
   const total = value + modifier + bonus;
   return { bonus, total, margin: total - (difficulty ?? 0) };
 }
@@ -76,7 +81,7 @@ function sayTotal(table: TorgTable, figure: TorgFigure, rolled: Rolled): void {
     label,
     value: forObservers(figure, value),
     modifier: signed(modifier),
-    bonus: signed(bonus),
+    bonus: bonus > bonusOf(die) ? phrase("torg.check.raised", { bonus: signed(bonus) }) : signed(bonus),
     die,
     total: forObservers(figure, total),
   });
@@ -88,17 +93,18 @@ function sayTotal(table: TorgTable, figure: TorgFigure, rolled: Rolled): void {
 }
 
 /** What becomes of a chain that is added to the die so far. A Possibility adds to the die, so before one every total counts. */
-function totalsOf({ die, value, modifier, difficulty, counts, enough }: Rolled, maySpend = false): Totals {
+function totalsOf({ die, value, modifier, difficulty, counts, enough, leastBonus }: Rolled, maySpend = false): Totals {
   const needed = (difficulty ?? 0) - value - modifier;
   return {
     kindOf(total) {
-      const margin = bonusOf(die + total) - needed;
+      const margin = bonusAt(die + total, leastBonus) - needed;
       if (maySpend && margin < (enough ?? Infinity)) return `${total}`;
       if (counts && margin < 0) return null;
-      return counts === "success" ? margin >= (enough ?? 0) : margin;
+      if (!counts) return margin;
+      return counts === "success" ? margin >= (enough ?? 0) : Math.min(margin, enough ?? Infinity);
     },
     last: dieFor(needed + (enough ?? 0)) - die,
-    isEndless: counts !== "success" || (maySpend && enough === undefined),
+    isEndless: !counts || (enough === undefined && (maySpend || counts === "points")),
   };
 }
 
@@ -131,9 +137,20 @@ export const possibility = choiceStage("possibility", rolledFields, {
     ...(wasConscious ? [conscious(table, who)] : []),
   ],
   offer(rolled) {
-    const level = levelName(levelOf(resultOf(rolled).margin));
+    const { margin } = resultOf(rolled);
+    const level = levelName(levelOf(margin));
+    const reaches = (least: number) => rolled.difficulty !== null && margin >= least;
     const prompt = phrase(rolled.difficulty === null ? "torg.check.askOpen" : "torg.check.ask", { level });
-    return { who: rolled.who, prompt, labels: [phrase("torg.check.spend")] };
+    return {
+      who: rolled.who,
+      prompt,
+      labels: [phrase("torg.check.spend")],
+      standing: [
+        ...(reaches(MARGINS.good) ? [standing("noPossibilityAfterGood")] : []),
+        ...(reaches(MARGINS.minimal) ? [standing("noPossibilityAfterSuccess")] : []),
+        standing("noPossibility"),
+      ],
+    };
   },
   answer: (rolled): Task[] => [spend(rolled)],
   pass: (rolled) => [conclude(rolled)],
@@ -173,6 +190,7 @@ export const counter = choiceStage(
       who: opponent,
       prompt: phrase("torg.check.askCounter"),
       labels: [phrase("torg.check.counter")],
+      standing: [standing("neverCounter")],
     }),
     answer: (rolled) => [cancel({ who: rolled.opponent }), conclude(rolled)],
     pass: (rolled) => [contest(rolled)],

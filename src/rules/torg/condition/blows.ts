@@ -1,6 +1,6 @@
 import { equal, flag, group, number, oneOf, phrase, type Localizable, type Value } from "../../core";
 import type { Character } from "../figure";
-import { DEATH_WOUNDS } from "../stats";
+import { DEATH_WOUNDS, isDead, isOut } from "../stats";
 
 const MARKS = ["", "K", "O", "K/O", "KO"] as const;
 
@@ -68,6 +68,27 @@ export function buyOffs(blow: Blow): Blow[] {
     left = next.filter((each, at) => next.findIndex((other) => equal(other, each)) === at);
   }
   return left;
+}
+
+export const isGrave = (state: Character, blow: Blow): boolean => blow.wounds > 0 || isOut(afterBlow(state, blow));
+
+/** Death is worse than a knockout, and that is worse than any wounds. */
+function gravityOf(state: Character, blow: Blow): number {
+  const after = afterBlow(state, blow);
+  return after.wounds.value + DEATH_WOUNDS * (Number(isOut(after)) + Number(isDead(after)));
+}
+
+/** Which of a blow's `buyOffs` leaves it least grave. */
+export function bestBuyOff(state: Character, blow: Blow): number {
+  const left = buyOffs(blow).map((each) => gravityOf(state, each));
+  return left.indexOf(Math.min(...left));
+}
+
+/** The same, but null unless it spares the character a wound, a knockout or death. */
+export function neededBuyOff(state: Character, blow: Blow): number | null {
+  if (!isGrave(state, blow)) return null;
+  const best = bestBuyOff(state, blow);
+  return gravityOf(state, buyOffs(blow)[best] ?? blow) < gravityOf(state, blow) ? best : null;
 }
 
 export function blowText(blow: Blow): Localizable {

@@ -3,13 +3,17 @@ import {
   flag,
   forObservers,
   group,
+  list,
   mention,
   number,
   optional,
   phrase,
   refuse,
   signed,
+  text,
   whole,
+  type Localizable,
+  type Phrase,
   type Task,
   type TaskData,
 } from "../../core";
@@ -17,11 +21,25 @@ import { spendPossibility, willpowerCheck } from "../checks/check";
 import { rollChain, type Totals } from "../checks/chains";
 import { bonusOf, dieFor } from "../checks/die";
 import { asking, choiceStage } from "../choices";
+import { armourOf } from "../combat/gear";
 import type { Character } from "../figure";
-import { action, figureTask, type TorgFigure, type TorgTable } from "../game";
+import { action, figureTask, makers, type TorgFigure, type TorgTable } from "../game";
 import { hasPossibility } from "../grounds";
+import { standing } from "../standing-answers";
 import { isDead, isOut, ratingOf } from "../stats";
-import { afterBlow, blowOf, blowShape, blowText, buyOffs, isHarmless, SURE_DEATH, takeBlow } from "./blows";
+import {
+  bestBuyOff,
+  blowOf,
+  blowShape,
+  blowText,
+  buyOffs,
+  isGrave,
+  isHarmless,
+  neededBuyOff,
+  SURE_DEATH,
+  takeBlow,
+  type Blow,
+} from "./blows";
 import { endOutbreak, endRunning } from "./ending";
 import { markTired } from "./night";
 import { rouse } from "./trance";
@@ -34,27 +52,64 @@ export const hitFields = {
   outside: optional(flag()),
   /** A Possibility is to be paid, and `blow` is what it leaves. */
   bought: optional(flag()),
+  /** The card is another figure's, so the question says whom it is about. */
+  named: optional(flag()),
 };
 
+type Hit = TaskData<typeof hitFields>;
+
+/** A damage total from outside. `armour` stands in for what is worn, unless it is 0. */
+interface Damage {
+  total: number;
+  armour?: number;
+  ignoresArmour?: boolean | undefined;
+  /** The figure whose observers alone see the total. */
+  secretOf?: string | undefined;
+}
+
+export function damageTo(figure: TorgFigure, { total, armour: typed, ignoresArmour }: Damage) {
+  const { attributes, rated } = figure.state;
+  const armour = ignoresArmour ? 0 : typed || armourOf(figure);
+  const points = total - attributes.toughness - armour;
+  return { armour, points, blow: blowOf(points, rated) };
+}
+
+function damageText(figure: TorgFigure, damage: Damage): Phrase {
+  const { armour, points } = damageTo(figure, damage);
+  const shown = (value: Localizable) => (damage.secretOf ? forObservers({ id: damage.secretOf }, value) : value);
+  return phrase(armour ? "torg.harm.armoured" : "torg.harm.damage", {
+    total: shown(damage.total),
+    toughness: forObservers(figure, figure.state.attributes.toughness),
+    armour: forObservers(figure, armour),
+    points: shown(forObservers(figure, points)),
+  });
+}
+
 export const damage = action(
-  group({ total: whole(0, 199, 10), armour: whole(0, 99) }),
-  (table, figure, { total, armour }) => {
-    const { points, blow } = damageTo(figure.state, { total, armour });
-    table.say(armour ? "torg.harm.armoured" : "torg.harm.damage", {
-      total,
-      toughness: forObservers(figure, figure.state.attributes.toughness),
-      armour: forObservers(figure, armour),
-      points: forObservers(figure, points),
-    });
-    return [strike(figure, { who: figure.id, blow, outside: true })];
+  group({ total: whole(0, 199, 10), armour: whole(0, 99), ignoresArmour: flag() }),
+  (table, figure, input) => {
+    table.show({ kind: "text", text: damageText(figure, input) });
+    return [strike(figure, { who: figure.id, blow: damageTo(figure, input).blow, outside: true })];
   },
   { anytime: true },
 );
 
-export function damageTo({ attributes, rated }: Character, { total, armour }: { total: number; armour: number }) {
-  const points = total - attributes.toughness - armour;
-  return { points, blow: blowOf(points, rated) };
-}
+/** Deals one damage total to each target. Those who may buy it off are asked side by side. */
+export const hurt = makers.task(
+  "hurt",
+  { targets: list(text()), total: number(), ignoresArmour: optional(flag()), secretOf: optional(text()) },
+  (table, { targets, ...damage }) => {
+    const taken: Task[] = [];
+    const asked: Hit[] = [];
+    for (const figure of table.findAll(targets).filter(({ state }) => !isDead(state))) {
+      const hit = { who: figure.id, blow: damageTo(figure, damage).blow, outside: true, named: true };
+      if (!table.isSilent) table.say("torg.harm.to", { who: mention(figure), sum: damageText(figure, damage) });
+      if (mayBuyOff(figure, hit)) asked.push(hit);
+      else taken.push(suffer(hit));
+    }
+    return asked.length ? [...taken, asking(buyOff, ...asked)] : taken;
+  },
+);
 
 /** `excess` is a strain's rating over the psychic's resistance. Each kind is the result points of its blow. */
 export const strainTotals = (excess: number): Totals => ({
@@ -83,23 +138,37 @@ export const strain = figureTask(
       bonus: signed(bonus),
       points: forObservers(figure, points),
     });
-    const isGrave = blow.wounds > 0 || isOut(afterBlow(state, blow));
-    return [brisk && !isGrave ? suffer({ who, blow }) : strike(figure, { who, blow })];
+    return [brisk && !isGrave(state, blow) ? suffer({ who, blow }) : strike(figure, { who, blow })];
   },
 );
 
+const mayBuyOff = ({ state }: TorgFigure, { blow }: Hit) => state.possibilities > 0 && !isHarmless(blow);
+
 /** Deals a blow, after offering to buy it off if the figure can. */
-export const strike = ({ state }: TorgFigure, hit: TaskData<typeof hitFields>): Task =>
-  state.possibilities && !isHarmless(hit.blow) ? asking(buyOff, hit) : suffer(hit);
+const strike = (figure: TorgFigure, hit: Hit): Task => (mayBuyOff(figure, hit) ? asking(buyOff, hit) : suffer(hit));
+
+/** Where a figure has given several, the one that spends least comes first. */
+const standingBuyOffs = (state: Character, blow: Blow) => [
+  standing("neverBuyOff"),
+  ...(isGrave(state, blow) ? [] : [standing("takeLightBlows")]),
+  standing("buyOffGraveBlows", neededBuyOff(state, blow)),
+  standing("alwaysBuyOff", bestBuyOff(state, blow)),
+];
 
 export const buyOff = choiceStage("buyOff", hitFields, {
   lasts: "action",
   restsOn: (table, { who }) => [hasPossibility(table, who)],
-  offer: ({ who, blow }) => ({
-    who,
-    prompt: phrase("torg.harm.ask", { blow: blowText(blow) }),
-    labels: buyOffs(blow).map((left) => phrase("torg.harm.leave", { blow: blowText(left) })),
-  }),
+  offer({ who, blow, named }, table) {
+    const figure = table.find(who);
+    const data = { blow: blowText(blow) };
+    return {
+      who,
+      prompt:
+        named && figure ? phrase("torg.harm.askOne", { ...data, who: mention(figure) }) : phrase("torg.harm.ask", data),
+      labels: buyOffs(blow).map((left) => phrase("torg.harm.leave", { blow: blowText(left) })),
+      standing: figure ? standingBuyOffs(figure.state, blow) : [],
+    };
+  },
   answer: (hit, choice) => [
     suffer({ ...hit, blow: buyOffs(hit.blow)[choice] ?? refuse("refusal.notOffered"), bought: true }),
   ],

@@ -19,7 +19,7 @@ import type { UseProfile } from "./profile";
 import { isResisted } from "./resistance";
 
 /** An arm's reach, between the middles of two tokens. */
-const TOUCH_METRES = 2;
+export const TOUCH_METRES = 2;
 
 export const reachOf = (rank: Rank, range: number | null): number => (rank === "touch" ? TOUCH_METRES : (range ?? 0));
 
@@ -72,7 +72,7 @@ export const isInTouch = (table: TorgTable, psychic: TorgFigure, target: Where, 
 export function aimOf(
   table: TorgTable,
   psychic: TorgFigure,
-  { state: { resistedBy, resistSkill } }: Power,
+  { state: { resistedBy, resistSkill, damage } }: Power,
   use: Use,
   profile: UseProfile,
   isOverruled = false,
@@ -90,9 +90,9 @@ export function aimOf(
   const centre = centreOf(table, psychic, use, stats, radius);
   const area = circleAround(table, centre, radius, psychic);
   if (!area) return { zone: null, distance: null };
-  const resistance = { resistedBy, resistSkill };
-  // An aura that nothing resists, such as Awareness, is the reach of the psychic's senses and does nothing to those in it.
-  const catches = !stats.aura || isResisted(resistance);
+  const resistance = { resistedBy, resistSkill, damage };
+  // An aura that nothing resists and that hurts nobody, such as Awareness, is the reach of the psychic's senses and does nothing to those in it.
+  const catches = !stats.aura || isResisted(resistance) || damage !== "none";
   const zone = { area, radius, carried, catches, needsSight: needsEyeContact(profile), resistance };
   const stay = named.filter((each) => isOverruled || !baseOf(table, each) || inArea(table, area, [each]).length);
   const ids = stay.map(({ id }) => id);

@@ -22,7 +22,7 @@ import { profileAt } from "./profile";
 /** All that a use needs of its power, which may be edited or deleted while the card waits. Most is from its profile. */
 export const attemptFields = {
   name: text(),
-  power: pick(powerShape, ["key", "bonusTo", "resistedBy", "resistSkill"]),
+  power: pick(powerShape, ["key", "bonusTo", "resistedBy", "resistSkill", "damage"]),
   use: useShape,
   build: buildShape,
   stats: group({

@@ -25,7 +25,7 @@ function cross(table: TorgTable, psychic: TorgFigure, running: Running, zone: Po
   if (!targets.length) return [];
   zone.targets.push(...targets);
   const aimed = { who: psychic.id, use: { targets }, power: zone.resistance, zone };
-  return [askToResist(table, aimed, running.effect, running)];
+  return askToResist(table, aimed, running.effect, running);
 }
 
 export const tokenMoved = dragAction<Torg>((table) =>

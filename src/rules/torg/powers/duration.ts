@@ -22,6 +22,7 @@ import { endRunning } from "../condition/ending";
 import { runningShape, type Running } from "../figure";
 import { action, figureTask, type TorgFigure, type TorgTable } from "../game";
 import { conscious, figureGround, hasPower } from "../grounds";
+import { standing } from "../standing-answers";
 import { isOut, updateUsage, usageOf } from "../stats";
 import { isFitFor } from "./hindrances";
 
@@ -74,6 +75,7 @@ export const maintain = choiceStage("maintain", expiredFields, {
     who,
     prompt: phrase("torg.running.ask", { name, count: renewals, strain: forObservers({ id: who }, strain) }),
     labels: [phrase("torg.running.maintain")],
+    standing: [standing("neverMaintain"), standing("alwaysMaintain", 0)],
   }),
   answer: ({ who, running }) => [resume({ who, running })],
 });

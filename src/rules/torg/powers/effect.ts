@@ -65,7 +65,7 @@ export const activated = figureTask(
     const running = duration === null || useless ? null : runningOf(table, landed, effect, secondsOf(duration));
     if (running) state.running.push(running);
     else startRecharge(table, figure, use.power, recharge, table.time);
-    return useless ? [cost] : [cost, askToResist(table, landed, effect, running)];
+    return useless ? [cost] : [cost, ...askToResist(table, landed, effect, running)];
   },
 );
 
@@ -94,13 +94,19 @@ function withBonus(figure: TorgFigure, { build, stats, effect, power }: Attempt,
   };
 }
 
-/** Whether the bonus is more than words on the card: a running power keeps it, a target must beat it, or the map measures it. */
+/** Whether the bonus is more than words on the card: a running power keeps it, a target must beat it or is hurt by it, or the map measures it. */
 export function bonusLasts(
-  { power: { bonusTo }, stats, useless, zone, distance }: Attempt,
+  { power: { bonusTo, damage }, use, stats, useless, zone, distance }: Attempt,
   isResisted: boolean,
 ): boolean {
   const runs = stats.duration !== null;
-  const lasts = { effect: runs || isResisted, duration: runs, range: !!zone?.carried || !!distance, none: false };
+  const hurts = damage !== "none" && use.targets.length > 0;
+  const lasts = {
+    effect: runs || isResisted || hurts,
+    duration: runs,
+    range: !!zone?.carried || !!distance,
+    none: false,
+  };
   return !useless && lasts[bonusTo];
 }
 

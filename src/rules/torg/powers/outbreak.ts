@@ -26,6 +26,7 @@ import { endOutbreak } from "../condition/ending";
 import { breakNight } from "../condition/night";
 import { figureTask, gmAction, type TorgFigure, type TorgTable } from "../game";
 import { conscious, figureGround } from "../grounds";
+import { standing } from "../standing-answers";
 import { isOut } from "../stats";
 import { isAroundPsychic, radiusAround } from "./aim";
 import { eligibleFor } from "./area";
@@ -128,6 +129,7 @@ export const regain = choiceStage(
       about: power,
       prompt: phrase("torg.outbreak.ask", { name }),
       labels: [phrase("torg.outbreak.regain")],
+      standing: [standing("alwaysRegain", 0)],
     }),
     answer: ({ who, power }): Task[] => [rollToRegain({ who, power })],
   },

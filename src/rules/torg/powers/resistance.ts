@@ -16,15 +16,23 @@ import {
 import { checkFields, rollCheck } from "../checks/check";
 import { levelOf } from "../checks/die";
 import { asking, choiceStage } from "../choices";
+import { hurt } from "../condition/damage";
 import { endRunning } from "../condition/ending";
 import type { Character, PowerZone, Resistance, Running } from "../figure";
 import { figureTask, type TorgFigure, type TorgTable } from "../game";
 import { conscious, figureGround } from "../grounds";
 import { levelName } from "../lines";
+import { standing } from "../standing-answers";
 import { findRating, isOut, type Rating } from "../stats";
 
 /** The use that is being resisted. `running` is empty for a power with no duration. */
-const sourceShape = group({ psychic: text(), running: text(), hasOneTarget: flag() });
+const sourceShape = group({
+  psychic: text(),
+  running: text(),
+  hasOneTarget: flag(),
+  /** For a power that deals its effect value as damage. */
+  damage: optional(group({ total: number(), ignoresArmour: flag() })),
+});
 const sourceFields = { source: optional(sourceShape) };
 type Source = Value<typeof sourceShape>;
 
@@ -50,22 +58,30 @@ export const resistersOf = (table: TorgTable, { who: psychic, use, power }: Aime
     return rating ? [{ who, ...rating }] : [];
   });
 
-const takeHold = (table: TorgTable, figure: string) => table.report({ type: "powerTookHold", figure });
+function takeHold(table: TorgTable, targets: string[], source?: Source): Task[] {
+  for (const figure of targets) table.report({ type: "powerTookHold", figure });
+  return source?.damage && targets.length ? [hurt({ targets, ...source.damage, secretOf: source.psychic })] : [];
+}
 
 /** Asks each of them to roll against the effect value. On any other target, the power takes hold at once. */
-export function askToResist(table: TorgTable, attempt: Aimed, effect: number, running: Running | null): Task {
+export function askToResist(table: TorgTable, attempt: Aimed, effect: number, running: Running | null): Task[] {
   // An area on the map stays for whoever comes next.
   const hasOneTarget = attempt.use.targets.length === 1 && !attempt.zone;
-  const source = { psychic: attempt.who, running: running?.id ?? "", hasOneTarget };
+  const { damage } = attempt.power;
+  const source = {
+    psychic: attempt.who,
+    running: running?.id ?? "",
+    hasOneTarget,
+    ...(damage !== "none" && { damage: { total: effect, ignoresArmour: damage === "ignoresArmour" } }),
+  };
   const checks = resistersOf(table, attempt).map((resister) => {
     const among = hasOneTarget ? undefined : mention(table.figure(resister.who));
     const then = resisted.pending<"total">({ who: resister.who, effect, source });
     return { ...resister, difficulty: effect + 1, secretOf: attempt.who, enough: 0, then, source, among };
   });
-  for (const { id } of table.findAll(attempt.use.targets)) {
-    if (!checks.some(({ who }) => who === id)) takeHold(table, id);
-  }
-  return asking(resist, ...checks);
+  const targets = table.findAll(attempt.use.targets).map(({ id }) => id);
+  const unresisting = targets.filter((id) => !checks.some(({ who }) => who === id));
+  return [...takeHold(table, unresisting, source), asking(resist, ...checks)];
 }
 
 const runningOf = ({ state }: TorgFigure, source: Source) => state.running.find(({ id }) => id === source.running);
@@ -92,6 +108,7 @@ export const resist = choiceStage(
       who,
       prompt: among ? phrase("torg.resist.askOne", { who: among, label }) : phrase("torg.resist.ask", { label }),
       labels: [phrase("torg.resist.roll")],
+      standing: [standing("alwaysResist", 0)],
     }),
     answer: (resistance) => [rollToResist(resistance)],
     pass: ({ who, source }) => [yields({ who, source })],
@@ -115,7 +132,7 @@ const resisted = figureTask(
     const resisted = total > effect;
     table.verdict(resisted ? "torg.resist.resists" : "torg.resist.overcome", data, { tone: resisted ? "bad" : "good" });
     table.report({ type: "resistanceRolled", figure: figure.id, resisted });
-    if (!resisted) return takeHold(table, figure.id);
+    if (!resisted) return takeHold(table, [figure.id], source);
     if (!source?.hasOneTarget) return;
     const psychic = table.figure(source.psychic);
     const running = runningOf(psychic, source);
@@ -128,5 +145,5 @@ const yields = figureTask("yields", sourceFields, (table, figure, { source }) =>
   const data = { who: mention(figure) };
   if (!canTakeHold(table, figure, source)) return table.say("torg.resist.nothing", data);
   table.say(isOut(figure.state) ? "torg.resist.helpless" : "torg.resist.yields", data);
-  takeHold(table, figure.id);
+  return takeHold(table, [figure.id], source);
 });

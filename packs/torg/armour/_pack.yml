@@ -1,0 +1,2 @@
+label: "Torg: Armour"
+type: Item

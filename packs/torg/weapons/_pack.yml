@@ -1,0 +1,2 @@
+label: "Torg: Weapons"
+type: Item

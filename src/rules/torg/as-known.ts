@@ -1,5 +1,6 @@
 // A waiting card as one viewer knows it. It keeps only what is about the figures that they observe.
 import { entriesIn, GM, initialOf, type Plain, type Viewer, type Wait } from "../core";
+import { difficultyOf, treatmentIn, type Treatment } from "./campaign/treatment";
 import { announce } from "./checks/roll";
 import { defenceOf } from "./combat/defence";
 import { ATTACK_KINDS, type AttackKind } from "./combat/shapes";
@@ -26,6 +27,12 @@ function guessedAttack(known: TorgTable, { enough: _, ...roll }: Plain, against:
   return { ...roll, difficulty: defenceOf(known, known.figure(String(roll.secretOf)), against) };
 }
 
+/** The viewer's own first aid or medicine. Its difficulty tells how badly the patient is hurt. */
+const guessedTreatment = (known: TorgTable, roll: Plain, treatment: Treatment): Plain => ({
+  ...roll,
+  difficulty: difficultyOf(known.settings, treatment, known.figure(String(roll.secretOf)).state),
+});
+
 /** Takes hidden figures out of the lists that name figures, at any depth. */
 function dropHidden(data: unknown, viewer: Viewer): void {
   const entries = entriesIn(data);
@@ -49,6 +56,8 @@ function knownData(data: Plain, known: TorgTable, viewer: Viewer): Plain[] {
   if (!isSecret(secretOf)) return [data];
   const against = ATTACK_KINDS.find((kind) => kind === entriesIn(entriesIn(data.then).with).kind);
   if (against) return [guessedAttack(known, data, against)];
+  const treatment = treatmentIn(entriesIn(data.then).do);
+  if (treatment) return [guessedTreatment(known, data, treatment)];
   // Damage from a figure that they don't observe has no difficulty, and its total can't be guessed.
   return "difficulty" in data ? [guessedResistance(known, data)] : [];
 }

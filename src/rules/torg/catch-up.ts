@@ -2,6 +2,7 @@ import { group, list, mention, restoreUses, text, type Task } from "../core";
 import { asking } from "./choices";
 import { clearEndedStance } from "./combat/stance";
 import { endOutbreak, endPowers } from "./condition/ending";
+import { bleed, healWithTime } from "./condition/healing";
 import { hasSleptNight, isShaken, markTired } from "./condition/night";
 import { recover } from "./condition/recovery";
 import { awaken, comeTo } from "./condition/trance";
@@ -47,13 +48,16 @@ function rollDue({ time }: TorgTable, { id: who, state: { outbreaks, focus } }: 
  */
 export const catchUp = gmAction(group({ figures: list(text()) }), (table, input) => {
   const figures = table.findAll(input.figures);
+  const recoveries: Task[] = [];
   const expired = figures.flatMap((figure) => {
     const from = table.log.length;
+    bleed(table, figure);
     followEdits(table, figure);
     const powers = passTime(table, figure);
+    recoveries.push(...healWithTime(table, figure));
     table.conceal(from, figure);
     return powers;
   });
-  if (expired.length) return [asking(maintain, ...expired)];
-  return figures.flatMap((figure) => rollDue(table, figure)).slice(0, 1);
+  if (expired.length) return [...recoveries, asking(maintain, ...expired)];
+  return [...recoveries, ...figures.flatMap((figure) => rollDue(table, figure)).slice(0, 1)];
 });

@@ -1,4 +1,5 @@
 import { define, partyItems } from "../core";
+import { campaignCharts } from "./campaign/charts";
 import { ROUND } from "./charts";
 import { armourShape, combatCharts, weaponShape } from "./combat/shapes";
 import { due } from "./due";
@@ -16,7 +17,7 @@ export const definition = define<Torg>({
   items: { power: powerShape, weapon: weaponShape, armour: armourShape, ...partyItems },
   encounter: encounterShape,
   settings: settingsShape,
-  charts: Object.keys(combatCharts),
+  charts: Object.keys({ ...combatCharts, ...campaignCharts }),
   unit: "m",
   measure: "centres",
   zones,

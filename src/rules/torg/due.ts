@@ -1,7 +1,9 @@
 import { usesDue } from "../core";
 import { stanceEnds } from "./combat/stance";
+import { healingNames } from "./condition/counts";
 import { isShaken, nextNightCheck } from "./condition/night";
 import type { Character } from "./figure";
+import type { Torg } from "./game";
 import { isDead, isOut } from "./stats";
 
 /** What follows from an edit by hand, whatever the time. */
@@ -24,6 +26,7 @@ export function due(
   time: number,
   _stateOf: unknown,
   itemIds: () => readonly string[],
+  settings: () => Torg["settings"],
 ): string | null {
   const { running, outbreaks, focus, under, disorientedUntil } = state;
   const times = [
@@ -35,5 +38,6 @@ export function due(
     ...stanceEnds(state),
     nextNightCheck(state),
   ].filter((at) => at != null && at <= time);
-  return [...dueToEdits(state, itemIds), ...times].join() || usesDue(state, time);
+  const healing = healingNames(state, time, () => settings().healing);
+  return [...dueToEdits(state, itemIds), ...times, ...healing].join() || usesDue(state, time);
 }

@@ -20,8 +20,8 @@ const grades = {
   dead: "out",
 } as const;
 
-const damageOf = ({ wounds, shock, k, o, ko, knockedDown }: Character) =>
-  wounds.value + shock.value + [k, o, ko, knockedDown].filter(Boolean).length;
+const damageOf = ({ wounds, shock, k, o, ko, knockedDown, bleedingSince }: Character) =>
+  wounds.value + shock.value + [k, o, ko, knockedDown, bleedingSince !== null].filter(Boolean).length;
 
 function endingOf({ before, after, has, isActor }: Fate<Torg>): keyof typeof grades {
   if (isDead(after) && !isDead(before)) return "dead";

@@ -122,6 +122,8 @@ const outbreakShape = group({
   checkAt: moment(),
 });
 
+const healingCount = group({ healingSince: partyFields.healingSince });
+
 export const characterShape = figureShape({
   side: sideShape,
   attributes: group(recordFrom(ATTRIBUTES, () => whole(0, 99, 8))),
@@ -141,6 +143,12 @@ export const characterShape = figureShape({
   o: flag(),
   ko: flag(),
   knockedDown: flag(),
+  /** Shock, the O and the K each heal by a count of their own. `healingSince` is the count for wounds. */
+  recovery: group({ shock: healingCount, o: healingCount, k: healingCount }),
+  bleedingSince: maybe(moment()),
+  diedAt: maybe(moment()),
+  /** What medicine adds to the next roll for wounds. Null until someone has tried. */
+  care: maybe(whole(0, 99)),
   /** By power, and stored here so that no edit of the power resets it. */
   usage: list(
     group({

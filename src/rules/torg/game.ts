@@ -11,6 +11,7 @@ import {
   type PartyItems,
   type Value,
 } from "../core";
+import { campaignCharts } from "./campaign/charts";
 import { combatCharts, type Armour, type Weapon } from "./combat/shapes";
 import type { TorgEvent } from "./events";
 import { sideShape, type Character } from "./figure";
@@ -18,7 +19,7 @@ import { powerShape } from "./items";
 
 /** `ended` has the figures that have ended their own turn in this round. */
 export const encounterShape = group({ first: sideShape, turn: whole(0, 2), ended: list(text()) });
-export const settingsShape = group({ approval: flag(true), ...combatCharts });
+export const settingsShape = group({ approval: flag(true), ...combatCharts, ...campaignCharts });
 
 export interface Torg {
   figure: Character;

@@ -4,11 +4,11 @@ import { activeDefenceOf } from "./combat/stance";
 import { characterShape, isSkill, SKILL_ATTRIBUTES, TRAITS, type Character, type Trait } from "./figure";
 import type { Torg } from "./game";
 import type { Details } from "./items";
-import { DEATH_WOUNDS, depthOf, isDead, isOut, isSleep } from "./stats";
+import { DEATH_WOUNDS, depthOf, isDead, isOut, isSleep, MORTAL_WOUNDS } from "./stats";
 
 /** All that the odds of overcoming or hurting a target depend on. */
 const guessShape = group({
-  ...pick(characterShape, ["attributes", "skills", "rated"]).fields,
+  ...pick(characterShape, ["attributes", "skills", "rated", "shock", "wounds"]).fields,
   guessed: group({ shots: whole(0, 99), blows: whole(0, 99), active: whole(0, 99, 1), armour: whole(0, 99) }),
 });
 type Guess = Value<typeof guessShape>;
@@ -29,6 +29,10 @@ export const guess: Guessing<Torg, Guess> = {
     const active = activeDefenceOf(real.state, time);
     state.ko = isOut(real.state);
     if (isDead(real.state)) state.wounds.value = DEATH_WOUNDS;
+    if (real.state.bleedingSince !== null) {
+      state.wounds.value = MORTAL_WOUNDS;
+      state.bleedingSince = time;
+    }
     if (!state.ko && isSleep(depthOf(real.state, time))) {
       state.under = { depth: "lightSleep", from: time, tried: [], willpower: null, stirsAt: time, wakesAt: null };
     }

@@ -1,5 +1,7 @@
 import type { TypesOf } from "../core";
 import { approve, propose } from "./builder/approval";
+import { buyPower, raise } from "./campaign/advances";
+import { firstAid, medicine } from "./campaign/treatment";
 import { catchUp } from "./catch-up";
 import { counter, possibility } from "./checks/check";
 import { roll } from "./checks/roll";
@@ -24,6 +26,7 @@ export const torg = ruleSet(definition, {
   actions: {
     ...{ use, finish, giveUp, end, propose, roll, damage, heal, rest, sink, wake, stress, calm, lead },
     ...{ attack, defend },
+    ...{ firstAid, medicine, raise, buyPower },
     ...party,
   },
   rounds: { newRound, reminder },

@@ -76,7 +76,14 @@ function* takeTurn(table: TorgTable, contender: Contender): Rolling<boolean> {
 
 /** Powers end, sleepers wake and outbreaks go on, as the clock has them do in play. */
 function* catchUp(table: TorgTable): Rolling<void> {
-  const isDue = (figure: TorgFigure) => due(figure.state, table.time, null, () => figure.allItems.map(({ id }) => id));
+  const isDue = (figure: TorgFigure) =>
+    due(
+      figure.state,
+      table.time,
+      null,
+      () => figure.allItems.map(({ id }) => id),
+      () => table.settings,
+    );
   for (const figure of table.members()) {
     for (let why, before; (why = isDue(figure)) && why !== before; before = why) {
       yield* playOut(table, { action: "catchUp", actor: "", input: { figures: [figure.id] } }, policy);
@@ -100,8 +107,13 @@ function* contend(table: TorgTable, first: Contender, second: Contender, most: n
   const before = harmOf(first.figure.state);
   let outcome: Outcome | null = null;
   let rounds = 0;
-  for (; !outcome && rounds < most; rounds++) outcome = yield* playRound(table, first, second);
-  return { outcome: outcome ?? "neither", rounds, harmed: harmOf(first.figure.state) > before };
+  // Shock may heal again before the end.
+  let harmed = false;
+  for (; !outcome && rounds < most; rounds++) {
+    outcome = yield* playRound(table, first, second);
+    harmed ||= harmOf(first.figure.state) > before;
+  }
+  return { outcome: outcome ?? "neither", rounds, harmed };
 }
 
 /** With the resisted power that is likeliest to activate. */

@@ -1,5 +1,6 @@
 // The standard skills. A character's are kept in `otherSkills`, and are known there by their names.
 import { keysOf } from "../core";
+import type { CampaignCharts } from "./campaign/charts";
 import type { Character, OtherSkill } from "./figure";
 
 export const STANDARD_ATTRIBUTES = {
@@ -70,3 +71,13 @@ export const standardSkillNamed = (name: string): StandardSkill | undefined => B
 /** A character's own entry for a standard skill. */
 export const entryFor = ({ otherSkills }: Pick<Character, "otherSkills">, key: StandardSkill): OtherSkill | undefined =>
   otherSkills.find(({ name }) => standardSkillNamed(name) === key);
+
+/** A standard skill at one add. Its name is its key, spelled out. */
+export function newEntry(id: string, key: StandardSkill): OtherSkill {
+  const words = key.replace(/[A-Z]/g, " $&").toLowerCase();
+  return { id, name: words.charAt(0).toUpperCase() + words.slice(1), attribute: STANDARD_ATTRIBUTES[key], adds: 1 };
+}
+
+/** Whether a skill can't be used without an add. */
+export const isBarred = ({ unskilled }: CampaignCharts, skill: string | undefined): boolean =>
+  skill === "psionicManipulation" || unskilled.barred.some((key) => key === skill);

@@ -14,6 +14,7 @@ import {
 } from "./figure";
 import { entryFor, STANDARD_ATTRIBUTES, standardSkillNamed, type StandardSkill } from "./skills";
 
+export const MORTAL_WOUNDS = 3;
 export const DEATH_WOUNDS = 4;
 const DISORIENTED_PENALTY = -2;
 
@@ -104,12 +105,20 @@ export function updateUsage(state: Character, id: string, changes: Partial<Usage
   if (!state.usage.includes(usage)) state.usage.push(usage);
 }
 
+/** Forgets what belonged to another wound level. */
+export function dropOutdated(state: Character): void {
+  if (state.wounds.value !== MORTAL_WOUNDS) state.bleedingSince = null;
+  if (state.wounds.value === 0) state.care = null;
+  if (!isDead(state)) state.diedAt = null;
+}
+
 /** Brings the stored values that follow from others up to date. */
 export function recalculate(state: Character, _items?: unknown, before = state): void {
   if (isOut(state) && !isOut(before)) {
     state.focus = null;
     state.triedWhileOut = [];
   }
+  dropOutdated(state);
   state.shock.max = state.attributes.toughness;
   for (const skill of SKILLS) {
     const { skilled, value } = ratingOf(state, skill);

@@ -1,11 +1,12 @@
 import { flagSwitch, type StatusSwitch } from "../core";
 import { ROUND } from "./charts";
 import type { Character, Depth } from "./figure";
-import { DEATH_WOUNDS, isDead, isOut, isSleep } from "./stats";
+import { DEATH_WOUNDS, isDead, isOut, isSleep, MORTAL_WOUNDS } from "./stats";
 
 const HAS_STATUS: Record<string, (state: Character) => unknown> = {
   dead: isDead,
   knockedOut: (state) => isOut(state) && !isDead(state),
+  bleeding: (state) => state.bleedingSince !== null,
   knockedDown: (state) => state.knockedDown,
   concentrating: (state) => state.focus,
   running: (state) => state.running.length,
@@ -28,6 +29,13 @@ const sinking = (depth: Depth): StatusSwitch<Character> => ({
 export const statusSwitches: Record<string, StatusSwitch<Character>> = {
   dead: { on: ({ wounds }) => void (wounds.value = DEATH_WOUNDS) },
   knockedOut: flagSwitch("ko"),
+  bleeding: {
+    on(state, { time }) {
+      state.wounds.value = MORTAL_WOUNDS;
+      state.bleedingSince = time;
+    },
+    off: (state) => void (state.bleedingSince = null),
+  },
   knockedDown: flagSwitch("knockedDown"),
   concentrating: { off: () => [{ action: "giveUp" }] },
   running: { off: ({ running }) => running.map(({ id }) => ({ action: "end", input: { running: id } })) },

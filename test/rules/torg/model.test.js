@@ -36,6 +36,7 @@ function setUp(box, seed) {
     box.add(_id, system, powers, name);
   }
   box.add("cy", { rated: false, side: "villains" });
+  box.catalog = [{ ...powerOf([{ type: "setDuration" }], BRIEF, {}, "bought"), name: "Bought" }];
   if (seed % 3 === 0) return;
   // Bo has no token.
   const placed = box.all().filter((id) => id !== "bo");
@@ -60,6 +61,10 @@ function moves(box, { pick }) {
     use({ power: "difficult", at: point }),
     ...range(1, 2).map(() => ({ action: "tokenMoved", input: { token: actor, path } })),
     { action: "damage", input: { total: pick(range(10, 24)), armour: pick([0, 2]) } },
+    { action: "firstAid", input: { target: pick(box.all()) } },
+    { action: "medicine", input: { target: box.all().find((id) => box.state(id).wounds.value) ?? actor } },
+    { action: "raise", input: { trait: pick(["toughness", "willpower", "dodge", "firstAid"]), taught: true } },
+    { action: "buyPower", input: { power: pick(["bought", "rebuilt"]) } },
     { action: "finish", actor: box.all().find((id) => box.state(id).focus) ?? actor },
     { action: "sink", input: { depth: pick(DEPTHS) } },
     { action: "propose", input: { power: "rebuilt", build, details } },
@@ -114,6 +119,21 @@ describeModel({
   setUp,
   moves,
   edits,
+  oddsMoves: (box, { pick }) =>
+    ["firstAid", "medicine"].map((action) => {
+      const [actor, target] = [pick(box.all()), pick(box.all())];
+      const ready = (copy) => {
+        const { items, name } = copy.figure(target);
+        copy.encounter = null;
+        copy.add(
+          target,
+          { ...copy.state(target), k: true, wounds: { value: 1 }, care: null, bleedingSince: null },
+          items,
+          name,
+        );
+      };
+      return { action, actor, input: { target }, ready };
+    }),
   isAct: ({ type, result }) =>
     ["possibilitySpent", "resistanceRolled", "outbreakStarted"].includes(type) ||
     (type === "powerUsed" && result === "worked"),
@@ -123,7 +143,7 @@ describeModel({
   },
   covers: [
     ...["use", "finish", "giveUp", "end", "propose", "damage", "heal", "rest", "sink", "wake", "stress", "calm"],
-    "tokenMoved",
+    ...["tokenMoved", "raise", "buyPower"],
     ...torg.stages.map(({ id }) => id),
   ],
 });

@@ -85,6 +85,7 @@ describe("an unanswered buy-off is taken in full", () => {
     ["when the figure is marked Defeated", (box) => typeOver(box, "ada", (state) => (state.defeated = true))],
   ])("%s", (_, moveOn) => {
     const box = sandboxWith([], lucky);
+    box.settings = { healing: { shockMinutes: 2 } };
     const card = box.start("damage", "ada", { total: 17 });
     expect(box.ada().wounds.value).toBe(0);
     moveOn(box, card);

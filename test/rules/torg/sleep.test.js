@@ -108,7 +108,7 @@ describe("a knocked-out psychic", () => {
   test("isn't woken by the blow, or at will", () => {
     const box = asleep(MINIMAL);
     box.start("damage", "ada", { total: 22 });
-    box.advance(MINUTE);
+    box.advance(MINUTE - 1);
     expect(box.ada().under).toMatchObject({ depth: "deepSleep", wakesAt: null });
     expect(refusal(() => box.start("wake", "ada"))).toBe("hindrance.out");
   });

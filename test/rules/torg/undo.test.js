@@ -78,6 +78,7 @@ describe("moving the clock back", () => {
 
   test("doesn't add a sleeper's hours up", () => {
     const box = sandboxWith([], { ada: { shock: { value: 3 } } });
+    box.settings = { healing: { shockMinutes: 1000 } };
     box.start("sink", "ada", { depth: "lightSleep" });
     for (const hours of [5, -5, 5, -5, 5]) box.advance(hours * HOUR);
     expect(box.ada().shock.value).toBe(3);

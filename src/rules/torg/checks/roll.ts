@@ -1,8 +1,9 @@
 import { flag, forObservers, group, maybe, number, phrase, refuse, text, whole } from "../../core";
 import { modifierShape, TRAITS } from "../figure";
-import { action, figureTask } from "../game";
+import { action, figureTask, type TorgFigure, type TorgTable } from "../game";
 import { sayLevel } from "../lines";
-import { isDead, rollableRating } from "../stats";
+import { isBarred, standardSkillNamed } from "../skills";
+import { findSkill, isDead, rollableRating } from "../stats";
 import { check, reportCheck } from "./check";
 import { levelOf } from "./die";
 
@@ -16,13 +17,22 @@ export const announce = figureTask(
   },
 );
 
+export function forbidIfBarred(table: TorgTable, { state }: TorgFigure, trait: string): void {
+  const rating = rollableRating(state, trait);
+  if (!rating || rating.skilled) return;
+  if (trait === "psionicManipulation") return table.forbid("torg.hindrance.unskilled");
+  const skill = standardSkillNamed(findSkill(state, trait)?.name ?? trait);
+  if (isBarred(table.settings, skill)) table.forbid("torg.advance.barred", { name: rating.label });
+}
+
 /** Rolls an attribute or a skill for its own sake. */
 export const roll = action(
   group({ trait: text(), difficulty: maybe(whole(0, 99)), modifier: modifierShape }),
-  (table, { id: who, state }, { trait, difficulty, modifier }) => {
+  (table, figure, { trait, difficulty, modifier }) => {
+    const { id: who, state } = figure;
     const rating = rollableRating(state, trait) ?? refuse("torg.refusal.noSkill");
     if (isDead(state)) table.forbid("torg.hindrance.dead");
-    if (trait === "psionicManipulation" && !rating.skilled) table.forbid("torg.hindrance.unskilled");
+    forbidIfBarred(table, figure, trait);
     table.title = phrase("torg.named", { name: rating.label });
     const then = announce.pending<"total" | "margin">({ who, hasDifficulty: difficulty !== null });
     return [check({ who, ...rating, difficulty, modifier, counts: "success", then })];

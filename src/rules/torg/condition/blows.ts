@@ -34,7 +34,8 @@ export function blowOf(points: number, rated: boolean): Blow {
 export const isHarmless = ({ wounds, knockdown, mark, shock }: Blow): boolean =>
   !(wounds || knockdown || mark || shock);
 
-export function takeBlow(state: Character, { wounds, knockdown, mark, shock }: Blow): void {
+/** Gives the letters that it marked. */
+export function takeBlow(state: Character, { wounds, knockdown, mark, shock }: Blow): string {
   const letter = mark === "K/O" ? (state.k ? "O" : "K") : mark;
   state.ko ||= letter === "KO" || (letter === "O" && state.k);
   state.k ||= letter.includes("K");
@@ -42,6 +43,7 @@ export function takeBlow(state: Character, { wounds, knockdown, mark, shock }: B
   state.knockedDown ||= knockdown;
   state.shock.value = Math.min(999, state.shock.value + shock);
   state.wounds.value = Math.min(DEATH_WOUNDS, state.wounds.value + wounds);
+  return letter;
 }
 
 /** The character as a blow would leave them, without dealing it. */

@@ -37,10 +37,10 @@ import {
   isHarmless,
   neededBuyOff,
   SURE_DEATH,
-  takeBlow,
   type Blow,
 } from "./blows";
-import { endOutbreak, endRunning } from "./ending";
+import { collapse } from "./collapse";
+import { dealBlow } from "./healing";
 import { markTired } from "./night";
 import { rouse } from "./trance";
 
@@ -182,7 +182,7 @@ const suffer = figureTask("suffer", hitFields, (table, figure, { who, blow, outs
   table.say(bought ? "torg.harm.bought" : "torg.harm.takes", { who: mention(figure), blow: blowText(blow) }, { tone });
   if (isHarmless(blow)) return;
   markTired(state, table.time);
-  takeBlow(state, blow);
+  dealBlow(table, figure, blow);
   table.report({ type: "damaged", figure: who, amount: blow.shock });
   if (blow.wounds) table.report({ type: "wounded", figure: who, wounds: blow.wounds });
   if (isOut(state)) return collapse(table, figure);
@@ -192,17 +192,6 @@ const suffer = figureTask("suffer", hitFields, (table, figure, { who, blow, outs
   table.heading("torg.focus.distracted");
   return [willpowerCheck(figure, DISTRACTION_DIFFICULTY, keepFocus.pending<"margin">({ who }))];
 });
-
-function collapse(table: TorgTable, figure: TorgFigure): void {
-  const { state } = figure;
-  table.verdict(isDead(state) ? "torg.harm.dead" : "torg.harm.out", { who: mention(figure) }, { tone: "bad" });
-  state.focus = null;
-  for (const outbreak of state.outbreaks) endOutbreak(table, figure, outbreak);
-  if (state.under) state.under.wakesAt = null;
-  if (!isDead(state)) return;
-  state.under = null;
-  for (const running of state.running) endRunning(table, figure, running, table.time);
-}
 
 const keepFocus = figureTask("keepFocus", { margin: number() }, (table, figure, { margin }) => {
   const held = margin >= 0;

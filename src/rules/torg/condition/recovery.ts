@@ -2,17 +2,24 @@ import { flag, group, mention, whole } from "../../core";
 import { action, type TorgFigure, type TorgTable } from "../game";
 import { isDead } from "../stats";
 import { blowText } from "./blows";
+import { keepCounts } from "./counts";
 import { comeTo } from "./trance";
+
+export function clearShock(table: TorgTable, figure: TorgFigure): void {
+  const { state } = figure;
+  Object.assign(state, { k: false, o: false, ko: false, knockedDown: false });
+  state.shock.value = 0;
+  keepCounts(state, table.time);
+  comeTo(table, figure);
+}
 
 export function recover(table: TorgTable, figure: TorgFigure, night: boolean): void {
   const { state } = figure;
   if (night) Object.assign(state, { awakeAt: null, keptWillpower: null });
   if (isDead(state)) return;
-  Object.assign(state, { k: false, o: false, ko: false, knockedDown: false });
-  state.shock.value = 0;
   if (night) for (const usage of state.usage) usage.today = 0;
   table.say(night ? "torg.harm.slept" : "torg.harm.rested", { who: mention(figure) }, { tone: "good" });
-  comeTo(table, figure);
+  clearShock(table, figure);
 }
 
 export const rest = action(
@@ -32,6 +39,7 @@ export function restore(table: TorgTable, figure: TorgFigure, input: { wounds: n
   const shock = Math.min(input.shock, state.shock.value);
   state.wounds.value -= wounds;
   state.shock.value -= shock;
+  keepCounts(state, table.time);
   table.say("torg.harm.healed", {
     who: mention(figure),
     blow: blowText({ wounds, shock, mark: "", knockdown: false }),

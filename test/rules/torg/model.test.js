@@ -5,7 +5,7 @@ import { endings } from "../../../src/rules/torg/endings";
 import { DEPTHS, SIDES } from "../../../src/rules/torg/figure";
 import { depthNeeded } from "../../../src/rules/torg/builder/options";
 import { detailsShape } from "../../../src/rules/torg/items";
-import { depthOf, isDead, isDeepEnough, isOut } from "../../../src/rules/torg/stats";
+import { depthOf, isDead, isDeepEnough, isOut, recalculate } from "../../../src/rules/torg/stats";
 import { loadPack } from "../../../tools/packs/load";
 import { describeModel } from "../model";
 import { buildOf, powerOf } from "./support";
@@ -36,6 +36,7 @@ function setUp(box, seed) {
     box.add(_id, system, powers, name);
   }
   box.add("cy", { rated: false, side: "villains" });
+  for (const id of box.all()) recalculate(box.state(id));
   box.catalog = [{ ...powerOf([{ type: "setDuration" }], BRIEF, {}, "bought"), name: "Bought" }];
   if (seed % 3 === 0) return;
   // Bo has no token.

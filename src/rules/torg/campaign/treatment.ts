@@ -168,4 +168,4 @@ const doctored = figureTask("doctored", resultFields, (table, healer, result) =>
 
 /** The treatment that a check's next task belongs to, if any. */
 export const treatmentIn = (task: unknown): Treatment | null =>
-  task === aided.id ? "firstAid" : task === doctored.id ? "medicine" : null;
+  task === "aided" ? "firstAid" : task === "doctored" ? "medicine" : null;

@@ -1,4 +1,5 @@
 import { define } from "../core";
+import { campaignCharts } from "./campaign/charts";
 import { due } from "./due";
 import { figure } from "./figure";
 import { encounter, settings, TURN_SECONDS, type Tft } from "./game";
@@ -12,6 +13,7 @@ export const definition = define<Tft>({
   items,
   encounter,
   settings,
+  charts: Object.keys(campaignCharts),
   unit: "hex",
   measure: "hexes",
   roundSeconds: TURN_SECONDS,
@@ -26,7 +28,7 @@ export const definition = define<Tft>({
     state.conditions = state.conditions.filter(({ kind }) => kind === "boosted" || kind === "reeling");
   },
   rollData,
-  cardPaths: ["pool.value", "st.value", "iq", "maxIq"],
+  cardPaths: ["pool.value", "st.value", "iq", "maxIq", "experience"],
   publicPaths: ["defeated", "pool.value", "pool.max"],
   bars: ["st", "pool"],
   recalculate,

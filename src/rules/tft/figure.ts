@@ -50,6 +50,8 @@ export const figure = figureShape({
   /** How many such edits there have been, which gives each its own name. */
   edits: whole(0, 1e9),
   restingSince: maybe(moment()),
+  /** How many of its wounds a Physicker has seen to, and can do no more for. */
+  treated: whole(0, 9999),
   experience: experienceShape,
   ...partyFields,
 });

@@ -1,5 +1,6 @@
 import type { Figure, Table, Value } from "../core";
 import { aimedPoint, decimal, flag, group, lasting, list, maybe, oneOf, rulesOf, text, whole } from "../core";
+import { campaignCharts } from "./campaign/charts";
 import { matrixShape } from "./charts";
 import type { TftEvent } from "./events";
 import type { State } from "./figure";
@@ -81,7 +82,7 @@ export const encounter = group({
   cardsShown: lasting(whole(0, 1e9)),
 });
 
-export const settings = group({ tieDie: flag(), matrix: matrixShape });
+export const settings = group({ tieDie: flag(), matrix: matrixShape, ...campaignCharts });
 
 export interface Tft {
   figure: State;

@@ -8,6 +8,10 @@ import { overruleArea } from "./actions/overrule-area";
 import { allowRest, rest } from "./actions/rest";
 import { distress, sense } from "./actions/senses";
 import { strike } from "./actions/strike";
+import { aid, withAid } from "./campaign/aid";
+import { raise } from "./campaign/attributes";
+import { duelAward } from "./campaign/duels";
+import { learnPsionics } from "./campaign/talent";
 import { catchUp } from "./catch-up";
 import { definition } from "./definition";
 import { ruleSet } from "./game";
@@ -37,6 +41,11 @@ export const tft = ruleSet(definition, {
     boost,
     endCondition,
     ...party,
+    useAbility: withAid(party.useAbility),
+    aid,
+    raise,
+    learnPsionics,
+    duelAward,
   },
   rounds: { newRound, reminder },
   turns: { order, nextTurn, previousTurn, endTurn },

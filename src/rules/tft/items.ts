@@ -1,3 +1,4 @@
+import { ability } from "./campaign/ability";
 import { flag, group, itemShape, maybe, oneOf, partyItems, text, whole, type Value } from "../core";
 
 const EFFECTS = ["narrated", "dizzy", "drain", "bar", "damage", "paralyse"] as const;
@@ -35,6 +36,7 @@ export const items = {
     minutes: whole(0, 100_000),
   }),
   ...partyItems,
+  ability,
 };
 
 // A card is a copy of its mode, so that editing or deleting the mode can't change a plan.

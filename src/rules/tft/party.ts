@@ -19,7 +19,7 @@ export const party = partyActions(makers, {
     if (participant && takesAction) markDone(participant);
     return askForFizzles(table);
   },
-  damage: (table, target, points) => woundPastArmour(table, target, points),
+  damage: (table, target, points, from) => woundPastArmour(table, target, points, table.find(from)),
   heal,
   isStanding: (_, { state }) => !isDown(state),
   areEnemies: (one, other) => !areFriends(one.state, other.state),

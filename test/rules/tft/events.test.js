@@ -17,7 +17,9 @@ describe("a psionic attack", () => {
       { type: "willsFought", figure: "a", target: "b", outcome: "success" },
       used("Mental Stab", "worked"),
       { type: "attacked", figure: "a", target: "b", hit: true },
+      { type: "experience", figure: "a", points: 3 },
       { type: "damaged", figure: "b", amount: 5 },
+      { type: "experience", figure: "a", points: 5 },
     ]);
   });
 
@@ -54,6 +56,7 @@ describe("a card that isn't played", () => {
     expect(fight.showAll(fight.start("strike", "archer", { target: "a" }, [...HIT, 3])).events).toEqual([
       { type: "attacked", figure: "archer", target: "a", hit: true },
       { type: "damaged", figure: "a", amount: 1 },
+      { type: "experience", figure: "archer", points: 1 },
       { type: "fizzled", figure: "a" },
       used("Mental Stab", "stopped"),
     ]);

@@ -18,6 +18,7 @@ import { fighter, full, hex, modes, psion } from "./table";
 const drug = { id: "drug", name: "Drug", kind: "boost", state: { iq: 1, pool: 4, minutes: 10 } };
 const fist = { id: "fist", name: "Magic Fist", kind: "ability", state: { dice: { count: 1 }, does: "damage" } };
 const potion = { id: "potion", name: "Potion", kind: "kit", state: { dice: { plus: 1 }, does: "heal", usedUp: true } };
+const physicker = { id: "physicker", name: "Physicker", kind: "ability", state: { aid: 2 } };
 
 /** By sandbox, every plan that has been made, as the browsers would hold them. */
 const plans = new WeakMap();
@@ -43,8 +44,9 @@ const overrule = (box, random, figure) => ({
 });
 
 function setUp(box, seed) {
-  const stout = { st: full(14), pool: full(30), poolSize: 30 };
-  box.add("a", psion(14, stout), [...modes, drug]);
+  box.catalog = modes;
+  const stout = { experience: 5000, st: full(14), pool: full(30), poolSize: 30 };
+  box.add("a", psion(14, stout), [...modes, drug, physicker]);
   box.add("b", psion(14, stout), modes);
   box.add("c", psion(12, { ...stout, adjDx: 15 }), modes);
   box.add("archer", fighter(15, { damage: { dice: 3, bonus: 1, missile: true } }), [fist, potion]);
@@ -87,6 +89,17 @@ function moves(box, random) {
   return [{ action: "nextTurn" }, ...fighters.map(({ figure }) => ({ action: "strike", actor: figure.id, input }))];
 }
 
+function showArea(box) {
+  const seat = { id: "a", attack: "shown", attackCard: { area: true }, centre: hex(0, 0), owesRoll: true };
+  box.add("a", psion(14), modes);
+  box.encounter = { ...box.encounter, state: { turn: 1, phase: "acting", seats: [seat] } };
+}
+
+function endFight(box) {
+  box.encounter = null;
+  box.add("a", psion(16, { st: { value: 9, max: 14 }, experience: 5000 }), [...modes, physicker]);
+}
+
 /** What the other moves seldom or never reach. */
 function oddsMoves(box, random) {
   const table = box.table();
@@ -99,10 +112,17 @@ function oddsMoves(box, random) {
     drag(box, random),
     { action: "clearMovement", input: { figure: actor } },
     ...awaited.battle(table).map(({ figure }) => overrule(box, random, figure.id)),
+    { action: "overruleArea", input: { figure: "a", caught: [] }, ready: showArea },
     { action: "standUp", actor: "guard" },
     { action: "useAbility", actor: "archer", input: { ability: "fist", targets: [target] } },
     { action: "useKit", actor: "archer", input: { kit: "potion", targets: [target] } },
     { action: "award", input: { figures: [actor], points: 500 } },
+    { action: "duelAward", input: { winners: [actor] } },
+    ...[{ action: "aid" }, { action: "raise" }, { action: "learnPsionics" }].map((move) => ({
+      ...move,
+      actor: "a",
+      ready: endFight,
+    })),
     { action: "distress", input: { figure: actor } },
     { action: "wills", actor, input: { target, x: random.pick([3, 4]), preset: random.pick(["even", "demon"]) } },
   ];

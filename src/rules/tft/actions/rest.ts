@@ -9,24 +9,35 @@ import {
   nothing,
   number,
   phrase,
+  startHealing,
   timeSpan,
   whole,
 } from "../../core";
+import type { State } from "../figure";
 import { action, stage, type TftTable } from "../game";
+import { isHealing } from "../harm/healing";
 import { isRecovering, recover } from "../harm/recovery";
 import { isSlotOpen } from "../slot/awaited";
 import { checkAlive } from "../turn/acting";
+
+/** A year, in minutes. */
+export const LONGEST_REST = 525_600;
 
 /** The pools would fill between an attack and its defence. */
 function checkNoSlot(table: TftTable): void {
   if (isSlotOpen(table)) table.forbid("tft.refusal.slotOpen");
 }
 
+const gainsByRest = (state: State) => isRecovering(state) || isHealing(state);
+
 function restFor(table: TftTable, minutes: number): void {
   checkNoSlot(table);
   checkNoneOpen(table);
-  const recovering = table.all(isRecovering);
-  for (const { state } of recovering) state.restingSince ??= table.time;
+  const recovering = table.all(gainsByRest);
+  for (const { state } of recovering) {
+    if (isRecovering(state)) state.restingSince ??= table.time;
+    if (isHealing(state)) startHealing(state, table.time);
+  }
   table.time += minutes * MINUTE;
   table.say("tft.rest.passes", { time: timeSpan(minutes * MINUTE) });
   for (const figure of recovering) recover(table, figure);
@@ -54,7 +65,7 @@ export const allowRest = stage("allowRest", {
 });
 
 /** Rest is time on the clock that everyone shares, so a player asks the GM for it. */
-export const rest = action(group({ minutes: whole(15, 10_080, 60) }), (table, figure, { minutes }) => {
+export const rest = action(group({ minutes: whole(15, LONGEST_REST, 60) }), (table, figure, { minutes }) => {
   checkAlive(table, figure);
   checkNoSlot(table);
   figure.state.resting = true;

@@ -34,14 +34,14 @@ const adjDxToHit = (table: TftTable, { id, state }: TftFigure): number =>
 
 const hitsPastArmour = ({ state }: TftFigure, damage: number): number => Math.max(0, damage - state.armour);
 
-export function woundPastArmour(table: TftTable, victim: TftFigure, damage: number): void {
+export function woundPastArmour(table: TftTable, victim: TftFigure, damage: number, by?: TftFigure): void {
   const { armour } = victim.state;
   const hits = hitsPastArmour(victim, damage);
   const who = mention(victim);
   if (!hits) return table.say("tft.strike.stopped", { who, damage, armour: forObservers(victim, armour) });
   // The card lists the ST that is lost, so the armour is no secret.
   table.say("tft.strike.wounds", { who, damage, armour, hits });
-  wound(table, victim, hits);
+  wound(table, victim, hits, by);
 }
 
 const strikeInput = group({
@@ -119,7 +119,7 @@ export const strike = action(
       });
       const damageAt = (total: number) => Math.max(0, total + damage.bonus) * multiplier;
       const rolled = yield* rollTotal(damage.dice, 6, label, (total) => hitsPastArmour(target, damageAt(total)));
-      woundPastArmour(table, target, damageAt(rolled));
+      woundPastArmour(table, target, damageAt(rolled), figure);
     }
     if (participant) markDone(participant);
     return askForFizzles(table);

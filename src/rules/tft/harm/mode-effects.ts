@@ -1,7 +1,8 @@
 import { clamp, mention, phrase, rollOne, rollTotal, type Rolling } from "../../core";
+import { earn } from "../campaign/earnings";
 import type { TftFigure, TftTable } from "../game";
 import { doesDamage, hasAmount, type AttackCard, type DefenceCard } from "../items";
-import { spend } from "../stats";
+import { isDown, spend } from "../stats";
 import { addCondition } from "./conditions";
 import { holdIfSharingSlot, wound } from "./wounds";
 
@@ -21,6 +22,7 @@ function* damageBrain(table: TftTable, victim: TftFigure, bonus: number): Rollin
 /** What an attack mode does once its Battle of Wills is won. `defence` is the card that stood against it. */
 export function* applyMode(
   table: TftTable,
+  psion: TftFigure,
   victim: TftFigure,
   card: AttackCard,
   defence: DefenceCard | null,
@@ -32,6 +34,7 @@ export function* applyMode(
   const amount = amountAt(hasAmount(card) ? yield* rollTotal(card.dice, 6, "tft.harm.amount", amountAt) : 0);
   const data = { who: mention(victim), mode: card.name, amount, turns: phrase("tft.turns", { count: turns }) };
   holdIfSharingSlot(table, victim);
+  if (!isDown(victim.state)) earn(table, psion, victim, { battle: 1 });
   if (effect === "dizzy") addCondition(table, victim, turns, { kind: "dizzy", penalty: amount });
   if (effect === "bar") addCondition(table, victim, turns, { kind: "barred" });
   if (effect === "drain") spend(victim.state, amount, table.time);
@@ -41,7 +44,7 @@ export function* applyMode(
     table.say("tft.harm.paralyse", { ...data, defence: defence.name }, { tone: "bad" });
   }
   if (doesDamage(card) && amount) {
-    wound(table, victim, amount);
+    wound(table, victim, amount, psion);
     if (card.brain !== null && amount >= LEAST_FOR_BRAIN_DAMAGE) yield* damageBrain(table, victim, card.brain);
   }
   table.conceal(from, victim);

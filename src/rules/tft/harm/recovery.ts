@@ -3,6 +3,7 @@ import type { State } from "../figure";
 import type { TftFigure, TftTable } from "../game";
 import { isDead } from "../stats";
 import { hasRunOut, removeCondition } from "./conditions";
+import { healWithTime } from "./healing";
 
 export const QUARTER_HOUR = 15 * MINUTE;
 
@@ -18,9 +19,10 @@ function regainPoints(table: TftTable, figure: TftFigure): void {
   if (points) table.say("tft.rest.regains", { who: mention(figure), count: points });
 }
 
-/** Ends what has run out, and gives back a point for each quarter hour of rest. */
+/** Ends what has run out, gives back a point for each quarter hour of rest, and heals. */
 export function recover(table: TftTable, figure: TftFigure): void {
   const over = figure.state.conditions.filter((condition) => hasRunOut(condition, table.time));
   for (const condition of over) removeCondition(table, figure, condition);
   regainPoints(table, figure);
+  healWithTime(table, figure);
 }

@@ -1,4 +1,5 @@
-import { mention } from "../../core";
+import { mention, startHealing, stopHealing } from "../../core";
+import { earn } from "../campaign/earnings";
 import { hitLimits } from "../charts";
 import type { State } from "../figure";
 import type { TftFigure, TftTable } from "../game";
@@ -16,6 +17,7 @@ import {
 } from "../turn/participants";
 import { hasLiveAttack } from "../turn/seats";
 import { addCondition, afterTurns, REELING } from "./conditions";
+import { isHealing, woundsOf } from "./healing";
 
 /**
  * Whoever shares the slot acts at the same time, so nothing done to them in it changes their own action. Says whether
@@ -54,8 +56,20 @@ function interrupt(table: TftTable, participant: Participant, slot: number, fall
   markDone(participant);
 }
 
-/** Damage that is already past armour. */
-export function wound(table: TftTable, victim: TftFigure, hits: number): void {
+function loseSt(table: TftTable, victim: TftFigure, hits: number, by?: TftFigure): void {
+  const { state } = victim;
+  const earner = isDown(state) ? undefined : by;
+  state.treated = Math.min(state.treated, woundsOf(state));
+  state.st.value = Math.max(-999, state.st.value - hits);
+  if (state.countedSt !== null) state.countedSt = state.st.value;
+  if (isHealing(state)) startHealing(state, table.time);
+  else stopHealing(state);
+  table.report({ type: "damaged", figure: victim.id, amount: hits });
+  if (earner) earn(table, earner, victim, { hit: hits, felled: isDown(state) ? 1 : 0 });
+}
+
+/** Damage that is already past armour. Whoever dealt it, `by`, earns experience. */
+export function wound(table: TftTable, victim: TftFigure, hits: number, by?: TftFigure): void {
   const { state } = victim;
   const who = mention(victim);
   // The order of action is read before the wound can change it.
@@ -64,10 +78,8 @@ export function wound(table: TftTable, victim: TftFigure, hits: number): void {
   const slot = slotNow(table);
 
   const before = participant ? recentHits(state, table.time) : 0;
-  state.st.value = Math.max(-999, state.st.value - hits);
-  if (state.countedSt !== null) state.countedSt = state.st.value;
+  loseSt(table, victim, hits, by);
   if (participant) Object.assign(state, { hits: Math.min(9999, before + hits), hitAt: table.time });
-  table.report({ type: "damaged", figure: victim.id, amount: hits });
 
   const limits = hitLimits(state.st.max);
   const reaches = (limit: number) => before < limit && before + hits >= limit;

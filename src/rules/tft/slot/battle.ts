@@ -86,7 +86,8 @@ export function* finishAttacks(table: TftTable, attackers: readonly Participant[
   const attacks = attackers.flatMap(({ seat }) => defendersOf(table, seat).map((defender) => ({ ...defender, seat })));
   for (const { seat, victim, record, defence } of attacks) {
     table.report({ type: "attacked", figure: seat.id, target: victim.id, hit: record.beaten === true });
-    if (record.beaten && seat.attackCard) yield* applyMode(table, victim, seat.attackCard, defence);
+    if (record.beaten && seat.attackCard)
+      yield* applyMode(table, table.figure(seat.id), victim, seat.attackCard, defence);
   }
   for (const attacker of attackers) {
     const { id, attackCard, victims, centre } = attacker.seat;

@@ -1,0 +1,2 @@
+label: Talents
+type: Item

@@ -3,6 +3,7 @@ import { fieldsOf } from "../../rules/necromunda/powers/step-fields";
 import { stepProblems } from "../../rules/necromunda/powers/step-problems";
 import { t } from "../i18n";
 import type { Screens } from "../windows";
+import { profileSections } from "./weapon-sheet";
 
 const isTrait = (path: string) => path.includes(".traits.");
 
@@ -29,6 +30,8 @@ export const items: Screens<NecromundaRules>["items"] = {
     },
   },
   weapon: {
+    template: "necromunda/weapon",
+    context: ({ item }) => ({ profiles: profileSections(item.state) }),
     use: ({ id, state }) => ({ action: state.profile.traits.melee ? "fight" : "shoot", input: { weapon: id } }),
   },
   skill: { height: 400 },

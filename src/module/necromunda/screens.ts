@@ -5,10 +5,11 @@ import type { Screens } from "../windows";
 import { bar } from "./bar";
 import { encounter } from "./encounter";
 import { items } from "./items";
-import { charge, fight, reload, shoot } from "./prompts/combat";
+import { charge, fight } from "./prompts/combat";
 import { disruptAction, disruptStage } from "./prompts/disrupt";
 import { manifest, surge } from "./prompts/manifest";
 import { area, collision, endPhase, groupActivation, terrain } from "./prompts/positions";
+import { reload, shoot } from "./prompts/shoot";
 import { test } from "./prompts/test";
 import { sheet } from "./sheet";
 

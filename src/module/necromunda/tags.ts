@@ -1,6 +1,8 @@
 // The short labels beside a power, a weapon or an effect.
 import { signed, type Phrase } from "../../rules/core";
+import { ammoOf, type Weapon } from "../../rules/necromunda/combat/weapons";
 import type { Effect } from "../../rules/necromunda/figure";
+import type { Fighter } from "../../rules/necromunda/game";
 import { TRAITS, type Power, type Profile } from "../../rules/necromunda/items";
 import { phraseOf } from "../../rules/necromunda/lines";
 
@@ -15,10 +17,13 @@ export const powerTags = ({ action, continuous, range, sight, target }: Tagged):
     range > 0 && phraseOf(sight ? "tag.inSight" : "tag.range", { range }),
   ]);
 
+export const traitTags = ({ traits }: Profile): Phrase[] =>
+  TRAITS.flatMap((trait) => (traits[trait] ? phraseOf(`itemFields.weapon.profile.traits.${trait}`) : []));
+
 export function profileTags(profile: Profile): Phrase[] {
-  const { short, long, strength, addsStrength, ap, damage, ammo, rapidFire, blast, traits } = profile;
+  const { short, long, strength, addsStrength, ap, damage, ammo, rapidFire, blast, thrown } = profile;
   return present([
-    long > 0 && phraseOf(short ? "tag.ranges" : "tag.range", { short, range: long }),
+    long > 0 && phraseOf(thrown ? "tag.thrown" : short ? "tag.ranges" : "tag.range", { short, range: long }),
     addsStrength && !strength
       ? phraseOf("tag.ownStrength")
       : phraseOf("tag.strength", { strength: addsStrength ? signed(strength) : strength }),
@@ -27,8 +32,18 @@ export function profileTags(profile: Profile): Phrase[] {
     ammo !== null && phraseOf("tag.ammo", { ammo }),
     rapidFire > 0 && phraseOf("tag.rapidFire", { dice: rapidFire }),
     blast > 0 && phraseOf("tag.blast", { blast }),
-    ...TRAITS.map((trait) => traits[trait] && phraseOf(`itemFields.weapon.profile.traits.${trait}`)),
+    ...traitTags(profile),
   ]);
+}
+
+/** Why a profile can't fire, or how many of a quantity still can. */
+export function ammoTags(who: Fighter, gun: Weapon): Phrase[] {
+  const store = ammoOf(who, gun);
+  if (!store || gun.profile.traits.melee) return [];
+  const { usedUp, ammo, spares } = store;
+  if (usedUp) return [phraseOf("tag.usedUp")];
+  if (ammo.outOfAmmo) return [phraseOf(`itemFields.weapon.${ammo.jammed ? "jammed" : "outOfAmmo"}`)];
+  return ammo.emptied ? [phraseOf("tag.left", { left: spares + 1 })] : [];
 }
 
 export const effectTag = ({ kind, stat, amount }: Effect): Phrase =>

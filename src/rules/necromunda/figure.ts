@@ -109,6 +109,8 @@ export const inGame = {
   blaze: flag(),
   possessed: flag(),
   concentrating: flag(),
+  /** Its last action was to Aim. See `combat/aiming.ts`. */
+  aiming: flag(),
   /** It is Seriously Injured by a Web. If it goes Out of Action so, it is only Out Cold. */
   webbed: flag(),
   /** Its side has failed a Bottle check. */

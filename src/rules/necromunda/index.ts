@@ -1,8 +1,9 @@
 import type { TypesOf } from "../core";
 import { activate, groupActivation } from "./actions/activate";
-import { charge, fight, reload } from "./actions/attacks";
+import { charge, fight } from "./actions/attacks";
 import { tokenMoved } from "./actions/drag";
 import { act } from "./actions/ordinary";
+import { reload } from "./actions/reload";
 import { shoot } from "./actions/shoot";
 import { reminder } from "./activation/order";
 import { trespass } from "./activation/sanctuary";

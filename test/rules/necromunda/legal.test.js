@@ -41,7 +41,7 @@ it("offers the actions that suit a fighter", () => {
     const who = box.table().figure(id);
     return idsOf([...offeredPowers(who), ...offeredActions(who)]);
   };
-  expect(offered("orla")).toEqual(["fly", "move", "shoot", "fight", "charge", "concentrate", "other"]);
+  expect(offered("orla")).toEqual(["fly", "move", "shoot", "aim", "fight", "charge", "concentrate", "other"]);
   expect(offered("pim")).toEqual(["move", "fight", "charge", "other"]);
   box.set("orla", { broken: true });
   expect(offered("orla")).toEqual(["flee"]);

@@ -2,7 +2,7 @@
 import { isWithin } from "../../../rules/core";
 import type { NecromundaRules } from "../../../rules/necromunda";
 import { FLAME } from "../../../rules/necromunda/combat/outlines";
-import type { ShotChoices } from "../../../rules/necromunda/combat/shooting";
+import type { ShotChoices } from "../../../rules/necromunda/combat/shot";
 import { COVER, coverOnMap } from "../../../rules/necromunda/combat/sight";
 import { findAll, idsOf } from "../../../rules/necromunda/fighters/ids";
 import type { Fighter } from "../../../rules/necromunda/game";

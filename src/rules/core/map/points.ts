@@ -35,12 +35,14 @@ export const angleBetween = (one: number, other: number): number =>
 /** Positive to the left of one who walks from `a` to `b` on the screen. Its sign is exact, so no line slips through a corner. */
 export const sideOf = ({ a, b }: Segment, { x, y }: Point): number => orient2d(a.x, a.y, b.x, b.y, x, y);
 
-export function lengthToSegment(point: Point, segment: Segment): number {
-  const { a, b } = segment;
+/** The share of a segment at which it comes nearest to a point. */
+export function shareNearest(point: Point, { a, b }: Segment): number {
   const [dx, dy] = [b.x - a.x, b.y - a.y];
-  const share = ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1);
-  return lengthBetween(point, pointAlong(segment, clamp(share, 0, 1)));
+  return clamp(((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
 }
+
+export const lengthToSegment = (point: Point, segment: Segment): number =>
+  lengthBetween(point, pointAlong(segment, shareNearest(point, segment)));
 
 /** The share of `line` at which it passes through `other`, ends included. A line that only starts or stops on it doesn't. */
 export function crossingOf(line: Segment, other: Segment): number | null {

@@ -4,9 +4,9 @@ import { mention, phrase } from "../phrase";
 import type { Table } from "../table";
 import type { Game } from "../world";
 import { circleOn, coverageOf, markerOn, originOf, templateOn, type Area, type Template } from "./areas";
-import { touchOn } from "./distance";
+import { distanceOn, touchOn } from "./distance";
 import { baseOf, spotsAt, spotsOf, type Mapped, type Placed, type Where } from "./placing";
-import { angleBetween, directionOf, lengthBetween } from "./points";
+import { angleBetween, directionOf, lengthBetween, pointAlong, shareNearest, stepFrom } from "./points";
 import { isWalledOff, sightOn, type Sight } from "./sight";
 
 /** All who have a token on the map, in the encounter or not. */
@@ -46,6 +46,18 @@ export function checkTouch<G extends Game>(table: Table<G>, from: Figure<G>, to:
 export function bearingOf(table: Mapped, from: Where, to: Where): number | null {
   const [, a, b] = spotsOf(table, from, to) ?? [];
   return a && b && lengthBetween(a, b) > 0 ? directionOf(a, b) : null;
+}
+
+/** How far a base is from the shortest line between two others. */
+export function distanceToLine(table: Mapped, from: Placed, to: Placed, other: Placed): number | null {
+  const [spots, base] = [spotsOf(table, from, to), baseOf(table, other)];
+  if (!spots || !base) return null;
+  const [map, start, end] = spots;
+  const direction = directionOf(start, end);
+  const line = { a: stepFrom(start, direction, start.radius), b: stepFrom(end, direction, -end.radius) };
+  const share = shareNearest(base, line);
+  const elevation = start.elevation + (end.elevation - start.elevation) * share;
+  return distanceOn(map, { ...base, ...pointAlong(line, share), elevation, radius: 0 }, base);
 }
 
 /** How many degrees a figure would have to turn to face something: 0 for straight ahead, 180 for right behind. */

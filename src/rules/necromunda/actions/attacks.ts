@@ -1,9 +1,8 @@
 import { checkSight, figureId, flag, group, itemId, mention, refuse, refuseIncomplete, whole } from "../../core";
 import { endTurnIfOver } from "../activation/end";
-import { ammoCheck } from "../combat/ammo";
 import { blows, chargeRange, chargeRoll } from "../combat/melee";
 import { contactRange, gapBetween, reachOf } from "../combat/reach";
-import { emptyWeapons, meleeWeapons, weaponName } from "../combat/weapons";
+import { meleeWeapons, weaponName } from "../combat/weapons";
 import { areEngaged, engage } from "../fighters/engagement";
 import { action, type Fighter, type NecromundaTable } from "../game";
 import { forbid, phraseOf } from "../lines";
@@ -72,16 +71,4 @@ export const charge = action(
     targets: (table, who) => ({ target: attackTargets(table, who) }),
     aiming: (_, who) => [{ range: chargeRange(who, 6) }],
   },
-);
-
-export const reload = action(
-  group({ weapon: itemId("weapon") }),
-  (table, who, { weapon }) => {
-    const { name, state } = who.item("weapon", weapon);
-    if (!state.outOfAmmo || !state.profile.ammo) refuse("necromunda.no.loaded", { weapon: name });
-    if (state.jammed) forbid(table, "jammed", who, { weapon: name });
-    payFor(table, who, "reload");
-    return [ammoCheck({ who: who.id, weapon, reload: true }), endTurnIfOver({ who: who.id })];
-  },
-  { unnoticed: true, variants: (_, who) => withEach(emptyWeapons(who)) },
 );

@@ -2,31 +2,38 @@
 import { keysOf } from "../../core";
 import type { Cost } from "../activation/cost";
 import { inRound } from "../activation/order";
-import { emptyWeapons, isOutOfAmmo, meleeWeapons, rangedWeapons, type Weapon } from "../combat/weapons";
+import { reloadable } from "../combat/ammo";
+import { gunInput, loadedGuns, meleeWeapons, rangedWeapons } from "../combat/weapons";
 import type { Fighter, NecromundaTable, PowerItem } from "../game";
 import { CASTING_STATUSES, inGamePowers } from "../powers/cast";
 import { isInAction, turnOf } from "../stats";
 import { channelTargets } from "../targets";
 import { COSTS, type OrdinaryAction, type PlainAction } from "./ordinary";
+import { shotInput } from "./shoot";
 
 /** An ordinary action, and a call that would take it once any target is added. */
 export type OfferedAction = { id: OrdinaryAction } & (
   | { action: "act"; input: { deed: PlainAction } }
-  | { action: Exclude<OrdinaryAction, PlainAction>; input: { weapon?: string } }
+  | { action: Exclude<OrdinaryAction, PlainAction | "blindFire">; input: { weapon?: string } }
 );
 
 /** Null if the fighter lacks the weapon or the mastery for it. */
 function offerOf(who: Fighter, id: OrdinaryAction): OfferedAction | null {
-  const preferLoaded = (weapons: Weapon[]) => weapons.find((each) => !isOutOfAmmo(who, each.id)) ?? weapons[0];
   switch (id) {
     case "shoot":
+    case "blindFire": {
+      const gun = loadedGuns(who)[0] ?? rangedWeapons(who)[0];
+      return gun ? { id, action: "shoot", input: shotInput(who, gun) } : null;
+    }
+    case "aim":
+      return rangedWeapons(who).length ? { id, action: "act", input: { deed: id } } : null;
     case "fight": {
-      const weapon = preferLoaded(id === "shoot" ? rangedWeapons(who) : meleeWeapons(who));
+      const [weapon] = meleeWeapons(who);
       return weapon ? { id, action: id, input: { weapon: weapon.id } } : null;
     }
     case "reload": {
-      const weapon = emptyWeapons(who).find(({ state }) => !state.jammed);
-      return weapon ? { id, action: id, input: { weapon: weapon.id } } : null;
+      const [gun] = reloadable(who);
+      return gun ? { id, action: id, input: gunInput(gun) } : null;
     }
     case "charge":
       return { id, action: id, input: {} };

@@ -11,15 +11,17 @@ import { phraseOf, say } from "../lines";
 import { statOf } from "../stats";
 
 /** These share the `act` action. */
-export const PLAIN_ACTIONS = ["move", "concentrate", "standUp", "retreat", "crawl", "flee", "other"] as const;
+export const PLAIN_ACTIONS = ["move", "aim", "concentrate", "standUp", "retreat", "crawl", "flee", "other"] as const;
 export type PlainAction = (typeof PLAIN_ACTIONS)[number];
-export type OrdinaryAction = PlainAction | "shoot" | "fight" | "charge" | "reload";
+export type OrdinaryAction = PlainAction | "shoot" | "blindFire" | "fight" | "charge" | "reload";
 
 const ANY_STATUS: readonly Status[] = ["active", "engaged", "pinned", "seriouslyInjured"];
 
 export const COSTS: Record<OrdinaryAction, Cost> = {
   move: { type: "simple", statuses: ["active"] },
   shoot: { type: "basic", statuses: ["active"] },
+  aim: { type: "basic", statuses: ["active"] },
+  blindFire: { type: "double", statuses: ["pinned"] },
   fight: { type: "basic", statuses: ["active", "engaged"] },
   charge: { type: "double", statuses: ["active"] },
   concentrate: { type: "basic", statuses: ["active", "engaged"] },

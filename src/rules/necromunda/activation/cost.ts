@@ -58,6 +58,7 @@ export function spendAction(
     if (type !== "simple") turn.used.push(id);
   }
   state.concentrating = false;
+  state.aiming = id === "aim" && !turn;
   if (state.status !== "engaged") state.foes = [];
   // Moves in a row add up. Any other action gives up the inches that are left.
   if (id !== "move") state.movement = null;

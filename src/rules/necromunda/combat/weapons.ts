@@ -1,7 +1,7 @@
 import { initialOf, isInUse, type Localizable } from "../../core";
 import type { FighterState } from "../figure";
 import type { Fighter } from "../game";
-import { profile, TRAITS, type Profile, type WeaponState } from "../items";
+import { profile, TRAITS, type Ammo, type Profile, type WeaponState } from "../items";
 import { phraseOf } from "../lines";
 import { statOf } from "../stats";
 
@@ -16,6 +16,10 @@ export interface Weapon {
 }
 
 export const weaponName = ({ name }: Weapon): Localizable => name || phraseOf("unarmed");
+
+/** With its profile's name, if that has one. */
+export const gunName = ({ name, profileName }: Weapon): Localizable =>
+  profileName ? phraseOf("withProfile", { name, profile: profileName }) : name;
 
 const isMelee = ({ profile }: Weapon) => profile.traits.melee;
 
@@ -77,10 +81,46 @@ export const rangedWeapons = (who: Fighter): Weapon[] =>
 /** How many of a weapon the fighter has at hand. */
 export const quantityOf = (who: Fighter, { id }: Weapon): number => who.findItem("weapon", id)?.state.quantity ?? 1;
 
-export const isOutOfAmmo = (who: Fighter, weapon: string): boolean =>
-  who.findItem("weapon", weapon)?.state.outOfAmmo === true;
+/** The profiles for shooting of a weapon that a fighter carries, at hand or not. */
+export function carriedProfiles(who: Fighter, id: string): Weapon[] {
+  const item = who.findItem("weapon", id);
+  return item ? rangedProfiles(who, { id, name: item.name, profile: item.state.profile }) : [];
+}
 
-export const emptyWeapons = (who: Fighter) => who.items("weapon").filter(({ state }) => state.outOfAmmo);
+/** By its id or its name. With neither, the first. */
+export function findProfile(profiles: readonly Weapon[], wanted: string): Weapon | undefined {
+  if (!wanted) return profiles[0];
+  const isNamed = ({ profileName = "" }: Weapon) => profileName.trim().toLowerCase() === wanted.trim().toLowerCase();
+  return profiles.find(({ profileId }) => profileId === wanted) ?? profiles.find(isNamed);
+}
+
+/** The input that picks this weapon and profile. */
+export const gunInput = ({ id, profileId }: Weapon) => ({ weapon: id, ...(profileId && { profile: profileId }) });
+
+/** Where a profile's ammo is kept, and how many `spares` could be fired once this one runs out. A conjured weapon has none. */
+export function ammoOf(who: Fighter, { id, profileId = "" }: Weapon) {
+  const item = who.findItem("weapon", id)?.state;
+  const stored = profileId ? item?.otherProfiles.find((each) => each.id === profileId) : item;
+  if (!item || !stored) return null;
+  const ammo: Ammo = stored.profile.traits.combi ? stored : item;
+  const spares = ammo.outOfAmmo ? 0 : Math.max(0, item.quantity - ammo.emptied - 1);
+  return { item, stored, ammo, spares, usedUp: stored.usedUp };
+}
+
+export function canFire(who: Fighter, gun: Weapon): boolean {
+  const store = ammoOf(who, gun);
+  return !store || !(store.ammo.outOfAmmo || store.usedUp);
+}
+
+/** Every profile that could be fired now, of every weapon at hand. */
+export const loadedGuns = (who: Fighter): Weapon[] =>
+  weaponsOf(who).flatMap((weapon) => rangedProfiles(who, weapon).filter((gun) => canFire(who, gun)));
+
+/** None of its profiles can be fired. */
+export function isOutOfAmmo(who: Fighter, weapon: string): boolean {
+  const profiles = carriedProfiles(who, weapon);
+  return profiles.length > 0 && !profiles.some((gun) => canFire(who, gun));
+}
 
 /** How hard a weapon hits in this fighter's hands. */
 export function forceOf({ state }: Fighter, { strength, addsStrength, ap, damage, traits }: Profile) {

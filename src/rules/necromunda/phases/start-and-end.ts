@@ -1,6 +1,7 @@
 // Starting and ending a game.
 import { group, initialOf, mention, nothing, refill } from "../../core";
 import { dropStaleReferences } from "../catch-up";
+import { restock } from "../combat/ammo";
 import { inGame, type FighterState } from "../figure";
 import { encounter, gmAction, type Fighter, type NecromundaTable } from "../game";
 import { say } from "../lines";
@@ -10,7 +11,7 @@ function reset(who: Fighter): void {
   Object.assign(who.state, initialOf(group(inGame)), { defeated: false });
   who.state.wounds.value = who.state.wounds.max;
   refill(who.state.pool, fullPool(who));
-  for (const { state } of who.items("weapon")) Object.assign(state, { outOfAmmo: false, jammed: false });
+  restock(who);
 }
 
 function resetEncounter(table: NecromundaTable): void {

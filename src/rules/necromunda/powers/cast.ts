@@ -14,7 +14,7 @@ import {
   type Value,
   type Values,
 } from "../../core";
-import { shotChoices } from "../combat/shooting";
+import { shotChoices } from "../combat/shot";
 import type { Attempt, Manifested } from "../dice/power-dice";
 import type { Status } from "../figure";
 import type { Fighter, NecromundaTable, PowerItem } from "../game";

@@ -1,6 +1,6 @@
 // What a power's steps can leave on a fighter: lasting effects, healing, spare actions and empty guns.
-import { clamp, figureInPlay, GM, group, maybe, mention, number, oneOf, signed, text } from "../../core";
-import { ammoCheck } from "../combat/ammo";
+import { clamp, figureInPlay, GM, group, isInUse, maybe, mention, number, oneOf, signed, text } from "../../core";
+import { ammoCheck, loadedProfile } from "../combat/ammo";
 import { stat } from "../fighters/characteristics";
 import { applyConsequences } from "../fighters/conditions";
 import { areFriends } from "../fighters/sides";
@@ -113,7 +113,7 @@ export const heal = figureStage(
   },
 );
 
-const loadedGuns = (who: Fighter) => who.items("weapon").filter(({ state }) => state.profile.ammo && !state.outOfAmmo);
+const loadedGuns = (who: Fighter) => who.items("weapon").filter((gun) => isInUse(gun) && loadedProfile(who, gun.id));
 
 /** Forces an Ammo check, after asking the psyker if the fighter has several loaded guns. */
 export const pickWeapon = figureStage(

@@ -43,6 +43,7 @@ export interface LineView {
   kind: string;
   tone: string;
   secret: boolean;
+  folds: boolean | undefined;
   text: string;
   /** The same text, cut at each name. */
   spans?: Span[];
@@ -55,7 +56,7 @@ export interface LineView {
 
 function lineView(line: Line, viewer: Viewer): LineView {
   const { kind, tone = "plain" } = line;
-  const shared = { kind, tone, secret: Boolean(line.only), text: "", sides: 0 };
+  const shared = { kind, tone, secret: Boolean(line.only), folds: line.folds, text: "", sides: 0 };
   const text = (value: Parameters<typeof localize>[0] = "") => localize(value, viewer);
   const worded = (words: string) => ({ ...shared, text: words, spans: spansOf(words, line, viewer) });
   switch (line.kind) {

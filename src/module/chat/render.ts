@@ -6,6 +6,7 @@ import { onChange } from "../world/changed";
 import { isOurs } from "../world/command";
 import { handleClicks } from "./buttons";
 import { cardView } from "./card-view";
+import { foldedLines } from "./folded-lines";
 import { keepAtBottom } from "./scroll";
 
 const markup = bundled(source);
@@ -21,7 +22,7 @@ function draw(element: HTMLElement): void {
   const message = game.messages.get(element.dataset.card ?? "");
   const card = cardOf(message);
   const view = message && card && cardView(card, message);
-  const html = view ? markup(view) : "";
+  const html = view ? markup({ ...view, parts: foldedLines(view.lines, view.offers.length > 0) }) : "";
   if (html !== live.get(element)) {
     keepAtBottom(element);
     element.innerHTML = html;

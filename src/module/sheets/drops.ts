@@ -1,8 +1,9 @@
-import { entriesIn } from "../../rules/core";
+import { entriesIn, equal } from "../../rules/core";
 import { t } from "../i18n/localize";
 import { notify } from "../i18n/notify";
 import { closestTo } from "../platform/dom";
-import { embedded, typeOf, update } from "../platform/stored";
+import { embedded, sourceOf, typeOf, update } from "../platform/stored";
+import { kindOf } from "../world/registry";
 import { effectIn, effectsOf, lastSort } from "./effects";
 
 type Owner = Actor | Item;
@@ -38,6 +39,16 @@ async function addItems(actor: Actor, items: Item[]): Promise<Item[]> {
   return embedded<Item>(actor, "Item").create(items.map((item) => game.items.fromCompendium(item)));
 }
 
+/** More of the same kit raises its quantity. Null if the actor has none like it. */
+async function addToStack(actor: Actor, item: Item): Promise<Item | null> {
+  const valuesOf = (each: Item) => [each.type, each.name, { ...sourceOf(each), quantity: 0, applied: [] }];
+  const isSame = (other: Item) => equal(valuesOf(other), valuesOf(item));
+  const stack = kindOf(item)?.kind === "kit" && actor.items.find(isSame);
+  if (!stack) return null;
+  await update(stack, { system: { quantity: Number(sourceOf(stack).quantity) + Number(sourceOf(item).quantity) } });
+  return stack;
+}
+
 async function addFolder(actor: Actor, folder: Folder): Promise<Folder | null> {
   if (folder.type !== "Item" || folder.contents.length === 0) return refused("noItems", { name: folder.name });
   // A compendium's folder holds only index entries.
@@ -71,7 +82,7 @@ export async function dropOn(owner: Owner, editable: boolean, dropped: unknown, 
   if (dropped instanceof Folder) return addFolder(owner, dropped);
   if (!(dropped instanceof Item)) return refused("notOnActor", { name });
   if (dropped.actor?.uuid === owner.uuid) return moveItem(owner, dropped, event);
-  return (await addItems(owner, [dropped]))[0] ?? null;
+  return (await addToStack(owner, dropped)) ?? (await addItems(owner, [dropped]))[0] ?? null;
 }
 
 /** Foundry 13's item sheets take no drops, and this keeps them from Foundry 14's, which would act on them again. */

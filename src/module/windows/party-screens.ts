@@ -42,6 +42,7 @@ const commands = ({ id }: Member) => controls(game.user, id, "mobAttack");
 
 const mobAttack: ActionPrompt<PartyTypes, "mobAttack"> = {
   uncompared: ["attackers", "targets"],
+  bystanders: ({ attackers, targets }) => [...attackers, ...(targets.length > 1 ? targets : [])],
   shortlist: (_, path, figures) => figures.filter((each) => path !== "attackers" || commands(each)),
   initial({ table, figure, targeted }) {
     if (!figure) return {};

@@ -1,5 +1,5 @@
 // How a dialog's action would end: as it is chosen, and against each other target.
-import type { Effort, Endings, Forecast, Plain, Start } from "../../rules/core";
+import type { Effort, Endings, Forecast, Plain, Side, Start } from "../../rules/core";
 import { actionStart, answerStart, asStored, equal, Forecasting, isEventful, setAt, sidesIn } from "../../rules/core";
 import { oddsViewer, Table, USUAL_EFFORT, valueAt } from "../../rules/core";
 import { onChange } from "../world/changed";
@@ -67,11 +67,13 @@ export class PromptEndings {
     return wait && answerStart(wait, who, input);
   }
 
-  private foresee(forecast: Forecast, start: Start): Foreseen {
+  private foresee(forecast: Forecast, start: Start, input: Plain): Foreseen {
     const { plays, error, cut, hasRolls } = forecast;
     // Whoever acts for a borrowed figure has met it.
     const isKnown = (id: string) => id === start.actor || currentViewer.knows(id);
-    const sides = sidesIn(forecast, this.endings, start).filter(({ figure }) => isKnown(figure));
+    const bystanders = this.state.screen.bystanders?.(input) ?? [];
+    const isShown = (side: Side) => isKnown(side.figure) && (!bystanders.includes(side.figure) || isEventful(side));
+    const sides = sidesIn(forecast, this.endings, start).filter(isShown);
     const isWorthShowing = hasRolls || sides.some(isEventful);
     return { sides: isWorthShowing ? sides : [], plays, error, isCut: cut.n > 0n };
   }
@@ -84,7 +86,7 @@ export class PromptEndings {
       if (!start) return null;
       return {
         forecasting: new Forecasting(table, start, this.endings, isChosen ? USUAL_EFFORT : LIST_EFFORT),
-        resultOf: (forecast) => ({ ...this.foresee(forecast, start), isOverruled }),
+        resultOf: (forecast) => ({ ...this.foresee(forecast, start, input), isOverruled }),
         instead: ({ firmness }) => (isChosen && !isOverruled && firmness === "rule" ? attempt(true) : null),
       };
     };

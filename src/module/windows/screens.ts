@@ -167,6 +167,8 @@ export interface PromptScreen<R extends AnyTypes, Input = never, Memory = never>
   sides?(known: Table<R["game"]>, input: Input): Side[];
   /** The fields that name figures, but not as targets. Their lists show no chances. */
   uncompared?: readonly string[];
+  /** Figures that the input names, but whose endings are shown only if something can happen to them. */
+  bystanders?(input: Input): readonly string[];
   /** Charts beside the ending. `view.table` here has guesses in place of what the user may not know. */
   odds?(view: PromptView<R, Input, Memory>): Odds | null;
   picker?(view: PromptView<R, Input, Memory>): DicePicker<R> | null;

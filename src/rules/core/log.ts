@@ -9,6 +9,8 @@ export interface LineOptions {
   tone?: Tone;
   /** Only this figure's owners and the GM see the line, or with `GM` the GM alone. */
   only?: string;
+  /** A heading that folds hides the lines after it, all but their results, up to the next line that says either way. */
+  folds?: boolean;
 }
 
 export interface PlayingCard {

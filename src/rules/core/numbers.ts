@@ -21,3 +21,8 @@ export function parseNumber(text: string): number | null {
   const size = Number(digits.replace(",", "."));
   return sign && sign !== "+" && size ? -size : size;
 }
+
+const GROUPED = /^\s*[+\-−]?[1-9]\d{0,2}([,\s]\d{3})+(\.\d+)?\s*$/;
+
+/** Takes the commas or spaces from between a number's thousands. */
+export const withoutGrouping = (text: string): string => (GROUPED.test(text) ? text.replace(/[,\s]/g, "") : text);

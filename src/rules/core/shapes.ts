@@ -123,9 +123,12 @@ export const nothing = group({});
 export const gauge = (limit: number, initial = 0, min = 0) =>
   group({ value: amount(min, limit, initial), max: whole(0, limit, initial) });
 
-/** A gauge that counts its refills, so that Undo doesn't pay last round's dice into this round's pool. */
+/**
+ * A gauge that counts its refills, so that Undo doesn't pay last round's dice into this round's pool. Its size moves back
+ * by the difference too, so that dice which were spent stay spent after an edit.
+ */
 export const pool = (limit: number, initial = 0) =>
-  group({ value: amount(0, limit, initial), max: whole(0, limit, initial), filled: whole(0, 1e9) });
+  group({ value: amount(0, limit, initial), max: amount(0, limit, initial), filled: whole(0, 1e9) });
 export type Pool = Value<ReturnType<typeof pool>>;
 
 export function refill(dice: Pool, size: number): void {

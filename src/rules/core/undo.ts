@@ -90,7 +90,7 @@ export function undo<G extends Game>(table: Table<G>, card: Pick<PlayedCard, "hi
     ]);
   if (from === 0) {
     table.report({ type: "undone" });
-    table.heading("undo.done");
+    table.heading("undo.done", undefined, { folds: false });
     if (why) table.show({ kind: "text", text: why, tone: "quiet" });
   }
   for (const text of new Map(notes.map((note) => [JSON.stringify(note), note])).values()) {

@@ -1,5 +1,5 @@
 import { groupMapper, type GroupMapper } from "./group-mapper";
-import { parseNumber } from "./numbers";
+import { parseNumber, withoutGrouping } from "./numbers";
 import { getOrCreate, isPlain, type Plain } from "./plain";
 import { refuse } from "./refusal";
 import type { GroupShape, NumberShape, Shape, Value } from "./shapes";
@@ -42,8 +42,11 @@ export const copyOf = <S extends Shape>(shape: S, value: unknown) => copierFor(s
 
 export const initialOf = <S extends Shape>(shape: S): Value<S> => copyOf(shape, undefined);
 
-function checkNumber({ integer, min, max }: NumberShape, value: unknown, field: string, ranges: boolean): number {
-  const number = typeof value === "string" ? parseNumber(value) : value;
+function checkNumber(shape: NumberShape, value: unknown, field: string, ranges: boolean): number {
+  const { integer, amount, min, max } = shape;
+  // Points and money have no thousandths, so there `1,500` can mean only one thing.
+  const read = (text: string) => parseNumber(integer || amount ? withoutGrouping(text) : text);
+  const number = typeof value === "string" ? read(value) : value;
   if (typeof number !== "number" || !Number.isFinite(number)) refuse("refusal.notNumber", { field, value: `${value}` });
   if (!ranges) return number;
   if (integer && !Number.isInteger(number)) refuse("refusal.notWhole", { field, value: number });

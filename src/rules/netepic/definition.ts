@@ -18,6 +18,7 @@ export const definition = define<NetEpic>({
   zones: zonesOf,
   roundSeconds: 0,
   due,
+  standingAnswers: ["neverDispel", "keepLastDie"],
   statuses,
   statusesOf,
   statusSwitches,

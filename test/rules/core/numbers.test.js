@@ -1,5 +1,17 @@
 import { expect, test } from "vitest";
-import { validate, group, list, maybe, oneOf, parseNumber, refusalOf, whole } from "../../../src/rules/core";
+import {
+  decimal,
+  moneyShape,
+  unlessRefused,
+  validate,
+  group,
+  list,
+  maybe,
+  oneOf,
+  parseNumber,
+  refusalOf,
+  whole,
+} from "../../../src/rules/core";
 import { unworded } from "../support/words";
 
 test.each([
@@ -40,4 +52,16 @@ test.each([
   const { reason } = refusalOf(() => validate(shape, value));
   expect(reason).toMatchObject({ key, data: { field } });
   expect(unworded(reason)).toEqual([]);
+});
+
+test("thousands may be grouped where a number has no thousandths", () => {
+  const read = (shape, text) => unlessRefused(() => validate(shape, text));
+  expect(["1,500", "12 000", "+1,250,000", "1,50"].map((text) => read(whole(0, 1e9), text))).toEqual([
+    1500,
+    12_000,
+    1_250_000,
+    undefined,
+  ]);
+  expect(["1,500.25", "1,5"].map((text) => read(moneyShape, text))).toEqual([1500.25, 1.5]);
+  expect(read(decimal(0, 1e9), "1,500")).toBeUndefined();
 });

@@ -93,7 +93,8 @@ export class UntidyTable {
     const card = random.pick(this.open);
     if (!card) return this.act();
     const { stage } = card.wait;
-    const { who, choices } = random.pick(card.wait.offers);
+    const { id, who, choices, standing } = random.pick(card.wait.offers);
+    if (standing?.length && random.oneIn(10)) return this.answerForGood(card, id, random.pick(standing).name);
     const input = random.oneIn(4) ? null : choices ? random.pick(choices).input : model.answer(box, card, who, random);
     this.trail.push(`${stage} for ${who}: ${JSON.stringify(input)}`);
     if (!input)
@@ -104,6 +105,15 @@ export class UntidyTable {
       );
     const allowed = (code) => model.mayRefuse?.[stage]?.includes(code) === true;
     this.attempt(stage, () => box.answer(card, who, input, random.dice), allowed);
+  }
+
+  answerForGood(card, offer, standing) {
+    const { box, random } = this;
+    this.trail.push(`standing answer ${standing}`);
+    expect(box.rules.standingAnswers).toContain(standing);
+    expect(unworded(core.standingLabel(box.rules, standing))).toEqual([]);
+    const give = () => box.move(card, { kind: "pass", offer, standing }, random.dice);
+    this.attempt(`standing ${standing}`, give, () => false);
   }
 
   newRound() {

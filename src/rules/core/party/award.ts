@@ -1,16 +1,16 @@
 import { gmAction } from "../actions";
 import { mention, phrase } from "../phrase";
 import { refuseIncomplete } from "../refusal";
-import { decimal, figureId, flag, group, list, text, whole } from "../shapes";
+import { figureId, flag, group, list, text, whole } from "../shapes";
 import { gainExperience, pointsText } from "./experience";
 import type { PartyRules } from "./party-rules";
-import type { PartyGame } from "./shapes";
+import { moneyShape, type PartyGame } from "./shapes";
 
 const awardInput = group({
   figures: list(figureId()),
   /** A negative number takes back. */
   points: whole(-1e9, 1e9),
-  money: decimal(0, 1e9),
+  money: { ...moneyShape, max: 1e9 },
   /** The points and the money are shared out. Otherwise each figure gets all of them. */
   split: flag(),
   note: text(),

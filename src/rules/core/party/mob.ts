@@ -84,14 +84,14 @@ export function mobAction<G extends PartyGame>({ action, figureTask }: Makers<G>
   const attack = figureTask("mobPart", partFields, function* (table, member, part): Rolling<Tasks> {
     const chosen = standing(table, [member]).length ? attackBy(table, member, part) : null;
     const who = mention(member);
-    if (!chosen) return table.say("party.card.holdsBack", { who }, { tone: "quiet" });
-    if (chosen instanceof Refusal) {
-      table.say("party.card.holdsBack", { who }, { tone: "quiet" });
-      return table.show({ kind: "text", text: chosen.reason, tone: "quiet", only: member.id });
+    if (!chosen || chosen instanceof Refusal) {
+      table.heading("party.card.holdsBack", { who }, { tone: "quiet", folds: true });
+      if (chosen) table.show({ kind: "text", text: chosen.reason, tone: "warn", only: member.id });
+      return;
     }
     const { sender, title } = table;
     for (const each of [member, chosen.target]) table.expose(each);
-    table.heading("party.card.attacks", { who, target: mention(chosen.target) });
+    table.heading("party.card.attacks", { who, target: mention(chosen.target) }, { folds: true });
     table.sender = senderFor(sender, part);
     const tasks = yield* begin(table, member.id, chosen.call);
     Object.assign(table, { sender, title });

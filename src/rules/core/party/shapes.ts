@@ -11,6 +11,7 @@ import {
   text,
   whole,
   type Fields,
+  type NumberShape,
   type Value,
   type Values,
 } from "../shapes";
@@ -19,7 +20,9 @@ import type { Game } from "../world";
 
 const MOST_MONEY = 1e12;
 
-const stockFields = { quantity: amount(0, 99_999, 1), price: decimal(0, MOST_MONEY) };
+export const moneyShape: NumberShape = { ...decimal(0, MOST_MONEY), amount: true };
+
+const stockFields = { quantity: amount(0, 99_999, 1), price: moneyShape };
 /** `inUse` is a weapon that is at hand, or armour that is worn. */
 const gearFields = { ...stockFields, inUse: flag(true) };
 export type Gear = Values<typeof gearFields>;
@@ -56,7 +59,7 @@ export type LedgerEntry = Value<typeof ledgerEntry>;
 export const experienceShape = amount(0, 1e9);
 
 export const partyFields = {
-  money: { ...decimal(0, MOST_MONEY), amount: true },
+  money: moneyShape,
   ledger: list(ledgerEntry),
   /** The uses of its abilities today: when the first was, and when it was last known to be up and about. */
   today: maybe(group({ since: moment(), awakeAt: moment(), uses: list(group({ id: text(), count: amount(0, 999) })) })),

@@ -68,6 +68,7 @@ function offersTo(table: NetEpicTable, rolled: RolledPower, units: readonly Unit
       range: DISPEL_RANGE,
       target: casting.target ?? casting.point,
     }),
+    standing: [...(unusedDice(unit) === 1 ? [{ name: "keepLastDie" }] : []), { name: "neverDispel" }],
   }));
 }
 

@@ -5,8 +5,10 @@ import type { Screens } from "../windows";
 import { bar } from "./bar";
 import { encounter } from "./encounter";
 import { builder } from "./items";
+import { buyPowerPrompt, raisePrompt } from "./prompts/advances";
 import { damagePrompt, healPrompt, restPrompt, sinkPrompt } from "./prompts/condition";
 import { rollPrompt } from "./prompts/roll";
+import { treatmentPrompt } from "./prompts/treatment";
 import { usePrompt } from "./prompts/use";
 import { sheet } from "./sheet";
 
@@ -23,6 +25,10 @@ export const screens: Screens<TorgRules> = {
     heal: healPrompt,
     rest: restPrompt,
     sink: sinkPrompt,
+    firstAid: treatmentPrompt("firstAid"),
+    medicine: treatmentPrompt("medicine"),
+    raise: raisePrompt,
+    buyPower: buyPowerPrompt,
   },
   // Each is answered with the buttons on its card.
   stages: {},

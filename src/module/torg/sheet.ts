@@ -1,17 +1,20 @@
-import { phrase, recordFrom, timeSpan, unlessRefused } from "../../rules/core";
+import { phrase, recordFrom, signed, timeSpan, unlessRefused } from "../../rules/core";
 import type { TorgRules } from "../../rules/torg";
 import { hasDraft } from "../../rules/torg/builder/approval";
 import { problemText } from "../../rules/torg/builder/legality";
 import { findOption, optionTerms } from "../../rules/torg/builder/options";
-import { ATTRIBUTES, SKILL_ATTRIBUTES, SKILLS } from "../../rules/torg/figure";
+import { woundDifficulty } from "../../rules/torg/campaign/charts";
+import { healingOf } from "../../rules/torg/condition/counts";
 import type { Power } from "../../rules/torg/game";
 import { chanceToActivate } from "../../rules/torg/odds";
 import { hindranceOf } from "../../rules/torg/powers/hindrances";
 import { profileOf } from "../../rules/torg/powers/profile";
-import { findRating, ratingOf, usageOf } from "../../rules/torg/stats";
+import { isPsychic, ratingOf, usageOf } from "../../rules/torg/stats";
 import { gaugeView, percent, seesOdds, type SheetScreen, type SheetView } from "../windows";
+import { advancesView } from "./parts/advances";
 import { ongoingView } from "./parts/ongoing";
 import { statText, summaryOf } from "./parts/power-stats";
+import { skillsView, standardSkillForm } from "./parts/skills";
 import { tracesView } from "./parts/traces";
 
 export function powerRow({ figure: { state }, table, button, isGM }: SheetView<TorgRules>, power: Power) {
@@ -34,34 +37,51 @@ export function powerRow({ figure: { state }, table, button, isGM }: SheetView<T
   };
 }
 
+/** When the wounded next roll, and against what. */
+function recoveryText({ table: { settings, time }, figure: { state } }: SheetView<TorgRules>) {
+  const difficulty = woundDifficulty(settings.healing, state.wounds.value);
+  if (difficulty === undefined || state.healingSince === null || state.bleedingSince !== null) return null;
+  const left = timeSpan(state.healingSince + healingOf(state, settings.healing).wounds.every - time);
+  return phrase(state.care ? "torg.healing.nextWithCare" : "torg.healing.next", {
+    left,
+    difficulty,
+    care: signed(state.care ?? 0),
+  });
+}
+
 function context(view: SheetView<TorgRules>) {
   const { figure, button, isGM } = view;
   const { state } = figure;
   const powers = figure.items("power");
-  const rollable = (trait: string) => ({ ...findRating(state, trait), roll: button("roll", { trait }) });
   const canBreakOut = powers.some((power) => findOption(power.state.build.options, "uncontrollable"));
   return {
     shock: gaugeView({ value: state.shock.value, max: state.attributes.toughness }),
     wounds: gaugeView(state.wounds),
-    buttons: recordFrom(["damage", "heal", "rest", "sink"], (action) => button(action)),
+    buttons: recordFrom(["damage", "heal", "rest", "sink", "firstAid", "medicine"], (action) => button(action)),
     stress: isGM && canBreakOut && button("stress", { figures: [figure.id] }, ""),
     ongoing: ongoingView(view, figure),
     powers: powers.map((power) => powerRow(view, power)),
     unskilled: powers.length > 0 && !ratingOf(state, "psionicManipulation").skilled,
     traces: tracesView(view, [figure]),
-    attributes: ATTRIBUTES.map((key) => ({ key, ...rollable(key) })),
-    skills: SKILLS.map((key) => ({ key, attribute: SKILL_ATTRIBUTES[key], ...rollable(key) })),
-    otherSkills: state.otherSkills.map(({ id }) => ({ id, ...rollable(id) })),
+    recovery: recoveryText(view),
+    ...skillsView(view),
+    advances: advancesView(view),
+    isPsychic: isPsychic(figure),
   };
 }
+
+const POWERS_TAB = { id: "powers", template: "torg/powers", icon: "fa-brain" };
+const TABS = [
+  { id: "actions", template: "torg/actions", icon: "fa-hand-fist" },
+  { id: "character", template: "torg/character", icon: "fa-user" },
+  { id: "advances", template: "torg/advances", icon: "fa-arrow-trend-up" },
+];
 
 export const sheet: SheetScreen<TorgRules> = {
   width: 700,
   height: 700,
   header: "torg/header",
-  tabs: [
-    { id: "powers", template: "torg/powers", icon: "fa-brain" },
-    { id: "character", template: "torg/character", icon: "fa-user" },
-  ],
+  tabs: ({ figure }) => (isPsychic(figure) ? [POWERS_TAB, ...TABS] : TABS),
+  forms: (view) => ({ standard: standardSkillForm(view) }),
   context,
 };

@@ -5,7 +5,7 @@ export { openCharts } from "./charts";
 export { chooseActor } from "./chooser";
 export { openClock } from "./clock";
 export { openEncounter, showEncounter } from "./encounter";
-export type { FieldOption, Form } from "./form";
+export { listIn, type FieldOption, type Form } from "./form";
 export { elementInWindows } from "./frame";
 export { oddsView, percent, seesOdds } from "./odds-view";
 export { Panel, type Actions, type Frame } from "./panel";

@@ -2,6 +2,7 @@
 export { type Card } from "./card";
 export { announceChange, onChange } from "./changed";
 export { type Command } from "./command";
+export { editActor } from "./edit";
 export { chooseEncounter, encounterOf, encountersOf, recordOf } from "./encounters";
 export { itemData } from "./figures";
 export { actorOf } from "./identity";

@@ -12,6 +12,7 @@ import {
   type OtherSkill,
   type Trait,
 } from "./figure";
+import type { TorgFigure } from "./game";
 import { entryFor, STANDARD_ATTRIBUTES, standardSkillNamed, type StandardSkill } from "./skills";
 
 export const MORTAL_WOUNDS = 3;
@@ -74,6 +75,9 @@ export const psychicOf = (state: Character): Psychic => ({
   adds: state.skills.psionicManipulation.adds,
   value: ratingOf(state, "psionicManipulation").value,
 });
+
+export const isPsychic = (figure: TorgFigure): boolean =>
+  psychicOf(figure.state).adds > 0 || figure.items("power").length > 0;
 
 export const isDead = (state: Character): boolean => state.wounds.value >= DEATH_WOUNDS;
 export const isOut = (state: Character): boolean =>

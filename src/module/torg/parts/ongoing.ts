@@ -1,6 +1,7 @@
 import { phrase, timeSpan, type Phrase, type PhraseData } from "../../../rules/core";
 import type { TorgRules } from "../../../rules/torg";
 import { ROUND } from "../../../rules/torg/charts";
+import { bleedsOutAt } from "../../../rules/torg/condition/counts";
 import type { TorgFigure } from "../../../rules/torg/game";
 import { depthName } from "../../../rules/torg/lines";
 import { isSleep } from "../../../rules/torg/stats";
@@ -26,6 +27,8 @@ export function ongoingView(view: View<TorgRules>, { id, state }: TorgFigure): R
   const add = (status: string, key: string, data: PhraseData, buttons: Row["buttons"] = []) =>
     rows.push({ status, text: phrase(`torg.ongoing.${key}`, data), buttons });
 
+  const bleedsOut = bleedsOutAt(state, view.table.settings.healing);
+  if (bleedsOut !== null) add("bleeding", "bleeding", { left: left(bleedsOut) });
   for (const { id: power, name, difficulty } of outbreaks) {
     const buttons = view.isGM ? [labelled("calm", checkedButton(view, "calm", "", { figure: id, power }))] : [];
     add("outbreak", "outbreak", { name, difficulty }, buttons);

@@ -114,6 +114,8 @@ export function mobAction<G extends PartyGame>({ action, figureTask }: Makers<G>
         checkFinished(table, member);
       }
 
+      const initiativeOf = (member: Figure<G>) => party.initiativeOf?.(table, member) ?? 0;
+      members.sort((a, b) => initiativeOf(b) - initiativeOf(a));
       const ids = targets.map(({ id }) => id);
       const partOf = ({ id }: Figure<G>, place: number, forced = false) => ({ who: id, targets: ids, place, forced });
       let refusal: Refusal | undefined;

@@ -22,6 +22,8 @@ export interface PartyRules<G extends PartyGame> {
   areEnemies(one: Figure<G>, other: Figure<G>): boolean;
   /** The ordinary actions by which one of a mob could attack a target, best first. It takes the first that isn't refused. */
   attacksOn(table: Table<G>, member: Figure<G>, target: Figure<G>): readonly ActionCall[];
+  /** For a rule set with an order of action: the highest of a mob attacks first. */
+  initiativeOf?(table: Table<G>, member: Figure<G>): number;
   /** These begin and end each member's part, as an activation does. The first may refuse, and rolls nothing. */
   beforeAttack?(table: Table<G>, member: Figure<G>): void;
   afterAttack?(table: Table<G>, member: Figure<G>): Work;

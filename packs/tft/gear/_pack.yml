@@ -1,2 +1,2 @@
-label: Weapons and Boosts
+label: Weapons, Armour and Kit
 type: Item

@@ -4,5 +4,9 @@ type: tftWeapon
 img: systems/psionics/assets/tft/weapon.svg
 system:
   key: broadsword
+  aliases: [Broad Sword]
   dice: 2
   bonus: 0
+  st: 12
+  price: 80
+  description: "<p>A long blade for one hand. <strong>Ours:</strong> the price.</p>"

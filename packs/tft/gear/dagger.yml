@@ -4,5 +4,9 @@ type: tftWeapon
 img: systems/psionics/assets/tft/weapon.svg
 system:
   key: dagger
+  aliases: [Knife]
   dice: 1
   bonus: -1
+  thrown: true
+  price: 10
+  description: "<p>A short blade. <strong>Ours:</strong> the price and that it can be thrown.</p>"

@@ -4,6 +4,11 @@ type: tftWeapon
 img: systems/psionics/assets/tft/weapon.svg
 system:
   key: lightCrossbow
+  aliases: []
   dice: 2
   bonus: 0
+  st: 12
   missile: true
+  twoHanded: true
+  price: 50
+  description: "<p>A crossbow that is spanned by hand. <strong>Ours:</strong> the price and that it takes two hands.</p>"

@@ -4,5 +4,9 @@ type: tftWeapon
 img: systems/psionics/assets/tft/weapon.svg
 system:
   key: rapier
+  aliases: []
   dice: 1
   bonus: 0
+  st: 9
+  price: 40
+  description: "<p>A slender sword. <strong>Ours:</strong> the price.</p>"

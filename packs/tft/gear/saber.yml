@@ -4,5 +4,9 @@ type: tftWeapon
 img: systems/psionics/assets/tft/weapon.svg
 system:
   key: saber
+  aliases: [Sabre, Cutlass]
   dice: 2
   bonus: -2
+  st: 10
+  price: 50
+  description: "<p>A curved sword. <strong>Ours:</strong> the price.</p>"

@@ -4,5 +4,9 @@ type: tftWeapon
 img: systems/psionics/assets/tft/weapon.svg
 system:
   key: shortsword
+  aliases: [Short Sword]
   dice: 2
   bonus: -1
+  st: 11
+  price: 60
+  description: "<p>A short, heavy blade. <strong>Ours:</strong> the price.</p>"

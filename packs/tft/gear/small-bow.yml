@@ -4,6 +4,11 @@ type: tftWeapon
 img: systems/psionics/assets/tft/weapon.svg
 system:
   key: smallBow
+  aliases: [Short Bow]
   dice: 1
   bonus: -1
+  st: 9
   missile: true
+  twoHanded: true
+  price: 20
+  description: "<p>A hunter's bow. <strong>Ours:</strong> the price and that it takes two hands.</p>"

@@ -4,5 +4,8 @@ type: tftWeapon
 img: systems/psionics/assets/tft/weapon.svg
 system:
   key: staff
+  aliases: []
   dice: 1
   bonus: 0
+  price: 20
+  description: "<p>A stout length of wood. <strong>Ours:</strong> the price.</p>"

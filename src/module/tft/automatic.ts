@@ -1,6 +1,7 @@
 // The parts of a turn that need no decision. They are read off the world after each change, so a reload misses none.
 import { anyRuleSet, idFrom, Refusal, type OpenOffer } from "../../rules/core";
 import { tft } from "../../rules/tft";
+import { needsRetreats } from "../../rules/tft/actions/retreat";
 import type { TftTable } from "../../rules/tft/game";
 import { needsLock, unplanned } from "../../rules/tft/plans/planning";
 import { stillAwaited } from "../../rules/tft/slot/awaited";
@@ -59,14 +60,19 @@ heldAnswers.set(tft.id, (card) =>
   card.wait?.offers.flatMap((offer) => showing(card, offer) ?? []).find((command) => !checkCommand(command)),
 );
 
-function callSlotIfDue(table: TftTable): void {
+function callIfDue(table: TftTable): void {
   const encounter = table.encounter?.id ?? "";
   const combat = game.combats.get(encounter);
-  // Once the tracker has moved on, the slots that are left of this turn aren't played.
-  if (!combat || combat.round > turnOf(table) || !game.user.isActiveGM || !(needsCall(table) || needsLock(table)))
-    return;
-  const id = `slot:${idFrom(`${encounter} ${recordOf(combat).applied?.at(-1)} ${momentOf(table)}`)}`;
-  if (isFirstTime(id)) postQuietly(startCommand(tft, "callSlot", "", {}, { id, encounter }));
+  // Once the tracker has moved on, what is left of this turn isn't played.
+  if (!combat || combat.round > turnOf(table) || !game.user.isActiveGM) return;
+  const call = (action: string, id: string) =>
+    isFirstTime(id) && postQuietly(startCommand(tft, action, "", {}, { id, encounter }));
+  if (needsCall(table) || needsLock(table)) {
+    call("callSlot", `slot:${idFrom(`${encounter} ${recordOf(combat).applied?.at(-1)} ${momentOf(table)}`)}`);
+  } else if (needsRetreats(table)) {
+    // Once a turn, or a standing answer would make a retreat again as soon as it was undone.
+    call("callRetreats", `retreats:${idFrom(`${encounter} ${turnOf(table)}`)}`);
+  }
 }
 
 function openHands(table: TftTable): void {
@@ -94,7 +100,7 @@ function makeAutomaticMoves(): void {
   // Anyone who asked while this tab was loading got no answer.
   if (isFirstTime("loaded")) resendCopies();
   for (const table of encounterTables()) {
-    callSlotIfDue(table);
+    callIfDue(table);
     openHands(table);
     askForMissingPlans(table);
   }

@@ -8,6 +8,7 @@ import { knownPhase, turnButtons } from "./encounter";
 import type { TftScreens } from "./plans/drafts";
 import { storedPlans } from "./plans/storage";
 import { buttonsView, gearView, modesView } from "./sheet";
+import { weaponsView } from "./views/fight";
 import { buttonsView as seatButtons, ownCardsText, tagsView } from "./views/order";
 import { positionTags } from "./views/position";
 
@@ -36,8 +37,9 @@ function turnOf(view: View): { progress: string; turn: BarButton[] } {
 export const bar: BarScreen<TftScreens> = {
   content(view) {
     const { state } = view.figure;
-    const { weapons, boosts } = gearView(view);
-    const gear = ({ use, img, detail }: (typeof weapons)[number]) => !use.disabled && { ...use, img, hint: detail };
+    const { boosts } = gearView(view);
+    const weapons = weaponsView(view).filter(({ isAtHand }) => isAtHand);
+    const gear = ({ use, img, detail }: (typeof boosts)[number]) => !use.disabled && { ...use, img, hint: detail };
     return {
       gauges: [
         isPsion(state) && { label: t("tft.fields.pool"), ...state.pool },
@@ -45,7 +47,7 @@ export const bar: BarScreen<TftScreens> = {
       ],
       ...turnOf(view),
       powers: attackButtons(view),
-      weapons: weapons.map(gear),
+      weapons: weapons.flatMap((each) => [gear(each), each.pickUp && { ...each.pickUp, label: each.pickUp.name }]),
       actions: [...buttonsView(view), ...boosts.map(gear)],
     };
   },

@@ -30,6 +30,12 @@ const attack: ItemScreen<TftScreens, "attack"> = {
 export const items: Screens<TftScreens>["items"] = {
   attack,
   defence: { template: "tft/defence", use: ({ id }) => ({ action: "plan", input: { defence: id } }) },
-  weapon: { use: ({ id }) => ({ action: "strike", input: { weapon: id } }) },
+  weapon: {
+    template: "tft/weapon",
+    height: 600,
+    context: ({ item }) => ({ missile: item.state.missile }),
+    use: ({ id }) => ({ action: "strike", input: { weapon: id } }),
+  },
+  armour: { template: "tft/armour", context: ({ item }) => ({ shield: item.state.shield }) },
   boost: { use: ({ id }) => ({ action: "boost", input: { item: id } }) },
 };

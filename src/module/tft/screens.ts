@@ -1,5 +1,5 @@
 import { endings } from "../../rules/tft/endings";
-import { guess } from "../../rules/tft/guess";
+import { ATTACK_GUESSES, guess } from "../../rules/tft/guess";
 import type { Screens } from "../windows";
 import { bar } from "./bar";
 import { encounter } from "./encounter";
@@ -7,12 +7,13 @@ import { items } from "./items";
 import type { TftScreens } from "./plans/drafts";
 import { npcPlanner } from "./prompts/npc-planner";
 import { planner, replanner } from "./prompts/planner";
-import { attributeTest, strike, wills } from "./prompts/rolls";
+import { attributeTest, wills } from "./prompts/rolls";
 import { aim, battle, overruleArea, showCard } from "./prompts/slot";
+import { strike } from "./prompts/strike";
 import { sheet } from "./sheet";
 
 export const screens: Screens<TftScreens> = {
-  partials: ["tft/card", "tft/hand", "tft/modes", "tft/gear"],
+  partials: ["tft/card", "tft/hand", "tft/modes", "tft/gear", "tft/fight"],
   sheet,
   items,
   actions: {
@@ -29,5 +30,6 @@ export const screens: Screens<TftScreens> = {
   encounter,
   bar,
   guess,
+  attackGuess: ATTACK_GUESSES,
   endings,
 };

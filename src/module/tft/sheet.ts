@@ -1,6 +1,6 @@
 import { signed, timeSpan } from "../../rules/core";
 import { mayEnd } from "../../rules/tft/actions/boosts";
-import { diceText, hexes } from "../../rules/tft/lines";
+import { hexes } from "../../rules/tft/lines";
 import type { Suit } from "../../rules/tft/plans/seal";
 import { ATTRIBUTES, basePool, hasCondition, isPsion, rangeOf, type Attribute } from "../../rules/tft/stats";
 import { phaseOf } from "../../rules/tft/turn/participants";
@@ -8,6 +8,7 @@ import { localize, t } from "../i18n";
 import { gaugeView, type ActionButton, type SheetScreen, type SheetView } from "../windows";
 import type { TftScreens } from "./plans/drafts";
 import { handView } from "./views/cards";
+import { fightButtons, fightView } from "./views/fight";
 import { positionTags } from "./views/position";
 
 type View = SheetView<TftScreens>;
@@ -30,18 +31,14 @@ function statsView({ figure: { state }, button, editable }: View) {
   ];
 }
 
-export function buttonsView({ table, figure, button, why, editable, isGM }: View) {
+export function buttonsView(view: View) {
+  const { table, figure, button, editable, isGM } = view;
   const psion = isPsion(figure.state);
   const withIcon = (action: ActionButton, icon: string) => ({ ...action, icon, disabled: !editable });
   return [
     psion &&
       phaseOf(table) === "planning" && { ...withIcon(button("plan"), "fa-clone"), style: "psi-button psi-primary" },
-    figure.state.fallen && { ...withIcon(button("standUp"), "fa-person"), why: why("standUp") },
-    withIcon(button("strike"), "fa-hand-fist"),
-    ["moving", "acting"].includes(phaseOf(table)) && {
-      ...withIcon(button("dodge"), "fa-shield-halved"),
-      why: why("dodge"),
-    },
+    ...fightButtons(view),
     withIcon(button("wills"), "fa-bolt"),
     psion && withIcon(button("sense"), "fa-satellite-dish"),
     psion && withIcon(button("rest"), "fa-bed"),
@@ -67,13 +64,6 @@ export function modesView({ table, figure, button, editable }: View) {
 }
 
 export const gearView = ({ figure, button, editable }: View) => ({
-  weapons: figure.items("weapon").map(({ id, name, img, state }) => ({
-    id,
-    name,
-    img,
-    detail: diceText(state),
-    use: { ...button("strike", { weapon: id }), label: name, disabled: !editable },
-  })),
   boosts: figure.items("boost").map(({ id, name, img, state }) => ({
     id,
     name,
@@ -110,6 +100,7 @@ export const sheet: SheetScreen<TftScreens> = {
       conditions: conditionsView(view),
       ...modesView(view),
       ...gearView(view),
+      fight: fightView(view),
     };
   },
 };

@@ -28,6 +28,8 @@ export const figure = figureShape({
   ma: score(10),
   damage: group({ ...damageFields, bonus: whole(-20, 50, -2), missile: flag() }),
   armour: score(0),
+  /** What its armour items come to: the hits that its suit and its shields stop, their DX, and the suit's MA. */
+  worn: group({ suit: maybe(score(0)), front: score(0), rear: score(0), dx: whole(-99, 99), ma: maybe(score(0)) }),
   race: text(),
   side: text(),
   mind: oneOf(MINDS, "tft.minds"),

@@ -1,5 +1,6 @@
 import type { Figure, Table, Value } from "../core";
 import { aimedPoint, decimal, flag, group, lasting, list, maybe, oneOf, rulesOf, text, whole } from "../core";
+import { attackChart } from "./attack-chart";
 import { campaignCharts } from "./campaign/charts";
 import { matrixShape } from "./charts";
 import type { TftEvent } from "./events";
@@ -62,6 +63,18 @@ export const seatShape = group({
   stepped: flag(),
   /** It spends the turn dodging or defending. */
   dodging: flag(),
+  /** The attacks that this meets. */
+  against: oneOf(["all", "missiles", "melee"], "tft.against"),
+  /** The enemies that it has closed with, and the last straight stretch of its move in hexes and degrees. */
+  charged: list(text()),
+  straight: decimal(0, 999),
+  heading: whole(-180, 180),
+  /** Its pole weapon strikes before all else. */
+  first: flag(),
+  disengaged: flag(),
+  /** The enemy that its blow has hurt, until it forces them back. */
+  wounded: text(),
+  forcedBack: flag(),
   /** The hits that were typed on its sheet, which typing the ST back takes away. */
   typedHits: whole(0, 9999),
   /** It was felled before it had acted. */
@@ -78,11 +91,13 @@ export const encounter = group({
   seats: list(seatShape),
   /** Last turn's attack seals, by which a planner finds last turn's plans. */
   earlier: list(text()),
+  /** This turn's victors have been asked about forced retreats. */
+  retreatsCalled: flag(),
   /** Counts the cards that have been turned over, so that Undo says that they stay known. */
   cardsShown: lasting(whole(0, 1e9)),
 });
 
-export const settings = group({ tieDie: flag(), matrix: matrixShape, ...campaignCharts });
+export const settings = group({ tieDie: flag(), matrix: matrixShape, attacks: attackChart, ...campaignCharts });
 
 export interface Tft {
   figure: State;

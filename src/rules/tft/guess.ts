@@ -48,6 +48,9 @@ export const guess: Guessing<Tft, Pick<State, "iq" | "psi" | "st" | "armour">> =
   },
 };
 
+/** What is left to guess of the target of a weapon. */
+export const ATTACK_GUESSES = ["st.value", "armour"];
+
 /** What is left to guess of a figure's score in a Battle of Wills. */
 export function willGuesses(table: TftTable, id: string, touch: boolean): string[] {
   if (touch) return ["psi"];

@@ -1,11 +1,14 @@
 import type { TypesOf } from "../core";
 import { boost, endCondition } from "./actions/boosts";
 import { attributeTest, resist, wills } from "./actions/contests";
-import { dodge } from "./actions/dodge";
+import { disengage } from "./actions/disengage";
+import { defendAction, dodge } from "./actions/dodge";
 import { tokenMoved } from "./actions/drag";
 import { clearMovement, giveUp, standUp } from "./actions/movement";
 import { overruleArea } from "./actions/overrule-area";
+import { pickUp } from "./actions/pick-up";
 import { allowRest, rest } from "./actions/rest";
+import { callRetreats, forceRetreat, retreat } from "./actions/retreat";
 import { distress, sense } from "./actions/senses";
 import { strike } from "./actions/strike";
 import { aid, withAid } from "./campaign/aid";
@@ -32,6 +35,11 @@ export const tft = ruleSet(definition, {
     overruleArea,
     standUp,
     dodge,
+    defend: defendAction,
+    disengage,
+    pickUp,
+    forceRetreat,
+    callRetreats,
     strike,
     test: attributeTest,
     wills,
@@ -51,7 +59,7 @@ export const tft = ruleSet(definition, {
   turns: { order, nextTurn, previousTurn, endTurn },
   catchUp,
   tokenMoved,
-  stages: [declare, aim, defend, battle, fizzle, resist, allowRest],
+  stages: [declare, aim, defend, battle, fizzle, resist, retreat, allowRest],
 });
 
 export type TftRules = TypesOf<typeof tft>;

@@ -1,5 +1,5 @@
+import { amount, flag, gearShape, group, itemShape, maybe, oneOf, partyItems, text, whole, type Value } from "../core";
 import { ability } from "./campaign/ability";
-import { flag, group, itemShape, maybe, oneOf, partyItems, text, whole, type Value } from "../core";
 
 const EFFECTS = ["narrated", "dizzy", "drain", "bar", "damage", "paralyse"] as const;
 
@@ -29,7 +29,30 @@ const lineField = { line: text() };
 export const items = {
   attack: itemShape({ ...attackFields, ...lineField, variantOf: text() }),
   defence: itemShape({ ...defenceFields, ...lineField }),
-  weapon: itemShape({ ...damageFields, missile: flag() }),
+  weapon: gearShape({
+    ...damageFields,
+    /** The full ST that it takes to use it. */
+    st: whole(0, 999),
+    reach: whole(1, 9),
+    /** The turns between one shot and the next. */
+    reload: whole(0, 99),
+    missile: flag(),
+    thrown: flag(),
+    twoHanded: flag(),
+    pole: flag(),
+    /** How many of them lie on the ground, and how many are broken. */
+    dropped: amount(0, 99_999),
+    broken: amount(0, 99_999),
+    lastShot: maybe(group({ encounter: text(), turn: whole(0, 1e9) })),
+  }),
+  armour: gearShape({
+    hits: whole(0, 99, 1),
+    dx: whole(-30, 30),
+    /** The most MA that a suit allows. */
+    ma: maybe(whole(0, 99)),
+    shield: flag(),
+    slung: flag(),
+  }),
   boost: itemShape({
     source: oneOf(["device", "drug", "alien"], "tft.sources"),
     ...boostFields,

@@ -1,8 +1,10 @@
 import { partyActions } from "../core";
 import { woundPastArmour } from "./actions/strike";
 import { makers } from "./game";
+import { mobAttacks } from "./gear/attacks";
 import { countOutsideDamage } from "./harm/edits";
 import { heal } from "./harm/healing";
+import { arcOf } from "./map/facing";
 import { askForFizzles } from "./slot/stages";
 import { areFriends, isDown } from "./stats";
 import { beginAction, checkAlive } from "./turn/acting";
@@ -19,9 +21,10 @@ export const party = partyActions(makers, {
     if (participant && takesAction) markDone(participant);
     return askForFizzles(table);
   },
-  damage: (table, target, points, from) => woundPastArmour(table, target, points, table.find(from)),
+  damage: (table, target, points, from) => woundPastArmour(table, target, points, arcOf(table, target, { id: from }) ?? "front", table.find(from)),
   heal,
   isStanding: (_, { state }) => !isDown(state),
   areEnemies: (one, other) => !areFriends(one.state, other.state),
-  attacksOn: (_table, _member, { id }) => [{ action: "strike", input: { target: id } }],
+  attacksOn: (table, member, target) => mobAttacks(table, member, target).map((input) => ({ action: "strike", input })),
+  initiativeOf: (table, { id }) => participantInTurn(table, id)?.initiative ?? 0,
 });

@@ -24,6 +24,8 @@ export const newRound = gmAction(nothing, (table) => {
     if (hits >= hitLimits(state.st.max).reels) addCondition(table, figure, 0, REELING);
     state.hits = 0;
     state.countedSt = state.st.value;
+    // Whatever was dropped in the last fight has been picked up since.
+    if (phaseOf(table) === "idle") for (const weapon of figure.items("weapon")) weapon.state.dropped = 0;
   }
   const { seats } = encounter.state;
   const seated = new Set(seats.map(({ id }) => id));
@@ -32,6 +34,7 @@ export const newRound = gmAction(nothing, (table) => {
     ...encounter.state,
     turn: encounter.round,
     phase: "planning",
+    retreatsCalled: false,
     // No seat is moved or taken out, since the card would then store them all.
     seats: [...seats.map(nextSeat), ...joined],
     earlier: seats.map(({ attackSeal }) => attackSeal).filter(Boolean),

@@ -1,5 +1,7 @@
-import { clamp, sum } from "../core";
+import { clamp, sum, type Item } from "../core";
 import type { Condition, State } from "./figure";
+import type { Tft } from "./game";
+import { armouredDx, armouredMa, wornOf } from "./gear/armour";
 import type { boostFields } from "./items";
 import { lineageOf } from "./matrix-lines";
 
@@ -24,14 +26,13 @@ export function blockOn(state: State, line: string): "barred" | "paralysed" | nu
 export const iqOf = (state: State): number => Math.max(0, state.iq + fromConditions(state, "iq"));
 const psiOf = (state: State): number => Math.max(0, state.psi + fromConditions(state, "psi"));
 export const rangeOf = (state: State): number => Math.max(0, psiOf(state) + fromConditions(state, "range"));
-/** The sheet's MA is already after armour. */
-export const maOf = (state: State): number => Math.max(0, state.ma + fromConditions(state, "ma"));
+export const maOf = (state: State): number => Math.max(0, armouredMa(state) + fromConditions(state, "ma"));
 /** The most hexes after which a figure may still attack or dodge. */
 export const halfMaOf = (state: State): number => Math.floor(maOf(state) / 2);
 export const mayMove = (state: State): boolean => !isProne(state) && !hasCondition(state, "struggling");
 export const dxPenalty = (state: State): number =>
   fromConditions(state, "penalty") + (state.st.value <= 3 && state.st.value < state.st.max ? 3 : 0);
-export const adjDxOf = (state: State): number => Math.max(0, state.adjDx - dxPenalty(state));
+export const adjDxOf = (state: State): number => Math.max(0, armouredDx(state) - dxPenalty(state));
 
 /** The attribute that a Battle of Wills is fought with. */
 export const willStat = (touch = false) => (touch ? "psi" : "iq");
@@ -83,7 +84,8 @@ function recalculatePool(state: State, before: State): void {
   state.poolBeforeEdit = !isTyped && pool.value === pool.max ? points : null;
 }
 
-export function recalculate(state: State, _items: unknown, before: State): void {
+export function recalculate(state: State, items: readonly Item<Tft>[], before: State): void {
+  state.worn = wornOf(items);
   if (state.adjDx === before.adjDx) state.adjDx = clamp(state.adjDx + state.dx - before.dx, -99, 99);
   if (state.st.value === before.st.value) {
     // A new full ST keeps the wounds, and is no damage.

@@ -1,4 +1,5 @@
-import { areTouching, caughtIn, checkRange, checkSight, isWithin, mention, onMap, phrase, sightOf } from "../core";
+import { areTouching, caughtIn, checkRange, checkSight, checkTouch, isWithin } from "../core";
+import { mention, onMap, phrase, sightOf } from "../core";
 import type { Localizable, Phrase, PhraseData, Where } from "../core";
 import type { State } from "./figure";
 import type { TftFigure, TftTable } from "./game";
@@ -42,14 +43,19 @@ export function checkReach(table: TftTable, attacker: TftFigure, target: Where, 
   else checkSight(table, attacker, target);
 }
 
-/** Refuses a blow beyond the next hex, or through a wall. With no `weapon` it is the figure's own. */
-export function checkAdjacent(table: TftTable, attacker: TftFigure, target: TftFigure, weapon?: string): void {
-  const data = { weapon: weapon ?? phrase("tft.strike.ownDamage") };
+/** Null where it can't be measured. */
+export const isWithinHexes = (table: TftTable, from: Where, to: Where, count: number): boolean | null =>
+  isWithin(table, from, to, count - 1 + ADJACENT);
+
+/** Refuses a blow beyond its reach, or through a wall. With no `weapon` it is the figure's own. */
+export function checkBlowReaches(table: TftTable, attacker: TftFigure, target: TftFigure, reach: number, weapon?: string) {
+  const data = { weapon: weapon ?? phrase("tft.strike.ownDamage"), reach: hexes(reach) };
   checkRange(table, attacker, target, {
-    range: ADJACENT,
+    range: reach - 1 + ADJACENT,
     tooFar: tooFar(table, attacker, target, "tft.refusal.notAdjacent", data),
   });
   checkNoWall(table, attacker, target);
+  if (isWithinHexes(table, attacker, target, 1) === false) checkTouch(table, attacker, target);
 }
 
 /** Whether an attack would meet no objection to its range or to walls. Where nothing can be measured, it wouldn't. */

@@ -3,12 +3,13 @@ import { group, mention, nothing, refuse, text, type Order } from "../core";
 import { action, gmAction, type Seat, type TftTable } from "./game";
 import { countOutsideDamage } from "./harm/edits";
 import { lockPlans, needsLock, unplanned } from "./plans/planning";
-import { fizzlers, hasSlotCard, isSlotOpen } from "./slot/awaited";
+import { hasSlotCard, isSlotOpen, isTurnOver } from "./slot/awaited";
 import { callNextSlot, needsCall } from "./slot/calling";
 import { continueSlot } from "./slot/stages";
 import { isDown } from "./stats";
 import { beginAction } from "./turn/acting";
 import { actingNow, markDone, participants, phaseOf, turnOf, type Participant } from "./turn/participants";
+import { putPolesFirst } from "./turn/poles";
 import { publicInitiative } from "./turn/ties";
 
 export function order(table: TftTable): Order {
@@ -18,7 +19,7 @@ export function order(table: TftTable): Order {
   return {
     initiatives: new Map(all.map((each) => [each.figure.id, publicInitiative(all, each)])),
     current: current?.figure.id ?? null,
-    over: phaseOf(table) === "acting" && !current && !fizzlers(table).length,
+    over: !current && isTurnOver(table),
   };
 }
 
@@ -55,6 +56,7 @@ export const nextTurn = gmAction(
     const [ending] = needsCall(table) ? [] : actingNow(table);
     // The next slot gets a card of its own, or undoing its attack would give this turn back.
     if (ending) return passTurn(table, ending);
+    if (state.phase === "moving") putPolesFirst(table);
     state.phase = "acting";
     return yield* callNextSlot(table);
   },
@@ -79,6 +81,7 @@ export const previousTurn = gmAction(
     }
     if (!last) {
       state.phase = "moving";
+      for (const seat of state.seats) seat.first = false;
       return table.say("tft.plan.move");
     }
     const { figure, seat } = last;

@@ -16,6 +16,7 @@ import { cardsWithStatus, currentViewer } from "../../world";
 import { lastDraft, type TftScreens } from "../plans/drafts";
 import type { StoredPlan } from "../plans/setting";
 import { isPlanMissing, storedPlans, visiblePlan } from "../plans/storage";
+import { disengageButtons, dodgeButtons, retreatButtons } from "./fight";
 import { historyText } from "./history";
 import { positionTags } from "./position";
 
@@ -44,7 +45,8 @@ export function tagsView(table: TftTable, { figure: { state }, seat, yetToAct, n
   return [
     seat.attack !== "none" && tag("attackStates", seat.attack),
     seat.ran && tag("window", "ran"),
-    seat.dodging && tag("window", "dodging"),
+    seat.dodging && { ...tag("against", seat.against), id: "dodging" },
+    seat.disengaged && tag("window", "disengaged"),
     actsAtDx(seat) && (now || !yetToAct) && tag("window", now ? "now" : "done"),
   ].filter((each) => each !== false);
 }
@@ -71,7 +73,8 @@ export function questionFor(combat: Combat, who: string) {
   return questions.findLast(({ offer }) => offer.who === who);
 }
 
-export function buttonsView({ table, button }: Pick<View, "table" | "button">, row: Row): BarButton[] {
+export function buttonsView(view: Pick<View, "table" | "button">, row: Row): BarButton[] {
+  const { table, button } = view;
   const { figure, seat, yetToAct, now } = row;
   const { id, state } = figure;
   const primary = (action: ActionButton) => ({ ...action, style: "psi-button psi-primary" });
@@ -81,20 +84,21 @@ export function buttonsView({ table, button }: Pick<View, "table" | "button">, r
     const plan = button("plan", {}, id);
     return [seat.attackSeal ? { ...plan, label: t("tft.window.change") } : primary(plan)];
   }
-  const dodge = button("dodge", {}, id);
-  if (phase === "moving" && yetToAct && !seat.ran) {
+  if (!yetToAct) return retreatButtons(view, figure);
+  const dodges = seat.ran ? [] : dodgeButtons(view, figure);
+  if (phase === "moving" && !seat.ran) {
     const run = {
       ...button("giveUp", { why: "ran" }, id),
       label: t("tft.window.run", { hexes: hexes(halfMaOf(state)) }),
     };
     const other = { ...button("giveUp", { why: "other" }, id), label: t("tft.window.other") };
-    return seat.attack === "faceDown" ? [run, dodge, other] : [run, dodge];
+    return seat.attack === "faceDown" ? [run, ...dodges, other] : [run, ...dodges];
   }
-  if (phase !== "acting" || !yetToAct || isInSlot(seat)) return [];
-  const dodges = seat.ran ? [] : [dodge];
+  if (phase !== "acting" || isInSlot(seat)) return [];
   if (!now || isUnshown(seat)) return dodges.map((each) => ({ ...each, style: "psi-link" }));
   const first = primary(button(state.fallen && !seat.held ? "standUp" : "strike", {}, id));
-  return [first, ...dodges, button("endTurn", {}, id)];
+  const steps = seat.ran || state.fallen ? [] : disengageButtons(view, figure);
+  return [first, ...dodges, ...steps, button("endTurn", {}, id)];
 }
 
 function rowView(view: View, row: Row, stored: StoredPlan[]) {
@@ -108,7 +112,7 @@ function rowView(view: View, row: Row, stored: StoredPlan[]) {
   return {
     who,
     initiative,
-    by: t(`tft.stats.${by}`),
+    by: t(seat.first ? "tft.window.first" : `tft.stats.${by}`),
     now,
     pool: isPsion(state) && gaugeView(state.pool),
     statuses: statusesView(tft, state).filter((status) => who.observed || status.id === DEFEATED),

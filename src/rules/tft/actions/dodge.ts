@@ -1,6 +1,9 @@
 import { mention, nothing, refuse } from "../../core";
-import { action, type TftFigure, type TftTable } from "../game";
+import type { Manner } from "../attack-chart";
+import { action, type Seat, type TftFigure, type TftTable } from "../game";
+import { isArmed } from "../gear/weapons";
 import { countOutsideDamage } from "../harm/edits";
+import { engagersOf } from "../map/engagement";
 import { isDown } from "../stats";
 import { checkNotStruggling, forfeitAttack } from "../turn/acting";
 import { participantInTurn, phaseOf, type Participant } from "../turn/participants";
@@ -17,34 +20,45 @@ function checkMayDodge(table: TftTable, { figure, seat }: Participant): void {
   checkNotStruggling(table, figure);
 }
 
-function beginDodging(table: TftTable, { figure, seat }: Participant): void {
+function beginDodging(table: TftTable, { figure, seat }: Participant, against: Seat["against"]): void {
   forfeitAttack(table, figure);
-  seat.dodging = true;
-  seat.passedAs = 0;
-  table.say("tft.turn.dodges", { who: mention(figure) });
+  Object.assign(seat, { dodging: true, against, passedAs: 0 });
+  table.say(`tft.turn.against.${against}`, { who: mention(figure) });
 }
 
 /** It is the figure's action for the turn, and is declared at any moment after the plans lock. */
-export const dodge = action(
-  nothing,
-  (table, figure) => {
-    countOutsideDamage(table);
-    const participant = participantInTurn(table, figure.id) ?? refuse("tft.refusal.noEncounter");
-    checkMayDodge(table, participant);
-    beginDodging(table, participant);
-  },
-  { unnoticed: true, audience: "everyone" },
-);
+const declaring = (against: Seat["against"], check: (table: TftTable, figure: TftFigure) => void) =>
+  action(
+    nothing,
+    (table, figure) => {
+      countOutsideDamage(table);
+      const participant = participantInTurn(table, figure.id) ?? refuse("tft.refusal.noEncounter");
+      checkMayDodge(table, participant);
+      check(table, figure);
+      beginDodging(table, participant, against);
+    },
+    { unnoticed: true, audience: "everyone" },
+  );
 
-/** Whether a target dodges or defends. The attacker's word for it, `claimed`, counts only where no turn is being played. */
-export const isDodging = (table: TftTable, target: string, claimed: boolean): boolean =>
-  participantInTurn(table, target)?.seat.dodging ?? claimed;
+export const dodge = declaring("missiles", (table, figure) => {
+  if (table.seen(engagersOf(table, figure)).length) table.remind("tft.warning.dodgesEngaged", { who: mention(figure) });
+});
 
-/** An attacker may declare a dodge for a target that is theirs to play too, as the GM may for anyone. */
+export const defendAction = declaring("melee", (table, figure) => {
+  if (!isArmed(figure)) table.forbid("tft.refusal.unarmed", { who: mention(figure) });
+});
+
+/** Whether a target's dodge or defence meets an attack. The attacker's word for it, `claimed`, counts only outside a turn. */
+export function isDodging(table: TftTable, target: string, manner: Manner, claimed: boolean): boolean {
+  const seat = participantInTurn(table, target)?.seat;
+  return seat ? seat.dodging && seat.against !== (manner === "melee" ? "missiles" : "melee") : claimed;
+}
+
+/** An attacker may declare it for a target that is theirs to play too, as the GM may for anyone. It then meets any attack. */
 export function dodgeFor(table: TftTable, target: TftFigure): void {
   const participant = participantInTurn(table, target.id);
   if (!participant || participant.seat.dodging) return;
   checkMayDodge(table, participant);
   if (!table.sender.mayAnswer(target.id, "dodge")) refuse("tft.refusal.ownerDodges", { who: mention(target) });
-  beginDodging(table, participant);
+  beginDodging(table, participant, "all");
 }

@@ -2,11 +2,14 @@
 import { areTouching, dragAction, forObservers, mention, type Drag } from "../../core";
 import type { Tft, TftFigure, TftTable } from "../game";
 import { hexes } from "../lines";
+import { noteCharge } from "../map/charges";
 import { isInFrontOf, standingEnemies } from "../map/engagement";
 import { stepsOf } from "../map/path";
 import { halfMaOf, isDown, maOf, mayMove } from "../stats";
-import { participantInTurn, phaseOf, type Participant } from "../turn/participants";
+import { actingNow, participantInTurn, phaseOf, type Participant } from "../turn/participants";
 import { run } from "../turn/running";
+import { actsAtDx } from "../turn/seats";
+import { markDisengaged } from "./disengage";
 
 const MOST_HEXES = 1e6;
 
@@ -51,7 +54,10 @@ function countMove(table: TftTable, participant: Participant, drag: Drag): void 
   const left = seat.done ? [] : engagers.filter((enemy) => !areTouching(table, enemy, drag.to));
   const met = enemies.filter((enemy) => !areTouching(table, enemy, drag.from) && isInFrontOf(table, figure, enemy));
   sayOfEnemies(table, "tft.move.overruns", figure, overrun, "warn");
-  sayOfEnemies(table, "tft.move.disengages", figure, stopping(left), "warn");
+  // At the figure's own moment, that step is its action.
+  const isAction = start < before && actsAtDx(seat) && actingNow(table).some((each) => each.figure === figure);
+  if (isAction && table.seen(stopping(left)).length) markDisengaged(table, participant);
+  else sayOfEnemies(table, "tft.move.disengages", figure, stopping(left), "warn");
   sayOfEnemies(table, "tft.move.engaged", figure, stopping(entered));
   sayOfEnemies(table, "tft.move.engages", figure, met);
 }
@@ -71,6 +77,7 @@ export const tokenMoved = dragAction<Tft>((table, figure, drag) => {
   const { seat } = participant;
   const before = seat.moved;
   countMove(table, participant, drag);
+  if (phaseOf(table) !== "acting") noteCharge(table, participant, drag);
   checkMa(table, participant, before);
   if (!seat.ran && seat.moved > Math.max(before, halfMaOf(figure.state))) run(table, participant);
 });

@@ -52,7 +52,7 @@ export const clearMovement = gmAction(
       Object.assign(seat, { attack: "faceDown", freedAt: null, held: null });
       table.say("tft.move.attackStands", { who });
     }
-    Object.assign(seat, { moved: 0, stops: [], stepped: false, ran: false });
+    Object.assign(seat, { moved: 0, stops: [], stepped: false, ran: false, charged: [], straight: 0, first: false });
   },
   { audience: "everyone" },
 );

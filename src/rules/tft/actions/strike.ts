@@ -1,42 +1,32 @@
-import {
-  checkSight,
-  figureId,
-  flag,
-  forObservers,
-  group,
-  itemId,
-  mention,
-  oneOf,
-  phrase,
-  refuse,
-  refuseIncomplete,
-  rollTotal,
-  signed,
-  whole,
-  type Value,
-} from "../../core";
+import { checkSight, forObservers, mention, phrase, refuse, refuseIncomplete, rollTotal, signed } from "../../core";
+import type { Rolling } from "../../core";
+import { arcBonus, rangePenalty, type Arc } from "../attack-chart";
 import { action, type TftFigure, type TftTable } from "../game";
+import { hitsStopped } from "../gear/armour";
+import { armsOf, attackOn, strikeInput, type Attack } from "../gear/attacks";
+import { loseWeapon, wield } from "../gear/weapons";
 import { countOutsideDamage } from "../harm/edits";
 import { wound } from "../harm/wounds";
-import { diceText } from "../lines";
-import { ARC_BONUS, arcOf, type Arc } from "../map/facing";
+import { diceText, hexes } from "../lines";
+import { arcOf } from "../map/facing";
 import { blowOf, diceToHit, MULTIPLIERS } from "../rolls/to-hit";
 import { askForFizzles } from "../slot/stages";
 import { adjDxOf, isProne } from "../stats";
-import { checkAdjacent, livingOthers } from "../targets";
+import { checkBlowReaches, livingOthers } from "../targets";
 import { beginAction } from "../turn/acting";
-import { markDone, participantOf } from "../turn/participants";
+import { markDone, participantOf, type Participant } from "../turn/participants";
 import { dodgeFor, isDodging } from "./dodge";
 
 /** Nothing that is done to a figure in its own slot lowers this. */
 const adjDxToHit = (table: TftTable, { id, state }: TftFigure): number =>
   participantOf(table, id)?.seat.held?.dx ?? adjDxOf(state);
 
-const hitsPastArmour = ({ state }: TftFigure, damage: number): number => Math.max(0, damage - state.armour);
+const hitsPastArmour = ({ state }: TftFigure, damage: number, arc: Arc): number =>
+  Math.max(0, damage - hitsStopped(state, arc));
 
-export function woundPastArmour(table: TftTable, victim: TftFigure, damage: number, by?: TftFigure): void {
-  const { armour } = victim.state;
-  const hits = hitsPastArmour(victim, damage);
+export function woundPastArmour(table: TftTable, victim: TftFigure, damage: number, arc: Arc, by?: TftFigure): void {
+  const armour = hitsStopped(victim.state, arc);
+  const hits = hitsPastArmour(victim, damage, arc);
   const who = mention(victim);
   if (!hits) return table.say("tft.strike.stopped", { who, damage, armour: forObservers(victim, armour) });
   // The card lists the ST that is lost, so the armour is no secret.
@@ -44,64 +34,85 @@ export function woundPastArmour(table: TftTable, victim: TftFigure, damage: numb
   wound(table, victim, hits, by);
 }
 
-const strikeInput = group({
-  target: figureId(),
-  weapon: itemId("weapon"),
-  modifier: whole(-30, 30),
-  dodging: flag(),
-  /** The target's arc that it comes from. Where the `map` can't tell, that is the front. */
-  from: oneOf(["map", "front", "side", "rear"], "tft.arcs"),
-});
-type StrikeInput = Value<typeof strikeInput>;
-
-/** With no weapon it is the figure's own. */
-const isMissile = (figure: TftFigure, weapon: string): boolean =>
-  (weapon ? figure.item("weapon", weapon).state : figure.state.damage).missile;
-
-/** The arc that the map gives a blow. A missile gains nothing by facing. */
-export function arcByMap(table: TftTable, figure: TftFigure, input: StrikeInput): Arc | null {
-  const target = table.find(input.target);
-  return target && !isMissile(figure, input.weapon) ? arcOf(table, target, figure) : null;
+/** One who steps away escapes slower enemies, but not those who act at the same time or sooner. */
+function checkBlow(table: TftTable, figure: TftFigure, target: TftFigure, { weapon, reach }: Attack): void {
+  const { seat } = participantOf(table, target.id) ?? {};
+  const isInTime = seat?.disengaged && (participantOf(table, figure.id)?.initiative ?? 0) >= (seat.held?.at ?? 0);
+  checkBlowReaches(table, figure, target, reach + (isInTime ? 1 : 0), weapon?.name);
+  if (seat?.disengaged && !isInTime && reach === 1 && table.distance(figure, target) === null) {
+    table.forbid("tft.refusal.disengaged", { who: mention(target) });
+  }
 }
 
 /** The parent game's limits that a token's place may only seem to break, so they are asked about and never refused. */
-function remindOfPosition(table: TftTable, figure: TftFigure, target: TftFigure, missile: boolean): void {
+function remindOfPosition(table: TftTable, figure: TftFigure, target: TftFigure, { manner }: Attack): void {
   const data = { who: mention(figure), target: mention(target) };
   // One who has been felled in this very slot still strikes.
-  if (!missile && !isProne(figure.state) && (arcOf(table, figure, target) ?? "front") !== "front") {
+  if (manner === "melee" && !isProne(figure.state) && (arcOf(table, figure, target) ?? "front") !== "front") {
     table.remind("tft.warning.notInFront", data);
     table.say("tft.strike.notInFront", data, { tone: "warn" });
   }
-  if (missile && (participantOf(table, figure.id)?.seat.moved ?? 0) > 1)
+  if (manner === "missile" && (participantOf(table, figure.id)?.seat.moved ?? 0) > 1)
     table.remind("tft.warning.movedAndShoots", data);
+}
+
+function beginAttack(table: TftTable, figure: TftFigure, target: TftFigure, attack: Attack): Participant | null {
+  const who = mention(figure);
+  const { weapon, manner, charge } = attack;
+  const participant = beginAction(table, figure, { isEarly: charge !== "none" });
+  if (participant?.seat.ran) table.forbid("tft.refusal.ran", { who });
+  // One felled in this very slot still strikes.
+  if (figure.state.fallen && !participant?.seat.held) table.forbid("tft.refusal.fallen", { who });
+  if (manner === "thrown" && !weapon?.state.thrown) table.forbid("tft.refusal.notThrown");
+  if (weapon) wield(table, figure, weapon);
+  if (manner === "melee") checkBlow(table, figure, target, attack);
+  else checkSight(table, figure, target);
+  remindOfPosition(table, figure, target, attack);
+  return participant;
+}
+
+/** What facing and range add to adjDX. The card says each. */
+function announceModifiers(table: TftTable, { manner, arc, hexes: distance }: Attack): number {
+  const bonus = arcBonus(table.settings.attacks, manner, arc);
+  const penalty = rangePenalty(table.settings.attacks, manner, distance ?? 1);
+  if (bonus) table.say(`tft.strike.from.${arc}`, { bonus: signed(bonus) });
+  if (penalty) table.say(`tft.strike.${manner}`, { distance: hexes(distance ?? 1), penalty: signed(-penalty) });
+  return bonus - penalty;
+}
+
+/** Says whether any of it got past the armour. */
+function* rollDamage(table: TftTable, figure: TftFigure, target: TftFigure, attack: Attack, multiplier: number): Rolling<boolean> {
+  const { weapon, damage, arc, charge } = attack;
+  const dice = damage.dice + (charge === "straight" || charge === "against" ? table.settings.attacks.chargeDice : 0);
+  const label = phrase("tft.strike.damage", {
+    weapon: weapon?.name ?? phrase("tft.fields.damage.label"),
+    dice: diceText({ ...damage, dice }),
+  });
+  const damageAt = (total: number) => Math.max(0, total + damage.bonus) * multiplier;
+  const hitsAt = (total: number) => hitsPastArmour(target, damageAt(total), arc);
+  const rolled = yield* rollTotal(dice, 6, label, hitsAt);
+  woundPastArmour(table, target, damageAt(rolled), arc, figure);
+  return hitsAt(rolled) > 0;
 }
 
 /** A plain attack. With no weapon it does the figure's own damage. */
 export const strike = action(
   strikeInput,
   function* (table, figure, input) {
-    const who = mention(figure);
     if (!input.target) refuseIncomplete("tft.refusal.noTarget");
     const target = table.figure(input.target);
-    const weapon = input.weapon ? figure.item("weapon", input.weapon) : null;
+    const attack = attackOn(table, figure, target, input);
+    const { weapon, manner, charge } = attack;
     if (target === figure) refuse("tft.refusal.self");
     countOutsideDamage(table);
-    const participant = beginAction(table, figure);
-    if (participant?.seat.ran) table.forbid("tft.refusal.ran", { who });
-    // One felled in this very slot still strikes.
-    if (figure.state.fallen && !participant?.seat.held) table.forbid("tft.refusal.fallen", { who });
-    const damage = weapon?.state ?? figure.state.damage;
-    if (damage.missile) checkSight(table, figure, target);
-    else checkAdjacent(table, figure, target, weapon?.name);
-    remindOfPosition(table, figure, target, damage.missile);
+    const participant = beginAttack(table, figure, target, attack);
     if (input.dodging) dodgeFor(table, target);
 
+    table.title = phrase("tft.strike.title", { who: mention(figure), target: mention(target) });
+    if (charge !== "none") table.say(`tft.strike.charge.${charge}`, { count: table.settings.attacks.chargeDice });
     const adjDx = adjDxToHit(table, figure);
-    const arc = input.from === "map" ? (arcByMap(table, figure, input) ?? "front") : input.from;
-    const modifier = input.modifier + ARC_BONUS[arc];
-    const count = diceToHit(isDodging(table, target.id, input.dodging));
-    table.title = phrase("tft.strike.title", { who, target: mention(target) });
-    if (arc !== "front") table.say(`tft.strike.from.${arc}`, { bonus: signed(ARC_BONUS[arc]) });
+    const modifier = input.modifier + announceModifiers(table, attack);
+    const count = diceToHit(isDodging(table, target.id, manner, input.dodging));
     const blowAt = (total: number) => blowOf(adjDx + modifier, count, total);
     const total = yield* rollTotal(count, 6, "tft.strike.toHit", blowAt);
     const blow = blowAt(total);
@@ -110,23 +121,24 @@ export const strike = action(
     table.say("tft.strike.rolled", { total, adjDx: forObservers(figure, needed) });
     table.verdict(`tft.strike.${blow}`, undefined, { tone: multiplier ? "good" : "bad" });
     table.report({ type: "attacked", figure: figure.id, target: target.id, hit: multiplier > 0 });
-    if (blow === "dropped" || blow === "broken") table.report({ type: "fumbled", figure: figure.id, weapon: blow });
+    const fumble = blow === "dropped" || blow === "broken" ? blow : null;
+    if (fumble) table.report({ type: "fumbled", figure: figure.id, weapon: fumble });
+    if (weapon && (fumble || manner === "thrown")) loseWeapon(weapon, fumble ?? "dropped");
 
-    if (multiplier) {
-      const label = phrase("tft.strike.damage", {
-        weapon: weapon?.name ?? phrase("tft.fields.damage.label"),
-        dice: diceText(damage),
-      });
-      const damageAt = (total: number) => Math.max(0, total + damage.bonus) * multiplier;
-      const rolled = yield* rollTotal(damage.dice, 6, label, (total) => hitsPastArmour(target, damageAt(total)));
-      woundPastArmour(table, target, damageAt(rolled), figure);
-    }
+    const wounds = multiplier > 0 && (yield* rollDamage(table, figure, target, attack, multiplier));
+    if (participant && wounds && manner === "melee") participant.seat.wounded = target.id;
     if (participant) markDone(participant);
     return askForFizzles(table);
   },
   {
-    variants: (_, figure) => [{}, ...figure.items("weapon").map(({ id }) => ({ weapon: id }))],
+    variants: (_, figure) => [
+      {},
+      ...figure.items("weapon").flatMap(({ id, state }) => [{ weapon: id }, ...(state.thrown ? [{ weapon: id, thrown: true }] : [])]),
+    ],
     targets: (table, figure) => ({ target: livingOthers(table, figure) }),
-    aiming: (_, figure, { weapon }) => [isMissile(figure, weapon) ? { needsSight: true } : { range: 1 }],
+    aiming(_, figure, input) {
+      const { manner, reach } = armsOf(figure, input);
+      return [manner === "melee" ? { range: reach } : { needsSight: true }];
+    },
   },
 );

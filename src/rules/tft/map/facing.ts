@@ -1,11 +1,8 @@
 // A figure's front, side and rear hexes, by its token's rotation.
 import { angleBetween, baseOf, bearingOf, type SceneMap, type Where } from "../../core";
+import type { Arc } from "../attack-chart";
 import type { TftFigure, TftTable } from "../game";
 import { isProne } from "../stats";
-
-/** What a blow from each adds to adjDX. */
-export const ARC_BONUS = { front: 0, side: 2, rear: 4 };
-export type Arc = keyof typeof ARC_BONUS;
 
 /** In degrees: where a grid's neighbours lie, and how far from straight ahead the side and the rear begin. */
 const GRIDS: Record<SceneMap["grid"], { first: number; apart: number; side: number; rear: number }> = {

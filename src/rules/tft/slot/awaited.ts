@@ -2,10 +2,12 @@
 import { equal, group, text, whole, type Value } from "../../core";
 import type { Seat, TftTable } from "../game";
 import {
+  actingNow,
   isKilled,
   isKnockedOut,
   participants,
   participantsAmong,
+  phaseOf,
   turnOf,
   type Participant,
 } from "../turn/participants";
@@ -72,6 +74,10 @@ export const stillAwaited = (table: TftTable, stage: SlotStage, turn: unknown, w
 export const hasSlotCard = (table: TftTable): boolean =>
   table.world.openCards?.().some(({ id, wait }) => id !== table.sender.card && isThisTurn(table, wait?.memory)) ===
   true;
+
+/** Everyone has acted. */
+export const isTurnOver = (table: TftTable): boolean =>
+  phaseOf(table) === "acting" && !actingNow(table).length && !fizzlers(table).length;
 
 export const isSlotOpen = (table: TftTable): boolean =>
   participants(table).some(({ seat }) => isInSlot(seat)) || awaited.fizzle(table).length > 0;

@@ -78,6 +78,8 @@ function slotStage<Id extends SlotStage, Input>(id: Id, rules: SlotStageRules<In
         prompt: phrase(`tft.ask.${id}`, { who: mention(figure) }),
         pass: phrase(`tft.pass.${id}`),
         about: encounter,
+        // No answer that shows or withholds a card may stand, since it would give the plan away.
+        ...(id === "battle" && { standing: [{ name: "usualDice" }] }),
       })),
     restsOn: (table, turn, who) => groundsOf(table, id, turn, who),
     answer: (table, turn, who, given) => reply(table, turn, who, (_, participant) => answer(table, participant, given)),

@@ -2,7 +2,7 @@
 import { mention, refuse } from "../../core";
 import type { TftFigure, TftTable } from "../game";
 import { adjDxOf, hasCondition, isDead, isDown } from "../stats";
-import { participantInTurn, participantOf, slotNow, type Participant } from "./participants";
+import { participantInTurn, participantOf, phaseOf, slotNow, type Participant } from "./participants";
 import { hasLiveAttack, isInSlot } from "./seats";
 
 /** The cards stay face down, so a bluff and a real attack are lost alike. */
@@ -33,8 +33,8 @@ export function checkNotStruggling(table: TftTable, figure: TftFigure): void {
   if (hasCondition(figure.state, "struggling")) table.forbid("tft.refusal.struggling", { who: mention(figure) });
 }
 
-/** Checks that a figure may take its action now. Null where no turn is being played. */
-export function beginAction(table: TftTable, figure: TftFigure): Participant | null {
+/** Checks that a figure may take its action now, which if it `isEarly` is at any slot. Null where no turn is being played. */
+export function beginAction(table: TftTable, figure: TftFigure, { isEarly = false } = {}): Participant | null {
   const who = mention(figure);
   const participant = participantInTurn(table, figure.id);
   if (isDown(figure.state) && !participant?.yetToAct) table.forbid("tft.refusal.down", { who });
@@ -44,7 +44,7 @@ export function beginAction(table: TftTable, figure: TftFigure): Participant | n
   if (isInSlot(seat)) refuse("tft.refusal.cardFirst", { who });
   const initiative = hasLiveAttack(seat) ? adjDxOf(figure.state) : participant.initiative;
   if (seat.done || seat.dodging) table.forbid("tft.refusal.acted", { who });
-  else if (initiative < slotNow(table)) table.forbid("tft.refusal.notYet", { who });
+  else if (isEarly ? phaseOf(table) !== "acting" : initiative < slotNow(table)) table.forbid("tft.refusal.notYet", { who });
   forfeitAttack(table, figure);
   // A forfeit moves the figure in the order.
   return participantOf(table, figure.id) ?? null;

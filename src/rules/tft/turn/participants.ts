@@ -14,11 +14,14 @@ export interface Participant {
   yetToAct: boolean;
 }
 
+/** What striking first adds to an initiative. */
+const FIRST = 100;
+
 function participantFrom(figure: TftFigure, seat: Seat): Participant {
   const { state } = figure;
   const by = actsAtDx(seat) ? "adjDx" : "iq";
   const score = seat.tieDice ? Number(`${ATTRIBUTES[by](state)}.${seat.tieDice}`) : ATTRIBUTES[by](state);
-  const initiative = seat.held?.at ?? Math.min(score, seat.freedAt ?? Infinity);
+  const initiative = seat.held?.at ?? (seat.first ? score + FIRST : Math.min(score, seat.freedAt ?? Infinity));
   const isBusy = seat.attack === "fizzling" || seat.dodging || hasCondition(state, "struggling");
   const yetToAct = !seat.done && !state.defeated && !isBusy && (seat.held !== null || !isDown(state));
   return { figure, seat, initiative, by, yetToAct };

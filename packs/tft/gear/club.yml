@@ -1,0 +1,13 @@
+_id: tft4014019824fdf
+name: Club
+type: tftWeapon
+img: systems/psionics/assets/tft/weapon.svg
+system:
+  key: club
+  aliases: [Cudgel]
+  dice: 1
+  bonus: 0
+  st: 9
+  thrown: true
+  price: 10
+  description: "<p>A heavy stick. <strong>Ours:</strong> the price and that it can be thrown.</p>"

@@ -1,0 +1,12 @@
+_id: tft919fdff672ebe
+name: Morningstar
+type: tftWeapon
+img: systems/psionics/assets/tft/weapon.svg
+system:
+  key: morningstar
+  aliases: [Morning Star]
+  dice: 2
+  bonus: 1
+  st: 13
+  price: 100
+  description: "<p>A spiked iron ball. <strong>Ours:</strong> the price.</p>"

@@ -1,0 +1,13 @@
+_id: tftfa1a55a139263
+name: Small Ax
+type: tftWeapon
+img: systems/psionics/assets/tft/weapon.svg
+system:
+  key: smallAx
+  aliases: [Small Axe, Hand Axe]
+  dice: 1
+  bonus: 2
+  st: 11
+  thrown: true
+  price: 30
+  description: "<p>An axe for one hand. <strong>Ours:</strong> the price and that it can be thrown.</p>"

@@ -21,7 +21,8 @@ export const party = partyActions(makers, {
     if (participant && takesAction) markDone(participant);
     return askForFizzles(table);
   },
-  damage: (table, target, points, from) => woundPastArmour(table, target, points, arcOf(table, target, { id: from }) ?? "front", table.find(from)),
+  damage: (table, target, points, from) =>
+    woundPastArmour(table, target, points, arcOf(table, target, { id: from }) ?? "front", table.find(from)),
   heal,
   isStanding: (_, { state }) => !isDown(state),
   areEnemies: (one, other) => !areFriends(one.state, other.state),

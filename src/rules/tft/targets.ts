@@ -48,7 +48,13 @@ export const isWithinHexes = (table: TftTable, from: Where, to: Where, count: nu
   isWithin(table, from, to, count - 1 + ADJACENT);
 
 /** Refuses a blow beyond its reach, or through a wall. With no `weapon` it is the figure's own. */
-export function checkBlowReaches(table: TftTable, attacker: TftFigure, target: TftFigure, reach: number, weapon?: string) {
+export function checkBlowReaches(
+  table: TftTable,
+  attacker: TftFigure,
+  target: TftFigure,
+  reach: number,
+  weapon?: string,
+) {
   const data = { weapon: weapon ?? phrase("tft.strike.ownDamage"), reach: hexes(reach) };
   checkRange(table, attacker, target, {
     range: reach - 1 + ADJACENT,

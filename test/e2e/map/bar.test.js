@@ -197,7 +197,7 @@ describe.runIf(FULL)("the bar", () => {
     await textOf(barOf(gm)).not.toContain("Only you see");
     await button(barOf(gm), "Plan").click();
     await submit(gm);
-    await button(barOf(one), "Dodge or defend").waitFor();
+    await button(barOf(one), "Dodge").waitFor();
     await shoot(one.page, "bar-tft-moving");
     await gm.press(button(stripOf(gm), "Begin the actions"));
     if (!(await barOf(one).locator(".psi-offer").count())) await gm.press(button(barOf(gm), "End turn"));

@@ -97,7 +97,7 @@ test("a player declares their own dodge, and the attacker's dialog follows it", 
   const window = await two.encounter("tft");
   await inspect("tft-dodge", window);
   expect(await one.act(archer.uuid, "strike", { target: guard.uuid, dodging: true })).toBeNull();
-  await two.press(button(row(window, guard), "Dodge or defend"));
+  await two.press(button(row(window, guard), "Dodge"));
 
   await button(row(await one.encounter("tft"), archer), "Attack").click();
   await one.prompt().getByLabel("Target", { exact: true }).selectOption(guard.uuid);

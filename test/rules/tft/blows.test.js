@@ -28,9 +28,12 @@ describe("reach", () => {
     ]);
   });
 
-  test("of the bows alone goes further", () => {
+  test("of the missile weapons alone goes further", () => {
     expect(weapons.flatMap(({ id }) => (reaches(id, 13) === true ? id : [])).sort()).toEqual([
+      "Heavy Crossbow",
       "Light Crossbow",
+      "Longbow",
+      "Sling",
       "Small Bow",
     ]);
   });

@@ -339,12 +339,13 @@ describe("engagement", () => {
     expect(moves(facing([-1, 0]), [-2, 0], [-3, 0])).toEqual(["tft.move.disengages", "tft.move.overruns"]);
   });
 
-  test("allows one more hex once the actions have begun", () => {
+  test("allows one more hex at the figure's moment, as its action", () => {
     const fight = facing([-6, 0]);
     moves(fight, [-1, 0]);
     fight.next();
-    expect(moves(fight, [-2, 0])).toEqual(["tft.move.disengages"]);
-    expect(moves(fight, [-3, 0])).toEqual(["tft.move.overruns,tft.turn.runs"]);
+    expect(moves(fight, [-2, 0])).toEqual(["tft.turn.disengages"]);
+    expect(fight.seat("a")).toMatchObject({ done: true, disengaged: true, moved: 5 });
+    expect(moves(fight, [-3, 0])).toEqual(["tft.move.overruns,tft.move.ranAfterActing"]);
   });
 
   test("with a hidden figure is told only to the GM", () => {

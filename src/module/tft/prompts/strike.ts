@@ -27,12 +27,19 @@ function nearestEnemy({ table, known }: View, figure: TftFigure): TftFigure | un
     (seen.distance(figure, other) ?? 1e6) + (arcOf(seen, figure, other) === "front" ? 0 : 0.5);
   return table
     .findAll(seen.world.inPlay())
-    .filter(({ id, state }) => id !== figure.id && !state.defeated && !isDown(state) && !areFriends(state, figure.state))
+    .filter(
+      ({ id, state }) => id !== figure.id && !state.defeated && !isDown(state) && !areFriends(state, figure.state),
+    )
     .toSorted((a, b) => farness(a) - farness(b))[0];
 }
 
 /** Where the map can't tell, its answer is the first of the `values`, so that needs no second entry. */
-function withMapOption<T extends string>(values: readonly T[], label: (value: T) => string, byMap: T | null, chosen: string) {
+function withMapOption<T extends string>(
+  values: readonly T[],
+  label: (value: T) => string,
+  byMap: T | null,
+  chosen: string,
+) {
   const options = values.map((value) => ({ value, label: label(value) }));
   if (byMap) return [{ value: "map", label: t("tft.strike.byMap", { arc: label(byMap) }) }, ...options];
   return options.map((option, at) => (at || chosen === option.value ? option : { ...option, value: "map" }));

@@ -46,8 +46,14 @@ export const weaponsView = ({ table, figure, button, editable }: SheetView<TftSc
       isAtHand: isInUse(weapon),
       detail: weaponDetail(weapon),
       tags: weaponTags(table, weapon),
-      use: { ...button("strike", { weapon: id }), label: name, disabled: !editable, why: why ? localize(why, currentViewer) : "" },
-      pickUp: editable && state.dropped > 0 && { ...button("pickUp", { weapon: id }), name: t("tft.fight.pickUp", { name }) },
+      use: {
+        ...button("strike", { weapon: id }),
+        label: name,
+        disabled: !editable,
+        why: why ? localize(why, currentViewer) : "",
+      },
+      pickUp: editable &&
+        state.dropped > 0 && { ...button("pickUp", { weapon: id }), name: t("tft.fight.pickUp", { name }) },
     };
   });
 
@@ -113,7 +119,9 @@ export function fightView(view: SheetView<TftScreens>) {
     ownDamage: t("tft.fight.ownDamage", { dice: diceText(state.damage) }),
     armour: figure.items("armour").map(armourView),
     protection: listed([
-      front === side && side === rear ? t("tft.fight.stops", { count: side }) : t("tft.fight.stopsByArc", { front, side, rear }),
+      front === side && side === rear
+        ? t("tft.fight.stops", { count: side })
+        : t("tft.fight.stopsByArc", { front, side, rear }),
       t("tft.fight.adjDx", { adjDx: adjDxOf(state) }),
       t("tft.fight.ma", { ma: maOf(state) }),
     ]),

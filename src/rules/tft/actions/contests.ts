@@ -78,7 +78,9 @@ export const resist = stage("resist", {
     if (!defender) return [];
     const prompt = phrase("tft.ask.resist", { who: mention(defender), count: dice });
     const choices = [{ label: phrase("tft.stages.resist"), input: {} }];
-    return [{ who: defender.id, prompt, choices, pass: phrase("tft.pass.resist"), standing: [{ name: "resistAtOnce" }] }];
+    return [
+      { who: defender.id, prompt, choices, pass: phrase("tft.pass.resist"), standing: [{ name: "resistAtOnce" }] },
+    ];
   },
   restsOn(table, { attacker }) {
     const figure = table.find(attacker.id);

@@ -81,7 +81,13 @@ function announceModifiers(table: TftTable, { manner, arc, hexes: distance }: At
 }
 
 /** Says whether any of it got past the armour. */
-function* rollDamage(table: TftTable, figure: TftFigure, target: TftFigure, attack: Attack, multiplier: number): Rolling<boolean> {
+function* rollDamage(
+  table: TftTable,
+  figure: TftFigure,
+  target: TftFigure,
+  attack: Attack,
+  multiplier: number,
+): Rolling<boolean> {
   const { weapon, damage, arc, charge } = attack;
   const dice = damage.dice + (charge === "straight" || charge === "against" ? table.settings.attacks.chargeDice : 0);
   const label = phrase("tft.strike.damage", {
@@ -133,7 +139,9 @@ export const strike = action(
   {
     variants: (_, figure) => [
       {},
-      ...figure.items("weapon").flatMap(({ id, state }) => [{ weapon: id }, ...(state.thrown ? [{ weapon: id, thrown: true }] : [])]),
+      ...figure
+        .items("weapon")
+        .flatMap(({ id, state }) => [{ weapon: id }, ...(state.thrown ? [{ weapon: id, thrown: true }] : [])]),
     ],
     targets: (table, figure) => ({ target: livingOthers(table, figure) }),
     aiming(_, figure, input) {

@@ -61,7 +61,11 @@ export function wield(table: TftTable, figure: TftFigure, weapon: Weapon): void 
   if (state.twoHanded) slingShields(table, figure);
   if (!state.reload || !table.encounter || !participantInTurn(table, figure.id)) return;
   state.lastShot = { encounter: table.encounter.id, turn: turnOf(table) };
-  table.say("tft.gear.reloads", { weapon: weapon.name, turn: state.lastShot.turn + state.reload + 1 }, { tone: "quiet" });
+  table.say(
+    "tft.gear.reloads",
+    { weapon: weapon.name, turn: state.lastShot.turn + state.reload + 1 },
+    { tone: "quiet" },
+  );
 }
 
 export function loseWeapon(weapon: Weapon, how: "dropped" | "broken"): void {

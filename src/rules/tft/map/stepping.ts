@@ -14,7 +14,9 @@ function freeHexesBeside(table: TftTable, figure: TftFigure): Location[] {
   const isFree = (hex: Location) =>
     (!map.corner || (hex.x > 0 && hex.y > 0 && hex.x < right && hex.y < bottom)) &&
     areTouching(table, figure, hex) &&
-    others.every((other) => map.basesOf(other.id).every((each) => lengthBetween(each, hex) >= each.radius + base.radius / 2));
+    others.every((other) =>
+      map.basesOf(other.id).every((each) => lengthBetween(each, hex) >= each.radius + base.radius / 2),
+    );
   return range(0, 360 / apart - 1)
     .map((at) => ({ ...locationOf(base), ...middleOf(map, base, stepFrom(base, first + at * apart, map.square)) }))
     .filter(isFree);

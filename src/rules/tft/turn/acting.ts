@@ -44,7 +44,8 @@ export function beginAction(table: TftTable, figure: TftFigure, { isEarly = fals
   if (isInSlot(seat)) refuse("tft.refusal.cardFirst", { who });
   const initiative = hasLiveAttack(seat) ? adjDxOf(figure.state) : participant.initiative;
   if (seat.done || seat.dodging) table.forbid("tft.refusal.acted", { who });
-  else if (isEarly ? phaseOf(table) !== "acting" : initiative < slotNow(table)) table.forbid("tft.refusal.notYet", { who });
+  else if (isEarly ? phaseOf(table) !== "acting" : initiative < slotNow(table))
+    table.forbid("tft.refusal.notYet", { who });
   forfeitAttack(table, figure);
   // A forfeit moves the figure in the order.
   return participantOf(table, figure.id) ?? null;

@@ -48,6 +48,8 @@ export interface ListShape<T = unknown> extends ShapeBase<T[]> {
   kind: "list";
   of: Shape;
   initial: readonly unknown[];
+  /** Its entries are never changed, so copies share them. Otherwise a long one would slow every roll's odds. */
+  sharesEntries?: boolean;
 }
 export interface MaybeShape<T = unknown> extends ShapeBase<T | null> {
   kind: "maybe";

@@ -18,10 +18,10 @@ function copierOf(shape: Shape): Copier {
       return (value) => copy(isPlain(value) ? value : NOTHING, null);
     }
     case "list": {
-      const [copy, { initial }] = [copierFor(shape.of), shape];
+      const [copy, { initial, sharesEntries }] = [copierFor(shape.of), shape];
       return (value) => {
         const entries: readonly unknown[] = Array.isArray(value) ? value : initial;
-        return entries.length ? entries.map(copy) : [];
+        return entries.length ? (sharesEntries ? entries.slice() : entries.map(copy)) : [];
       };
     }
     case "maybe": {

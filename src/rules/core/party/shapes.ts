@@ -60,7 +60,7 @@ export const experienceShape = amount(0, 1e9);
 
 export const partyFields = {
   money: moneyShape,
-  ledger: list(ledgerEntry),
+  ledger: { ...list(ledgerEntry), sharesEntries: true },
   /** The uses of its abilities today: when the first was, and when it was last known to be up and about. */
   today: maybe(group({ since: moment(), awakeAt: moment(), uses: list(group({ id: text(), count: amount(0, 999) })) })),
   /** The start of the time not yet counted towards natural healing. */

@@ -45,12 +45,13 @@ pages:
     html: |
       <p><strong>Ours:</strong> the pool is PSI + IQ + 5 for each level of the Psionics talent, a point comes back with each quarter hour of rest, and range is PSI hexes. A psion with an empty pool makes no attack, and is attacked as a non-psion.</p>
       <table>
-      <tr><th>Talent</th><th>IQ needed</th><th>Way of reaching a mind</th></tr>
-      <tr><td>Psionics 1</td><td>12</td><td>Trance</td></tr>
-      <tr><td>Psionics 2</td><td>16</td><td>Probe</td></tr>
-      <tr><td>Psionics 3</td><td>20</td><td>Touch</td></tr>
-      <tr><td>Psionics 4</td><td>24</td><td>For the GM to say</td></tr>
+      <tr><th>Talent</th><th>IQ needed</th><th>IQ points</th><th>Way of reaching a mind</th><th>Modes</th></tr>
+      <tr><td>Psionics 1</td><td>12</td><td>1</td><td>Trance</td><td>Psychic Blast, Mind Melding, Mental Stab, Mask Mind, Echo Hall</td></tr>
+      <tr><td>Psionics 2</td><td>16</td><td>2</td><td>Probe</td><td>Dominate Ego, Cortex Crush, Thorn Hedge, Anchor Stone, Sealed Vault</td></tr>
+      <tr><td>Psionics 3</td><td>20</td><td>2</td><td>Touch</td><td>Infernate, Area Blast</td></tr>
+      <tr><td>Psionics 4</td><td>24</td><td>2</td><td>For the GM to say</td><td>Cruel Crush</td></tr>
       </table>
+      <p>Levels are learned in order, and cost no experience. Talents and spells together take up no more IQ points than a figure has IQ. <strong>Ours:</strong> the modes that come with each level, and the IQ points of the fourth.</p>
       <p>A psion senses nearby minds without reading them: each one's race, and whether it is asleep, meditating, alert, in pain or excited. Friends are recognised.</p>
       <p>A psion in trouble may be unable to say so. Players should act only on what their figures know, and the GM can show sweat, swollen veins or shaking.</p>
       <p>Psionics is not magic, and passes through every spell and ward. Advanced devices, drugs and some aliens can change it.</p>
@@ -74,6 +75,20 @@ pages:
       <li>Wounded down to ST 3: −3 adjDX. At ST 1 a figure is unconscious, and at 0 dead.</li>
       <li><strong>Ruling:</strong> a fallen psion can still attack with the mind.</li>
       </ul>
+  - name: Between fights
+    html: |
+      <p><strong>Ours:</strong> a living figure heals one hit in two days. One who is unconscious comes round with the first.</p>
+      <p>After a fight a Physicker heals 2 of each patient's hits, and a Master Physicker 3. A healing potion heals 1. <strong>Ruling:</strong> aid is given once for all the wounds taken since the last, and never heals older ones.</p>
+      <h2>Experience</h2>
+      <p><strong>Ours:</strong> a figure earns 1 for each hit that it puts past a foe's armour, 10 for knocking a foe out or killing one, and 3 for beating one with an attack mode. A foe who is already unconscious is worth nothing.</p>
+      <p>The survivors of a death match get 50, or 100 if their foes' attribute totals averaged over 3 more than theirs. The arena gives 30 for a win and 20 for a loss.</p>
+      <h2>Attribute points</h2>
+      <p><strong>Ours:</strong> a point's price goes by the total of ST, DX, IQ and PSI that it makes. In the duelling game each costs 100, and eight is the limit.</p>
+      <table>
+      <tr><th>New total</th><td>Up to 36</td><td>37 to 40</td><td>41 to 45</td><td>46 to 50</td></tr>
+      <tr><th>Price</th><td>125</td><td>250</td><td>1,000</td><td>3,000</td></tr>
+      </table>
+      <p>A GM can change the rate of healing, the awards and the prices in Charts.</p>
   - name: Credit
     html: |
       <p>These rules retell <em>D&amp;D Style Psionics in TFT</em>, copyright 2016 Richard W. Smith: <a href="https://tft.brainiac.com/archive/1610/msg00158.html">tft.brainiac.com</a>. The Battle of Wills is his too. <strong>Ruling</strong> marks our reading of an unclear passage, and <strong>Ours</strong> a rule that we supply.</p>

@@ -56,6 +56,7 @@ export const encounter: EncounterScreen<TftScreens> = {
       phases: PHASES.map((id) => ({ label: t(`tft.phases.${id}`), now: id === phase })),
       hint: t(phase === "idle" ? "tft.window.idle" : over ? "tft.window.over" : `tft.window.hint.${hint}`),
       rows: rowsView(view),
+      duel: view.isGM && view.button("duelAward", {}, ""),
       ...turnButtons(view),
     };
   },

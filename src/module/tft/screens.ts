@@ -5,6 +5,7 @@ import { bar } from "./bar";
 import { encounter } from "./encounter";
 import { items } from "./items";
 import type { TftScreens } from "./plans/drafts";
+import { aid, duelAward } from "./prompts/campaign";
 import { npcPlanner } from "./prompts/npc-planner";
 import { planner, replanner } from "./prompts/planner";
 import { attributeTest, wills } from "./prompts/rolls";
@@ -13,7 +14,7 @@ import { strike } from "./prompts/strike";
 import { sheet } from "./sheet";
 
 export const screens: Screens<TftScreens> = {
-  partials: ["tft/card", "tft/hand", "tft/modes", "tft/gear", "tft/fight"],
+  partials: ["tft/card", "tft/hand", "tft/modes", "tft/gear", "tft/fight", "tft/learn"],
   sheet,
   items,
   actions: {
@@ -24,6 +25,8 @@ export const screens: Screens<TftScreens> = {
     test: attributeTest,
     strike,
     overruleArea,
+    aid,
+    duelAward,
     rest: { submit: "tft.actions.rest" },
   },
   stages: { declare: showCard("declare"), aim, defend: showCard("defend"), battle, fizzle: showCard("fizzle") },

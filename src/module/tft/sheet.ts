@@ -7,6 +7,7 @@ import { phaseOf } from "../../rules/tft/turn/participants";
 import { localize, t } from "../i18n";
 import { gaugeView, type ActionButton, type SheetScreen, type SheetView } from "../windows";
 import type { TftScreens } from "./plans/drafts";
+import { advanceView } from "./views/advance";
 import { handView } from "./views/cards";
 import { fightButtons, fightView } from "./views/fight";
 import { positionTags } from "./views/position";
@@ -27,7 +28,7 @@ function statsView({ figure: { state }, button, editable }: View) {
     stat("st", "st.value", state.st.value),
     stat("adjDx", "adjDx", state.adjDx),
     stat("iq", "iq", state.iq),
-    stat("psi", "psi", state.psi),
+    ...(isPsion(state) ? [stat("psi", "psi", state.psi)] : []),
   ];
 }
 
@@ -39,7 +40,7 @@ export function buttonsView(view: View) {
     psion &&
       phaseOf(table) === "planning" && { ...withIcon(button("plan"), "fa-clone"), style: "psi-button psi-primary" },
     ...fightButtons(view),
-    withIcon(button("wills"), "fa-bolt"),
+    psion && withIcon(button("wills"), "fa-bolt"),
     psion && withIcon(button("sense"), "fa-satellite-dish"),
     psion && withIcon(button("rest"), "fa-bed"),
     psion && isGM && { ...button("distress", { figure: figure.id }, ""), icon: "fa-droplet" },
@@ -83,8 +84,9 @@ export const sheet: SheetScreen<TftScreens> = {
   width: 680,
   height: 680,
   header: "tft/header",
-  tabs: [
-    { id: "play", template: "tft/play", icon: "fa-clone" },
+  tabs: ({ figure }) => [
+    { id: "play", template: "tft/play", icon: isPsion(figure.state) ? "fa-clone" : "fa-hand-fist" },
+    { id: "advance", template: "tft/advance", icon: "fa-campground" },
     { id: "details", template: "tft/details", icon: "fa-sliders" },
   ],
   context(view) {
@@ -98,6 +100,8 @@ export const sheet: SheetScreen<TftScreens> = {
       buttons: buttonsView(view),
       position: positionTags(view.table, view.figure),
       conditions: conditionsView(view),
+      advance: advanceView(view),
+      wills: view.editable && view.button("wills"),
       ...modesView(view),
       ...gearView(view),
       fight: fightView(view),

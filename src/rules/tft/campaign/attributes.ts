@@ -2,7 +2,7 @@
 import { copyOf, forObservers, group, mention, oneOf, phrase, refuse, spendExperience, sum } from "../../core";
 import { figure as figureShape, type State } from "../figure";
 import { action, type TftFigure, type TftTable } from "../game";
-import { basePool, isPsion } from "../stats";
+import { adjDxOf, basePool, isPsion } from "../stats";
 import { checkBetweenFights } from "./after-fight";
 
 export const SCORES = ["st", "dx", "iq", "psi"] as const;
@@ -25,7 +25,8 @@ export function improve(table: TftTable, figure: TftFigure, change: (state: Stat
   change(state);
   if (state.poolSize !== null) state.poolSize = Math.min(999, state.poolSize + basePool(state) - basePool(before));
   table.rules.recalculate?.(state, figure.allItems, before, table.settings);
-  if (state.adjDx !== before.adjDx) table.say("tft.advance.adjDx", { score: state.adjDx }, { only: figure.id });
+  if (adjDxOf(state) !== adjDxOf(before))
+    table.say("tft.advance.adjDx", { score: adjDxOf(state) }, { only: figure.id });
   if (state.pool.max !== before.pool.max) table.say("tft.advance.pool", { who: mention(figure), size: state.pool.max });
 }
 

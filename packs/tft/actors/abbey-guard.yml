@@ -7,17 +7,18 @@ system:
     value: 12
     max: 12
   dx: 12
-  adjDx: 10
+  adjDx: 12
   iq: 8
-  ma: 8
-  armour: 3
+  worn: { suit: 2, front: 1, dx: -2, ma: 8 }
   race: Orc
   side: Abbey
   damage:
     dice: 2
     bonus: 0
-  notes: Leather and a small shield.
+  notes: Keeps the gate, and asks no questions.
 prototypeToken:
   actorLink: false
 items:
   - from: gear/broadsword
+  - from: gear/leather
+  - from: gear/small-shield

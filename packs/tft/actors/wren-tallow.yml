@@ -22,3 +22,5 @@ prototypeToken:
 items:
   - from: gear/small-bow
   - from: gear/dagger
+  - from: talents/alertness
+  - from: kit/rope

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { validate } from "../../../src/rules/core";
 import { tft } from "../../../src/rules/tft";
 import { OUR_MATRIX } from "../../../src/rules/tft/charts";
+import { wornOf } from "../../../src/rules/tft/gear/armour";
 import { basePool } from "../../../src/rules/tft/stats";
 import { loadPack } from "../../../tools/packs/load";
 import { modes } from "./table";
@@ -25,6 +26,13 @@ test("each sample psion has the pool that the rules give", () => {
     psions.map(({ system }) => basePool(validate(tft.figure, system))),
   );
   expect(psions).toHaveLength(3);
+});
+
+test("each sample stores what its armour comes to", () => {
+  for (const { name, system, items } of loadPack("tft", "actors")) {
+    const armour = items.filter(({ type }) => type === "tftArmour");
+    expect(system.worn, name).toEqual(wornOf(armour.map((item) => ({ kind: "armour", state: item.system }))));
+  }
 });
 
 test("the reference prints the matrix that is played", () => {

@@ -12,3 +12,6 @@ system:
   side: villains
   rated: false
   notes: An Ord who has seen more than he lets on.
+items:
+  - { from: weapons/club }
+  - { from: kit/flashlight }

@@ -1,0 +1,2 @@
+label: "Torg: Kit"
+type: Item

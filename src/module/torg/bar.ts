@@ -5,6 +5,7 @@ import { actingSide } from "../../rules/torg/turns";
 import { localize, t } from "../i18n";
 import type { BarScreen, SheetView } from "../windows";
 import { checkedButton } from "./parts/buttons";
+import { fightView } from "./parts/fight";
 import { ongoingView } from "./parts/ongoing";
 import { powerRow } from "./sheet";
 
@@ -30,6 +31,7 @@ export const bar: BarScreen<TorgRules> = {
     const ongoing = ongoingView(view, figure).flatMap(({ text, buttons }) =>
       buttons.map((button) => ({ ...button, hint: localize(text) })),
     );
+    const { weapons, unarmed, defences } = fightView(view);
     return {
       gauges: [
         { label: t("torg.fields.shock"), value: state.shock.value, max: state.attributes.toughness },
@@ -38,8 +40,18 @@ export const bar: BarScreen<TorgRules> = {
       progress: t("torg.turns.possibilities", { count: state.possibilities }),
       turn: [!!table.encounter?.round && checkedButton(view, "endTurn", figure.id)],
       powers: powerButtons(view),
-      weapons: [],
-      actions: [...ongoing, { ...view.button("damage"), icon: "fa-burst" }, ...skillButtons(view)],
+      weapons: [
+        ...weapons.map(
+          ({ attack, name, img, summary, isReady }) => isReady && { ...attack, label: name, img, hint: summary },
+        ),
+        { ...unarmed.attack, label: unarmed.name, icon: "fa-hand-fist", hint: unarmed.summary },
+      ],
+      actions: [
+        ...ongoing,
+        ...defences.map(({ defend }) => defend),
+        { ...view.button("damage"), icon: "fa-burst" },
+        ...skillButtons(view),
+      ],
     };
   },
   strip({ table, members, isGM, button }) {

@@ -1,25 +1,39 @@
 import type { TorgRules } from "../../rules/torg";
 import { endings } from "../../rules/torg/endings";
-import { guess } from "../../rules/torg/guess";
+import { guess, MOB_GUESS } from "../../rules/torg/guess";
 import type { Screens } from "../windows";
 import { bar } from "./bar";
 import { encounter } from "./encounter";
+import { armour, weapon } from "./gear";
 import { builder } from "./items";
 import { buyPowerPrompt, raisePrompt } from "./prompts/advances";
+import { attackPrompt } from "./prompts/attack";
 import { damagePrompt, healPrompt, restPrompt, sinkPrompt } from "./prompts/condition";
 import { rollPrompt } from "./prompts/roll";
 import { treatmentPrompt } from "./prompts/treatment";
 import { usePrompt } from "./prompts/use";
 import { sheet } from "./sheet";
 
-const PARTIALS = ["catalog", "option", "stepper", "suggest", "base", "ledger", "ongoing", "traces", "write-up-card"];
+const PARTIALS = [
+  "catalog",
+  "option",
+  "stepper",
+  "suggest",
+  "base",
+  "ledger",
+  "ongoing",
+  "fight",
+  "traces",
+  "write-up-card",
+];
 
 export const screens: Screens<TorgRules> = {
   partials: PARTIALS.map((name) => `torg/${name}`),
   sheet,
-  items: { power: builder },
+  items: { power: builder, weapon, armour },
   actions: {
     use: usePrompt,
+    attack: attackPrompt,
     roll: rollPrompt,
     damage: damagePrompt,
     heal: healPrompt,
@@ -35,5 +49,6 @@ export const screens: Screens<TorgRules> = {
   encounter,
   bar,
   guess,
+  attackGuess: MOB_GUESS,
   endings,
 };

@@ -12,6 +12,7 @@ import { profileOf } from "../../rules/torg/powers/profile";
 import { isPsychic, ratingOf, usageOf } from "../../rules/torg/stats";
 import { gaugeView, percent, seesOdds, type SheetScreen, type SheetView } from "../windows";
 import { advancesView } from "./parts/advances";
+import { fightView } from "./parts/fight";
 import { ongoingView } from "./parts/ongoing";
 import { statText, summaryOf } from "./parts/power-stats";
 import { skillsView, standardSkillForm } from "./parts/skills";
@@ -59,6 +60,7 @@ function context(view: SheetView<TorgRules>) {
     wounds: gaugeView(state.wounds),
     buttons: recordFrom(["damage", "heal", "rest", "sink", "firstAid", "medicine"], (action) => button(action)),
     stress: isGM && canBreakOut && button("stress", { figures: [figure.id] }, ""),
+    fight: fightView(view),
     ongoing: ongoingView(view, figure),
     powers: powers.map((power) => powerRow(view, power)),
     unskilled: powers.length > 0 && !ratingOf(state, "psionicManipulation").skilled,

@@ -44,7 +44,7 @@ export const endings: Endings<Torg, keyof typeof grades> = {
       case "powerTookHold":
         return [[event.figure, "affected"]];
       case "attacked":
-        return event.hit ? [[event.figure, "hits"]] : undefined;
+        return event.hit ? [[event.target, "hit"]] : undefined;
       case "checked":
         return [[event.figure, event.succeeded ? "succeeded" : "failed"]];
       case "possibilitySpent":
@@ -53,6 +53,6 @@ export const endings: Endings<Torg, keyof typeof grades> = {
         return undefined;
     }
   },
-  shown: ["activates", "hits", "buysOff"],
+  shown: ["activates", "hit", "buysOff"],
   asKnown,
 };

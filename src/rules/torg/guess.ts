@@ -60,6 +60,9 @@ export function guessPathsAgainst({ resistSkill, resistedBy, damage }: Details):
   return [...new Set([...resisting, ...(damage === "none" ? [] : damagePaths(damage === "physical"))])];
 }
 
+/** The same for a mob's, which may both shoot and strike. */
+export const MOB_GUESS = ["attributes.dexterity", "guessed.shots", "guessed.blows", ...damagePaths(true)];
+
 /** The same for an attack's target. */
 export const guessPathsInFight = ({ defending }: Character, kind: AttackKind): string[] => [
   "attributes.dexterity",

@@ -59,6 +59,10 @@ export function chanceOfBonus(roller: Roller, bonus: number, possibility = false
 export const chanceToReach = (rating: RollerWithValue, difficulty: number, possibility = false): Chance =>
   chanceOfBonus(rating, difficulty - rating.value, possibility);
 
+/** If a Possibility is spent on a miss. */
+export const chanceToHit = (rating: RollerWithValue, defence: number, leastBonus = -Infinity): Chance =>
+  rating.value + leastBonus >= defence ? ALWAYS : chanceToReach(rating, defence, true);
+
 export function levelOdds(rating: RollerWithValue, difficulty: number): Record<Level, Chance> {
   const atLeast = recordFrom(LEVELS, (level) =>
     level === "failure" ? ALWAYS : chanceToReach(rating, difficulty + MARGINS[level]),

@@ -1,6 +1,7 @@
 import { phrase } from "../../../rules/core";
 import type { TorgRules } from "../../../rules/torg";
 import { depthNeeded } from "../../../rules/torg/builder/options";
+import { armourOf } from "../../../rules/torg/combat/gear";
 import { blowText } from "../../../rules/torg/condition/blows";
 import { damageTo } from "../../../rules/torg/condition/damage";
 import { needsWillpower, SLEEP_DIFFICULTY } from "../../../rules/torg/condition/trance";
@@ -12,7 +13,10 @@ import { levelBars } from "./roll";
 export const damagePrompt: ActionPrompt<TorgRules, "damage"> = {
   template: "torg/damage",
   submit: "torg.actions.damage",
-  context: ({ figure, input }) => ({ blow: figure && blowText(damageTo(figure, input).blow) }),
+  context: ({ figure, input }) => ({
+    blow: figure && blowText(damageTo(figure, input).blow),
+    worn: figure && armourOf(figure),
+  }),
 };
 
 export const healPrompt: ActionPrompt<TorgRules, "heal"> = { submit: "torg.actions.heal" };

@@ -18,6 +18,7 @@ import {
 } from "../../core";
 import { check } from "../checks/check";
 import { levelOf } from "../checks/die";
+import { forbidIfBarred } from "../checks/roll";
 import { SURE_DEATH } from "../condition/blows";
 import { hurt } from "../condition/damage";
 import { action, figureTask, type TorgFigure, type TorgTable } from "../game";
@@ -93,6 +94,7 @@ export const attack = action(
     const profile = attackProfileOf(table, figure, input);
     const { name, band, terms } = profile;
     forbidIfUnready(table, figure);
+    forbidIfBarred(table, figure, profile.weapon.skill);
     checkChoices(table, input, profile);
     const target = table.figure(input.target || refuseIncomplete("torg.refusal.noTarget"));
     const data = { who: mention(figure), target: mention(target) };

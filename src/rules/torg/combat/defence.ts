@@ -1,5 +1,6 @@
 import { forObservers, group, mention, number, phrase } from "../../core";
 import { check } from "../checks/check";
+import { forbidIfBarred } from "../checks/roll";
 import { action, figureTask, type TorgFigure, type TorgTable } from "../game";
 import { depthOf, isSleep, skillRating, type Rating } from "../stats";
 import { weaponsAtHand } from "./gear";
@@ -41,7 +42,8 @@ export const defend = action(
     const rating = defenceSkillOf(figure, against);
     forbidIfUnready(table, figure);
     if (hasDefended(table, figure.state)) table.forbid("torg.refusal.defended", { who: mention(figure) });
-    if (against === "blows" && !rating.skilled) table.forbid("torg.refusal.noParry");
+    if (against === "shots") forbidIfBarred(table, figure, "dodge");
+    else if (!rating.skilled) table.forbid("torg.refusal.noParry");
     table.title = phrase(`torg.defence.titles.${against}`);
     const then = defended.pending<"total">({ who: figure.id, against, value: rating.value });
     return [

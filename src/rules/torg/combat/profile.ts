@@ -1,5 +1,5 @@
 // One attack, with every number worked out but its roll.
-import { figureId, flag, group, itemId, maybe, oneOf, phrase, signed, sum, whole } from "../../core";
+import { figureId, flag, group, itemId, oneOf, phrase, signed, sum, whole } from "../../core";
 import type { Localizable, Phrase, Value } from "../../core";
 import { modifierShape } from "../figure";
 import type { TorgFigure, TorgTable } from "../game";
@@ -12,8 +12,8 @@ export const attackShape = group({
   /** Empty for an unarmed attack. */
   weapon: itemId("weapon"),
   target: figureId(),
-  /** By default it is measured, or else short. */
-  range: maybe(oneOf(BANDS, "torg.bands")),
+  /** Where nothing can be measured, `measured` is short range. */
+  range: oneOf(["measured", ...BANDS], "torg.bands"),
   allOut: flag(),
   aim: flag(),
   sweep: flag(),
@@ -45,11 +45,17 @@ export function weaponOf(figure: TorgFigure, id: string): Pick<AttackProfile, "n
   return { name, weapon: state };
 }
 
+/** In metres. */
+export const bandLimits = ({ settings }: TorgTable, { range }: Weapon): Record<Band, number> => ({
+  ...range,
+  pointBlank: settings.rangeBands.pointBlank.metres,
+});
+
 /** Null where it can't be measured. A target that is out of range counts as at long range, for the GM's overrule. */
-export function measuredBand(table: TorgTable, from: TorgFigure, to: TorgFigure, { range }: Weapon): Band | null {
+export function measuredBand(table: TorgTable, from: TorgFigure, to: TorgFigure, weapon: Weapon): Band | null {
   const distance = table.distance(from, to);
   if (distance === null) return null;
-  const limits = { ...range, pointBlank: table.settings.rangeBands.pointBlank.metres };
+  const limits = bandLimits(table, weapon);
   return BANDS.find((band) => distance <= limits[band]) ?? "long";
 }
 
@@ -66,8 +72,8 @@ export function attackProfileOf(table: TorgTable, figure: TorgFigure, input: Att
   const { name, weapon } = weaponOf(figure, input.weapon);
   const kind = kindOf(weapon);
   const target = table.find(input.target);
-  const band =
-    kind === "blows" ? null : (input.range ?? (target && measuredBand(table, figure, target, weapon)) ?? "short");
+  const shotBand = input.range === "measured" ? target && measuredBand(table, figure, target, weapon) : input.range;
+  const band = kind === "blows" ? null : (shotBand ?? "short");
   const shifts = Object.entries({
     ...(band && { [band]: rangeBands[band === "pointBlank" ? "short" : band] }),
     allOut: input.allOut && combatOptions.allOut,

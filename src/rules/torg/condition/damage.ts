@@ -103,7 +103,8 @@ export const hurt = makers.task(
     const asked: Hit[] = [];
     for (const figure of table.findAll(targets).filter(({ state }) => !isDead(state))) {
       const hit = { who: figure.id, blow: damageTo(figure, damage).blow, outside: true, named: true };
-      if (!table.isSilent) table.say("torg.harm.to", { who: mention(figure), sum: damageText(figure, damage) });
+      const sum = { who: mention(figure), sum: damageText(figure, damage) };
+      table.say("torg.harm.to", sum, { tone: "quiet", only: figure.id });
       if (mayBuyOff(figure, hit)) asked.push(hit);
       else taken.push(suffer(hit));
     }

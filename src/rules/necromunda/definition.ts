@@ -1,10 +1,12 @@
 import { define, partyItems } from "../core";
 import { armour } from "./armour";
+import { campaignCharts } from "./campaign/charts";
 import { due } from "./fighters/references";
 import { controllerOf, sharesControl } from "./fighters/sides";
 import { fighter } from "./figure";
 import { encounter, settings, type Necromunda } from "./game";
 import { power, skill, weapon } from "./items";
+import { STANDING_ANSWERS } from "./standing";
 import { recalculate, rollData } from "./stats";
 import { STATUSES, statusesOf, statusSwitches } from "./statuses";
 
@@ -14,6 +16,8 @@ export const definition = define<Necromunda>({
   items: { power, skill, weapon, armour, ...partyItems },
   encounter,
   settings,
+  charts: Object.keys(campaignCharts),
+  standingAnswers: STANDING_ANSWERS,
   unit: "in",
   measure: "edges",
   zones: ({ maintained }) =>
@@ -39,14 +43,16 @@ export const definition = define<Necromunda>({
     "grouped",
     "gifted",
     "link",
+    "takenOut",
+    "takenOutBy",
   ],
   clearCopy(state) {
     if (state.status === "engaged") state.status = "active";
-    state.ready = true;
+    state.ready = state.fitness === "fit";
   },
   rollData,
   cardPaths: ["pool.value", "wounds.value", "fleshWounds", "corruption", "rerolls"],
-  publicPaths: ["defeated", "pool.value", "pool.max", "side", "status", "ready"],
+  publicPaths: ["defeated", "pool.value", "pool.max", "side", "status", "ready", "fitness"],
   bars: ["wounds", "pool"],
   barsAboveMax: ["pool"],
   recalculate,

@@ -1,3 +1,4 @@
+import type { AdvanceKind } from "./campaign/record";
 import type { Peril } from "./charts";
 import type { Stat } from "./fighters/characteristics";
 
@@ -10,5 +11,7 @@ export type NecromundaEvent =
   /** A step has done something to its target other than damage, and not because the target resisted. */
   | { type: "powerLanded"; figure: string; target: string; power: string; helps: boolean }
   | { type: "powerEnded"; figure: string; power: string }
+  | { type: "died"; figure: string }
+  | { type: "advanced"; figure: string; advance: AdvanceKind }
   | { type: "tested"; figure: string; stat: Stat; passed: boolean }
   | { type: "ammoChecked"; figure: string; passed: boolean; reloading: boolean };

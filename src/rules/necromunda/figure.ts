@@ -17,6 +17,7 @@ import {
   type Value,
 } from "../core";
 import { armourSave } from "./armour";
+import { battleFields, recordFields } from "./campaign/record";
 import { MOST_DICE, MOST_MASTERY } from "./dice/power-dice";
 import { stat } from "./fighters/characteristics";
 import { BENEFITS, profile, zoneKind } from "./items";
@@ -38,6 +39,8 @@ const turn = group({
   slowed: flag(),
   pinAfter: flag(),
   sanityTest: flag(),
+  /** It is part of a mob's attack, which says who is next when all have finished. */
+  inMob: flag(),
 });
 export type Turn = Value<typeof turn>;
 
@@ -153,8 +156,12 @@ export const inGame = {
   /** The friend whose eyes it uses through Psychic Link. */
   link: text(),
 
-  /** `spent` has the pre-game powers that it has tried, and the once-per-target powers that it has had. */
-  game: group({ begun: flag(), perilsRolled: flag(), perilsSuffered: flag(), spent: ids }),
+  ...battleFields,
+  /**
+   * Start game has `started` it, and a round has `begun` it. `spent` has the pre-game powers that the fighter has tried,
+   * and the once-per-target powers that it has had.
+   */
+  game: group({ started: flag(), begun: flag(), perilsRolled: flag(), perilsSuffered: flag(), spent: ids }),
 };
 
 const targetNumber = (initial: number) => whole(1, 20, initial);
@@ -173,11 +180,7 @@ export const statline = group({
   intelligence: targetNumber(7),
 });
 
-export const RANKS = ["leader", "champion", "specialist", "ganger", "juve", "hiredGun", "pet"] as const;
-export type Rank = (typeof RANKS)[number];
-
 export const fighter = figureShape({
-  rank: oneOf(RANKS, "necromunda.rank", "ganger"),
   stats: statline,
   wounds: gauge(50, 1),
   save: armourSave,
@@ -189,6 +192,7 @@ export const fighter = figureShape({
   daemonic: flag(),
   isNull: flag(),
   corruption: amount(0, 999),
+  ...recordFields,
   experience: experienceShape,
   ...partyFields,
   ...inGame,

@@ -12,6 +12,7 @@ import {
   type Value,
 } from "../core";
 import type { Armour } from "./armour";
+import { campaignCharts } from "./campaign/charts";
 import type { NecromundaEvent } from "./events";
 import type { FighterState } from "./figure";
 import type { power, skill, weapon } from "./items";
@@ -23,7 +24,7 @@ export const encounter = group({
   ended: whole(0, 1e6),
 });
 
-export const settings = group({ checksAreas: flag() });
+export const settings = group({ checksAreas: flag(), ...campaignCharts });
 
 export interface Necromunda {
   figure: FighterState;
@@ -42,4 +43,4 @@ export type Fighter = Figure<Necromunda>;
 export type PowerItem = Item<Necromunda, "power">;
 
 export const makers = rulesOf<Necromunda>();
-export const { action, gmAction, task, figureTask, figureStage, pendingShape, ruleSet } = makers;
+export const { action, gmAction, task, stage, figureTask, figureStage, pendingShape, ruleSet } = makers;

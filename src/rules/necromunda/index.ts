@@ -7,6 +7,11 @@ import { reload } from "./actions/reload";
 import { shoot } from "./actions/shoot";
 import { reminder } from "./activation/order";
 import { trespass } from "./activation/sanctuary";
+import { advance, pickAdvance, rollAdvance } from "./campaign/advances";
+import { doc } from "./campaign/doc";
+import { removeInjury } from "./campaign/lasting-injuries";
+import { learnPower, learnSkill, raiseMastery } from "./campaign/learning";
+import { postBattle } from "./campaign/post-battle";
 import { catchUp } from "./catch-up";
 import { area } from "./combat/area";
 import { frontArc } from "./combat/hits";
@@ -46,6 +51,7 @@ export const necromunda = ruleSet(definition, {
     startGame,
     endPhase,
     endGame,
+    ...{ advance, rollAdvance, learnSkill, learnPower, raiseMastery, removeInjury },
     ...party,
   },
   stages: [
@@ -53,10 +59,13 @@ export const necromunda = ruleSet(definition, {
     collision,
     contact,
     disrupt,
+    doc,
     frontArc,
     heal,
+    pickAdvance,
     pickStat,
     pickWeapon,
+    postBattle,
     reaction,
     reroll,
     resist,

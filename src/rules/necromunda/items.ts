@@ -13,6 +13,7 @@ import {
   text,
   whole,
 } from "../core";
+import { skillSet } from "./campaign/record";
 import { stat, STATS } from "./fighters/characteristics";
 
 export const TRAITS = [
@@ -160,4 +161,4 @@ export type Power = Value<typeof power>;
 
 const SKILLS = ["channelling", "darkArts", "psychicLink", "rawPower", "skilledPractitioner", "soulBound"] as const;
 export type Skill = (typeof SKILLS)[number];
-export const skill = itemShape({ rule: oneOf(["none", ...SKILLS], "necromunda.skill") });
+export const skill = itemShape({ rule: oneOf(["none", ...SKILLS], "necromunda.skill"), set: skillSet });

@@ -8,6 +8,7 @@ import type { Necromunda, NecromundaTable } from "./game";
 import { disrupt, strongestOf } from "./powers/disrupt";
 import { resist } from "./powers/perils";
 import { upkeep } from "./powers/upkeep";
+import { diceToDisrupt } from "./standing";
 
 /** Least harmful first. */
 const MILDEST: readonly Peril[] = ["whispers", "surge", "seared", "inverse", "possession", "tear"];
@@ -20,7 +21,8 @@ function chooseDisrupt(table: NecromundaTable, { memory, offers }: Wait, { who }
   const { tried } = entriesIn(memory);
   if (!Array.isArray(tried) || tried.length) return null;
   const strongest = strongestOf(table.findAll(offers.map((offer) => offer.who)));
-  return strongest?.id === who ? { count: strongest.state.pool.value } : null;
+  const count = strongest?.id === who && diceToDisrupt(strongest.state);
+  return count ? { count } : null;
 }
 
 function chooseResistance(table: NecromundaTable, { memory }: Wait, { who, choices = [] }: Offer): object | null {

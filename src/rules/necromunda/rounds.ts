@@ -1,4 +1,5 @@
 import { nothing, refill } from "../core";
+import { followFitness } from "./campaign/fitness";
 import { dropStaleReferences } from "./catch-up";
 import { endPower, pin } from "./fighters/conditions";
 import { findAll } from "./fighters/ids";
@@ -6,10 +7,12 @@ import { gmAction, type Fighter, type NecromundaTable } from "./game";
 import { phraseOf } from "./lines";
 import { endPhaseTasks, isEndPhaseSeen } from "./phases/end-phase";
 import { priority } from "./phases/priority";
+import { sayWhoIsMissing } from "./phases/start-and-end";
 import { fullPool, isInAction } from "./stats";
 
 function makeReady(table: NecromundaTable, who: Fighter): void {
   const { state } = who;
+  followFitness(state, "fit");
   // A psyker who is out of play has missed its upkeep.
   if (state.defeated) for (const power of state.maintained) endPower(table, who, power);
   if (state.borrowed?.pinAfter) pin(table, who);
@@ -39,6 +42,7 @@ export const newRound = gmAction(nothing, (table) => {
   const overdue = skippedEndPhase ? endPhaseTasks(table) : [];
   const overdueSeen = skippedEndPhase && isEndPhaseSeen(table);
   table.title = phraseOf("title.round", { round });
+  if (!fighters.some(({ state: { game } }) => game.started || game.begun)) sayWhoIsMissing(table);
   for (const who of fighters) makeReady(table, who);
   table.say("necromunda.say.newRound");
   if (overdueSeen) table.say("necromunda.say.overdue", {}, { tone: "quiet" });

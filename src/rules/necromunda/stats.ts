@@ -1,9 +1,11 @@
 // Values that follow from a fighter's state and items.
 import { clamp, sum } from "../core";
+import { rankRowOf } from "./campaign/charts";
+import { followFitness } from "./campaign/fitness";
 import { poolSize, type PsychicAbility } from "./dice/power-dice";
 import { isRating, STATS, type Stat } from "./fighters/characteristics";
 import type { Effect, FighterState, Turn } from "./figure";
-import type { Fighter, NecromundaTable } from "./game";
+import type { Fighter, Necromunda, NecromundaTable } from "./game";
 import type { Skill } from "./items";
 
 type State = Readonly<FighterState>;
@@ -62,7 +64,7 @@ function followToughness(state: FighterState, before: State): void {
     Object.assign(state, { status: isInAction(state) ? status : formerStatus, formerStatus: null });
 }
 
-export function recalculate(state: FighterState, items: Items, before: State): void {
+export function recalculate(state: FighterState, items: Items, before: State, settings: Necromunda["settings"]): void {
   const { pool, wounds } = state;
   const size = poolSize(abilityOf(state, items));
   if (size !== pool.max) {
@@ -73,6 +75,10 @@ export function recalculate(state: FighterState, items: Items, before: State): v
   const unhurt = wounds.value === before.wounds.max && wounds.value === before.wounds.value;
   if (unhurt || wounds.value > wounds.max) wounds.value = wounds.max;
   followToughness(state, before);
+  followFitness(state, before.fitness);
+  // A group size of the fighter's own outlasts a change of rank.
+  if (state.rank !== before.rank && state.leads === rankRowOf(settings, before.rank).leads)
+    state.leads = rankRowOf(settings, state.rank).leads;
 }
 
 const SHORT_NAMES: Record<Stat, string> = {

@@ -5,6 +5,7 @@ import type { Fighter } from "../../../rules/necromunda/game";
 import { phraseOf } from "../../../rules/necromunda/lines";
 import { advisedCount, disruptChart, disruptOdds } from "../../../rules/necromunda/odds";
 import { findMaintained } from "../../../rules/necromunda/powers/disrupt";
+import { diceToDisrupt } from "../../../rules/necromunda/standing";
 import {
   seesOdds,
   type ActionPrompt,
@@ -21,13 +22,16 @@ import { actorOf } from "./view";
 
 const layout = { template: "necromunda/disrupt", width: 480 };
 
+/** One who never Disrupts may still choose to, from the sheet. */
+const mostDice = ({ state }: Fighter) => diceToDisrupt(state) || state.pool.value;
+
 const advised = (who: Fighter | undefined, total = 0) =>
-  seesOdds() ? advisedCount(disruptChart(total, who?.state.pool.value ?? 0)) : 1;
+  seesOdds() ? advisedCount(disruptChart(total, who ? mostDice(who) : 0)) : 1;
 
 /** `total` is missing if the power has ended. */
 const dicePicker = (who: Fighter, total: number | undefined): DicePicker<NecromundaRules> => ({
   field: "count",
-  counts: range(1, who.state.pool.value),
+  counts: range(1, mostDice(who)),
   chances(count) {
     const { success, perils } = disruptOdds(total ?? refuse("necromunda.no.powerGone"), count);
     return [

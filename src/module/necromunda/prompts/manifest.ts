@@ -9,6 +9,7 @@ import { attemptOf, findPower, inGamePowers } from "../../../rules/necromunda/po
 import { disruptersInRange, enemyPsykers, expectedDisrupter } from "../../../rules/necromunda/powers/disrupt";
 import { surgeAttempt } from "../../../rules/necromunda/powers/perils";
 import { diceFor } from "../../../rules/necromunda/powers/pool";
+import { diceToDisrupt } from "../../../rules/necromunda/standing";
 import {
   seesOdds,
   type ActionPrompt,
@@ -26,7 +27,7 @@ type SurgeView = StageView<NecromundaRules, "surge">;
 
 const layout = { template: "necromunda/manifest", width: 480 };
 
-const diceOf = (threat: Fighter | undefined) => threat?.state.pool.value ?? 0;
+const diceOf = (threat: Fighter | undefined) => (threat ? diceToDisrupt(threat.state) : 0);
 
 function castBars(attempt: Attempt, count: number, against: number): Bar[] {
   const { success, perils } = manifestOdds(attempt, count);

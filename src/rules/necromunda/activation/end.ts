@@ -21,7 +21,7 @@ export function sayWhoIsNext(table: NecromundaTable): void {
   );
 }
 
-const announceNext = figureTask("announceNext", {}, (table, who) => {
+export const announceNext = figureTask("announceNext", {}, (table, who) => {
   if (inRound(table, who) && !actingNow(table)) sayWhoIsNext(table);
 });
 
@@ -39,13 +39,14 @@ export const endTurn = figureTask("endTurn", {}, (table, who) => {
   state.link = "";
   if (!turn) return;
   Object.assign(state, state.borrowed ? { borrowed: null } : { activation: null, grouped: false, gifted: [] });
-  if (!isInAction(state)) return [announceNext({ who: id })];
-  say(table, "done", who, {}, "quiet");
+  const next = turn.inMob ? [] : [announceNext({ who: id })];
+  if (!isInAction(state)) return next;
+  if (!turn.inMob) say(table, "done", who, {}, "quiet");
   if (turn.pinAfter) pin(table, who);
   const tests = turn.sanityTest
     ? [test({ who: id, stat: "willpower", passOrFail: true, next: sanity.pending<"failed">({ who: id }) })]
     : [];
-  return [...sanctuaryTasks(table, who), ...tests, announceNext({ who: id })];
+  return [...sanctuaryTasks(table, who), ...tests, ...next];
 });
 
 /** A turn ends by itself with its last action, unless there is still a die to channel or a zone to walk out of. */

@@ -31,7 +31,7 @@ const scourge = rollTask("scourge", sanctuaryFields, (table, who, { psyker, name
   worth: ([face = 0]) => -face,
   apply([count = 0]) {
     say(table, expel(table, who, psyker) ? "expelled" : "heldInside", who, { name });
-    return [strike({ ...forceOf(table.find(psyker) ?? who, profile), who: who.id, count })];
+    return [strike({ ...forceOf(table.find(psyker) ?? who, profile), who: who.id, count, by: psyker })];
   },
 }));
 

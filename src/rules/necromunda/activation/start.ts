@@ -20,7 +20,7 @@ const waitsForMaster = (table: NecromundaTable, { state }: Fighter) =>
 export const mayActivateNext = (table: NecromundaTable, who: Fighter): boolean =>
   inRound(table, who) && isReady(who) && !turnOf(who.state) && !waitsForMaster(table, who) && !sideAhead(table, who);
 
-function warnOutOfTurn(table: NecromundaTable, who: Fighter): void {
+export function warnOutOfTurn(table: NecromundaTable, who: Fighter): void {
   const acting = actingNow(table);
   const busy = acting !== who && acting;
   const ahead = busy || sideAhead(table, who);

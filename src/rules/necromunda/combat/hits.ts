@@ -15,6 +15,7 @@ import {
   sum,
   text,
 } from "../../core";
+import { recordingTakeOut } from "../campaign/take-outs";
 import { INJURIES, injuryDice, injuryOf, toSave, toWound, type Injury } from "../charts";
 import { hopeToMiss, hopeToReach, rollTask } from "../dice/rerolls";
 import { fleshWound, inflict, injureSeriously, takeOut } from "../fighters/conditions";
@@ -187,15 +188,16 @@ function meetWard(table: NecromundaTable, who: Fighter, hits: Hit[]): Task[] {
   return resolveHits(who, hits, isInFront ? ward.save : undefined);
 }
 
-/** Where every hit starts: `count` like hits on one fighter, of which the first `shocks` wound with no roll. */
+/** Where every hit starts: `count` like hits on one fighter, of which the first `shocks` wound with no roll. `by` causes one that is no attack. */
 export const strike = figureTask(
   "strike",
-  { ...hitFields, count: optional(number()), shocks: optional(number()) },
-  (table, who, { count = 1, shocks = 0, ...hit }) => {
+  { ...hitFields, count: optional(number()), shocks: optional(number()), by: optional(text()) },
+  (table, who, { count = 1, shocks = 0, by, ...hit }) => {
     if (!isInAction(who.state) || count < 1) return;
     if (!hit.sure) say(table, "hits", who, { count, strength: hit.strength, ap: hit.ap || "–", damage: hit.damage });
     const hits = range(0, count - 1).map((at) => (at < shocks ? { ...hit, sure: true } : hit));
-    return wardOf(who) ? meetWard(table, who, hits) : resolveHits(who, hits);
+    const tasks = wardOf(who) ? meetWard(table, who, hits) : resolveHits(who, hits);
+    return [...tasks, ...recordingTakeOut(table, who, by ?? hit.from)];
   },
 );
 

@@ -27,6 +27,7 @@ import {
 } from "../../core";
 import { figureStage, figureTask, pendingShape, type Fighter, type NecromundaTable } from "../game";
 import { groundAbout, phraseAbout, phraseOf, say } from "../lines";
+import { standing } from "../standing";
 import { isInPlay } from "../stats";
 import { MOST_DICE } from "./power-dice";
 
@@ -73,7 +74,14 @@ export const reroll = figureStage(
         label: phraseOf("ask.rerollDie", { face: thrown.faces[die] ?? 0 }),
         input: { die },
       }));
-      return [{ who: who.id, prompt: phraseAbout("ask.reroll", who, { roll: label }), choices }];
+      return [
+        {
+          who: who.id,
+          prompt: phraseAbout("ask.reroll", who, { roll: label }),
+          choices,
+          standing: standing("neverReroll"),
+        },
+      ];
     },
     restsOn: (table, who, { actor }) => [
       ...(actor ? [figureInPlay(table, actor)] : []),

@@ -51,6 +51,7 @@ const recover = rollTask("recover", { assisted: flag() }, (table, who, { assiste
 const rallied = figureTask("rallied", { failed: flag() }, (table, who, { failed }) => {
   if (!who.state.broken) return;
   who.state.broken = failed;
+  if (!failed) who.state.rallies = Math.min(99, who.state.rallies + 1);
   say(table, failed ? "staysBroken" : "rallies", who, {}, failed ? "bad" : "good");
 });
 

@@ -13,6 +13,7 @@ import {
   mention,
   number,
   oneOf,
+  optional,
   pick,
   refuse,
   refuseIncomplete,
@@ -49,12 +50,15 @@ export function impactOf(psyker: Fighter, { step, inches, large }: Push, travell
 /** A fighter who has failed the Initiative test falls, onto any `others`. */
 const atLedge = figureTask(
   "atLedge",
-  { failed: flag(), height: number(), others: list(text()) },
-  (table, who, { failed, height, others }) => {
+  { failed: flag(), height: number(), others: list(text()), by: optional(text()) },
+  (table, who, { failed, height, others, by }) => {
     if (!failed) return pin(table, who);
     say(table, "falls", who, { height }, "bad");
     const fall = fallOf(height);
-    return [who.id, ...others].flatMap((id) => [pinTask({ who: id }), ...(fall ? [strike({ ...fall, who: id })] : [])]);
+    return [who.id, ...others].flatMap((id) => [
+      pinTask({ who: id }),
+      ...(fall ? [strike({ ...fall, who: id, by })] : []),
+    ]);
   },
 );
 
@@ -76,7 +80,7 @@ export function collide(
   const force = impactOf(psyker, push, travelled);
   return findAll(table, [moved, ...others]).flatMap(({ id }) => [
     ...(step.collision === "momentum" ? [] : [pinTask({ who: id })]),
-    ...(step.collision !== "none" && force.damage > 0 ? [strike({ ...force, who: id })] : []),
+    ...(step.collision !== "none" && force.damage > 0 ? [strike({ ...force, who: id, by: psyker.id })] : []),
   ]);
 }
 
@@ -97,7 +101,7 @@ function playReport(table: NecromundaTable, psyker: Fighter, push: Push, report:
     return collide(table, psyker, push, others, Math.min(travelled ?? inches, inches));
   if (target && findEffect(target.state, "aloft")) return [pinTask({ who: moved })];
   if (!height) refuseIncomplete("necromunda.no.height");
-  const next = atLedge.pending<"failed">({ who: moved, height, others });
+  const next = atLedge.pending<"failed">({ who: moved, height, others, by: psyker.id });
   return [test({ who: moved, stat: "initiative", rival: psyker.id, next })];
 }
 

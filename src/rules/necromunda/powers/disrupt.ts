@@ -25,6 +25,7 @@ import { areFriends } from "../fighters/sides";
 import type { FighterState, Maintained } from "../figure";
 import { action, figureStage, type Fighter, type NecromundaTable } from "../game";
 import { forbid, groundAbout, phraseAbout, phraseOf, say, verdict } from "../lines";
+import { diceToDisrupt, standing } from "../standing";
 import { isInPlay, isUp } from "../stats";
 import { isArea, requireRange } from "../targets";
 import { castShape, reportCast, type Cast, type PowerCopy } from "./cast";
@@ -70,7 +71,10 @@ export const hasDisrupters = (table: NecromundaTable, who: Fighter, named?: read
 
 /** The one with the most dice, whom the odds expect to Disrupt with them all. */
 export const strongestOf = (psykers: readonly Fighter[]): Fighter | undefined =>
-  psykers.reduce((best, who) => (best && best.state.pool.value >= who.state.pool.value ? best : who), psykers[0]);
+  psykers.reduce(
+    (best, who) => (best && diceToDisrupt(best.state) >= diceToDisrupt(who.state) ? best : who),
+    psykers[0],
+  );
 
 /** Whom a casting is expected to meet: the strongest in range, or of those whom the GM has `named`. */
 export function expectedDisrupter(
@@ -167,7 +171,15 @@ function disruptOffers(table: NecromundaTable, caster: Fighter, duel: Duel): Off
   if (!isAnyoneLeft(duel) || !duelGrounds(table, caster, duel).every(({ holds }) => holds)) return [];
   const able = (ids: string[]) => ableToDisrupt(table, caster, duel, ids);
   const data = { power: duel.name, total: duel.total };
-  const offers = able(duel.waiting).map((who) => ({ who: who.id, prompt: phraseAbout("ask.disrupt", who, data) }));
+  const offers = able(duel.waiting).map((who) => ({
+    who: who.id,
+    prompt: phraseAbout("ask.disrupt", who, data),
+    standing: [
+      ...standing("keepLastDie", who.state.pool.value === 1),
+      ...standing("neverDisruptMaintained", !!duel.held),
+      ...standing("neverDisrupt"),
+    ],
+  }));
   const far = able(duel.far);
   // The card never waits for the GM alone.
   if (offers.length === 0 || far.length === 0) return offers;

@@ -1,5 +1,7 @@
 // What a power's steps can leave on a fighter: lasting effects, healing, spare actions and empty guns.
 import { clamp, figureInPlay, GM, group, isInUse, maybe, mention, number, oneOf, signed, text } from "../../core";
+import { isFit } from "../campaign/fitness";
+import { recordTakeOut } from "../campaign/take-outs";
 import { ammoCheck, loadedProfile } from "../combat/ammo";
 import { stat } from "../fighters/characteristics";
 import { applyConsequences } from "../fighters/conditions";
@@ -38,7 +40,7 @@ const hasLapsed = (table: NecromundaTable, { cast, caster }: Effect) =>
 export function addEffect(table: NecromundaTable, who: Fighter, effect: Effect): void {
   const { state } = who;
   const { kind, name, amount } = effect;
-  if (hasLapsed(table, effect) || (kind !== "pet" && !isInAction(state))) return;
+  if (hasLapsed(table, effect) || (kind === "pet" ? !isFit(state) : !isInAction(state))) return;
   if (kind === "reroll") state.rerolls = clamp(state.rerolls + amount, 0, 99);
   else state.effects.push(effect);
   if (kind === "pet") state.side = table.find(effect.caster)?.state.side ?? state.side;
@@ -53,6 +55,7 @@ export function addEffect(table: NecromundaTable, who: Fighter, effect: Effect):
     lasts,
   });
   applyConsequences(table, who);
+  recordTakeOut(table, who, effect.caster);
 }
 
 /** Adds a modifier, after asking the psyker if it could go on either of two characteristics. */

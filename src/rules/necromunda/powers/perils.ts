@@ -26,6 +26,7 @@ import { inflict, pinTask, takeOut } from "../fighters/conditions";
 import { figureStage, task, type Fighter, type NecromundaTable } from "../game";
 import type { Power } from "../items";
 import { groundAbout, phraseAbout, phraseOf, say, verdict } from "../lines";
+import { standing } from "../standing";
 import { hasSkill, isDown, isInPlay } from "../stats";
 import { powerTargets } from "../targets";
 import { takeAim } from "./aim";
@@ -85,7 +86,7 @@ export const surge = figureStage("surge", perilsFields, {
     const { cast, count } = data;
     if (isDown(who.state) || !hasPowerFor(who, data)) return [];
     const prompt = phraseAbout(cast ? "ask.surge" : "ask.surgeAny", who, { count, power: cast?.power.name ?? "" });
-    return [{ who: who.id, prompt, pass: phraseOf("ask.decline") }];
+    return [{ who: who.id, prompt, pass: phraseOf("ask.decline"), standing: standing("neverSurge") }];
   },
   targets: (table, who, { cast }, { power, targets }) => ({
     targets: powerTargets(table, who, cast?.power ?? findPower(who, power), targets),
@@ -208,7 +209,8 @@ export const resist = figureStage(
         })),
       ];
       const prompt = phraseAbout("ask.resist", who, { total, ...resultOf(0) });
-      return choices.length ? [{ who: who.id, prompt, choices, pass: phraseOf("ask.suffer") }] : [];
+      const always = standing("alwaysDarkArts", skills.includes("darkArts"), { ignore: true });
+      return choices.length ? [{ who: who.id, prompt, choices, pass: phraseOf("ask.suffer"), standing: always }] : [];
     },
     answer(table, who, { perils, total }, { ignore, shift }) {
       if (ignore) who.state.corruption = Math.min(999, who.state.corruption + 1);

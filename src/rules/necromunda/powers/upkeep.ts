@@ -4,6 +4,7 @@ import { inRound } from "../activation/order";
 import { endPower } from "../fighters/conditions";
 import { action, figureStage, type Fighter, type NecromundaTable } from "../game";
 import { groundAbout, phraseAbout, phraseOf, say } from "../lines";
+import { standing } from "../standing";
 import { findMaintained, offerDisrupt } from "./disrupt";
 
 const maintainedInput = group({ held: entryId("maintained") });
@@ -31,7 +32,10 @@ export const upkeep = figureStage(
         label: phraseOf("ask.keep", { power: name }),
         input: { held: id },
       }));
-      return [{ who: who.id, prompt: phraseAbout("ask.upkeep", who), choices, pass: phraseOf("ask.letGo") }];
+      const always = standing("alwaysMaintain", choices.length === 1, choices[0]?.input);
+      return [
+        { who: who.id, prompt: phraseAbout("ask.upkeep", who), choices, pass: phraseOf("ask.letGo"), standing: always },
+      ];
     },
     answer(table, who, _, { held }) {
       const power = findMaintained(who, held) ?? refuse("necromunda.no.powerGone");

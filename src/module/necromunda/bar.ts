@@ -1,23 +1,27 @@
 import type { NecromundaRules } from "../../rules/necromunda";
 import { isReady } from "../../rules/necromunda/activation/order";
+import { gunName } from "../../rules/necromunda/combat/weapons";
 import { sideName } from "../../rules/necromunda/fighters/sides";
 import { localize, t } from "../i18n";
 import { plainText, type BarScreen, type SheetView } from "../windows";
 import { actionButtons, checkedButton, mayTake, turnButton, turnText } from "./buttons";
 import { progressOf } from "./encounter";
-import { controlledRows, ongoing, powerRows, weaponRows } from "./sheet";
+import { weaponRows } from "./gear";
+import { controlledRows, ongoing, powerRows } from "./sheet";
 
 type View = SheetView<NecromundaRules>;
 
 const weaponButtons = (view: View) =>
   weaponRows(view)
     .filter(({ stowed }) => !stowed)
-    .map(({ id, label, tags, profile: { traits } }) => ({
-      ...checkedButton(view, view.figure, traits.melee ? "fight" : "shoot", { weapon: id }),
-      label: localize(label),
-      hint: localize(tags),
-      icon: traits.melee ? "fa-hand-fist" : "fa-crosshairs",
-    }));
+    .flatMap(({ label, profiles, only }) =>
+      profiles.map(({ weapon, call, tags, warnings }) => ({
+        ...checkedButton(view, view.figure, call.action, call.input),
+        label: localize(only ? label : gunName(weapon)),
+        hint: localize([...tags, ...warnings]),
+        icon: call.action === "fight" ? "fa-hand-fist" : "fa-crosshairs",
+      })),
+    );
 
 function ongoingButtons(view: View) {
   const { maintained = [], disrupts = [] } = ongoing(view) || {};

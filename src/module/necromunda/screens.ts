@@ -5,8 +5,10 @@ import type { Screens } from "../windows";
 import { bar } from "./bar";
 import { encounter } from "./encounter";
 import { items } from "./items";
+import { learnPower, learnSkill, postBattle, raiseMastery } from "./prompts/campaign";
 import { charge, fight } from "./prompts/combat";
 import { disruptAction, disruptStage } from "./prompts/disrupt";
+import { DEFENDER_PATHS } from "./prompts/guesses";
 import { manifest, surge } from "./prompts/manifest";
 import { area, collision, endPhase, groupActivation, terrain } from "./prompts/positions";
 import { reload, shoot } from "./prompts/shoot";
@@ -14,13 +16,27 @@ import { test } from "./prompts/test";
 import { sheet } from "./sheet";
 
 export const screens: Screens<NecromundaRules> = {
-  partials: ["necromunda/actions", "necromunda/shot", "necromunda/caught", "necromunda/perils"],
+  partials: ["necromunda/actions", "necromunda/shot", "necromunda/caught", "necromunda/perils", "necromunda/weapons"],
   sheet,
   items,
-  actions: { manifest, disrupt: disruptAction, shoot, fight, charge, reload, test, groupActivation, endPhase },
-  stages: { surge, disrupt: disruptStage, area, collision, terrain },
+  actions: {
+    manifest,
+    learnSkill,
+    learnPower,
+    raiseMastery,
+    disrupt: disruptAction,
+    shoot,
+    fight,
+    charge,
+    reload,
+    test,
+    groupActivation,
+    endPhase,
+  },
+  stages: { postBattle, surge, disrupt: disruptStage, area, collision, terrain },
   encounter,
   bar,
   guess,
+  attackGuess: DEFENDER_PATHS,
   endings,
 };

@@ -1,6 +1,5 @@
 import { mention } from "../../rules/core";
 import type { NecromundaRules } from "../../rules/necromunda";
-import { weaponName, weaponsOf } from "../../rules/necromunda/combat/weapons";
 import { powersKnown } from "../../rules/necromunda/dice/power-dice";
 import { STATS, suffixOf, TESTED } from "../../rules/necromunda/fighters/characteristics";
 import { findAll } from "../../rules/necromunda/fighters/ids";
@@ -12,7 +11,9 @@ import { t } from "../i18n";
 import { gaugeView, poolView, whoView, type SheetScreen, type SheetView } from "../windows";
 import { currentViewer } from "../world";
 import { actionButtons, checkedButton, mayTake, powerAndActionButtons, turnButton, turnText } from "./buttons";
-import { effectTag, powerTags, profileTags } from "./tags";
+import { campaignView } from "./campaign";
+import { armourRows, weaponRows } from "./gear";
+import { effectTag, powerTags } from "./tags";
 
 type View = SheetView<NecromundaRules>;
 
@@ -39,20 +40,6 @@ export function powerRows(view: View) {
     const button = editable ? checkedButton(view, figure, "manifest", input) : view.button("manifest", input);
     return { id, name, img, button, needs: willpower + difficulty, tags: powerTags(state), text: state.description };
   });
-}
-
-export function weaponRows(view: View) {
-  const { figure } = view;
-  const usable = weaponsOf(figure);
-  const carried = figure.items("weapon").map(({ id, name, img, state }) => ({ id, name, img, ...state, item: true }));
-  const others = usable.filter(({ id }) => !figure.findItem("weapon", id));
-  return [...carried, ...others].map((weapon) => ({
-    ...weapon,
-    label: weaponName(weapon),
-    tags: profileTags(weapon.profile),
-    stowed: !usable.some(({ id }) => id === weapon.id),
-    button: view.button(weapon.profile.traits.melee ? "fight" : "shoot", { weapon: weapon.id }),
-  }));
 }
 
 const disruptRows = (view: View) =>
@@ -106,6 +93,8 @@ export const sheet: SheetScreen<NecromundaRules> = {
   header: "necromunda/header",
   tabs: [
     { id: "play", template: "necromunda/play", icon: "fa-dice" },
+    { id: "gear", template: "necromunda/gear", icon: "fa-suitcase" },
+    { id: "campaign", template: "necromunda/campaign", icon: "fa-ranking-star" },
     { id: "profile", template: "necromunda/profile", icon: "fa-id-card" },
   ],
   context(view) {
@@ -125,6 +114,9 @@ export const sheet: SheetScreen<NecromundaRules> = {
       controlled: editable ? controlledRows(view) : [],
       actions: editable && mayTake(figure, "act") ? actionButtons(view, figure) : [],
       weapons: weaponRows(view),
+      armour: armourRows(view),
+      unfit: state.fitness !== "fit" && `necromunda.sheet.unfit.${state.fitness}`,
+      campaign: () => campaignView(view),
       skills: figure.items("skill"),
     };
   },

@@ -1,5 +1,6 @@
 // The short labels beside a power, a weapon or an effect.
 import { signed, type Phrase } from "../../rules/core";
+import type { Armour } from "../../rules/necromunda/armour";
 import { ammoOf, type Weapon } from "../../rules/necromunda/combat/weapons";
 import type { Effect } from "../../rules/necromunda/figure";
 import type { Fighter } from "../../rules/necromunda/game";
@@ -45,6 +46,14 @@ export function ammoTags(who: Fighter, gun: Weapon): Phrase[] {
   if (ammo.outOfAmmo) return [phraseOf(`itemFields.weapon.${ammo.jammed ? "jammed" : "outOfAmmo"}`)];
   return ammo.emptied ? [phraseOf("tag.left", { left: spares + 1 })] : [];
 }
+
+export const armourTags = ({ save, frontSave, blastSave, improves }: Armour): Phrase[] =>
+  present([
+    save !== null && phraseOf("tag.save", { save }),
+    frontSave !== null && phraseOf("tag.frontSave", { save: frontSave }),
+    blastSave !== null && phraseOf("tag.blastSave", { save: blastSave }),
+    improves > 0 && phraseOf("tag.improves", { change: signed(improves) }),
+  ]);
 
 export const effectTag = ({ kind, stat, amount }: Effect): Phrase =>
   phraseOf(`effect.${kind}`, { stat: phraseOf(`stat.${stat}`), amount, change: signed(amount) });

@@ -137,6 +137,38 @@ pages:
       strain. A check each round regains control. It also stops if the psychic is knocked out, or when the GM says
       that the stress has passed.</p> <p><strong>Ours.</strong> An outbreak uses the highest variable effect,
       leaves a trace, and strains again whenever its duration runs out.</p>
+  - _id: torghealing00000
+    name: Healing
+    html: >-
+      <p><strong>Ours.</strong> Shock goes at a point a minute. An O or a KO goes after a minute, and a K after half an
+      hour. Once a day a wounded character rolls Toughness, with no Possibility, and a success heals one level. A blow
+      that leaves a mortal wound starts bleeding, which kills after a round for each point of Toughness.</p>
+      <table> <thead><tr><th>Worst harm</th> <th>First aid</th> <th>Medicine</th> <th>Daily roll (ours)</th></tr></thead>
+      <tbody><tr><td>Shock</td> <td>8</td> <td>–</td> <td>–</td></tr>
+      <tr><td>K or O</td> <td>10</td> <td>–</td> <td>–</td></tr>
+      <tr><td>Wound</td> <td>12</td> <td>15</td> <td>8</td></tr>
+      <tr><td>Heavy wound</td> <td>13</td> <td>17</td> <td>12</td></tr>
+      <tr><td>Mortal wound</td> <td>15</td> <td>20</td> <td>15</td></tr>
+      <tr><td>Four wounds, within a round</td> <td>18</td> <td>–</td> <td>–</td></tr></tbody></table>
+      <p>First aid stops bleeding, and brings four wounds back to three. Outside a fight it also clears shock, K and O.
+      <strong>Ruling.</strong> A fight lasts while rounds are counted and both sides have someone standing. First aid may be
+      tried again, and medicine once before each daily roll.</p>
+      <p><strong>Ours.</strong> Medicine that succeeds adds 1 to the next daily roll, and 1 more for every 3 result points, up to
+      6. The GM can change all of these figures in the Charts window.</p>
+  - _id: torgadvances0000
+    name: Skills and advances
+    html: >-
+      <p>A skill's value is its attribute plus its adds, and without an add it is the bare attribute.
+      <strong>Ours.</strong> Most of the list of standard skills and their attributes. Only psionic manipulation can't be
+      used unskilled. An act earns up to 3 Possibilities, and an adventure 6 to 12.</p>
+      <table> <thead><tr><th>Advance</th> <th>Possibilities</th></tr></thead>
+      <tbody><tr><td>Raising a skill (ours)</td> <td>Its new adds</td></tr>
+      <tr><td>Raising an attribute (ours)</td> <td>Three times its new value</td></tr>
+      <tr><td>A new skill</td> <td>2 taught, 5 alone</td></tr>
+      <tr><td>A new skill that can't be used unskilled</td> <td>5 taught, 10 alone</td></tr>
+      <tr><td>A power, or a group with its first power (ours)</td> <td>1</td></tr></tbody></table>
+      <p>A skill or a power that is foreign to the character's reality costs twice as much. The price of a power is the
+      author's for a new character. The GM can change each price in the Charts window.</p>
   - _id: torgtheValueChar
     name: The value chart
     html: >-

@@ -1,5 +1,6 @@
 import type { TorgRules } from "../../rules/torg";
 import { SKILLS } from "../../rules/torg/figure";
+import { entryFor } from "../../rules/torg/skills";
 import { findRating } from "../../rules/torg/stats";
 import { actingSide } from "../../rules/torg/turns";
 import { localize, t } from "../i18n";
@@ -17,12 +18,14 @@ const powerButtons = (view: View) =>
     return { ...use, label: name, img, hint: localize(summary), why: hindrance ? localize(hindrance) : "" };
   });
 
-/** The trained skills. Those that a player has added to the sheet come first. */
+/** The trained skills, but for first aid, which has an action. Those that a player has added to the sheet come first. */
 const skillButtons = ({ figure: { state }, button }: View) =>
-  [...state.otherSkills.map(({ id }) => id), ...SKILLS].map((trait) => {
-    const rating = findRating(state, trait);
-    return rating?.skilled && { ...button("roll", { trait }), label: localize(rating.label), icon: "fa-dice-d20" };
-  });
+  [...state.otherSkills.filter((skill) => skill !== entryFor(state, "firstAid")).map(({ id }) => id), ...SKILLS].map(
+    (trait) => {
+      const rating = findRating(state, trait);
+      return rating?.skilled && { ...button("roll", { trait }), label: localize(rating.label), icon: "fa-dice-d20" };
+    },
+  );
 
 export const bar: BarScreen<TorgRules> = {
   content(view) {
@@ -50,6 +53,7 @@ export const bar: BarScreen<TorgRules> = {
         ...ongoing,
         ...defences.map(({ defend }) => defend),
         { ...view.button("damage"), icon: "fa-burst" },
+        { ...view.button("firstAid"), icon: "fa-kit-medical" },
         ...skillButtons(view),
       ],
     };

@@ -1,8 +1,8 @@
-import { isAt, type RuleSet, type TokenMove } from "../../rules/core";
+import { isAt, isTurnOnly, type RuleSet, type TokenMove } from "../../rules/core";
 import { embedded } from "../platform/stored";
 import type { Step } from "../world/card";
 import { BY_RULE } from "../world/edit";
-import { mapOf, middleOfToken, rotationFor } from "../world/scene-map";
+import { baseOfToken, mapOf, middleOfToken, rotationFor } from "../world/scene-map";
 import { pixelsInUnit } from "../world/walls";
 import { awaitWrite } from "./await-write";
 
@@ -16,7 +16,9 @@ function unwritten(rules: RuleSet, { moves = [], scene: id = "" }: Step): { toke
   return moves.flatMap((move) => {
     const token = scene?.tokens.get(move.token);
     const isDue = token && map && !move.byHand && isAt(map, middleOfToken(token), move.from);
-    return isDue && !isAt(map, move.from, move.to) ? [{ token, move }] : [];
+    if (!isDue) return [];
+    const isNew = isTurnOnly(move) ? baseOfToken(token).facing !== move.turn?.to : !isAt(map, move.from, move.to);
+    return isNew ? [{ token, move }] : [];
   });
 }
 

@@ -1,6 +1,6 @@
 import { differenceOf, type Difference } from "./difference";
 import { itemShapeOf, type Figure } from "./figure";
-import type { TokenMove } from "./map";
+import { isTurnOnly, type TokenMove } from "./map";
 import { equal } from "./plain";
 import type { Table } from "./table";
 import { copyOf } from "./validate";
@@ -67,7 +67,7 @@ export function changesOf<G extends Game>(table: Table<G>): Changes {
     const lost = had.filter((status) => !has.includes(status));
     return [{ id, name, before: {}, after: {}, ...edit, items, gained, lost }];
   });
-  const moves = [...table.moves.values()].filter(({ from, to }) => !equal(from, to));
+  const moves = [...table.moves.values()].filter((move) => !equal(move.from, move.to) || isTurnOnly(move));
   return {
     figures,
     encounter: encounterChange(table),

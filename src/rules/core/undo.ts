@@ -2,7 +2,7 @@ import { liveSteps, type PlayedCard } from "./cards";
 import type { Changes, ItemChange } from "./changes";
 import type { Difference } from "./difference";
 import { itemShapeOf, type Figure } from "./figure";
-import { isAt } from "./map";
+import { isAt, isTurnOnly } from "./map";
 import { mergeGroupChange, type Conflict } from "./merge";
 import { firstOf, mention, phrase, type Phrase } from "./phrase";
 import { entriesIn, equal } from "./plain";
@@ -57,12 +57,14 @@ function revertFigures<G extends Game>(table: Table<G>, { figures }: Changes): P
 }
 
 function revertMoves<G extends Game>(table: Table<G>, { moves = [] }: Changes): Phrase[] {
-  return moves.flatMap(({ figure, token, from, to, turn }) => {
+  return moves.flatMap((move) => {
+    const { figure, token, from, to, turn } = move;
     const [{ map }, who] = [table, table.find(figure)];
     const base = map?.basesOf(figure).find((each) => each.token === token);
-    if (!map || !base || !who || isAt(map, base, from)) return [];
+    if (!map || !base || !who) return [];
+    if (isTurnOnly(move) ? base.facing !== turn?.to : isAt(map, base, from)) return [];
     if (!isAt(map, base, to)) return [phrase("undo.moved", { who: mention(who) })];
-    table.move(base, from, turn && { turn: { from: turn.to, to: turn.from } });
+    table.move(base, isTurnOnly(move) ? base : from, turn && { turn: { from: turn.to, to: turn.from } });
     return [];
   });
 }

@@ -66,6 +66,14 @@ export function angleFromFront(table: Mapped, who: Placed, other: Where): number
   return facing === null || bearing === null ? null : Math.round(angleBetween(facing, bearing));
 }
 
+/** Turns a figure's token where it stands, if it has a facing. */
+export function turnToFace<G extends Game>(table: Table<G>, who: Placed, other: Where): void {
+  const [base, bearing] = [baseOf(table, who), bearingOf(table, who, other)];
+  if (!base || base.facing === null || bearing === null) return;
+  const from = table.moves.get(base.token)?.turn?.from ?? base.facing;
+  table.move(base, base, { turn: { from, to: (Math.round(bearing) + 360) % 360 } });
+}
+
 const around =
   (outline: typeof circleOn) =>
   (table: Mapped, centre: Where, radius: number, aims?: Placed): Area | null => {

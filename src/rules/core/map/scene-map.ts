@@ -1,4 +1,5 @@
 // A scene as rules read it.
+import { equal } from "../plain";
 import type { Point } from "./points";
 import type { Walls } from "./walls";
 
@@ -58,6 +59,9 @@ export const locationOf = ({ x, y, elevation }: Location): Location => ({ x, y, 
 /** A token's position is stored in whole pixels. */
 export const isAt = ({ square }: SceneMap, one: Location, other: Location): boolean =>
   Math.hypot(one.x - other.x, one.y - other.y, one.elevation - other.elevation) < square / 25;
+
+/** A rule has turned the token where it stands. */
+export const isTurnOnly = ({ from, to, turn, byHand }: TokenMove): boolean => !!turn && !byHand && equal(from, to);
 
 export const arrivalOf = ({ to, turn }: TokenMove): Partial<Base> => ({ ...to, ...(turn && { facing: turn.to }) });
 

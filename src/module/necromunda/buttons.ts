@@ -3,6 +3,7 @@ import { mention, type ActionInput, type ActionName, type PartOf } from "../../r
 import type { NecromundaRules } from "../../rules/necromunda";
 import {
   canLeadGroup,
+  mayTestNerve,
   offeredActions,
   offeredChannels,
   offeredPowers,
@@ -51,7 +52,7 @@ export function turnText(view: View<NecromundaRules>, who: Fighter): string {
 }
 
 const ordinaryButtons = (view: View<NecromundaRules>, who: Fighter) =>
-  offeredActions(who).map(({ id, action, input }) => ({
+  offeredActions(view.table, who).map(({ id, action, input }) => ({
     // An attack's dialog picks its own weapon.
     ...view.button(action, action === "act" ? input : {}, who.id),
     why: view.why(action, input, who.id),
@@ -74,6 +75,7 @@ export const actionButtons = (view: View<NecromundaRules>, who: Fighter) => [
   ...ordinaryButtons(view, who),
   ...channelButtons(view, who),
   ...(canLeadGroup(view.table, who) ? [view.button("groupActivation", {}, who.id)] : []),
+  ...(mayTestNerve(view.table, who) && mayTake(who, "nerveTest") ? [view.button("nerveTest", {}, who.id)] : []),
 ];
 
 /** The same after a button for each power, for where the fighter's sheet isn't at hand. */

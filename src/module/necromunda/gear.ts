@@ -1,7 +1,9 @@
 // A fighter's weapons and armour, as the sheet and the token bar list them.
 import type { NecromundaRules } from "../../rules/necromunda";
 import { shotInput } from "../../rules/necromunda/actions/shoot";
+import { isSidearm } from "../../rules/necromunda/combat/close-weapons";
 import { profilesOf, weaponName, weaponsOf, type Weapon } from "../../rules/necromunda/combat/weapons";
+import { isEngaged } from "../../rules/necromunda/stats";
 import { gearView, type SheetView } from "../windows";
 import { ammoTags, armourTags, profileTags } from "./tags";
 
@@ -9,7 +11,7 @@ type View = SheetView<NecromundaRules>;
 
 function profileRow(view: View, weapon: Weapon) {
   const { id, profile, profileName } = weapon;
-  const call = profile.traits.melee
+  const call = profile.traits.melee || (isSidearm(weapon) && isEngaged(view.figure.state))
     ? ({ action: "fight", input: { weapon: id } } as const)
     : ({ action: "shoot", input: shotInput(view.figure, weapon) } as const);
   return {

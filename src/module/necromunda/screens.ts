@@ -6,7 +6,7 @@ import { bar } from "./bar";
 import { encounter } from "./encounter";
 import { items } from "./items";
 import { learnPower, learnSkill, postBattle, raiseMastery } from "./prompts/campaign";
-import { charge, fight } from "./prompts/combat";
+import { charge, coupDeGrace, fight, nerve } from "./prompts/combat";
 import { disruptAction, disruptStage } from "./prompts/disrupt";
 import { DEFENDER_PATHS } from "./prompts/guesses";
 import { manifest, surge } from "./prompts/manifest";
@@ -28,12 +28,13 @@ export const screens: Screens<NecromundaRules> = {
     shoot,
     fight,
     charge,
+    coupDeGrace,
     reload,
     test,
     groupActivation,
     endPhase,
   },
-  stages: { postBattle, surge, disrupt: disruptStage, area, collision, terrain },
+  stages: { postBattle, surge, disrupt: disruptStage, area, collision, terrain, nerve },
   encounter,
   bar,
   guess,

@@ -3,10 +3,11 @@ import type { NecromundaRules } from "../../rules/necromunda";
 import { powersKnown } from "../../rules/necromunda/dice/power-dice";
 import { STATS, suffixOf, TESTED } from "../../rules/necromunda/fighters/characteristics";
 import { findAll } from "../../rules/necromunda/fighters/ids";
+import { saveOf, statInArmour } from "../../rules/necromunda/fighters/protection";
 import type { Maintained } from "../../rules/necromunda/figure";
 import { attemptOf } from "../../rules/necromunda/powers/cast";
 import { disruptablePowers } from "../../rules/necromunda/powers/disrupt";
-import { abilityOf, statOf, turnOf } from "../../rules/necromunda/stats";
+import { abilityOf, turnOf } from "../../rules/necromunda/stats";
 import { t } from "../i18n";
 import { gaugeView, poolView, whoView, type SheetScreen, type SheetView } from "../windows";
 import { currentViewer } from "../world";
@@ -21,7 +22,7 @@ function statline(view: View) {
   const { state } = view.figure;
   const cell = (name: string, path: string, suffix = "") => ({ path, suffix, short: t(`necromunda.short.${name}`) });
   const cells = STATS.map((stat) => {
-    const now = statOf(state, stat);
+    const now = statInArmour(view.figure, stat);
     const hint = t("necromunda.title.test", { stat: t(`necromunda.stat.${stat}`) });
     return {
       ...cell(stat, `stats.${stat}`, suffixOf(stat)),
@@ -29,7 +30,9 @@ function statline(view: View) {
       test: TESTED.includes(stat) && { ...view.button("test", { stat }), hint },
     };
   });
-  return [...cells.slice(0, 5), cell("wounds", "wounds.max"), ...cells.slice(5), cell("save", "save", "+")];
+  const save = saveOf(view.figure);
+  const saveCell = { ...cell("save", "save", "+"), now: save === state.save ? "" : `${save}+` };
+  return [...cells.slice(0, 5), cell("wounds", "wounds.max"), ...cells.slice(5), saveCell];
 }
 
 export function powerRows(view: View) {

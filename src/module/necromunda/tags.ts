@@ -47,12 +47,15 @@ export function ammoTags(who: Fighter, gun: Weapon): Phrase[] {
   return ammo.emptied ? [phraseOf("tag.left", { left: spares + 1 })] : [];
 }
 
-export const armourTags = ({ save, frontSave, blastSave, improves }: Armour): Phrase[] =>
+export const armourTags = ({ save, frontSave, blastSave, improves, ...more }: Armour): Phrase[] =>
   present([
     save !== null && phraseOf("tag.save", { save }),
     frontSave !== null && phraseOf("tag.frontSave", { save: frontSave }),
     blastSave !== null && phraseOf("tag.blastSave", { save: blastSave }),
     improves > 0 && phraseOf("tag.improves", { change: signed(improves) }),
+    more.initiativePenalty > 0 && phraseOf("tag.slowsInitiative", { change: signed(-more.initiativePenalty) }),
+    more.chargePenalty > 0 && phraseOf("tag.slowsCharge", { change: signed(-more.chargePenalty) }),
+    more.fireproof && phraseOf("itemFields.armour.fireproof"),
   ]);
 
 export const effectTag = ({ kind, stat, amount }: Effect): Phrase =>

@@ -33,7 +33,7 @@ function ownResult({ before, after, has, end }: Fate<Necromunda>): Ending | unde
   if (has("perils")) return "perils";
   if (after.corruption > before.corruption) return "corrupted";
   if (has("reloaded") || has("empty")) return has("reloaded") ? "passed" : "failed";
-  const isTestForced = end.marks.some(([, mark]) => mark === "works") || (turnOf(before)?.sanityTest && !turnOf(after));
+  const isTestForced = has("shaken") || end.marks.some(([, mark]) => mark === "works") || (turnOf(before)?.sanityTest && !turnOf(after));
   if (isTestForced || !(has("passed") || has("failed"))) return undefined;
   return has("passed") ? "passed" : "failed";
 }
@@ -57,6 +57,8 @@ function marksOf(event: NecromundaTable["events"][number]): Mark[] | undefined {
       return [[event.figure, "perils"]];
     case "tested":
       return [[event.figure, event.passed ? "passed" : "failed"]];
+    case "shaken":
+      return [[event.figure, "shaken"]];
     case "ammoChecked":
       if (event.reloading) return [[event.figure, event.passed ? "reloaded" : "empty"]];
       return event.passed ? undefined : [[event.figure, "outOfAmmo"]];

@@ -14,4 +14,9 @@ export type NecromundaEvent =
   | { type: "died"; figure: string }
   | { type: "advanced"; figure: string; advance: AdvanceKind }
   | { type: "tested"; figure: string; stat: Stat; passed: boolean }
+  /** A friend's fall, or a pet's straying, has forced a Nerve test on it. */
+  | { type: "shaken"; figure: string }
+  | { type: "rallied"; figure: string }
+  /** `figure` is one of the side that has failed its Bottle check. */
+  | { type: "bottledOut"; figure: string }
   | { type: "ammoChecked"; figure: string; passed: boolean; reloading: boolean };

@@ -120,6 +120,8 @@ export const inGame = {
   bottled: flag(),
   /** It is Out of Action only because it has left the battlefield, and so has no Lasting Injury. */
   fled: flag(),
+  /** It has just fallen, and its friends have yet to test their nerve. */
+  casualty: flag(),
   /** These two last the round. */
   concussed: flag(),
   disarmed: flag(),

@@ -48,8 +48,8 @@ export const guess: Guessing<Necromunda, Value<typeof shape>> = {
 
   // Tokens show conditions, close combats and the pool, and enemy psykers' sheets list the powers that they can Disrupt.
   showPublic({ state }, { state: real }, _, viewer) {
-    const { broken, insane, blaze, possessed, concentrating, pool } = real;
-    Object.assign(state, { broken, insane, blaze, possessed, concentrating });
+    const { broken, insane, blaze, possessed, concentrating, concussed, disarmed, bottled, webbed, pool } = real;
+    Object.assign(state, { broken, insane, blaze, possessed, concentrating, concussed, disarmed, bottled, webbed });
     state.mastery = pool.max && Math.max(1, pool.max - 2);
     state.foes = real.status === "engaged" ? real.foes.filter(viewer.knows) : [];
     state.effects.push(...seenEffects(real, viewer));

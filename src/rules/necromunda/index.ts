@@ -1,10 +1,11 @@
 import type { TypesOf } from "../core";
 import { activate, groupActivation } from "./actions/activate";
-import { charge, fight } from "./actions/attacks";
+import { charge, coupDeGrace, fight } from "./actions/attacks";
 import { tokenMoved } from "./actions/drag";
 import { act } from "./actions/ordinary";
 import { reload } from "./actions/reload";
 import { shoot } from "./actions/shoot";
+import { leash } from "./activation/leash";
 import { reminder } from "./activation/order";
 import { trespass } from "./activation/sanctuary";
 import { advance, pickAdvance, rollAdvance } from "./campaign/advances";
@@ -14,11 +15,14 @@ import { learnPower, learnSkill, raiseMastery } from "./campaign/learning";
 import { postBattle } from "./campaign/post-battle";
 import { catchUp } from "./catch-up";
 import { area } from "./combat/area";
+import { contact } from "./combat/charge";
+import { coup } from "./combat/coup";
 import { frontArc } from "./combat/hits";
-import { contact, reaction } from "./combat/melee";
+import { reaction } from "./combat/melee";
 import { definition } from "./definition";
 import { reroll } from "./dice/rerolls";
 import { takeTest } from "./dice/tests";
+import { nerve, nerveTest } from "./fighters/nerve";
 import { ruleSet } from "./game";
 import { party } from "./party";
 import { endPhase } from "./phases/end-phase";
@@ -47,6 +51,8 @@ export const necromunda = ruleSet(definition, {
     shoot,
     fight,
     charge,
+    coupDeGrace,
+    nerveTest,
     reload,
     startGame,
     endPhase,
@@ -58,10 +64,13 @@ export const necromunda = ruleSet(definition, {
     area,
     collision,
     contact,
+    coup,
     disrupt,
     doc,
     frontArc,
     heal,
+    leash,
+    nerve,
     pickAdvance,
     pickStat,
     pickWeapon,

@@ -1,8 +1,9 @@
 // How odds and the lab answer a card's questions.
 import { copyOf, entriesIn, isPlain, type Offer, type Policy, type Wait } from "../core";
 import { perilOf, type Peril } from "./charts";
+import { contact } from "./combat/charge";
 import { frontArc } from "./combat/hits";
-import { contact, reaction } from "./combat/melee";
+import { reaction } from "./combat/melee";
 import { reroll } from "./dice/rerolls";
 import type { Necromunda, NecromundaTable } from "./game";
 import { disrupt, strongestOf } from "./powers/disrupt";

@@ -3,6 +3,7 @@ import { followFitness } from "./campaign/fitness";
 import { dropStaleReferences } from "./catch-up";
 import { endPower, pin } from "./fighters/conditions";
 import { findAll } from "./fighters/ids";
+import { afterCasualties } from "./fighters/nerve";
 import { gmAction, type Fighter, type NecromundaTable } from "./game";
 import { phraseOf } from "./lines";
 import { endPhaseTasks, isEndPhaseSeen } from "./phases/end-phase";
@@ -28,6 +29,9 @@ function makeReady(table: NecromundaTable, who: Fighter): void {
     ended: null,
     gifted: [],
     link: "",
+    casualty: false,
+    concussed: false,
+    disarmed: false,
   });
   state.game.begun = true;
   for (const power of state.maintained) power.tried = [];
@@ -48,5 +52,5 @@ export const newRound = gmAction(nothing, (table) => {
   if (overdueSeen) table.say("necromunda.say.overdue", {}, { tone: "quiet" });
   // A task about a hidden fighter would hide the roll from the players.
   const anyone = table.seen(fighters)[0] ?? fighters[0];
-  return anyone ? [...overdue, priority({ who: anyone.id })] : overdue;
+  return anyone ? [...overdue, priority({ who: anyone.id }), ...(overdue.length ? [afterCasualties({})] : [])] : overdue;
 });

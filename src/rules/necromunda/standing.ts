@@ -10,6 +10,12 @@ export const STANDING_ANSWERS = [
   "neverReroll",
   "alwaysDarkArts",
   "neverSurge",
+  "alwaysReacts",
+  "fightsAfterCharge",
+  "alwaysCoup",
+  "neverCoup",
+  "alwaysInFront",
+  "staysNearOwner",
 ] as const;
 type Name = (typeof STANDING_ANSWERS)[number];
 

@@ -15,6 +15,7 @@ type Items = readonly { kind: string; state: object }[];
 export function statOf(state: State, stat: Stat): number {
   const base = state.stats[stat];
   const bonus = sum(state.effects.map((each) => (each.kind === "modifier" && each.stat === stat ? each.amount : 0)));
+  if (stat === "initiative" && state.concussed) return Math.max(base - bonus, Math.min(6, base - bonus + 2));
   if (!isRating(stat)) return (state.possessed && stat === "weaponSkill" ? 2 : base) - bonus;
   const rating = Math.max(Math.min(1, base), base + bonus + (state.possessed ? 3 : 0));
   return stat === "toughness" ? Math.max(0, rating - state.fleshWounds) : rating;
@@ -41,6 +42,8 @@ export const isUp = (state: State): boolean => !isDown(state) && !state.defeated
 export const isEngaged = (state: State): boolean => state.status === "engaged" && !state.defeated;
 export const hasNoToughness = (state: State): boolean => statOf(state, "toughness") === 0;
 export const isProne = ({ status }: State): boolean => status === "pinned" || status === "seriouslyInjured";
+
+export const isPet = (state: State): boolean => state.rank === "pet" || !!findEffect(state, "pet");
 
 const includesSkill = (items: Items, skill: Skill) =>
   items.some(({ kind, state }) => kind === "skill" && "rule" in state && state.rule === skill);

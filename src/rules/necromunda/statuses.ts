@@ -5,8 +5,8 @@ import type { Effect, FighterState, Status } from "./figure";
 import { hasNoToughness, turnOf } from "./stats";
 
 const POSTURES = ["engaged", "pinned", "seriouslyInjured", "outOfAction"] as const;
-const CONDITIONS = ["broken", "insane", "blaze", "possessed", "concentrating"] as const;
-export const STATUSES = [...POSTURES, ...CONDITIONS, ...UNFIT, "maintaining", "afflicted", "warded", "controlled"];
+const CONDITIONS = ["broken", "insane", "blaze", "possessed", "concentrating", "concussed", "disarmed", "bottled"] as const;
+export const STATUSES = [...POSTURES, ...CONDITIONS, ...UNFIT, "webbed", "maintaining", "afflicted", "warded", "controlled"];
 
 const afflicts = ({ amount }: Effect) => amount < 0;
 const wards = ({ kind }: Effect) => kind === "ward";
@@ -17,6 +17,7 @@ export function statusesOf(state: FighterState): string[] {
     ...(status === "active" || (status === "engaged" && state.defeated) ? [] : [status]),
     ...CONDITIONS.filter((condition) => state[condition]),
     ...UNFIT.filter((fitness) => state.fitness === fitness),
+    ...(state.webbed && status === "seriouslyInjured" ? ["webbed"] : []),
     ...(maintained.length ? ["maintaining"] : []),
     ...(effects.some(afflicts) ? ["afflicted"] : []),
     ...(effects.some(wards) ? ["warded"] : []),
@@ -50,6 +51,10 @@ export const statusSwitches: Record<string, StatusSwitch<FighterState>> = {
   ...Object.fromEntries(POSTURES.map((status) => [status, posture(status)])),
   ...Object.fromEntries(CONDITIONS.map((condition) => [condition, flagSwitch(condition)])),
   ...Object.fromEntries(UNFIT.map((fitness) => [fitness, unfit(fitness)])),
+  webbed: {
+    on: (state) => void Object.assign(state, { webbed: true, status: "seriouslyInjured" }),
+    off: (state) => void (state.webbed = false),
+  },
   maintaining: { off: ({ maintained }) => maintained.map(({ id }) => ({ action: "release", input: { held: id } })) },
   afflicted: removing(afflicts),
   warded: removing(wards),

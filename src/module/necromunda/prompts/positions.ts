@@ -1,12 +1,11 @@
 // The dialogs in which the players say where fighters stand, and what they ran into.
 import type { NecromundaRules } from "../../../rules/necromunda";
+import { MOST_FRIENDS, steadyingFriends } from "../../../rules/necromunda/fighters/nerve";
 import type { Fighter } from "../../../rules/necromunda/game";
 import {
   assistingFriends,
   brokenFighters,
   injuredFighters,
-  MOST_FRIENDS,
-  steadyingFriends,
 } from "../../../rules/necromunda/phases/end-phase";
 import { endPhaseOdds } from "../../../rules/necromunda/phases/end-phase-odds";
 import type { ClearPush } from "../../../rules/necromunda/powers/collisions";

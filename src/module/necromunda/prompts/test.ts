@@ -1,8 +1,8 @@
 import type { NecromundaRules } from "../../../rules/necromunda";
 import { machineEmpathy } from "../../../rules/necromunda/dice/tests";
 import { suffixOf } from "../../../rules/necromunda/fighters/characteristics";
+import { statInArmour } from "../../../rules/necromunda/fighters/protection";
 import { phraseOf } from "../../../rules/necromunda/lines";
-import { statOf } from "../../../rules/necromunda/stats";
 import type { ActionPrompt } from "../../windows";
 import { actorOf } from "./view";
 
@@ -12,7 +12,7 @@ export const test: ActionPrompt<NecromundaRules, "test"> = {
   title: ({ input }) => phraseOf("title.test", { stat: phraseOf(`stat.${input.stat}`) }),
   context(view) {
     const [who, { stat }] = [actorOf(view), view.input];
-    const value = `${statOf(who.state, stat)}${suffixOf(stat)}`;
+    const value = `${statInArmour(who, stat)}${suffixOf(stat)}`;
     return {
       tested: phraseOf("odds.stat", { stat: phraseOf(`stat.${stat}`), value }),
       empathy: machineEmpathy(who, stat),

@@ -1,13 +1,17 @@
-import { checkSight, figureId, flag, group, itemId, mention, refuse, refuseIncomplete, whole } from "../../core";
+import { checkSight, checkTouch, figureId, flag, group, itemId, mention, refuse, refuseIncomplete, whole } from "../../core";
 import { endTurnIfOver } from "../activation/end";
-import { blows, chargeRange, chargeRoll } from "../combat/melee";
-import { contactRange, gapBetween, reachOf } from "../combat/reach";
-import { meleeWeapons, weaponName } from "../combat/weapons";
-import { areEngaged, engage } from "../fighters/engagement";
+import { chargeRange, chargeRoll } from "../combat/charge";
+import { closeWeapons, secondWeapons } from "../combat/close-weapons";
+import { COUP_RANGE, coupTargets, finishOff } from "../combat/coup";
+import { attacks } from "../combat/melee";
+import { contactRange, gapToCross, reachOf } from "../combat/reach";
+import { weaponName } from "../combat/weapons";
+import { engage } from "../fighters/engagement";
+import { areFriends } from "../fighters/sides";
 import { action, type Fighter, type NecromundaTable } from "../game";
 import { forbid, phraseOf } from "../lines";
 import { isInAction } from "../stats";
-import { attackTargets } from "../targets";
+import { attackTargets, byName, requireRange } from "../targets";
 import { actionName, payFor, type OrdinaryAction } from "./ordinary";
 
 export function checkTarget(table: NecromundaTable, who: Fighter, id: string, attack: OrdinaryAction): Fighter {
@@ -22,8 +26,7 @@ export const withEach = (weapons: readonly { id: string }[]) => weapons.map(({ i
 
 /** The gap that an attack crosses. One that the GM allows from too far is in base contact. */
 function gapToStrike(table: NecromundaTable, who: Fighter, target: Fighter, reach: number, atReach: boolean): number {
-  if (areEngaged(who, target)) return 0;
-  const gap = gapBetween(table, who, target) ?? (atReach ? reach : 0);
+  const gap = gapToCross(table, who, target, reach, atReach);
   if (gap <= reach) return gap;
   forbid(table, "outOfReach", target, { distance: table.distance(who, target) ?? gap });
   return 0;
@@ -36,39 +39,64 @@ export const fight = action(
     hitModifier: whole(-10, 10),
     /** Counts only for a Versatile weapon, where the distance can't be measured. */
     atReach: flag(),
+    /** Empty for the first that can be paired with `weapon`. */
+    second: itemId("weapon"),
+    oneWeapon: flag(),
+    /** These two count only where the map can't tell. */
+    turning: flag(),
+    fromBehind: flag(),
   }),
   (table, who, input) => {
-    const weapon = meleeWeapons(who).find(({ id }) => id === input.weapon) ?? refuse("necromunda.no.closeWeapon");
+    const weapon = closeWeapons(who).find(({ id }) => id === input.weapon) ?? refuse("necromunda.no.closeWeapon");
     payFor(table, who, "fight");
     const target = checkTarget(table, who, input.target, "fight");
     table.title = phraseOf("title.fight", { weapon: weaponName(weapon) });
     const gap = gapToStrike(table, who, target, reachOf(weapon.profile), input.atReach);
+    const { second, oneWeapon, turning, fromBehind, hitModifier: modifier } = input;
+    if (second && !oneWeapon && !secondWeapons(who, weapon, gap).some(({ id }) => id === second)) {
+      refuse("necromunda.no.secondWeapon", { weapon: weaponName(weapon) });
+    }
     if (gap) checkSight(table, who, target);
     else engage(who, target);
     return [
-      blows({ who: who.id, target: target.id, weapon: weapon.id, modifier: input.hitModifier, gap }),
+      attacks({ who: who.id, target: target.id, weapon: weapon.id, second, oneWeapon, turning, fromBehind, modifier, gap }),
       endTurnIfOver({ who: who.id }),
     ];
   },
   {
-    variants: (_, who) => withEach(meleeWeapons(who)),
+    variants: (_, who) => withEach(closeWeapons(who)),
     targets: (table, who) => ({ target: attackTargets(table, who) }),
     aiming(table, who, { weapon }) {
-      const profile = meleeWeapons(who).find(({ id }) => id === weapon)?.profile;
+      const profile = closeWeapons(who).find(({ id }) => id === weapon)?.profile;
       return [{ range: Math.max(profile ? reachOf(profile) : 0, contactRange(table)), needsSight: true }];
     },
   },
 );
 
 export const charge = action(
-  group({ target: figureId() }),
+  group({ target: figureId(), fromBehind: flag() }),
   (table, who, input) => {
     payFor(table, who, "charge");
     const target = checkTarget(table, who, input.target, "charge");
-    return [chargeRoll({ who: who.id, target: target.id }), endTurnIfOver({ who: who.id })];
+    return [chargeRoll({ who: who.id, target: target.id, fromBehind: input.fromBehind }), endTurnIfOver({ who: who.id })];
   },
   {
     targets: (table, who) => ({ target: attackTargets(table, who) }),
     aiming: (_, who) => [{ range: chargeRange(who, 6) }],
   },
+);
+
+export const coupDeGrace = action(
+  group({ target: figureId() }),
+  (table, who, input) => {
+    payFor(table, who, "coupDeGrace");
+    const target = checkTarget(table, who, input.target, "coupDeGrace");
+    if (target.state.status !== "seriouslyInjured") forbid(table, "notHelpless", target);
+    if (areFriends(table, who, target)) forbid(table, "notEnemy", target, { power: actionName("coupDeGrace") });
+    requireRange(table, who, target, COUP_RANGE);
+    checkTouch(table, who, target);
+    finishOff(table, who, target);
+    return [endTurnIfOver({ who: who.id })];
+  },
+  { targets: (table, who) => ({ target: byName(coupTargets(table, who)) }), aiming: () => [{ range: COUP_RANGE }] },
 );

@@ -13,9 +13,10 @@ import {
 } from "../../core";
 import { actionsFor, canAfford, endAbsorbing } from "../activation/cost";
 import { endTurn, endTurnIfOver } from "../activation/end";
+import { rallyNearOwner } from "../activation/leash";
 import { actingNow, inRound } from "../activation/order";
 import { mayActivateNext, startActivation } from "../activation/start";
-import { chargeRoll, contact } from "../combat/melee";
+import { chargeRoll, contact } from "../combat/charge";
 import { endSlowing, startSlowing } from "../fighters/conditions";
 import { engage, leaveDistantFoes, newContacts, touchesFoe } from "../fighters/engagement";
 import { movementLeft, movementOf } from "../fighters/movement";
@@ -91,7 +92,7 @@ const countInches = figureTask(
   { inches: number(), paid: optional(flag()) },
   (table, who, { inches, paid }): Tasks => {
     const { id, state } = who;
-    if (!isInPlay(state)) return;
+    if (!isInPlay(state)) return [endTurnIfOver({ who: id })];
     if (!paid) endSlowing(table);
     const movement = movementOf(table, who) ?? newMovement();
     const excess = movement.gone + inches - movement.allowed;
@@ -103,6 +104,11 @@ const countInches = figureTask(
     const ending = mayEnd ? [endTurnIfOver({ who: id })] : [];
     if (target && movement.charging) return [...arrive(table, who, movement, target, excess), ...ending];
     const deed = movingActionOf(who);
+    // A Retreat that has failed, or been cut short, leaves the close combat as it is.
+    if (paid && !movement.allowed && turnOf(state)?.used.includes("retreat")) {
+      say(table, "moveBack", who, {}, "warn");
+      return ending;
+    }
     const isPayable = excess > SLACK && canAfford(who, deed, COSTS[deed]);
     // Paying would ask first.
     if (isPayable || (target && turnOf(state)) || (excess > SLACK && !isCounted(table, who))) endAbsorbing(table, who);
@@ -116,6 +122,7 @@ const countInches = figureTask(
     followContact(table, who, touched);
     if (target && movement.moves && isCounted(table, who)) say(table, "noCharge", who, {}, "warn");
     startSlowing(table);
+    rallyNearOwner(table, who);
     return ending;
   },
 );

@@ -4,9 +4,10 @@ import { spendAction } from "../activation/cost";
 import { endTurn } from "../activation/end";
 import { inRound } from "../activation/order";
 import { activateByActing } from "../activation/start";
+import { chargeRange } from "../combat/charge";
+import { closeWeapons } from "../combat/close-weapons";
 import { gapBetween } from "../combat/reach";
-import { chargeRange } from "../combat/melee";
-import { gunInput, loadedGuns, meleeWeapons } from "../combat/weapons";
+import { gunInput, loadedGuns } from "../combat/weapons";
 import { areEngaged } from "../fighters/engagement";
 import type { Fighter, NecromundaTable } from "../game";
 import { say } from "../lines";
@@ -39,7 +40,7 @@ export const endPart = (_: NecromundaTable, { id, state }: Fighter): Tasks =>
 
 /** Nobody lobs a grenade into a volley, and a Charge is for a target that it could reach. */
 export function attacksOn(table: NecromundaTable, who: Fighter, target: Fighter): ActionCall[] {
-  const fights = meleeWeapons(who).map(({ id }) => ({ action: "fight", input: { weapon: id, target: target.id } }));
+  const fights = closeWeapons(who).map(({ id }) => ({ action: "fight", input: { weapon: id, target: target.id } }));
   if (who.state.status === "engaged") return areEngaged(who, target) || !who.state.foes.length ? fights : [];
   const shots = loadedGuns(who)
     .filter(({ profile }) => !profile.traits.grenade)

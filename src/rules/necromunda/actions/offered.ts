@@ -2,11 +2,15 @@
 import { keysOf } from "../../core";
 import type { Cost } from "../activation/cost";
 import { inRound } from "../activation/order";
+import { isFit } from "../campaign/fitness";
 import { reloadable } from "../combat/ammo";
-import { gunInput, loadedGuns, meleeWeapons, rangedWeapons } from "../combat/weapons";
+import { closeWeapons } from "../combat/close-weapons";
+import { victimInReach } from "../combat/coup";
+import { gunInput, loadedGuns, rangedWeapons } from "../combat/weapons";
+import { sideOf } from "../fighters/sides";
 import type { Fighter, NecromundaTable, PowerItem } from "../game";
 import { CASTING_STATUSES, inGamePowers } from "../powers/cast";
-import { isInAction, turnOf } from "../stats";
+import { isInAction, isInPlay, isUp, turnOf } from "../stats";
 import { channelTargets } from "../targets";
 import { COSTS, type OrdinaryAction, type PlainAction } from "./ordinary";
 import { shotInput } from "./shoot";
@@ -14,11 +18,11 @@ import { shotInput } from "./shoot";
 /** An ordinary action, and a call that would take it once any target is added. */
 export type OfferedAction = { id: OrdinaryAction } & (
   | { action: "act"; input: { deed: PlainAction } }
-  | { action: Exclude<OrdinaryAction, PlainAction | "blindFire">; input: { weapon?: string } }
+  | { action: Exclude<OrdinaryAction, PlainAction | "blindFire">; input: { weapon?: string; target?: string } }
 );
 
-/** Null if the fighter lacks the weapon or the mastery for it. */
-function offerOf(who: Fighter, id: OrdinaryAction): OfferedAction | null {
+/** Null if the fighter lacks the weapon, the victim or the mastery for it. */
+function offerOf(table: NecromundaTable, who: Fighter, id: OrdinaryAction): OfferedAction | null {
   switch (id) {
     case "shoot":
     case "blindFire": {
@@ -28,12 +32,16 @@ function offerOf(who: Fighter, id: OrdinaryAction): OfferedAction | null {
     case "aim":
       return rangedWeapons(who).length ? { id, action: "act", input: { deed: id } } : null;
     case "fight": {
-      const [weapon] = meleeWeapons(who);
+      const [weapon] = closeWeapons(who);
       return weapon ? { id, action: id, input: { weapon: weapon.id } } : null;
     }
     case "reload": {
       const [gun] = reloadable(who);
       return gun ? { id, action: id, input: gunInput(gun) } : null;
+    }
+    case "coupDeGrace": {
+      const victim = victimInReach(table, who);
+      return victim ? { id, action: id, input: { target: victim.id } } : null;
     }
     case "charge":
       return { id, action: id, input: {} };
@@ -43,10 +51,10 @@ function offerOf(who: Fighter, id: OrdinaryAction): OfferedAction | null {
 }
 
 /** A Broken fighter is offered only Flee, and nobody else is offered that. */
-export function offeredActions(who: Fighter): OfferedAction[] {
+export function offeredActions(table: NecromundaTable, who: Fighter): OfferedAction[] {
   const { status, broken } = who.state;
   const suits = ({ statuses, whileBroken = false }: Cost) => statuses.includes(status) && broken === whileBroken;
-  return keysOf(COSTS).flatMap((id) => (suits(COSTS[id]) && offerOf(who, id)) || []);
+  return keysOf(COSTS).flatMap((id) => (suits(COSTS[id]) && offerOf(table, who, id)) || []);
 }
 
 export function offeredPowers(who: Fighter): PowerItem[] {
@@ -56,6 +64,13 @@ export function offeredPowers(who: Fighter): PowerItem[] {
 
 export const offeredChannels = (table: NecromundaTable, who: Fighter): Fighter[] =>
   who.state.pool.value > 0 ? channelTargets(table, who) : [];
+
+/** A fall in play calls its Nerve tests by itself. This is for one that was entered by hand. */
+export function mayTestNerve(table: NecromundaTable, who: Fighter): boolean {
+  if (!isInPlay(who.state) || who.state.broken) return false;
+  const fallen = table.seen(table.members((state) => !isUp(state) && isFit(state) && !state.fled));
+  return fallen.some((other) => other !== who && sideOf(other) === sideOf(who));
+}
 
 export function canLeadGroup(table: NecromundaTable, who: Fighter): boolean {
   const { leads, ready, grouped } = who.state;

@@ -2,7 +2,9 @@
 import { group, oneOf, refuse, type Task } from "../../core";
 import { spendAction, type Cost } from "../activation/cost";
 import { endTurnIfOver } from "../activation/end";
+import { retreat } from "../combat/retreat";
 import { runForCover } from "../combat/running";
+import { pinTask } from "../fighters/conditions";
 import { disengage } from "../fighters/engagement";
 import { addMovement } from "../fighters/movement";
 import type { Status } from "../figure";
@@ -11,9 +13,9 @@ import { phraseOf, say } from "../lines";
 import { statOf } from "../stats";
 
 /** These share the `act` action. */
-export const PLAIN_ACTIONS = ["move", "aim", "concentrate", "standUp", "retreat", "crawl", "flee", "other"] as const;
+export const PLAIN_ACTIONS = ["move", "aim", "concentrate", "standUp", "retreat", "crawl", "flee", "other", "takeCover"] as const;
 export type PlainAction = (typeof PLAIN_ACTIONS)[number];
-export type OrdinaryAction = PlainAction | "shoot" | "blindFire" | "fight" | "charge" | "reload";
+export type OrdinaryAction = PlainAction | "shoot" | "blindFire" | "fight" | "charge" | "coupDeGrace" | "reload";
 
 const ANY_STATUS: readonly Status[] = ["active", "engaged", "pinned", "seriouslyInjured"];
 
@@ -24,6 +26,8 @@ export const COSTS: Record<OrdinaryAction, Cost> = {
   blindFire: { type: "double", statuses: ["pinned"] },
   fight: { type: "basic", statuses: ["active", "engaged"] },
   charge: { type: "double", statuses: ["active"] },
+  coupDeGrace: { type: "simple", statuses: ["active"] },
+  takeCover: { type: "basic", statuses: ["active"] },
   concentrate: { type: "basic", statuses: ["active", "engaged"] },
   standUp: { type: "basic", statuses: ["pinned"] },
   reload: { type: "simple", statuses: ["active", "pinned"] },
@@ -42,19 +46,21 @@ export function payFor(table: NecromundaTable, who: Fighter, id: OrdinaryAction)
 }
 
 /** The actions that move a fighter, other than a Charge. */
-const MOVING = ["move", "crawl", "retreat", "flee"] as const;
+const MOVING = ["move", "crawl", "retreat", "flee", "takeCover"] as const;
 export type MovingAction = (typeof MOVING)[number];
 
-const inchesOf = ({ state }: Fighter, id: MovingAction) => statOf(state, "movement") / (id === "crawl" ? 2 : 1);
+const inchesOf = ({ state }: Fighter, id: MovingAction) => statOf(state, "movement") / (id === "crawl" || id === "takeCover" ? 2 : 1);
 
 /** Pays for one, and lets the token go that far. */
 export function startMoving(table: NecromundaTable, who: Fighter, id: MovingAction): Task[] {
   payFor(table, who, id);
-  if (id === "retreat" || id === "flee") disengage(table, who);
-  if (id === "flee") return [runForCover({ who: who.id })];
+  if (id === "retreat") return [retreat(who)];
+  if (id === "flee") {
+    disengage(table, who);
+    return [runForCover({ who: who.id })];
+  }
   addMovement(table, who, inchesOf(who, id), { moves: Number(id === "move") });
-  if (id === "retreat") say(table, id, who);
-  return [];
+  return id === "takeCover" ? [pinTask({ who: who.id })] : [];
 }
 
 export const act = action(
@@ -64,7 +70,7 @@ export const act = action(
     const moving = MOVING.find((each) => each === chosen);
     if (moving) {
       const tasks = startMoving(table, who, moving);
-      if (moving === "move" || moving === "crawl") say(table, "moves", who, { inches: inchesOf(who, moving) });
+      if (moving !== "retreat" && moving !== "flee") say(table, "moves", who, { inches: inchesOf(who, moving) });
       return [...tasks, endTurnIfOver({ who: id })];
     }
     if (chosen === "concentrate" && !state.mastery) refuse("necromunda.no.psyker");

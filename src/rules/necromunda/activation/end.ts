@@ -2,12 +2,14 @@ import { flag, type Tasks } from "../../core";
 import { test } from "../dice/tests";
 import { pin } from "../fighters/conditions";
 import { findAll } from "../fighters/ids";
+import { afterCasualties, nerveTasks } from "../fighters/nerve";
 import { sideName } from "../fighters/sides";
 import { couldLeaveZone } from "../fighters/zones";
 import { figureTask, type NecromundaTable } from "../game";
 import { say } from "../lines";
 import { isInAction, turnOf } from "../stats";
 import { channelTargets } from "../targets";
+import { couldReachOwner, leashTasks } from "./leash";
 import { actingNow, inRound, nextFighter } from "./order";
 import { sanctuaryTasks } from "./sanctuary";
 
@@ -38,6 +40,7 @@ export const endTurn = figureTask("endTurn", {}, (table, who) => {
   for (const linked of findAll(table, [state.link])) pin(table, linked);
   state.link = "";
   if (!turn) return;
+  const wasActivation = !state.borrowed;
   Object.assign(state, state.borrowed ? { borrowed: null } : { activation: null, grouped: false, gifted: [] });
   const next = turn.inMob ? [] : [announceNext({ who: id })];
   if (!isInAction(state)) return next;
@@ -46,15 +49,22 @@ export const endTurn = figureTask("endTurn", {}, (table, who) => {
   const tests = turn.sanityTest
     ? [test({ who: id, stat: "willpower", passOrFail: true, next: sanity.pending<"failed">({ who: id }) })]
     : [];
-  return [...sanctuaryTasks(table, who), ...tests, ...next];
+  const [hits, leash] = [sanctuaryTasks(table, who), wasActivation ? leashTasks(table, who) : []];
+  return [...hits, ...tests, ...next, ...(hits.length ? [afterCasualties({})] : []), ...leash];
 });
 
-/** A turn ends by itself with its last action, unless there is still a die to channel or a zone to walk out of. */
+/**
+ * Follows every action, starting with any Nerve tests. A turn ends by itself with its last action, unless there is still
+ * a die to channel, a zone to walk out of or an owner to walk back to.
+ */
 export const endTurnIfOver = figureTask("endTurnIfOver", {}, (table, who): Tasks => {
   const { id, state } = who;
+  const tests = nerveTasks(table, [endTurnIfOver({ who: id })]);
+  if (tests.length) return tests;
   const turn = turnOf(state);
   if (!turn && !state.link) return;
   const canChannel = turn && turn === state.activation && state.pool.value > 0 && channelTargets(table, who).length > 0;
-  if (turn && isInAction(state) && (turn.actions > 0 || canChannel || couldLeaveZone(table, who))) return;
+  const couldWalk = () => couldLeaveZone(table, who) || couldReachOwner(table, who);
+  if (turn && isInAction(state) && (turn.actions > 0 || canChannel || couldWalk())) return;
   return [endTurn({ who: id }), ...(state.borrowed && state.activation ? [endTurnIfOver({ who: id })] : [])];
 });

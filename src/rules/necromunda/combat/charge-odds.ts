@@ -1,6 +1,6 @@
 import { chance, range, type Chance } from "../../core";
 import type { Fighter } from "../game";
-import { chargeRange } from "./melee";
+import { chargeRange } from "./charge";
 
 /** Each distance that a charge can cover, with the chance of going at least that far. */
 export function chargeOdds(who: Fighter): { inches: number; chance: Chance }[] {

@@ -1,108 +1,32 @@
-// A hit goes through the wound roll, the save, damage and the Injury dice. Each task here is about the fighter who is hit.
-import type { Task, Tasks, Value } from "../../core";
-import {
-  angleFromFront,
-  flag,
-  forObservers,
-  group,
-  list,
-  mention,
-  nothing,
-  number,
-  oneOf,
-  optional,
-  range,
-  sum,
-  text,
-} from "../../core";
+// A hit goes through the wound roll and the save. Each task here is about the fighter who is hit.
+import type { Task } from "../../core";
+import { forObservers, list, mention, nothing, number, optional, range, text } from "../../core";
 import { recordingTakeOut } from "../campaign/take-outs";
-import { INJURIES, injuryDice, injuryOf, toSave, toWound, type Injury } from "../charts";
+import { toSave, toWound } from "../charts";
 import { hopeToMiss, hopeToReach, rollTask } from "../dice/rerolls";
-import { fleshWound, inflict, injureSeriously, takeOut } from "../fighters/conditions";
+import { isOutsideArc } from "../fighters/arcs";
+import { inflict } from "../fighters/conditions";
+import { hasFrontSave, isFireproof, NO_SAVE, saveOf } from "../fighters/protection";
 import { figureStage, figureTask, type Fighter, type NecromundaTable } from "../game";
-import { traits } from "../items";
 import { groundAbout, phraseAbout, phraseOf, say } from "../lines";
+import { standing } from "../standing";
 import { findEffect, isInAction, statOf } from "../stats";
+import { hitFields, hitShape, isPoison, type Hit } from "./hit";
+import { takeDamage } from "./injuries";
 
-const NO_SAVE = 7;
-/** In degrees. */
-const FRONT_ARC = 90;
+const allowsNoSave = ({ traits }: Hit) => !!traits && (traits.gas || traits.web);
 
-const hitFields = {
-  strength: number(),
-  ap: optional(number()),
-  damage: number(),
-  traits: optional(traits),
-  /** The attacker. Only an attack has an arc for a ward to face. */
-  from: optional(text()),
-  /** Where on the map it comes from, if not from the attacker. */
-  source: optional(group({ x: number(), y: number() })),
-  /** It wounds with no roll. */
-  sure: optional(flag()),
-  ignoresArmour: optional(flag()),
-  cover: optional(number()),
-  /** The ward's save, once it is known to face the attack. */
-  ward: optional(number()),
-};
-const hitShape = group(hitFields);
-type Hit = Value<typeof hitShape>;
-
-const armourSave = ({ state }: Fighter, hit: Hit) =>
-  hit.ignoresArmour ? NO_SAVE : toSave(state.save, hit.ap ?? 0, hit.cover);
-
-function applyInjuries(table: NecromundaTable, who: Fighter, injuries: readonly Injury[]): void {
-  if (injuries.includes("out")) return takeOut(table, who);
-  for (const injury of injuries) if (injury === "flesh") fleshWound(table, who);
-  if (injuries.includes("serious")) injureSeriously(table, who);
-}
-
-const pulverise = rollTask(
-  "pulverise",
-  { injuries: list(oneOf(INJURIES, "")), from: optional(text()) },
-  (table, who, { injuries, from }) =>
-    hopeToMiss({
-      label: phraseOf("roll.pulverise"),
-      needs: Math.min(6, statOf(who.state, "toughness")),
-      rival: from,
-      apply: (crushed) =>
-        applyInjuries(table, who, crushed ? injuries.with(injuries.indexOf("flesh"), "serious") : injuries),
-    }),
-);
-
-const injure = rollTask("injure", { hit: hitShape, count: number() }, (table, who, { hit, count }) =>
-  !isInAction(who.state)
-    ? []
-    : {
-        count,
-        label: phraseAbout("roll.injury", who),
-        rival: hit.from,
-        alike: { face: injuryOf },
-        worth: (faces) => -sum(faces.map((face) => INJURIES.indexOf(injuryOf(face)))),
-        apply(faces) {
-          const injuries = faces.map(injuryOf);
-          const crushable = hit.traits?.pulverise && injuries.includes("flesh") && !injuries.includes("out");
-          return crushable
-            ? [pulverise({ who: who.id, injuries, from: hit.from })]
-            : applyInjuries(table, who, injuries);
-        },
-      },
-);
-
-function takeDamage(table: NecromundaTable, who: Fighter, hit: Hit): Tasks {
-  const { wounds } = who.state;
-  const count = injuryDice(wounds.value, hit.damage);
-  wounds.value = Math.max(0, wounds.value - hit.damage);
-  say(table, "damage", who, { count: hit.damage }, "bad");
-  table.report({ type: "damaged", figure: who.id, amount: hit.damage });
-  if (!count) return;
-  return hit.traits?.melta ? takeOut(table, who, "melta") : [injure({ who: who.id, hit, count })];
+function armourSave(who: Fighter, hit: Hit): number {
+  if (hit.ignoresArmour) return NO_SAVE;
+  const armour = saveOf(who, { inFront: hit.inFront, blast: hit.blast || hit.traits?.template });
+  return Math.min(NO_SAVE, toSave(armour, hit.ap ?? 0, hit.cover));
 }
 
 const save = rollTask("save", { hit: hitShape }, (table, who, { hit }) => {
   if (!isInAction(who.state)) return;
   const armour = armourSave(who, hit);
   const needs = Math.min(armour, hit.ward ?? NO_SAVE);
-  if (needs >= NO_SAVE) return takeDamage(table, who, hit);
+  if (needs >= NO_SAVE || allowsNoSave(hit)) return takeDamage(table, who, hit);
   return hopeToReach({
     label: phraseAbout(needs < armour ? "roll.ward" : "roll.save", who, { needs: forObservers(who, needs) }),
     needs,
@@ -112,26 +36,32 @@ const save = rollTask("save", { hit: hitShape }, (table, who, { hit }) => {
 });
 
 const wound = rollTask("wound", { hit: hitShape }, (table, who, { hit }) => {
-  if (!isInAction(who.state) || hit.damage < 1) return;
-  const saving = [save({ who: who.id, hit })];
-  if (hit.sure) return saving;
-  const { strength } = hit;
+  const { strength, damage, traits } = hit;
+  if (!isInAction(who.state) || (damage < 1 && !isPoison(traits) && !traits?.web)) return;
+  if (hit.sure) return [save({ who: who.id, hit })];
   const toughness = statOf(who.state, "toughness");
-  const needs = toWound(strength, toughness);
+  const needs = isPoison(traits) ? Math.min(6, toughness) : toWound(strength, toughness);
+  const rends = (face: number) => face === 6 && !isPoison(traits) && !!traits?.rending;
   return hopeToMiss({
-    label: phraseOf("roll.wound", {
+    label: phraseOf(isPoison(traits) ? "roll.poison" : "roll.wound", {
       strength,
       toughness: forObservers(who, toughness),
       needs: forObservers(who, needs),
     }),
     needs,
+    likeness: rends,
     rival: hit.from,
-    apply: (wounded) => (wounded ? saving : say(table, "unhurt", who)),
+    apply(wounded, face) {
+      if (!wounded) return say(table, "unhurt", who);
+      if (rends(face)) say(table, "rending", who);
+      return [save({ who: who.id, hit: rends(face) ? { ...hit, damage: damage + 1 } : hit })];
+    },
   });
 });
 
 const ignite = rollTask("ignite", { from: optional(text()) }, (table, who, { from }) => {
   if (!isInAction(who.state) || who.state.blaze) return;
+  if (isFireproof(who)) return say(table, "fireproof", who, {}, "good");
   return hopeToMiss({
     label: phraseOf("roll.blaze"),
     needs: 4,
@@ -140,23 +70,30 @@ const ignite = rollTask("ignite", { from: optional(text()) }, (table, who, { fro
   });
 });
 
-const resolveHits = ({ id: who }: Fighter, hits: readonly Hit[], ward?: number): Task[] =>
-  hits.flatMap((hit) => [
-    wound({ who, hit: ward ? { ...hit, ward } : hit }),
-    ...(hit.traits?.blaze ? [ignite({ who, from: hit.from })] : []),
-  ]);
-
 /** A natural 1 always fails. */
 function wardOf({ state }: Fighter) {
   const ward = findEffect(state, "ward");
   return ward && { name: ward.name, save: Math.max(2, ward.amount) };
 }
 
-/** The ward that a hit may meet: only an attack has an arc, and better armour is used instead. */
-function wardAgainst(table: NecromundaTable, who: Fighter, hit: Hit | undefined) {
-  const ward = wardOf(who);
+function resolveHits(who: Fighter, hits: readonly Hit[], inFront = false): Task[] {
+  const ward = inFront && wardOf(who)?.save;
+  return hits.flatMap((hit) => [
+    wound({ who: who.id, hit: inFront ? { ...hit, inFront, ...(ward && { ward }) } : hit }),
+    ...(hit.traits?.blaze ? [ignite({ who: who.id, from: hit.from })] : []),
+  ]);
+}
+
+const guardsFront = (who: Fighter) => !!wardOf(who) || hasFrontSave(who);
+
+/** The ward or armour that would give a better save if these hits came from the front. Only an attack has an arc. */
+function frontGuard(table: NecromundaTable, who: Fighter, hits: readonly Hit[]) {
+  const [[hit], ward] = [hits, wardOf(who)];
   const attacker = hit?.from !== who.id && table.find(hit?.from ?? "");
-  return hit && ward && attacker && ward.save < armourSave(who, hit) ? { ...ward, attacker, hit } : null;
+  if (!hit || !attacker || allowsNoSave(hit)) return null;
+  const isWarded = ward && hits.some((each) => ward.save < armourSave(who, each));
+  const isThicker = hits.some((each) => armourSave(who, { ...each, inFront: true }) < armourSave(who, each));
+  return isWarded || isThicker ? { name: isWarded ? ward.name : phraseOf("frontArmour"), attacker, hit } : null;
 }
 
 export const frontArc = figureStage(
@@ -165,38 +102,52 @@ export const frontArc = figureStage(
   {
     input: nothing,
     lasts: "action",
-    offers(table, who, { hits: [hit] }) {
-      const ward = wardAgainst(table, who, hit);
-      if (!ward) return [];
-      const prompt = phraseAbout("ask.frontArc", who, { attacker: mention(ward.attacker), power: ward.name });
+    offers(table, who, { hits }) {
+      const guard = frontGuard(table, who, hits);
+      if (!guard) return [];
+      const prompt = phraseAbout("ask.frontArc", who, { attacker: mention(guard.attacker), power: guard.name });
       const choices = [{ label: phraseOf("ask.inFront"), input: {} }];
-      return [{ who: who.id, prompt, choices, pass: phraseOf("ask.behind") }];
+      return [{ who: who.id, prompt, choices, pass: phraseOf("ask.behind"), standing: standing("alwaysInFront", true, {}) }];
     },
-    restsOn: (_, who) => [groundAbout(!!wardOf(who), "noWard", who)],
-    answer: (_, who, { hits }) => resolveHits(who, hits, wardOf(who)?.save),
+    restsOn: (_, who) => [groundAbout(guardsFront(who), "noWard", who)],
+    answer: (_, who, { hits }) => resolveHits(who, hits, true),
     otherwise: (_, who, { hits }) => resolveHits(who, hits),
   },
 );
 
-/** The token's facing says whether the ward counts. Where the map can't tell, its bearer is asked. */
-function meetWard(table: NecromundaTable, who: Fighter, hits: Hit[]): Task[] {
-  const ward = wardAgainst(table, who, hits[0]);
-  const angle = ward && angleFromFront(table, who, ward.hit.source ?? ward.attacker);
-  if (!ward || angle === null) return [frontArc({ who: who.id, hits })];
-  const isInFront = angle <= FRONT_ARC / 2;
-  say(table, isInFront ? "inArc" : "outOfArc", who, { power: ward.name }, "quiet");
-  return resolveHits(who, hits, isInFront ? ward.save : undefined);
+/** The token's facing says whether the attack is in front. Where the map can't tell, the fighter is asked. */
+function meetFront(table: NecromundaTable, who: Fighter, hits: Hit[]): Task[] {
+  const guard = frontGuard(table, who, hits);
+  if (!guard) return resolveHits(who, hits);
+  const isOutside = isOutsideArc(table, who, guard.hit.source ?? guard.attacker) ?? (guard.hit.fromBehind || null);
+  if (isOutside === null) return [frontArc({ who: who.id, hits })];
+  say(table, isOutside ? "outOfArc" : "inArc", who, { power: guard.name }, "quiet");
+  return resolveHits(who, hits, !isOutside);
 }
 
-/** Where every hit starts: `count` like hits on one fighter, of which the first `shocks` wound with no roll. `by` causes one that is no attack. */
+/**
+ * Where every hit starts: `count` like hits on one fighter. The first `shocks` of them wound with no roll, and the first
+ * `sixes` were natural 6s to hit. `by` causes one that is no attack.
+ */
 export const strike = figureTask(
   "strike",
-  { ...hitFields, count: optional(number()), shocks: optional(number()), by: optional(text()) },
-  (table, who, { count = 1, shocks = 0, by, ...hit }) => {
+  { ...hitFields, count: optional(number()), shocks: optional(number()), sixes: optional(number()), by: optional(text()) },
+  (table, who, { count = 1, shocks = 0, sixes = 0, by, ...hit }) => {
     if (!isInAction(who.state) || count < 1) return;
-    if (!hit.sure) say(table, "hits", who, { count, strength: hit.strength, ap: hit.ap || "–", damage: hit.damage });
-    const hits = range(0, count - 1).map((at) => (at < shocks ? { ...hit, sure: true } : hit));
-    const tasks = wardOf(who) ? meetWard(table, who, hits) : resolveHits(who, hits);
+    const { strength, ap, damage, traits } = hit;
+    if (!hit.sure) say(table, isPoison(traits) ? "poisonHits" : "hits", who, { count, strength, ap: ap || "–", damage });
+    if (traits?.concussion && !who.state.concussed) {
+      who.state.concussed = true;
+      say(table, "concussed", who, {}, "bad");
+    }
+    const powered = traits?.power ? sixes : 0;
+    if (powered) say(table, "powerHits", who, { count: powered });
+    const hits = range(0, count - 1).map((at) => ({
+      ...hit,
+      ...(at < shocks && { sure: true }),
+      ...(at < powered && { damage: damage + 1, ignoresArmour: true }),
+    }));
+    const tasks = guardsFront(who) ? meetFront(table, who, hits) : resolveHits(who, hits);
     return [...tasks, ...recordingTakeOut(table, who, by ?? hit.from)];
   },
 );

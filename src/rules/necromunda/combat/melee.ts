@@ -1,89 +1,203 @@
+// One fighter's attacks in close combat, and the Reaction attacks that answer them.
+import type { Task, TaskData, Tasks } from "../../core";
 import {
   figureInPlay,
   flag,
   forObservers,
   group,
+  list,
   mention,
   number,
   optional,
+  signed,
+  sum,
   text,
-  type Task,
-  type Tasks,
+  turnToFace,
 } from "../../core";
-import { d3, toHit } from "../charts";
+import { toHit } from "../charts";
 import { rollTask, type DiceRoll } from "../dice/rerolls";
-import { areEngaged, engage } from "../fighters/engagement";
-import { findAll } from "../fighters/ids";
-import { addMovement } from "../fighters/movement";
-import { figureStage, type Fighter } from "../game";
+import { isOutsideArc } from "../fighters/arcs";
+import { areEngaged, assistsOf, interferenceWith } from "../fighters/engagement";
+import { findAll, idsOf } from "../fighters/ids";
+import { figureStage, figureTask, type Fighter, type NecromundaTable } from "../game";
 import { groundAbout, phraseAbout, phraseOf, say } from "../lines";
-import { isInAction, isProne, isUp, statOf } from "../stats";
+import { standing } from "../standing";
+import { isProne, isUp, statOf } from "../stats";
+import { closeWeapons, findCloseWeapon, isSidearm, secondWeapons, shareDice } from "./close-weapons";
+import { afterFight } from "./coup";
 import { strike } from "./hits";
-import { gapBetween, reachOf } from "./reach";
-import { forceOf, meleeWeapons, weaponName } from "./weapons";
+import { blow, blowOf, likenessOf, parriedBlows, parry, type Blow } from "./parry";
+import { reachOf } from "./reach";
+import { sidearmShot } from "./shooting";
+import { bareHands, forceOf, weaponName, type Weapon } from "./weapons";
 
-/** Bare hands don't count as a second weapon. */
-const attackDice = (who: Fighter, charging = false): number =>
-  statOf(who.state, "attacks") + Number(charging) + Number(meleeWeapons(who).filter(({ id }) => id).length > 1);
+/** What all of a fighter's dice in one fight have in common. */
+const boutFields = {
+  target: text(),
+  reaction: optional(flag()),
+  /** The inches that a Versatile weapon strikes across. */
+  gap: optional(number()),
+  /** It attacks from outside the target's arc. */
+  fromBehind: optional(flag()),
+};
+type Bout = TaskData<typeof boutFields>;
 
-export const blows = rollTask(
+const boutOf = ({ who, target, reaction, gap, fromBehind }: Bout): Bout => ({ who, target, reaction, gap, fromBehind });
+
+function strikesWith(who: Fighter, weapon: Weapon, own: readonly Blow[], bout: Bout): Task[] {
+  if (isSidearm(weapon)) return own.map(({ hit, six }) => sidearmShot(who, weapon, bout.target, hit, six));
+  const { traits } = weapon.profile;
+  const force = forceOf(who, weapon.profile);
+  const sixes = own.filter(({ six }) => six).length;
+  const strength = force.strength + Number(traits.backstab && !!bout.fromBehind);
+  const hits = { count: own.filter(({ hit }) => hit).length, shocks: traits.shock ? sixes : 0, sixes };
+  return [strike({ ...force, strength, ...hits, who: bout.target, from: who.id, fromBehind: bout.fromBehind })];
+}
+
+function landBlows(table: NecromundaTable, who: Fighter, target: Fighter, blows: readonly Blow[], bout: Bout): Task[] {
+  const hit = blows.some((each) => each.hit);
+  if (!hit) say(table, "blowsMiss", who);
+  table.report({ type: "attacked", figure: who.id, target: target.id, hit });
+  const used = [...new Set(blows.map(({ weapon }) => weapon))].flatMap((id) => findCloseWeapon(who, id) ?? []);
+  const blowsOf = ({ id }: Weapon) => blows.filter(({ weapon }) => weapon === id);
+  const hasSixWith = (trait: "disarm" | "entangle") =>
+    used.some((weapon) => weapon.profile.traits[trait] && blowsOf(weapon).some(({ six }) => six));
+  if (hasSixWith("disarm") && !target.state.disarmed) {
+    target.state.disarmed = true;
+    say(table, "disarmed", target, {}, "bad");
+  }
+  const strikes = used.flatMap((weapon) => strikesWith(who, weapon, blowsOf(weapon), bout));
+  if (bout.reaction) return strikes;
+  const { gap, fromBehind: turning } = bout;
+  return [
+    ...strikes,
+    reaction({ who: target.id, target: who.id, gap, turning, entangled: hasSixWith("entangle") }),
+    afterFight({ who: who.id, target: target.id, gap }),
+  ];
+}
+
+const parried = figureTask("parried", { ...boutFields, blows: list(blow) }, function* (table, who, data) {
+  const target = table.find(data.target);
+  return target && landBlows(table, who, target, yield* parry(table, target, who, data.blows), data);
+});
+
+/** One weapon's Attack dice. Those `later` follow, and the hits land when all have been rolled. */
+const blows = rollTask(
   "blows",
   {
-    target: text(),
+    ...boutFields,
     weapon: text(),
     modifier: optional(number()),
+    /** Without it, the weapon takes all the fighter's dice. */
+    dice: optional(number()),
     charging: optional(flag()),
-    reaction: optional(flag()),
-    /** The inches that a Versatile weapon strikes across. */
-    gap: optional(number()),
+    later: optional(list(group({ weapon: text(), dice: number() }))),
+    earlier: optional(list(blow)),
   },
   (table, who, data): DiceRoll | Tasks => {
-    const target = table.find(data.target);
-    const weapon = meleeWeapons(who).find(({ id }) => id === data.weapon);
+    const { modifier = 0, later: [next, ...later] = [], earlier = [] } = data;
+    const [target, weapon] = [table.find(data.target), findCloseWeapon(who, data.weapon)];
     if (!target || !weapon) return;
-    const needs = toHit(statOf(who.state, "weaponSkill"), data.modifier ?? 0);
-    const hitsIn = (faces: readonly number[]) => faces.filter((face) => face >= needs).length;
-    const shocksIn = (faces: readonly number[]) =>
-      weapon.profile.traits.shock ? faces.filter((face) => face === 6).length : 0;
+    const { shortAccuracy, longAccuracy } = weapon.profile;
+    const accuracy = isSidearm(weapon) ? 0 : data.gap ? longAccuracy : shortAccuracy;
+    const needs = toHit(statOf(who.state, "weaponSkill"), modifier + accuracy);
+    const blowAt = (face: number) => blowOf(weapon, needs, face);
     return {
-      alike: { face: (face) => `${hitsIn([face])} ${shocksIn([face])}` },
-      count: attackDice(who, data.charging),
+      alike: { face: (face) => likenessOf(blowAt(face)) },
+      count: data.dice ?? sum(shareDice(who, [weapon], data.charging).map(({ dice }) => dice)),
       label: phraseAbout("roll.fight", who, { weapon: weaponName(weapon), needs: forObservers(who, needs) }),
       rival: target.id,
       ownAction: true,
-      worth: hitsIn,
+      worth: (faces) => faces.filter((face) => face >= needs).length,
       apply(faces) {
-        const count = hitsIn(faces);
-        const shocks = shocksIn(faces);
-        if (!count) say(table, "blowsMiss", who);
-        table.report({ type: "attacked", figure: who.id, target: target.id, hit: count > 0 });
-        const hits = strike({ ...forceOf(who, weapon.profile), who: target.id, from: who.id, count, shocks });
-        return data.reaction ? [hits] : [hits, reaction({ who: target.id, target: who.id, gap: data.gap })];
+        // A Sidearm that misses has still been fired.
+        const own = faces.map(blowAt).filter(({ hit }) => hit || isSidearm(weapon));
+        const [bout, all] = [boutOf(data), [...earlier, ...own.sort((a, b) => likenessOf(b) - likenessOf(a))]];
+        if (next) return [blows({ ...bout, ...next, modifier, later, earlier: all })];
+        if (parriedBlows(target, who, all).length) return [parried({ ...bout, blows: all })];
+        return landBlows(table, who, target, all, bout);
       },
     };
   },
 );
 
-const weaponInput = group({ weapon: text() });
+const attackFields = {
+  ...boutFields,
+  weapon: text(),
+  /** Empty for the first that can be paired with `weapon`. */
+  second: optional(text()),
+  oneWeapon: optional(flag()),
+  modifier: optional(number()),
+  charging: optional(flag()),
+  /** This and `fromBehind` count where the map can't tell. */
+  turning: optional(flag()),
+  entangled: optional(flag()),
+};
+type Attack = TaskData<typeof attackFields>;
 
-const weaponChoices = (who: Fighter, gap = 0) =>
-  meleeWeapons(who)
-    .filter(({ profile }) => reachOf(profile) >= gap)
-    .map((weapon) => ({
-      label: phraseOf("ask.attackWith", { weapon: weaponName(weapon) }),
+export function weaponsHeld(who: Fighter, first: Weapon, choice: Pick<Attack, "second" | "oneWeapon" | "gap">) {
+  const others = choice.oneWeapon ? [] : secondWeapons(who, first, choice.gap);
+  return [first, ...others.filter(({ id }) => !choice.second || id === choice.second).slice(0, 1)];
+}
+
+/** Each thing that bears on all its hit rolls, by name. A charge arrives facing its target. */
+export function fightModifiers(table: NecromundaTable, who: Fighter, target: Fighter, attack: Partial<Attack>) {
+  const all = {
+    turning: -Number(!attack.charging && (isOutsideArc(table, who, target) ?? !!attack.turning)),
+    assists: assistsOf(table, who, target),
+    interference: -interferenceWith(table, who, target),
+    broken: attack.reaction && who.state.broken ? -2 : 0,
+    entangled: attack.entangled ? -2 : 0,
+    other: attack.modifier ?? 0,
+  };
+  return Object.entries(all).filter(([, value]) => value);
+}
+
+export const modifierPhrases = (modifiers: readonly [string, number][]) =>
+  modifiers.map(([name, value]) => phraseOf(`hit.${name}`, { value: signed(value) }));
+
+export const attacks = figureTask("attacks", attackFields, (table, who, data): Tasks => {
+  const [target, weapon] = [table.find(data.target), findCloseWeapon(who, data.weapon)];
+  if (!target || !weapon) return;
+  const modifiers = fightModifiers(table, who, target, data);
+  if (modifiers.length) say(table, "fightModifiers", who, { sums: modifierPhrases(modifiers) }, "quiet");
+  if (modifiers.some(([name]) => name === "turning")) turnToFace(table, who, target);
+  const fromBehind = isProne(target.state) || (isOutsideArc(table, target, who) ?? data.fromBehind);
+  const shares = shareDice(who, weaponsHeld(who, weapon, data), data.charging);
+  const [first = { weapon: weapon.id, dice: 0 }, ...later] = shares.map((each) => ({ ...each, weapon: each.weapon.id }));
+  const modifier = sum(modifiers.map(([, value]) => value));
+  return [blows({ ...boutOf({ ...data, fromBehind }), ...first, modifier, later })];
+});
+
+export const weaponInput = group({ weapon: text() });
+
+/** A button for each of the weapons with its second, less any pair that is there already. */
+export function weaponChoices(who: Fighter, weapons: readonly Weapon[], gap = 0) {
+  const hands = weapons.map((weapon) => ({ weapon, held: weaponsHeld(who, weapon, { gap }) }));
+  const keys = hands.map(({ held }) => idsOf(held).sort().join());
+  return hands
+    .filter((_, at) => keys.indexOf(keys[at] ?? "") === at)
+    .map(({ weapon, held: [, second] }) => ({
+      label: second
+        ? phraseOf("ask.attackWithTwo", { weapon: weaponName(weapon), second: weaponName(second) })
+        : phraseOf("ask.attackWith", { weapon: weaponName(weapon) }),
       input: { weapon: weapon.id },
     }));
+}
 
-function canStrikeBack(who: Fighter, attacker: Fighter, gap = 0): boolean {
+const reactionWeapons = (who: Fighter, gap = 0) =>
+  (who.state.disarmed ? [bareHands(who.state)] : closeWeapons(who)).filter(({ profile }) => reachOf(profile) >= gap);
+
+export function canStrikeBack(who: Fighter, attacker: Fighter, gap = 0): boolean {
   const { state } = who;
   if (state.blaze || isProne(state) || !isUp(state) || !isUp(attacker.state)) return false;
-  return gap ? weaponChoices(who, gap).length > 0 : areEngaged(who, attacker);
+  return gap ? reactionWeapons(who, gap).length > 0 : areEngaged(who, attacker);
 }
 
 /** An attack across a `gap` can be answered only with a weapon that reaches as far. */
 export const reaction = figureStage(
   "reaction",
-  { target: text(), gap: optional(number()) },
+  { target: text(), gap: optional(number()), turning: optional(flag()), entangled: optional(flag()) },
   {
     input: weaponInput,
     lasts: "action",
@@ -91,7 +205,8 @@ export const reaction = figureStage(
       const target = table.find(data.target);
       if (!target || !canStrikeBack(who, target, data.gap)) return [];
       const prompt = phraseAbout("ask.reaction", who, { target: mention(target) });
-      return [{ who: who.id, prompt, choices: weaponChoices(who, data.gap) }];
+      const choices = weaponChoices(who, reactionWeapons(who, data.gap), data.gap);
+      return [{ who: who.id, prompt, choices, standing: standing("alwaysReacts", true, choices[0]?.input) }];
     },
     restsOn: (table, who, { target, gap }) => [
       figureInPlay(table, target),
@@ -101,57 +216,6 @@ export const reaction = figureStage(
         who,
       ),
     ],
-    answer: (_, who, { target }, { weapon }): Task[] => [
-      blows({ who: who.id, target, weapon, reaction: true, modifier: who.state.broken ? -2 : 0 }),
-    ],
+    answer: (_, __, data, { weapon }): Task[] => [attacks({ ...data, weapon, reaction: true })],
   },
 );
-
-/** Asks whether a charge has reached its target. If the map shows that it has `arrived`, it only offers the Fight. */
-export const contact = figureStage(
-  "contact",
-  { target: text(), arrived: optional(flag()) },
-  {
-    input: weaponInput,
-    lasts: "action",
-    offers(table, who, data) {
-      const target = table.find(data.target);
-      if (!target || !isInAction(target.state)) return [];
-      const prompt = phraseAbout(data.arrived ? "ask.freeFight" : "ask.contact", who, { target: mention(target) });
-      const pass = phraseOf(data.arrived ? "ask.noAttack" : "ask.fallsShort");
-      return [{ who: who.id, prompt, choices: weaponChoices(who), pass }];
-    },
-    restsOn: (table, who, { target, arrived }) => [
-      figureInPlay(table, target),
-      groundAbout(isUp(who.state), "down", who),
-      groundAbout(!arrived || who.state.foes.includes(target), "outOfContact", who),
-    ],
-    answer(table, who, { target }, { weapon }) {
-      engage(who, table.figure(target));
-      return [blows({ who: who.id, target, weapon, charging: true })];
-    },
-  },
-);
-
-/** How far a charge goes with this face of its die. */
-export const chargeRange = ({ state }: Fighter, face: number): number => statOf(state, "movement") + d3(face);
-
-/** With no `target`, the token has been dragged already. */
-export const chargeRoll = rollTask("charge", { target: text() }, (table, who, data) => ({
-  label: phraseOf("roll.charge"),
-  ownAction: true,
-  alike: { face: d3 },
-  worth: ([face = 0]) => d3(face),
-  apply([face = 0]) {
-    const movement = statOf(who.state, "movement");
-    const inches = chargeRange(who, face);
-    const target = table.find(data.target);
-    say(table, "charges", who, { inches, movement, extra: d3(face) });
-    const isShort = target && (gapBetween(table, who, target) ?? 0) > inches && !table.sender.overrule;
-    addMovement(table, who, inches, { charging: !target || isShort });
-    if (!target) return;
-    return isShort
-      ? say(table, "fallsShort", who, { target: mention(target) })
-      : [contact({ who: who.id, target: target.id })];
-  },
-}));

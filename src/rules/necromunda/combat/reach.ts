@@ -1,5 +1,6 @@
 // How far apart two fighters' bases are, and what can strike across that.
 import { areTouching } from "../../core";
+import { areEngaged } from "../fighters/engagement";
 import type { Fighter, NecromundaTable } from "../game";
 import type { Profile } from "../items";
 
@@ -12,6 +13,10 @@ export function gapBetween(table: NecromundaTable, one: Fighter, other: Fighter)
   if (touches === null || distance === null) return distance;
   return touches ? 0 : Math.max(THINNEST_WALL, distance);
 }
+
+/** The gap that an attack would cross. Where it can't be measured, `atReach` says that it is the weapon's whole reach. */
+export const gapToCross = (table: NecromundaTable, who: Fighter, target: Fighter, reach: number, atReach: boolean) =>
+  areEngaged(who, target) ? 0 : (gapBetween(table, who, target) ?? (atReach ? reach : 0));
 
 /** Bases on squares that meet at a corner are in contact, and this far apart at the most. */
 export const contactRange = ({ map }: NecromundaTable): number => (map ? map.square / map.unit / 2 : 0);

@@ -5,6 +5,7 @@ import {
   flag,
   forObservers,
   group,
+  initialOf,
   list,
   maybe,
   optional,
@@ -24,9 +25,10 @@ import { isInAction, statOf } from "../stats";
 import { targetName } from "../targets";
 import { checksAfterFiring } from "./ammo";
 import { landOnTarget, scatter } from "./blast";
-import { gunFields, hitModifiers, shotFields, shotShape, type Shot } from "./shot";
+import { gunFields, hitModifiers, shotChoices, shotFields, shotShape, type Shot } from "./shot";
 import { hitsAll, hitsOn, sourceOf } from "./shot-hits";
 import { strayShots } from "./strays";
+import type { Weapon } from "./weapons";
 
 /** What the hit roll has decided. */
 const rolledFields = {
@@ -61,8 +63,8 @@ function shareHits(table: NecromundaTable, who: Fighter, { shot, shock, knocked 
   const targets = findAll(table, shot.targets);
   const struck = hitsAll(shot) ? inKnockbackOrder(table, who, shot, targets) : targets.slice(0, hits);
   // The hit roll was against the first target. The others only get what is left over.
-  const missed = struck.length ? [] : targets.slice(0, 1);
-  for (const { id } of [...struck, ...missed]) {
+  const missed = struck.length || shot.inMelee ? [] : targets.slice(0, 1);
+  for (const { id } of shot.inMelee ? [] : [...struck, ...missed]) {
     table.report({ type: "attacked", figure: who.id, target: id, hit: struck.length > 0 });
   }
   const harm = struck.flatMap((target, at) => {
@@ -97,6 +99,13 @@ const firepower = rollTask("firepower", rolledFields, (table, who, rolled) => {
     ],
   };
 });
+
+/** A Sidearm's Attack die in close combat, once it has been rolled. */
+export function sidearmShot(who: Fighter, gun: Weapon, target: string, hit: boolean, six: boolean): Task {
+  const { id: weapon, profileId, profile } = gun;
+  const shot = { ...initialOf(group(shotChoices)), targets: [target], profile, weapon, profileId, inMelee: true };
+  return firepower({ who: who.id, shot, hit, shock: six && profile.traits.shock });
+}
 
 /** Those under a Blast marker are its `targets`, whoever it was aimed at. */
 const burst = figureTask(

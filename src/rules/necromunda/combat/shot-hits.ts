@@ -22,6 +22,7 @@ import { phraseAbout, say } from "../lines";
 import { isInAction, statOf } from "../stats";
 import { originOf } from "../targets";
 import { shove } from "./forced-moves";
+import { isPoison } from "./hit";
 import { strike } from "./hits";
 import { isLongRange, type Shot } from "./shot";
 import { coverOf } from "./sight";
@@ -36,6 +37,7 @@ const hitsShape = group({
   damage: number(),
   traits,
   cover: number(),
+  blast: optional(flag()),
   from: text(),
   source: optional(group({ x: number(), y: number() })),
   count: number(),
@@ -87,7 +89,7 @@ export const hitsAll = ({ profile }: Shot): boolean => profile.traits.template |
 
 /** Such a shot only has to hit. Gas and Toxin need no Strength. */
 export function isHarmless(who: Fighter, { profile }: Pick<Shot, "profile">): boolean {
-  return forceOf(who, profile).strength < 1 && !profile.traits.gas && !profile.traits.toxin;
+  return forceOf(who, profile).strength < 1 && !isPoison(profile.traits);
 }
 
 /** Against a template or a marker, cover helps the save. */
@@ -115,9 +117,9 @@ export function hitsOn(table: NecromundaTable, who: Fighter, target: Fighter, sh
   const force = forceOf(who, shot.profile);
   const traits = { ...force.traits, melta: force.traits.melta && !isLongRange(table, who, target, shot) };
   const [cover, source] = [coverSave(table, who, target, shot), sourceOf(table, shot)];
-  const hits = { ...force, traits, cover, from: who.id, source, count, shocks: shock ? count : 0 };
+  const hits = { ...force, traits, cover, blast: hitsAll(shot), from: who.id, source, count, shocks: shock ? count : 0 };
   const knock = { who: target.id, hits, cornered: !!shot.cornered };
-  const pinning = traits.gas ? [] : [pinTask({ who: target.id })];
+  const pinning = traits.gas || shot.inMelee ? [] : [pinTask({ who: target.id })];
   if (traits.knockback && hitsAll(shot)) return [...pinning, knockbackRoll(knock)];
   return [...pinning, knocked ? knockBack(knock) : toWound(target, hits)];
 }

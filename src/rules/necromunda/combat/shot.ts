@@ -42,6 +42,8 @@ export const shotFields = {
   aimed: optional(flag()),
   blind: optional(flag()),
   twoGuns: optional(flag()),
+  /** A Sidearm in close combat, which Pins nobody and never strays. */
+  inMelee: optional(flag()),
   /** These two count only where the map can't tell: who is near the line of fire, and that Knockback has no room. */
   inLine: optional(list(text())),
   cornered: optional(flag()),

@@ -23,7 +23,7 @@ export const gunName = ({ name, profileName }: Weapon): Localizable =>
 
 const isMelee = ({ profile }: Weapon) => profile.traits.melee;
 
-function bareHands({ possessed, effects }: FighterState): Weapon {
+export function bareHands({ possessed, effects }: FighterState): Weapon {
   const hands = { ...initialOf(profile), strength: 0, addsStrength: true, ...(possessed && { ap: -1, damage: 2 }) };
   hands.traits.melee = true;
   for (const { kind, profile: gain } of effects) {

@@ -14,10 +14,11 @@ import {
   withResult,
 } from "../../core";
 import { isRating, shortfallOf, stat, testDice, TESTED, type Stat } from "../fighters/characteristics";
+import { statInArmour } from "../fighters/protection";
 import type { Effect } from "../figure";
 import { action, pendingShape, type Fighter } from "../game";
 import { forbid, phraseAbout, phraseOf, say, verdict } from "../lines";
-import { findEffect, statOf } from "../stats";
+import { findEffect } from "../stats";
 import { rollTask } from "./rerolls";
 
 export const test = rollTask(
@@ -34,7 +35,7 @@ export const test = rollTask(
     next: optional(pendingShape<{ failed: boolean; shortfall: number }>()),
   },
   (table, who, { stat, bonus = 0, beat = 0, rival, next, passOrFail = !next }) => {
-    const value = statOf(who.state, stat);
+    const value = statInArmour(who, stat);
     const name = phraseOf(`stat.${stat}`);
     const shortfallWith = (total: number) => Math.max(shortfallOf(stat, value, total, bonus), beat - total);
     return {

@@ -6,6 +6,7 @@ import { say } from "../lines";
 import { findEffect, hasNoToughness, isDown, isInAction } from "../stats";
 import { disengage } from "./engagement";
 import { findAll } from "./ids";
+import { isFireproof } from "./protection";
 import { isSlowed } from "./zones";
 
 export function pin(table: NecromundaTable, who: Fighter): void {
@@ -80,6 +81,8 @@ export function applyConsequences(table: NecromundaTable, who: Fighter): void {
 export function takeOut(table: NecromundaTable, who: Fighter, line = "outOfAction"): void {
   if (!isInAction(who.state)) return;
   disengage(table, who);
+  who.state.webbed &&= who.state.status === "seriouslyInjured";
+  who.state.casualty = true;
   Object.assign(who.state, { status: "outOfAction", ready: false, grouped: false, borrowed: null, blaze: false });
   say(table, line, who, {}, "bad");
   applyConsequences(table, who);
@@ -88,15 +91,18 @@ export function takeOut(table: NecromundaTable, who: Fighter, line = "outOfActio
 /** Takes a fighter off the battlefield unharmed. */
 export function leaveBattle(table: NecromundaTable, who: Fighter, line: string): void {
   if (!isInAction(who.state)) return;
+  const { casualty } = who.state;
   who.state.fled = true;
   takeOut(table, who, line);
+  // Leaving shakes nobody.
+  who.state.casualty = casualty;
 }
 
-export function injureSeriously(table: NecromundaTable, who: Fighter): void {
+export function injureSeriously(table: NecromundaTable, who: Fighter, { webbed = false } = {}): void {
   if (isDown(who.state)) return;
   disengage(table, who);
-  who.state.status = "seriouslyInjured";
-  say(table, "seriouslyInjured", who, {}, "bad");
+  Object.assign(who.state, { status: "seriouslyInjured", webbed, casualty: true });
+  say(table, webbed ? "webbed" : "seriouslyInjured", who, {}, "bad");
   applyConsequences(table, who);
 }
 
@@ -107,9 +113,16 @@ export function fleshWound(table: NecromundaTable, who: Fighter): void {
   applyConsequences(table, who);
 }
 
+export function rally(table: NecromundaTable, who: Fighter): void {
+  who.state.broken = false;
+  say(table, "rallies", who, {}, "good");
+  table.report({ type: "rallied", figure: who.id });
+}
+
 export function inflict(table: NecromundaTable, who: Fighter, status: PowerStep["status"]): void {
   if (status === "pinned") return pin(table, who);
   if (!isInAction(who.state)) return;
+  if (status === "blaze" && isFireproof(who)) return say(table, "fireproof", who, {}, "good");
   who.state[status] = true;
   if (status === "broken") who.state.ready = false;
   say(table, status, who, {}, "bad");

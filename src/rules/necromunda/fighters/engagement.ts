@@ -34,7 +34,18 @@ export function disengage(table: NecromundaTable, who: Fighter): void {
   if (who.state.status === "engaged") who.state.status = "active";
 }
 
-const foesOf = (table: NecromundaTable, { state }: Fighter) => findAll(table, isEngaged(state) ? state.foes : []);
+export const foesOf = (table: NecromundaTable, { state }: Fighter): Fighter[] =>
+  findAll(table, isEngaged(state) ? state.foes : []);
+
+/** Those, other than `apart`, who are Engaged with this fighter and with nobody else. */
+const setOn = (table: NecromundaTable, who: Fighter, apart: Fighter) =>
+  foesOf(table, who).filter((foe) => foe !== apart && areEngaged(foe, who) && foe.state.foes.length === 1);
+
+export const assistsOf = (table: NecromundaTable, attacker: Fighter, target: Fighter): number =>
+  setOn(table, target, attacker).filter((other) => areFriends(table, attacker, other)).length;
+
+export const interferenceWith = (table: NecromundaTable, attacker: Fighter, target: Fighter): number =>
+  setOn(table, attacker, target).filter((other) => !areFriends(table, attacker, other)).length;
 
 export const touchesFoe = (table: NecromundaTable, who: Fighter): boolean =>
   foesOf(table, who).some((foe) => areTouching(table, who, foe));

@@ -21,10 +21,11 @@ export const areFriends = (table: NecromundaTable, one: Fighter, other: Fighter)
 export const othersThan = (table: NecromundaTable, who: Fighter): Fighter[] =>
   table.inPlay(isInAction).filter((other) => other !== who);
 
-export function friendsWithin(table: NecromundaTable, who: Fighter, radius: number): Fighter[] {
-  const friends = othersThan(table, who).filter((other) => sideOf(other) === sideOf(who));
-  return caughtIn(table, { centre: who, radius }, friends);
-}
+export const friendsOf = (table: NecromundaTable, who: Fighter): Fighter[] =>
+  othersThan(table, who).filter((other) => sideOf(other) === sideOf(who));
+
+export const friendsWithin = (table: NecromundaTable, who: Fighter, radius: number): Fighter[] =>
+  caughtIn(table, { centre: who, radius }, friendsOf(table, who));
 
 /** The actions and stages that stay with a fighter's owner while someone else controls it. */
 const OWNER_ONLY = [
@@ -34,6 +35,7 @@ const OWNER_ONLY = [
   "frontArc",
   "reaction",
   "test",
+  "nerveTest",
   "release",
   "channel",
   "activate",

@@ -1,23 +1,27 @@
-// Recovery and rallying.
+// The end phase: Bottle checks and fleeing, Recovery, and rallying.
 import { figureId, flag, group, list, number, optional, whole, type Task, type Value } from "../../core";
 import { endTurn } from "../activation/end";
 import { reminder } from "../activation/order";
 import { injuryOf, recoveries, recoveryOf } from "../charts";
 import { rollTask } from "../dice/rerolls";
 import { test } from "../dice/tests";
-import { fleshWound, pin, takeOut } from "../fighters/conditions";
+import { fleshWound, pin, rally, takeOut } from "../fighters/conditions";
+import { afterCasualties, MOST_FRIENDS, steadyingFriends } from "../fighters/nerve";
 import { friendsWithin } from "../fighters/sides";
 import { figureTask, gmAction, type Fighter, type NecromundaTable } from "../game";
 import { phraseAbout, say } from "../lines";
-import { findEffect, isDown, isInAction, statOf, turnOf } from "../stats";
-
-export const MOST_FRIENDS = 20;
+import { isInAction, isPet, statOf, turnOf } from "../stats";
+import { bottleTasks, shakenSides } from "./bottle";
 
 /** The GM's count of the friends close to each fighter, in place of the tape measure's. */
 const friendCounts = list(group({ id: figureId(), friends: whole(0, MOST_FRIENDS) }));
 export type FriendCounts = Value<typeof friendCounts>;
 
-const countFor = (counts: FriendCounts, who: Fighter) => counts.find(({ id }) => id === who.id)?.friends;
+/** One that agrees with the tape measure is measured again when its turn comes, since friends may flee first. */
+function countFor(counts: FriendCounts, who: Fighter, measured: number): number | undefined {
+  const stated = counts.find(({ id }) => id === who.id)?.friends;
+  return stated === measured ? undefined : stated;
+}
 
 export const injuredFighters = (table: NecromundaTable): Fighter[] =>
   table.inPlay(({ status }) => status === "seriouslyInjured");
@@ -25,12 +29,11 @@ export const brokenFighters = (table: NecromundaTable): Fighter[] =>
   table.inPlay((state) => state.broken && isInAction(state));
 
 export const assistingFriends = (table: NecromundaTable, who: Fighter): number =>
-  friendsWithin(table, who, 1).filter(({ state }) => state.status === "active" && !findEffect(state, "pet")).length;
-export const steadyingFriends = (table: NecromundaTable, who: Fighter): number =>
-  friendsWithin(table, who, 3).filter(({ state }) => !state.broken && !isDown(state)).length;
+  friendsWithin(table, who, 1).filter(({ state }) => state.status === "active" && !isPet(state)).length;
 
-const recover = rollTask("recover", { assisted: flag() }, (table, who, { assisted }) => {
+const recover = rollTask("recover", { assisted: optional(flag()) }, (table, who, data) => {
   if (who.state.status !== "seriouslyInjured") return;
+  const { assisted = assistingFriends(table, who) > 0 } = data;
   const toughness = statOf(who.state, "toughness");
   return {
     count: assisted ? 2 : 1,
@@ -42,6 +45,8 @@ const recover = rollTask("recover", { assisted: flag() }, (table, who, { assiste
       if (result === "out") return takeOut(table, who);
       if (result === "serious") return say(table, "staysDown", who);
       who.state.status = "active";
+      if (who.state.webbed) say(table, "unwebbed", who, {}, "good");
+      who.state.webbed = false;
       fleshWound(table, who);
       pin(table, who);
     },
@@ -50,12 +55,12 @@ const recover = rollTask("recover", { assisted: flag() }, (table, who, { assiste
 
 const rallied = figureTask("rallied", { failed: flag() }, (table, who, { failed }) => {
   if (!who.state.broken) return;
-  who.state.broken = failed;
-  if (!failed) who.state.rallies = Math.min(99, who.state.rallies + 1);
-  say(table, failed ? "staysBroken" : "rallies", who, {}, failed ? "bad" : "good");
+  if (failed) return say(table, "staysBroken", who, {}, "bad");
+  who.state.rallies = Math.min(99, who.state.rallies + 1);
+  rally(table, who);
 });
 
-const rally = figureTask("rally", { friends: optional(number()) }, (table, who, { friends }) => {
+const rallyTest = figureTask("rally", { friends: optional(number()) }, (table, who, { friends }) => {
   if (!isInAction(who.state)) return;
   const bonus = friends ?? steadyingFriends(table, who);
   return [
@@ -63,20 +68,29 @@ const rally = figureTask("rally", { friends: optional(number()) }, (table, who, 
   ];
 });
 
+/** The rolls that each fighter makes for itself. */
+export const recoveryTasks = (table: NecromundaTable, assisting: FriendCounts, steadying: FriendCounts): Task[] => [
+  ...injuredFighters(table).map((who) => {
+    const friends = countFor(assisting, who, assistingFriends(table, who));
+    return recover({ who: who.id, assisted: friends === undefined ? undefined : friends > 0 });
+  }),
+  ...brokenFighters(table).map((who) =>
+    rallyTest({ who: who.id, friends: countFor(steadying, who, steadyingFriends(table, who)) }),
+  ),
+];
+
 export const endPhaseTasks = (
   table: NecromundaTable,
   assisting: FriendCounts = [],
   steadying: FriendCounts = [],
 ): Task[] => [
-  ...injuredFighters(table).map((who) =>
-    recover({ who: who.id, assisted: (countFor(assisting, who) ?? assistingFriends(table, who)) > 0 }),
-  ),
-  ...brokenFighters(table).map((who) => rally({ who: who.id, friends: countFor(steadying, who) })),
+  ...shakenSides(table).flatMap((side) => bottleTasks(table, side)),
+  ...recoveryTasks(table, assisting, steadying),
 ];
 
 /** Whether players will see any of its rolls. */
 export const isEndPhaseSeen = (table: NecromundaTable): boolean =>
-  table.seen([...injuredFighters(table), ...brokenFighters(table)]).length > 0;
+  table.seen([...injuredFighters(table), ...brokenFighters(table), ...shakenSides(table).flatMap(({ fighters }) => fighters)]).length > 0;
 
 export const endOpenTurns = (table: NecromundaTable): Task[] =>
   table
@@ -94,7 +108,7 @@ export const endPhase = gmAction(
     if (overlooked) table.remind(overlooked.key, overlooked.data);
     if (encounter) encounter.state.ended = encounter.round;
     table.say(`necromunda.say.${isEndPhaseSeen(table) ? "endPhase" : "quietEndPhase"}`, {}, { tone: "quiet" });
-    return [...endOpenTurns(table), ...endPhaseTasks(table, assisting, steadying)];
+    return [...endOpenTurns(table), ...endPhaseTasks(table, assisting, steadying), afterCasualties({})];
   },
   { settles: true },
 );

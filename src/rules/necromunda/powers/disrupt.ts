@@ -21,6 +21,7 @@ import { doubleIn, judgeDisrupt, powerTally } from "../dice/power-dice";
 import { rollTask, type DiceRoll } from "../dice/rerolls";
 import { endPower } from "../fighters/conditions";
 import { findAll, idsOf } from "../fighters/ids";
+import { afterCasualties } from "../fighters/nerve";
 import { areFriends } from "../fighters/sides";
 import type { FighterState, Maintained } from "../figure";
 import { action, figureStage, type Fighter, type NecromundaTable } from "../game";
@@ -277,7 +278,7 @@ export const disruptMaintained = action(
     if (areFriends(table, who, caster)) forbid(table, "notEnemy", caster, { power: phraseOf("actions.disrupt") });
     table.title = phraseOf("title.disrupt", { power: name });
     requireRange(table, who, caster, DISRUPT_RANGE);
-    return tryToDisrupt(table, caster, who, newDuel(caster, { name, total, held }), count);
+    return [...tryToDisrupt(table, caster, who, newDuel(caster, { name, total, held }), count), afterCasualties({})];
   },
   {
     anytime: true,

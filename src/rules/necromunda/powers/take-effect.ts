@@ -1,7 +1,7 @@
 // A casting takes effect, or is lost.
 import { equal, flag, isWithin, list, optional, text } from "../../core";
 import { catchIn } from "../combat/area";
-import { applyConsequences, endPower, takeOut } from "../fighters/conditions";
+import { applyConsequences, endPower, leaveBattle } from "../fighters/conditions";
 import { findAll, idsOf } from "../fighters/ids";
 import { othersThan } from "../fighters/sides";
 import type { Zone } from "../fighters/zones";
@@ -90,7 +90,7 @@ export const takeEffect = figureTask(
 
 /** Pets whose summoning came to nothing stay out of the game. */
 export function dismissPets(table: NecromundaTable, { power, aim }: Cast): void {
-  if (power.target === "pets") for (const pet of findAll(table, aim.targets)) takeOut(table, pet, "petLeaves");
+  if (power.target === "pets") for (const pet of findAll(table, aim.targets)) leaveBattle(table, pet, "petLeaves");
 }
 
 /** For a casting whose psyker fell while its card was waiting. */

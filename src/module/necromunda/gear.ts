@@ -11,9 +11,10 @@ type View = SheetView<NecromundaRules>;
 
 function profileRow(view: View, weapon: Weapon) {
   const { id, profile, profileName } = weapon;
-  const call = profile.traits.melee || (isSidearm(weapon) && isEngaged(view.figure.state))
-    ? ({ action: "fight", input: { weapon: id } } as const)
-    : ({ action: "shoot", input: shotInput(view.figure, weapon) } as const);
+  const call =
+    profile.traits.melee || (isSidearm(weapon) && isEngaged(view.figure.state))
+      ? ({ action: "fight", input: { weapon: id } } as const)
+      : ({ action: "shoot", input: shotInput(view.figure, weapon) } as const);
   return {
     weapon,
     call,

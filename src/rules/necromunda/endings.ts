@@ -33,7 +33,8 @@ function ownResult({ before, after, has, end }: Fate<Necromunda>): Ending | unde
   if (has("perils")) return "perils";
   if (after.corruption > before.corruption) return "corrupted";
   if (has("reloaded") || has("empty")) return has("reloaded") ? "passed" : "failed";
-  const isTestForced = has("shaken") || end.marks.some(([, mark]) => mark === "works") || (turnOf(before)?.sanityTest && !turnOf(after));
+  const isTestForced =
+    has("shaken") || end.marks.some(([, mark]) => mark === "works") || (turnOf(before)?.sanityTest && !turnOf(after));
   if (isTestForced || !(has("passed") || has("failed"))) return undefined;
   return has("passed") ? "passed" : "failed";
 }

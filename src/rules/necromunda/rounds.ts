@@ -52,5 +52,7 @@ export const newRound = gmAction(nothing, (table) => {
   if (overdueSeen) table.say("necromunda.say.overdue", {}, { tone: "quiet" });
   // A task about a hidden fighter would hide the roll from the players.
   const anyone = table.seen(fighters)[0] ?? fighters[0];
-  return anyone ? [...overdue, priority({ who: anyone.id }), ...(overdue.length ? [afterCasualties({})] : [])] : overdue;
+  return anyone
+    ? [...overdue, priority({ who: anyone.id }), ...(overdue.length ? [afterCasualties({})] : [])]
+    : overdue;
 });

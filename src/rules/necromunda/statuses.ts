@@ -5,8 +5,26 @@ import type { Effect, FighterState, Status } from "./figure";
 import { hasNoToughness, turnOf } from "./stats";
 
 const POSTURES = ["engaged", "pinned", "seriouslyInjured", "outOfAction"] as const;
-const CONDITIONS = ["broken", "insane", "blaze", "possessed", "concentrating", "concussed", "disarmed", "bottled"] as const;
-export const STATUSES = [...POSTURES, ...CONDITIONS, ...UNFIT, "webbed", "maintaining", "afflicted", "warded", "controlled"];
+const CONDITIONS = [
+  "broken",
+  "insane",
+  "blaze",
+  "possessed",
+  "concentrating",
+  "concussed",
+  "disarmed",
+  "bottled",
+] as const;
+export const STATUSES = [
+  ...POSTURES,
+  ...CONDITIONS,
+  ...UNFIT,
+  "webbed",
+  "maintaining",
+  "afflicted",
+  "warded",
+  "controlled",
+];
 
 const afflicts = ({ amount }: Effect) => amount < 0;
 const wards = ({ kind }: Effect) => kind === "ward";

@@ -199,11 +199,11 @@ describe("a Blast marker", () => {
 
 describe("A Tear in Reality", () => {
   const torn = () => yard(["levitate"], { pim: [3, 0], dredge: [0, 3.1], walled: [-2, 0] }, [-1, -2, -1, 2]);
-  const tear = (box) => box.cast("levitate", [1, 1], [1, 1]);
+  const tear = (box, nerve = []) => box.cast("levitate", [1, 1], [1, 1]);
 
   it("wounds whoever its 5″ marker touches, walls or not", () => {
     const box = torn();
-    const card = tear(box);
+    const card = tear(box, [3, 4]);
     expect([card.wait, areaOn(card)]).toMatchObject([null, { start: 0, length: 2.5 }]);
     expect(["pim", "dredge", "walled"].map((id) => box.state(id).wounds.value)).toEqual([2, 3, 2]);
   });

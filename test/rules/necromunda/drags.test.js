@@ -203,7 +203,7 @@ describe("a drag into contact", () => {
     box.drag("orla", [{ x: 7 }]);
     box.newRound([6, 1]);
     expect([box.drag("orla", [{ x: 8, y: 1 }]).log, box.state("orla").ready]).toEqual([[], true]);
-    expect(box.drag("orla", [{ y: 4 }]).title.key).toBe("necromunda.deed.retreat");
+    expect(box.drag("orla", [{ y: 4 }], [4, 3, 3]).title.key).toBe("necromunda.deed.retreat");
     expect([actionsOf(box), statusesOf(box)]).toEqual([1, ["active", "active"]]);
   });
 

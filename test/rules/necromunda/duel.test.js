@@ -138,7 +138,7 @@ describe("Perils", () => {
     const box = scene("bloodBoil").set("pim", { save: 2 });
     box.place("orla", "pim", 2.5);
     box.place("orla", "dredge", 3);
-    box.pass(box.cast("bloodBoil", [6, 6], [1, 2], AT_DREDGE), GM, [1]);
+    box.pass(box.cast("bloodBoil", [6, 6], [1, 2], AT_DREDGE), GM, [1, 3, 4]);
     expect(box.state("orla").status).toBe("outOfAction");
     expect(box.state("pim").wounds.value).toBe(2);
     expect(box.state("dredge")).toMatchObject({ status: "pinned", wounds: { value: 3 } });

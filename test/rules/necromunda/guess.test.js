@@ -45,7 +45,7 @@ describe("whoever controls a fighter", () => {
     borrow(box, "pawn", "orla");
     const call = { action: "fight", actor: "pawn", input: { weapon: "shiv", target: "dredge" } };
     const { endings, marks } = oddsFor(box, "orla", call);
-    expect([marks.dredge.hit, endings.dredge.unhurt]).toEqual(["3/4", "9/16"]);
+    expect([marks.dredge.hit, endings.dredge.unhurt]).toEqual(["3/4", "7/16"]);
   });
 
   it("has odds for its powers, though it has had its activation", () => {

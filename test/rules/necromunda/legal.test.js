@@ -39,10 +39,10 @@ it("offers the actions that suit a fighter", () => {
   const box = scene("fly", "scrapRifle");
   const offered = (id) => {
     const who = box.table().figure(id);
-    return idsOf([...offeredPowers(who), ...offeredActions(who)]);
+    return idsOf([...offeredPowers(who), ...offeredActions(box.table(), who)]);
   };
-  expect(offered("orla")).toEqual(["fly", "move", "shoot", "aim", "fight", "charge", "concentrate", "other"]);
-  expect(offered("pim")).toEqual(["move", "fight", "charge", "other"]);
+  expect(offered("orla")).toEqual(["fly", "move", "shoot", "aim", "fight", "charge", "takeCover", "concentrate", "other"]);
+  expect(offered("pim")).toEqual(["move", "fight", "charge", "takeCover", "other"]);
   box.set("orla", { broken: true });
   expect(offered("orla")).toEqual(["flee"]);
 });

@@ -173,7 +173,7 @@ describe("the dead", () => {
 
   it("don't recover on a roll that was waiting", () => {
     const box = scene().set("pim", { status: "seriouslyInjured", rerolls: 1 });
-    box.start("endPhase", "", {}, [3]);
+    box.start("endPhase", "", {}, [1, 3]);
     box.edit("pim", OUT);
     expect([box.openCards(), box.state("pim").status]).toEqual([[], "outOfAction"]);
   });
@@ -205,7 +205,7 @@ describe("leaving a round", () => {
     expect(() => box.start("endPhase", "")).toThrow("no.stillReady");
     box.start("endActivation", "dredge");
     expect(reminder(box)).toBeNull();
-    box.start("endPhase", "");
+    box.start("endPhase", "", {}, [1]);
   });
 
   it("doesn't ask again after the end phase, or before the first round", () => {

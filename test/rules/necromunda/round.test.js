@@ -50,7 +50,8 @@ describe("the round", () => {
   ])("Recovery on %j gives %j", (faces, state) => {
     const box = scene().set("pim", { status: "seriouslyInjured" });
     box.place("pim", "orla", faces.length > 1 ? 1 : 2);
-    box.start("endPhase", "", {}, faces);
+    const [bottle, nerve] = [[1], state.status === "outOfAction" ? [3, 4] : []];
+    box.start("endPhase", "", {}, [...bottle, ...faces, ...nerve]);
     expect(box.state("pim")).toMatchObject(state);
   });
 

@@ -49,7 +49,9 @@ export const fight: ActionPrompt<NecromundaRules, "fight"> = {
     const shares = weapon ? shareDice(who, second ? [weapon, second] : [weapon]) : [];
     const known = view.known();
     const [self, foe] = [known.find(who.id), known.find(input.target)];
-    const diceTags = shares.map((share) => phraseOf("tag.dice", { count: share.dice, weapon: weaponName(share.weapon) }));
+    const diceTags = shares.map((share) =>
+      phraseOf("tag.dice", { count: share.dice, weapon: weaponName(share.weapon) }),
+    );
     return {
       weapons: closeWeapons(who).map(weaponOption),
       tags: weapon && profileTags(weapon.profile),

@@ -2,11 +2,7 @@
 import type { NecromundaRules } from "../../../rules/necromunda";
 import { MOST_FRIENDS, steadyingFriends } from "../../../rules/necromunda/fighters/nerve";
 import type { Fighter } from "../../../rules/necromunda/game";
-import {
-  assistingFriends,
-  brokenFighters,
-  injuredFighters,
-} from "../../../rules/necromunda/phases/end-phase";
+import { assistingFriends, brokenFighters, injuredFighters } from "../../../rules/necromunda/phases/end-phase";
 import { endPhaseOdds } from "../../../rules/necromunda/phases/end-phase-odds";
 import type { ClearPush } from "../../../rules/necromunda/powers/collisions";
 import type { ActionPrompt, StagePrompt } from "../../windows";

@@ -1,4 +1,15 @@
-import { checkSight, checkTouch, figureId, flag, group, itemId, mention, refuse, refuseIncomplete, whole } from "../../core";
+import {
+  checkSight,
+  checkTouch,
+  figureId,
+  flag,
+  group,
+  itemId,
+  mention,
+  refuse,
+  refuseIncomplete,
+  whole,
+} from "../../core";
 import { endTurnIfOver } from "../activation/end";
 import { chargeRange, chargeRoll } from "../combat/charge";
 import { closeWeapons, secondWeapons } from "../combat/close-weapons";
@@ -59,7 +70,17 @@ export const fight = action(
     if (gap) checkSight(table, who, target);
     else engage(who, target);
     return [
-      attacks({ who: who.id, target: target.id, weapon: weapon.id, second, oneWeapon, turning, fromBehind, modifier, gap }),
+      attacks({
+        who: who.id,
+        target: target.id,
+        weapon: weapon.id,
+        second,
+        oneWeapon,
+        turning,
+        fromBehind,
+        modifier,
+        gap,
+      }),
       endTurnIfOver({ who: who.id }),
     ];
   },
@@ -78,7 +99,10 @@ export const charge = action(
   (table, who, input) => {
     payFor(table, who, "charge");
     const target = checkTarget(table, who, input.target, "charge");
-    return [chargeRoll({ who: who.id, target: target.id, fromBehind: input.fromBehind }), endTurnIfOver({ who: who.id })];
+    return [
+      chargeRoll({ who: who.id, target: target.id, fromBehind: input.fromBehind }),
+      endTurnIfOver({ who: who.id }),
+    ];
   },
   {
     targets: (table, who) => ({ target: attackTargets(table, who) }),

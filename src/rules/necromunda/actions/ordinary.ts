@@ -13,7 +13,17 @@ import { phraseOf, say } from "../lines";
 import { statOf } from "../stats";
 
 /** These share the `act` action. */
-export const PLAIN_ACTIONS = ["move", "aim", "concentrate", "standUp", "retreat", "crawl", "flee", "other", "takeCover"] as const;
+export const PLAIN_ACTIONS = [
+  "move",
+  "aim",
+  "concentrate",
+  "standUp",
+  "retreat",
+  "crawl",
+  "flee",
+  "other",
+  "takeCover",
+] as const;
 export type PlainAction = (typeof PLAIN_ACTIONS)[number];
 export type OrdinaryAction = PlainAction | "shoot" | "blindFire" | "fight" | "charge" | "coupDeGrace" | "reload";
 
@@ -49,7 +59,8 @@ export function payFor(table: NecromundaTable, who: Fighter, id: OrdinaryAction)
 const MOVING = ["move", "crawl", "retreat", "flee", "takeCover"] as const;
 export type MovingAction = (typeof MOVING)[number];
 
-const inchesOf = ({ state }: Fighter, id: MovingAction) => statOf(state, "movement") / (id === "crawl" || id === "takeCover" ? 2 : 1);
+const inchesOf = ({ state }: Fighter, id: MovingAction) =>
+  statOf(state, "movement") / (id === "crawl" || id === "takeCover" ? 2 : 1);
 
 /** Pays for one, and lets the token go that far. */
 export function startMoving(table: NecromundaTable, who: Fighter, id: MovingAction): Task[] {

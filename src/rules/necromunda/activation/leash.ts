@@ -41,7 +41,15 @@ export const leash = figureStage(
       const prompt = phraseAbout("ask.leash", pet, { owner: mention(owner) });
       const { broken } = pet.state;
       const always = standing("staysNearOwner", true, broken ? {} : undefined);
-      return [{ who: pet.id, prompt, choices: [{ label: broken ? near : far, input: {} }], pass: broken ? far : near, standing: always }];
+      return [
+        {
+          who: pet.id,
+          prompt,
+          choices: [{ label: broken ? near : far, input: {} }],
+          pass: broken ? far : near,
+          standing: always,
+        },
+      ];
     },
     restsOn: (table, pet) => [groundAbout(isInAction(pet.state) && !!ownerOf(table, pet), "noOwner", pet)],
     answer: (table, pet) => (pet.state.broken ? rally(table, pet) : stray(table, pet)),

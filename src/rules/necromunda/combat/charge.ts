@@ -27,7 +27,9 @@ export const contact = figureStage(
       const choices = weaponChoices(who, closeWeapons(who));
       // Only the players can say whether an unmeasured charge arrives.
       const isSure = data.arrived || gapBetween(table, who, target) !== null;
-      return [{ who: who.id, prompt, choices, pass, standing: standing("fightsAfterCharge", isSure, choices[0]?.input) }];
+      return [
+        { who: who.id, prompt, choices, pass, standing: standing("fightsAfterCharge", isSure, choices[0]?.input) },
+      ];
     },
     restsOn: (table, who, { target, arrived }) => [
       figureInPlay(table, target),

@@ -107,7 +107,9 @@ export const frontArc = figureStage(
       if (!guard) return [];
       const prompt = phraseAbout("ask.frontArc", who, { attacker: mention(guard.attacker), power: guard.name });
       const choices = [{ label: phraseOf("ask.inFront"), input: {} }];
-      return [{ who: who.id, prompt, choices, pass: phraseOf("ask.behind"), standing: standing("alwaysInFront", true, {}) }];
+      return [
+        { who: who.id, prompt, choices, pass: phraseOf("ask.behind"), standing: standing("alwaysInFront", true, {}) },
+      ];
     },
     restsOn: (_, who) => [groundAbout(guardsFront(who), "noWard", who)],
     answer: (_, who, { hits }) => resolveHits(who, hits, true),
@@ -131,11 +133,18 @@ function meetFront(table: NecromundaTable, who: Fighter, hits: Hit[]): Task[] {
  */
 export const strike = figureTask(
   "strike",
-  { ...hitFields, count: optional(number()), shocks: optional(number()), sixes: optional(number()), by: optional(text()) },
+  {
+    ...hitFields,
+    count: optional(number()),
+    shocks: optional(number()),
+    sixes: optional(number()),
+    by: optional(text()),
+  },
   (table, who, { count = 1, shocks = 0, sixes = 0, by, ...hit }) => {
     if (!isInAction(who.state) || count < 1) return;
     const { strength, ap, damage, traits } = hit;
-    if (!hit.sure) say(table, isPoison(traits) ? "poisonHits" : "hits", who, { count, strength, ap: ap || "–", damage });
+    if (!hit.sure)
+      say(table, isPoison(traits) ? "poisonHits" : "hits", who, { count, strength, ap: ap || "–", damage });
     if (traits?.concussion && !who.state.concussed) {
       who.state.concussed = true;
       say(table, "concussed", who, {}, "bad");

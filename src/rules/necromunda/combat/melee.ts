@@ -164,7 +164,10 @@ export const attacks = figureTask("attacks", attackFields, (table, who, data): T
   if (modifiers.some(([name]) => name === "turning")) turnToFace(table, who, target);
   const fromBehind = isProne(target.state) || (isOutsideArc(table, target, who) ?? data.fromBehind);
   const shares = shareDice(who, weaponsHeld(who, weapon, data), data.charging);
-  const [first = { weapon: weapon.id, dice: 0 }, ...later] = shares.map((each) => ({ ...each, weapon: each.weapon.id }));
+  const [first = { weapon: weapon.id, dice: 0 }, ...later] = shares.map((each) => ({
+    ...each,
+    weapon: each.weapon.id,
+  }));
   const modifier = sum(modifiers.map(([, value]) => value));
   return [blows({ ...boutOf({ ...data, fromBehind }), ...first, modifier, later })];
 });

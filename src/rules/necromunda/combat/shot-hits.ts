@@ -117,7 +117,16 @@ export function hitsOn(table: NecromundaTable, who: Fighter, target: Fighter, sh
   const force = forceOf(who, shot.profile);
   const traits = { ...force.traits, melta: force.traits.melta && !isLongRange(table, who, target, shot) };
   const [cover, source] = [coverSave(table, who, target, shot), sourceOf(table, shot)];
-  const hits = { ...force, traits, cover, blast: hitsAll(shot), from: who.id, source, count, shocks: shock ? count : 0 };
+  const hits = {
+    ...force,
+    traits,
+    cover,
+    blast: hitsAll(shot),
+    from: who.id,
+    source,
+    count,
+    shocks: shock ? count : 0,
+  };
   const knock = { who: target.id, hits, cornered: !!shot.cornered };
   const pinning = traits.gas || shot.inMelee ? [] : [pinTask({ who: target.id })];
   if (traits.knockback && hitsAll(shot)) return [...pinning, knockbackRoll(knock)];

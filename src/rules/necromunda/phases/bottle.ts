@@ -2,11 +2,11 @@
 import { flag, GM, isWithin, list, mention, number, text, type Rolling, type Task, type Tasks } from "../../core";
 import { sidesOf } from "../activation/order";
 import { isFit } from "../campaign/fitness";
+import type { Rank } from "../campaign/record";
 import { test } from "../dice/tests";
 import { leaveBattle } from "../fighters/conditions";
 import { findAll, idsOf } from "../fighters/ids";
 import { friendsOf, sideName } from "../fighters/sides";
-import type { Rank } from "../figure";
 import { figureTask, type Fighter, type NecromundaTable } from "../game";
 import { phraseOf, say } from "../lines";
 import { findEffect, isInPlay, isPet, isUp } from "../stats";

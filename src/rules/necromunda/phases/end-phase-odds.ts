@@ -7,7 +7,15 @@ import { isDown, isInAction } from "../stats";
 import { bottleTasks, exampleRange, shakenSides } from "./bottle";
 import { endOpenTurns, recoveryTasks, type FriendCounts } from "./end-phase";
 
-const grades = { recovers: "good", rallies: "good", stays: "none", staysBroken: "none", staysDown: "down", flees: "out", out: "out" } as const;
+const grades = {
+  recovers: "good",
+  rallies: "good",
+  stays: "none",
+  staysBroken: "none",
+  staysDown: "down",
+  flees: "out",
+  out: "out",
+} as const;
 
 const recovery: Endings<Necromunda, keyof typeof grades> = {
   ...endings,
@@ -17,8 +25,7 @@ const recovery: Endings<Necromunda, keyof typeof grades> = {
     if (isDown(after)) return "staysDown";
     return isDown(before) ? "recovers" : after.broken ? "staysBroken" : before.broken ? "rallies" : "stays";
   },
-  marksOf: (event) =>
-    event.type === "rallied" ? [[event.figure, "rallies"]] : undefined,
+  marksOf: (event) => (event.type === "rallied" ? [[event.figure, "rallies"]] : undefined),
   shown: [],
 };
 

@@ -90,7 +90,11 @@ export const endPhaseTasks = (
 
 /** Whether players will see any of its rolls. */
 export const isEndPhaseSeen = (table: NecromundaTable): boolean =>
-  table.seen([...injuredFighters(table), ...brokenFighters(table), ...shakenSides(table).flatMap(({ fighters }) => fighters)]).length > 0;
+  table.seen([
+    ...injuredFighters(table),
+    ...brokenFighters(table),
+    ...shakenSides(table).flatMap(({ fighters }) => fighters),
+  ]).length > 0;
 
 export const endOpenTurns = (table: NecromundaTable): Task[] =>
   table

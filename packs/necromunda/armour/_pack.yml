@@ -1,0 +1,2 @@
+label: Necromunda armour
+type: Item

@@ -199,7 +199,7 @@ describe("a Blast marker", () => {
 
 describe("A Tear in Reality", () => {
   const torn = () => yard(["levitate"], { pim: [3, 0], dredge: [0, 3.1], walled: [-2, 0] }, [-1, -2, -1, 2]);
-  const tear = (box, nerve = []) => box.cast("levitate", [1, 1], [1, 1]);
+  const tear = (box, nerve = []) => box.cast("levitate", [1, 1], [1, 1, ...nerve]);
 
   it("wounds whoever its 5″ marker touches, walls or not", () => {
     const box = torn();

@@ -5,7 +5,7 @@ import { bar } from "./bar";
 import { encounter } from "./encounter";
 import { items } from "./items";
 import type { TftScreens } from "./plans/drafts";
-import { aid, duelAward } from "./prompts/campaign";
+import { aid, duelAward, rest } from "./prompts/campaign";
 import { npcPlanner } from "./prompts/npc-planner";
 import { planner, replanner } from "./prompts/planner";
 import { attributeTest, wills } from "./prompts/rolls";
@@ -27,7 +27,7 @@ export const screens: Screens<TftScreens> = {
     overruleArea,
     aid,
     duelAward,
-    rest: { submit: "tft.actions.rest" },
+    rest,
   },
   stages: { declare: showCard("declare"), aim, defend: showCard("defend"), battle, fizzle: showCard("fizzle") },
   encounter,

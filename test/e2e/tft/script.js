@@ -64,6 +64,9 @@ export default {
       await one.closeWindows();
       await one.sheet(hero.uuid);
     }
+    await sheet.getByRole("tab", { name: "Between fights" }).click();
+    await sheet.locator("[data-wounds]").waitFor();
+    await visit("between-fights", sheet);
     await sheet.getByRole("tab", { name: "Details" }).click();
     await sheet.getByLabel("Race").waitFor();
     await visit("details", sheet);

@@ -1,5 +1,5 @@
 // The dialogs for the time between fights.
-import { mention, pointsText } from "../../../rules/core";
+import { mention, MINUTE, pointsText, timeSpan } from "../../../rules/core";
 import { patientsOf } from "../../../rules/tft/campaign/aid";
 import { duelAwards, likelySides } from "../../../rules/tft/campaign/duels";
 import { t } from "../../i18n";
@@ -11,6 +11,12 @@ export const aid: ActionPrompt<TftScreens, "aid"> = {
   start: () => null,
   uncompared: ["patients"],
   initial: ({ table, figure }) => ({ patients: figure ? patientsOf(table, figure).map(({ id }) => id) : [] }),
+};
+
+export const rest: ActionPrompt<TftScreens, "rest"> = {
+  template: "tft/rest",
+  submit: "tft.actions.rest",
+  context: ({ input }) => ({ span: t("tft.rest.passes", { time: timeSpan(input.minutes * MINUTE) }) }),
 };
 
 export const duelAward: ActionPrompt<TftScreens, "duelAward"> = {

@@ -1,5 +1,5 @@
 // The sheet's tab for the time between fights.
-import { MINUTE, phrase, pointsText, timeSpan } from "../../../rules/core";
+import { HOUR, phrase, pointsText, timeSpan } from "../../../rules/core";
 import { LONGEST_REST } from "../../../rules/tft/actions/rest";
 import { aidOf, needsAid } from "../../../rules/tft/campaign/aid";
 import { attributeTotal, priceOfPoint, scoreOf, scoresOf } from "../../../rules/tft/campaign/attributes";
@@ -15,10 +15,11 @@ type View = SheetView<TftScreens>;
 function woundsView({ table, figure, button, editable }: View) {
   const { state } = figure;
   const seconds = timeToHeal(table, state);
-  const minutes = Math.min(LONGEST_REST, Math.max(15, Math.ceil((seconds ?? 0) / MINUTE)));
+  const hours = Math.max(1, Math.ceil((seconds ?? 0) / HOUR));
+  const minutes = Math.min(LONGEST_REST, hours * 60);
   const outlook = () => {
     if (seconds === null || !state.resting) return t("tft.between.noHealing");
-    return t("tft.between.healedIn", { time: timeSpan(seconds) });
+    return t("tft.between.healedIn", { time: timeSpan(hours * HOUR) });
   };
   return {
     text: isHealing(state)
@@ -37,7 +38,7 @@ function pointsView({ table, figure: { state }, button, why, editable }: View) {
   if (cost === null) return { text: t("tft.refusal.noPrice", { total: total + 1 }) };
   const price = pointsText(table.rules, cost);
   return {
-    text: t("tft.between.price", { total, price }),
+    text: t("tft.between.price", { total, price, has: pointsText(table.rules, state.experience) }),
     buttons: scoresOf(state).map((attribute) => ({
       ...button("raise", { attribute }),
       label: t("tft.between.raise", {

@@ -61,6 +61,28 @@ pages:
       <p>Target priority, Nerve tests and Bottle checks are left to the table. With no map, so are movement and line of sight.</p>
       <p><strong>Ours.</strong> On a map, a drag spends Moves, or a Charge if it ends in contact with an enemy. A Retreat goes up to the fighter's Movement, with no test.</p>
       <p><strong>Ours.</strong> A fighter with no Side is an enemy to all. Outside a round, actions aren't counted.</p>
+  - name: Shooting
+    html: |
+      <ul><li>Aim, a Basic action, gives +1 to a later Shoot in the activation.</li>
+      <li>Blind Fire is a Pinned fighter's Double action, at −2.</li>
+      <li>Two Sidearms fire as one Shoot, at one target, at −1 each.</li>
+      <li>After a miss, everyone Engaged with the target or within 1″ of the line of fire rolls a D6, nearest the shooter first. The first 1–3 is hit.</li>
+      <li>A shot rolls a Firepower die. Its Ammo face calls for an Ammo check, and Reload repeats that check.</li></ul>
+      <table><thead><tr><th>Trait</th><th>Effect</th></tr></thead><tbody>
+      <tr><td>Combi</td><td>Each profile runs out by itself. Ammo checks take the worse of two dice.</td></tr>
+      <tr><td>Grenade</td><td>No Firepower die, an Ammo check for every throw, and no reloading.</td></tr>
+      <tr><td>Knockback</td><td>A hit roll of at least the target's Strength pushes it 1″. If something is in the way, +1 Damage. Under a Blast, each fighter rolls a D6 for it.</td></tr>
+      <tr><td>Limited</td><td>A failed Ammo check loses that ammunition until it is bought again.</td></tr>
+      <tr><td>Plentiful</td><td>Reloads with no roll.</td></tr>
+      <tr><td>Scarce</td><td>Can't be reloaded in a game.</td></tr>
+      <tr><td>Scattershot</td><td>Each hit makes D6 wound rolls.</td></tr>
+      <tr><td>Unwieldy</td><td>Shoot is a Double action.</td></tr></tbody></table>
+      <p><strong>Ruling.</strong> Without Combi, a weapon's profiles run out and are reloaded together.</p>
+      <p><strong>Ruling.</strong> Two pistols both roll to hit before either hit lands. Aim helps both.</p>
+      <p><strong>Ruling.</strong> A stray shot is one hit, even with Rapid Fire, and has no Knockback. Nobody behind a wall or hidden is at risk. A power that shoots to harm can stray, and its later steps don't follow the stray hit.</p>
+      <p><strong>Ruling.</strong> Knockback reads the hit die as it fell, and pushes once however many hits there are. A template rolls for it as a Blast does, and a Blast pushes away from its middle.</p>
+      <p><strong>Ours.</strong> A grenade with Demolition can be set against scenery as a Fight action, and hits it with no roll.</p>
+      <p><strong>Ours.</strong> A failed Ammo check empties one of a weapon's quantity for the game, and only the last can jam. Outside a round, an Aim lasts until the next action.</p>
   - name: Hits and injuries
     html: |
       <ol><li>Hit: a D6 against BS or WS. Partial cover is −1, full cover −2, an Engaged target −1, and a Prone one at long range −1. A shot that needs over 6 must roll a 6 and then pass on plain BS. A ranged hit Pins, but an Engaged fighter is never Pinned.</li>

@@ -6,4 +6,4 @@ system:
   key: scrapPistol
   profile: { short: 6, long: 12, shortAccuracy: 1, ammo: 4 }
   description: >-
-    A sample sidearm. The profile is ours: edit it freely.
+    A sample pistol. The profile is ours: edit it freely.

@@ -7,7 +7,6 @@ import { psyker } from "./cast.js";
 const table = useTable({ seats: ["gm", "one"] });
 
 const GUNS = ["Shotgun", "Stub Gun", "Autopistol", "Frag Grenade", "Krak Grenade", "Combi Bolter-Melta"];
-const shot = async (seat, name, at) => at.screenshot({ path: `/tmp/n-shots-${name}.png` });
 
 /** Kesh has Pim just beside her line of fire to Rat. */
 async function gangs({ onMap }) {
@@ -25,7 +24,8 @@ async function gangs({ onMap }) {
   return tokens.map(({ actor }, at) => ({ ...actor, id: ids[cast[at][2].name] }));
 }
 
-const open = async (seat, { uuid }, name) => (await seat.sheet(uuid)).getByRole("button", { name, exact: true }).first().click();
+const open = async (seat, { uuid }, name) =>
+  (await seat.sheet(uuid)).getByRole("button", { name, exact: true }).first().click();
 
 test.runIf(FULL)("on a map, a player aims, picks a profile, and fires two pistols past a friend", async () => {
   const { one } = table;
@@ -33,9 +33,8 @@ test.runIf(FULL)("on a map, a player aims, picks a profile, and fires two pistol
   await select(one, kesh);
   await target(one, rat);
   await one.press(button(barOf(one), "Aim"));
-  await button(barOf(one), "Shotgun").click();
+  await button(barOf(one), "Shotgun (Solid)").click();
   await textOf(one.prompt()).toContain("Aimed: +1");
-  await shot(one, "shotgun", one.page);
   await one.prompt().getByLabel("Profile").selectOption({ label: "Scatter" });
   await textOf(one.prompt()).toContain("Scattershot");
   await one.dice([2, 2, 2, 1, 1]);
@@ -46,14 +45,10 @@ test.runIf(FULL)("on a map, a player aims, picks a profile, and fires two pistol
   await button(barOf(one), "Stub Gun").click();
   await one.prompt().getByLabel("Second pistol").selectOption({ label: "Autopistol" });
   await textOf(one.prompt()).toContain("Pim");
-  await shot(one, "pistols", one.page);
   await one.dice([3, 1, 2, 1, 2, 3, 4]);
   await submit(one);
   await textOf(one.card()).toContain("The stray shot hits Pim.");
   expect((await one.state(pim.uuid)).wounds.value).toBe(1);
-  await button(barOf(one), "Frag Grenade").click();
-  await new Promise((r) => setTimeout(r, 3000));
-  await shot(one, "frag", one.page);
 });
 
 test.runIf(FULL)("with no map, a Pinned fighter fires blind, runs out of one gun of a Combi, and reloads", async () => {
@@ -63,7 +58,6 @@ test.runIf(FULL)("with no map, a Pinned fighter fires blind, runs out of one gun
   await open(one, kesh, "Combi Bolter-Melta");
   await one.prompt().getByText("Stray shots").click();
   await one.prompt().getByLabel("Pim").check();
-  await shot(one, "blind", one.page);
   await one.dice([4, 1, 4, 6, 5]);
   await submit(one);
   await textOf(one.card()).toContain("needing 5+ (BS 4+, accuracy +1, Blind Fire −2)");
@@ -88,7 +82,6 @@ test.runIf(FULL)("a weapon's sheet adds a profile, which the dialog then offers"
   await added.getByText("Traits: None").click();
   await added.getByLabel("Limited", { exact: true }).check();
   await textOf(added).toContain("Traits: Limited");
-  await shot(one, "sheet", one.page);
   await added.getByLabel("Profile's name").fill("<b>Dum-dum</b>");
   await added.getByLabel("Profile's name").press("Tab");
   await sheet.getByRole("group", { name: "<b>Dum-dum</b>" }).waitFor();

@@ -10,6 +10,7 @@ import { catalog, item } from "./scene";
 const POWERS = catalog.filter(({ kind }) => kind === "power").map(({ id }) => id);
 const STATUSES = ["active", "engaged", "pinned", "seriouslyInjured", "outOfAction"];
 const WEAPONS = ["shiv", "arcHammer", "scrapRifle", "flamer", "stormWelder"];
+const GUNS = ["shotgun", "stubGun", "autopistol", "fragGrenade", "krakGrenade", "combiBolterMelta"];
 
 const powersOf = (box, id) => box.figure(id).items.flatMap((each) => (each.kind === "power" ? each.id : []));
 
@@ -35,7 +36,8 @@ function setUp(box, seed) {
   psyker("orla", "Watch", [...first, "soulBound", "channelling"], { leads: 1, rerolls: 2 });
   psyker("tallow", "Watch", [...second, "channelling", "psychicLink", "shiv"]);
   psyker("silt", "Choir", [...third, "masterOfTheDarkArts", "scrapRifle", "flamer"], { rerolls: 2 });
-  add("pim", { side: "Watch", save: 5 }, WEAPONS);
+  add("pim", { side: "Watch", save: 5 }, [...WEAPONS, ...GUNS]);
+  box.figure("pim").items.find(({ id }) => id === "fragGrenade").state.quantity = 2;
   add("thing", { side: "Choir", daemonic: true, wounds: { value: 2, max: 3 }, fleshWounds: 1 }, WEAPONS);
   box.figure("thing").items.find(({ id }) => id === "scrapRifle").state.outOfAmmo = true;
   if (seed % 4 >= 2) return layYard(box);
@@ -70,6 +72,17 @@ const pushes = (box, { pick }) =>
       .map((power) => ({ action: "manifest", actor, input: { power, count: 3, targets: [pick(box.all())] } })),
   );
 
+/** The choices that no variant of Shoot makes. */
+function shots(box, { pick }) {
+  if (!box.figures.has("pim")) return [];
+  const aim = { targets: [pick(box.all())], inLine: [pick(box.all())] };
+  return [
+    { weapon: "stubGun", second: "autopistol", ...aim },
+    { weapon: "shotgun", cornered: true, ...aim },
+    { weapon: "krakGrenade", plant: true },
+  ].map((input) => ({ action: "shoot", actor: "pim", input }));
+}
+
 function moves(box, random) {
   const { pick, upTo, oneIn } = random;
   const anyPoint = () => (box.map && oneIn(2) ? pointIn(random) : null);
@@ -84,6 +97,7 @@ function moves(box, random) {
     ...Array.from({ length: 12 }, manifest),
     ...drags(box, random),
     ...pushes(box, random),
+    ...shots(box, random),
     { action: "fight", actor, input: { weapon: pick(["", "arcHammer"]), target: pick(box.all()), atReach: oneIn(2) } },
     { action: pick(["endPhase", "nextTurn", "previousTurn"]) },
     { action: pick(["endPhase", "startGame", "endGame"]) },

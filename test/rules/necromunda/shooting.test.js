@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { asFraction, oddsOf } from "../../../src/rules/core";
+import { asItem, converted } from "../../../src/rules/migration/convert";
+import { necromunda } from "../../../src/rules/necromunda";
 import { endings } from "../../../src/rules/necromunda/endings";
 import { askedOf, AT_DREDGE, eventsIn, lineOf, scene } from "./scene";
 
@@ -290,6 +292,26 @@ describe("ammunition", () => {
     shoot(two, "heavyStubber", [1, 1, 1, 1]);
     expect(two.gun("orla", "heavyStubber")).toMatchObject({ emptied: 1, outOfAmmo: false, jammed: false });
   });
+});
+
+it("Rapid Fire asks before spreading to someone who is harder to hit", () => {
+  const box = scene("autogun").lay({ orla: [0], dredge: [8], pim: [10, 2] });
+  box.sender = { confirmed: [] };
+  expect(() => shoot(box, "autogun", [], { targets: ["dredge", "pim"] })).toThrow("necromunda.no.harderToHit");
+  expect(hitIn(shoot(box, "autogun", [4, 4, 1, 1], { targets: ["pim", "dredge"] }))).toEqual(["pim", "dredge"]);
+});
+
+it("a released weapon shoots, runs out and reloads as it did", () => {
+  const profile = { short: 8, long: 24, shortAccuracy: 1, strength: 3, ap: 0, damage: 1, ammo: 4, rapidFire: 1 };
+  const released = { profile: { ...profile, traits: { melee: false } }, outOfAmmo: true, jammed: false, format: 1 };
+  const state = converted(asItem(necromunda, "weapon"), released, 1);
+  const box = scene().give("orla", { ...gun(), state });
+  expect(() => shoot(box, "gun", [])).toThrow("necromunda.no.ammo");
+  reload(box, "gun", [4]);
+  const card = shoot(box, "gun", [3, 4, 4, 3]);
+  expect([needsOn(card), lineOf(card, "hits").count, box.state("dredge").wounds.value]).toEqual([[3], 2, 2]);
+  shoot(box, "gun", [...AMMO, 3]);
+  expect(box.gun("orla", "gun")).toMatchObject({ outOfAmmo: true, jammed: false });
 });
 
 it("Scattershot makes D6 wound rolls for a hit", () => {

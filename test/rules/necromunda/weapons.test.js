@@ -12,7 +12,10 @@ const thenOnes =
 function traitsOf(key, profile) {
   const { state } = item(key);
   const { traits } = (state.otherProfiles.find(({ id }) => id === profile) ?? state).profile;
-  return Object.keys(traits).filter((trait) => traits[trait]).sort().join(" ");
+  return Object.keys(traits)
+    .filter((trait) => traits[trait])
+    .sort()
+    .join(" ");
 }
 
 describe.each([

@@ -1,5 +1,5 @@
 import type { Aiming, Point, Task, Value } from "../../core";
-import { checkSight, figureId, flag, group, itemId, list, refuse, text } from "../../core";
+import { checkSight, figureId, flag, group, itemId, list, mention, refuse, sum, text } from "../../core";
 import { spendAction, type Cost } from "../activation/cost";
 import { endTurnIfOver } from "../activation/end";
 import { hasAimed } from "../combat/aiming";
@@ -7,7 +7,7 @@ import { checksAfterFiring } from "../combat/ammo";
 import { catchIn } from "../combat/area";
 import { outlineAiming, shotOutline } from "../combat/outlines";
 import { fire } from "../combat/shooting";
-import { shotChoices, type ShotChoices } from "../combat/shot";
+import { hitModifiers, shotChoices, type Shot, type ShotChoices } from "../combat/shot";
 import { checkFlame, checkLineOfFire } from "../combat/sight";
 import type { Weapon } from "../combat/weapons";
 import {
@@ -21,7 +21,7 @@ import {
   rangedProfiles,
   rangedWeapons,
 } from "../combat/weapons";
-import { idsOf } from "../fighters/ids";
+import { findAll, idsOf } from "../fighters/ids";
 import { othersThan } from "../fighters/sides";
 import { action, type Fighter, type NecromundaTable } from "../game";
 import { forbid, phraseOf, say } from "../lines";
@@ -102,6 +102,14 @@ function checkTargets(table: NecromundaTable, who: Fighter, guns: Weapon[], { ta
   return idsOf(named);
 }
 
+/** Rapid Fire's other hits are for those who are no harder to hit than the first target. */
+function checkSpread(table: NecromundaTable, who: Fighter, shot: Shot): void {
+  const [first, ...others] = findAll(table, shot.targets);
+  const bonusAt = (target: Fighter) => sum(hitModifiers(table, who, target, shot).map(([, value]) => value));
+  const harder = first && others.find((other) => bonusAt(other) < bonusAt(first));
+  if (harder) table.remind("necromunda.no.harderToHit", { who: mention(harder), first: mention(first) });
+}
+
 function checkPoint(table: NecromundaTable, who: Fighter, { profile }: Weapon, at: Point): void {
   requireRange(table, who, at, profile.long);
   checkSight(table, who, at);
@@ -146,6 +154,7 @@ function shootWith(table: NecromundaTable, who: Fighter, gun: Weapon, input: Sho
   }
   if (at) checkPoint(table, who, gun, at);
   const targets = at ? [] : checkTargets(table, who, other ? [gun, other] : [gun], input);
+  checkSpread(table, who, { ...shot, targets });
   return [fire({ ...shot, targets, ...(other && { twoGuns: true, other: gunOf(other) }) })];
 }
 

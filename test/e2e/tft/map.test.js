@@ -2,44 +2,22 @@ import { expect, test } from "vitest";
 import { inspect } from "../looks/inspect.js";
 import { barOf } from "../map/bar-support.js";
 import { button, FULL, shoot, submit, textOf, useTable } from "../support/index.js";
-import { addWalls, drag, newScene, place, select, target, turn } from "../support/map.js";
+import { addWalls, select, target, turn } from "../support/map.js";
+import { dragTo, EAST, hex, setOut, WEST } from "./hexes.js";
 import { abbot, asks, attackOf, choose, hand, ilvane, nextTurn, plan, row, seats, show } from "./moves.js";
 
 const table = useTable({ seats: FULL ? ["gm", "one", "two"] : ["gm", "one"] });
 
-const [EAST, WEST] = [270, 90];
-
-/** The corner of a token that is `q` hexes east and `r` south-east of the first. */
-const hex = (q, r) =>
-  table.gm.run((point) => canvas.scene.tokens.contents[0].getSnappedPosition(point), {
-    x: 100 * (q + r / 2),
-    y: 50 * Math.sqrt(3) * r,
-  });
-
-/** Puts each `[figure, q, r, rotation]` on a scene of hexes in rows, with a wall between (5, 2) and (6, 2). */
-async function setOut(...placings) {
-  await newScene(table, "Cloister", { grid: { type: 2, size: 100, distance: 1, units: "hex" }, padding: 0 });
-  for (const [figure, q, r, rotation] of placings) {
-    figure.token = await place(table, figure, { actorLink: true, rotation });
-    const move = [figure.token.id, { ...(await hex(q, r)), action: "displace" }];
-    await table.gm.run(async ([id, to]) => void (await canvas.scene.tokens.get(id).move(to)), move);
-  }
-  const { x, y } = await hex(6, 2);
-  await addWalls(table, [[x, y - 60, x, y + 170]]);
-}
-
-const dragTo = async (seat, { token }, ...hexes) =>
-  drag(seat, token, ...(await Promise.all(hexes.map((to) => hex(...to)))));
 const seatOf = async ({ uuid }) => (await seats(table.gm)).find(({ id }) => id === uuid);
 
 test("a dragged token is counted and engaged, and its blow starts with the map's bonus", async () => {
   const { gm, one } = table;
   const wren = await table.actor({ from: "tft-actors/Wren Tallow", owner: "one" });
   const guard = await table.actor({ from: "tft-actors/Abbey Guard" });
-  await setOut([wren, 1, 4, EAST], [guard, 4, 4, WEST]);
+  await setOut(table, [wren, 1, 4, EAST], [guard, 4, 4, WEST]);
   await gm.newRound("tft");
   await select(one, wren.token);
-  await dragTo(one, wren, [3, 4]);
+  await dragTo(table, one, wren, [3, 4]);
   await textOf(one.card()).toContain("Wren Tallow is engaged by Abbey Guard (1), and must stop.");
   await textOf(barOf(one)).toContain("Moved 2 of 12 · Engaged by Abbey Guard");
 
@@ -65,7 +43,7 @@ test.runIf(FULL)("a turn on hexes: a secret blast at a hex, a run that is undone
     const blast = modes.find(({ name }) => name === "Area Blast").toObject();
     if (!actor.items.getName(blast.name)) await actor.createEmbeddedDocuments("Item", [blast]);
   }, a.uuid);
-  await setOut([a, 2, 2, EAST], [b, 4, 5, WEST], [novice, 7, 2, WEST]);
+  await setOut(table, [a, 2, 2, EAST], [b, 4, 5, WEST], [novice, 7, 2, WEST]);
   await gm.newRound("tft");
 
   // Ilvane aims one hex west of the Abbot, and is given a decoy.
@@ -85,14 +63,14 @@ test.runIf(FULL)("a turn on hexes: a secret blast at a hex, a run that is undone
   expect([(await seatOf(a)).laid, (await seatOf(a)).centre, await areas()]).toEqual([[b.uuid], null, 0]);
 
   // The Abbot goes too far, and the GM takes that back.
-  await dragTo(two, b, [4, 8], [7, 8]);
+  await dragTo(table, two, b, [4, 8], [7, 8]);
   await textOf(one.card()).toContain("The Grey Abbot forfeits any psionic attack. The cards stay face down.");
   await textOf(row(await gm.encounter("tft"), b)).toMatch(/Forfeited[^]*Moved 6 of 10[^]*Clear the movement/);
   await shoot(gm.page, "tft-ran");
   await gm.undo((await gm.cards()).at(-1).id);
   expect(await attackOf(two, b)).toBe("faceDown");
   const corner = (id) => (({ x, y }) => ({ x, y }))(canvas.scene.tokens.get(id)._source);
-  const [now, was] = [await two.run(corner, b.token.id), await hex(4, 5)];
+  const [now, was] = [await two.run(corner, b.token.id), await hex(table, 4, 5)];
   expect(Math.hypot(now.x - was.x, now.y - was.y)).toBeLessThan(2);
 
   await nextTurn(gm);

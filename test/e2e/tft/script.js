@@ -31,7 +31,7 @@ export default {
       { action: "boost", input: { item } },
       // A plan that no browser holds, as after a lost one.
       { action: "plan", input: { turn: pick([1, 2, 3]), laid: [target], attackSeal: SEAL, defenceSeal: SEAL } },
-      ...["sense", "rest", "giveUp", "dodge", "endTurn", "standUp"].map((action) => ({ action, input: {} })),
+      ...["sense", "rest", "giveUp", "dodge", "defend", "disengage", "forceRetreat", "endTurn", "standUp"].map((action) => ({ action, input: {} })),
     ];
   },
 
@@ -45,6 +45,7 @@ export default {
     declare: () => ({}),
     defend: () => ({}),
     fizzle: () => ({}),
+    retreat: ({ pick }) => ({ follow: pick([true, false]) }),
     aim: () => ({ caught: [] }),
     battle: ({ pick }) => ({ x: pick([3, 5, 8]) }),
   },

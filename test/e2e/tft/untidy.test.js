@@ -104,6 +104,8 @@ test("a player declares their own dodge, and the attacker's dialog follows it", 
   await textOf(one.prompt()).toContain("rolls 4 dice");
   expect(await one.prompt().locator("[data-field=dodging]").count()).toBe(0);
   await one.prompt().locator("[data-field=weapon]").selectOption(archer.items.Dagger);
+  await textOf(one.prompt()).toContain("Thrown 13 hexes: −13 adjDX.");
+  await one.prompt().getByLabel("Throw it").uncheck();
   await textOf(one.prompt()).toContain("Abbey Guard is 13 hexes away");
   await shoot(one.prompt(), "tft-too-far");
   await one.prompt().locator("[data-field=weapon]").selectOption(archer.items["Small Bow"]);

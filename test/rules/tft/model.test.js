@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { liveSteps, run } from "../../../src/rules/core";
 import { tft } from "../../../src/rules/tft";
+import { needsRetreats } from "../../../src/rules/tft/actions/retreat";
 import { endings } from "../../../src/rules/tft/endings";
 import { planOf, randomChoice } from "../../../src/rules/tft/plans/choice";
 import { handOf } from "../../../src/rules/tft/plans/hand";
@@ -13,6 +14,7 @@ import { isDead } from "../../../src/rules/tft/stats";
 import { actingNow, phaseOf, turnOf } from "../../../src/rules/tft/turn/participants";
 import { hasLiveAttack } from "../../../src/rules/tft/turn/seats";
 import { describeModel } from "../model";
+import { gear } from "./gear";
 import { fighter, full, hex, modes, psion } from "./table";
 
 const drug = { id: "drug", name: "Drug", kind: "boost", state: { iq: 1, pool: 4, minutes: 10 } };
@@ -49,8 +51,8 @@ function setUp(box, seed) {
   box.add("a", psion(14, stout), [...modes, drug, physicker]);
   box.add("b", psion(14, stout), modes);
   box.add("c", psion(12, { ...stout, adjDx: 15 }), modes);
-  box.add("archer", fighter(15, { damage: { dice: 3, bonus: 1, missile: true } }), [fist, potion]);
-  box.add("guard", fighter(14, { st: full(8), fallen: true }));
+  box.add("archer", fighter(15, { damage: { dice: 3, bonus: 1, missile: true } }), [fist, potion, gear("Heavy Crossbow"), gear("Javelin", { dropped: 1, quantity: 2 })]);
+  box.add("guard", fighter(14, { st: full(8), fallen: true, worn: { front: 1 } }), [gear("Spear", { st: 0 }), gear("Small Shield")]);
   box.sender = { isGM: true };
   plans.set(box, []);
   if (seed % 2) placeAll(box);
@@ -80,6 +82,7 @@ function moves(box, random) {
     const one = { action: "plan", actor: made[0].figure, input: made[0].sealed };
     return [random.oneIn(4) ? one : { action: "planMany", input: { plans: made } }];
   }
+  if (needsRetreats(table)) return [{ action: "callRetreats" }];
   if (random.oneIn(10)) return [{ action: "previousTurn" }];
   if (needsCall(table)) return [{ action: "callSlot" }];
   // A target is often struck down before the attack on it.
@@ -100,6 +103,30 @@ function endFight(box) {
   box.add("a", psion(16, { st: { value: 9, max: 14 }, experience: 5000 }), [...modes, physicker]);
 }
 
+/** A turn in which the archer has the only action left, or has just hurt the guard with it. */
+const lastToAct = (own) => (box) => {
+  const seats = ["a", "b", "c", "guard"].map((id) => ({ id, done: true }));
+  box.add("archer", fighter(15), [gear("Javelin", { dropped: 1, quantity: 2 })]);
+  box.add("guard", fighter(14));
+  if (box.map) ["archer", "guard"].forEach((id, at) => box.scene.put(id, hex(at, 9)));
+  box.encounter = { ...box.encounter, state: { turn: 1, phase: "acting", seats: [...seats, { id: "archer", ...own }] } };
+};
+
+const fightMoves = () => [
+  ...[
+    { action: "defend" },
+    { action: "disengage" },
+    { action: "pickUp", input: { weapon: "Javelin" } },
+    { action: "mobAttack", input: { targets: ["guard"] } },
+    { action: "strike", input: { target: "guard", weapon: "Javelin", thrown: true } },
+    { action: "strike", input: { target: "guard", weapon: "Javelin", charge: "against" } },
+  ].map((move) => ({ ...move, actor: "archer", ready: lastToAct({}) })),
+  ...[{ action: "forceRetreat", actor: "archer", input: { follow: true } }, { action: "callRetreats" }].map((move) => ({
+    ...move,
+    ready: lastToAct({ done: true, wounded: "guard" }),
+  })),
+];
+
 /** What the other moves seldom or never reach. */
 function oddsMoves(box, random) {
   const table = box.table();
@@ -114,6 +141,7 @@ function oddsMoves(box, random) {
     ...awaited.battle(table).map(({ figure }) => overrule(box, random, figure.id)),
     { action: "overruleArea", input: { figure: "a", caught: [] }, ready: showArea },
     { action: "standUp", actor: "guard" },
+    ...fightMoves(),
     { action: "useAbility", actor: "archer", input: { ability: "fist", targets: [target] } },
     { action: "useKit", actor: "archer", input: { kit: "potion", targets: [target] } },
     { action: "award", input: { figures: [actor], points: 500 } },
@@ -132,6 +160,7 @@ const seatOf = (box, who) => box.encounter.state.seats?.find(({ id }) => id === 
 
 function answer(box, { wait: { stage } }, who, random) {
   if (stage === "battle") return { x: random.pick([3, 3, 4]) };
+  if (stage === "retreat") return { follow: random.oneIn(2) };
   if (stage === "aim") return { caught: box.all().filter(() => random.oneIn(2)) };
   const suit = stage === "defend" ? "defence" : "attack";
   return { secret: plans.get(box).find((plan) => matchesSeal(seatOf(box, who), plan.turn, plan[suit]))[suit] };
@@ -227,6 +256,7 @@ describeModel({
     "callSlot",
     "strike",
     "dodge",
+    "mobAttack",
     "wills",
     "declare",
     "defend",

@@ -1,5 +1,5 @@
 // The encounter window's rows: one for each figure, in order of action.
-import { DEFEATED, mention, type Tone } from "../../../rules/core";
+import { areOfOneMob, DEFEATED, mention, type Tone } from "../../../rules/core";
 import { tft } from "../../../rules/tft";
 import { hasOpenArea } from "../../../rules/tft/actions/overrule-area";
 import type { Seat, TftTable } from "../../../rules/tft/game";
@@ -101,6 +101,13 @@ export function buttonsView(view: Pick<View, "table" | "button">, row: Row): Bar
   return [first, ...dodges, ...steps, button("endTurn", {}, id)];
 }
 
+/** For the first of several of one name whose moment it is. A token's bar has its own. */
+function mobButtons({ table, button }: View, { figure, now }: Row): BarButton[] {
+  const mob = now ? actingNow(table).filter((each) => areOfOneMob(figure.stored, each.figure.stored)) : [];
+  if (mob.length < 2 || mob[0]?.figure !== figure) return [];
+  return [{ ...button("mobAttack", {}, figure.id), icon: "fa-people-group", style: "psi-button psi-primary" }];
+}
+
 function rowView(view: View, row: Row, stored: StoredPlan[]) {
   const { table, combat, isGM } = view;
   const { figure, seat, initiative, by, now } = row;
@@ -125,7 +132,7 @@ function rowView(view: View, row: Row, stored: StoredPlan[]) {
     ].filter(({ name }) => name),
     history: planning && historyText(seat),
     ownCards: who.owned && ownCardsText(table, seat, stored),
-    buttons: who.owned ? buttonsView(view, row) : [],
+    buttons: who.owned ? [...mobButtons(view, row), ...buttonsView(view, row)] : [],
     again: planning && !state.defeated && who.owned && !seat.attackSeal && lastDraft(table, figure),
     question: stage && { label: t(`tft.stages.${stage}`), abort: stage === declare.id },
     replan: isGM && isPlanMissing(seat, stored) && view.button("replan", { figure: id }, ""),

@@ -10,4 +10,4 @@ system:
   st: 15
   twoHanded: true
   price: 130
-  description: "<p>A great axe. <strong>Ours:</strong> the price.</p>"
+  description: "A great axe. Ours: the price."

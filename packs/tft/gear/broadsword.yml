@@ -9,4 +9,4 @@ system:
   bonus: 0
   st: 12
   price: 80
-  description: "<p>A long blade for one hand. <strong>Ours:</strong> the price.</p>"
+  description: "A long blade for one hand. Ours: the price."

@@ -9,4 +9,4 @@ system:
   dx: -3
   ma: 6
   price: 200
-  description: "<p>Linked rings. <strong>Ours:</strong> the price.</p>"
+  description: "Linked rings. Ours: the price."

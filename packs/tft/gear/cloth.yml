@@ -9,4 +9,4 @@ system:
   dx: -1
   ma: 10
   price: 50
-  description: "<p>Quilted layers. <strong>Ours:</strong> the price.</p>"
+  description: "Quilted layers. Ours: the price."

@@ -10,4 +10,4 @@ system:
   st: 9
   thrown: true
   price: 10
-  description: "<p>A heavy stick. <strong>Ours:</strong> the price and that it can be thrown.</p>"
+  description: "A heavy stick. Ours: the price and that it can be thrown."

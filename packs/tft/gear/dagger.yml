@@ -9,4 +9,4 @@ system:
   bonus: -1
   thrown: true
   price: 10
-  description: "<p>A short blade. <strong>Ours:</strong> the price and that it can be thrown.</p>"
+  description: "A short blade. Ours: the price and that it can be thrown."

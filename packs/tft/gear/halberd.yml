@@ -12,4 +12,4 @@ system:
   twoHanded: true
   pole: true
   price: 70
-  description: "<p>An axe and a spike on a pole. <strong>Ours:</strong> the price, the reach of two hexes and that it is a pole weapon.</p>"
+  description: "An axe and a spike on a pole. Ours: the price, the reach of two hexes and that it is a pole weapon."

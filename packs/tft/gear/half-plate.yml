@@ -9,4 +9,4 @@ system:
   dx: -4
   ma: 6
   price: 300
-  description: "<p>Plates over mail. <strong>Ours:</strong> the price.</p>"
+  description: "Plates over mail. Ours: the price."

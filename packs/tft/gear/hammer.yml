@@ -10,4 +10,4 @@ system:
   st: 10
   thrown: true
   price: 25
-  description: "<p>A small hammer for war. <strong>Ours:</strong> the price and that it can be thrown.</p>"
+  description: "A small hammer for war. Ours: the price and that it can be thrown."

@@ -12,4 +12,4 @@ system:
   missile: true
   twoHanded: true
   price: 80
-  description: "<p>It is shot every third turn. <strong>Ours:</strong> the price.</p>"
+  description: "It is shot every third turn. Ours: the price."

@@ -11,4 +11,4 @@ system:
   thrown: true
   pole: true
   price: 20
-  description: "<p>A light spear. <strong>Ours:</strong> the price, that it can be thrown and that it is a pole weapon.</p>"
+  description: "A light spear. Ours: the price, that it can be thrown and that it is a pole weapon."

@@ -9,4 +9,4 @@ system:
   dx: -1
   shield: true
   price: 50
-  description: "<p>Ready, it covers the front. Slung, it covers the rear and costs no DX. <strong>Ours:</strong> the price.</p>"
+  description: "Ready, it covers the front. Slung, it covers the rear and costs no DX. Ours: the price."

@@ -9,4 +9,4 @@ system:
   dx: -2
   ma: 8
   price: 100
-  description: "<p>Hardened hide. <strong>Ours:</strong> the price.</p>"
+  description: "Hardened hide. Ours: the price."

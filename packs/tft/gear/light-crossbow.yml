@@ -11,4 +11,4 @@ system:
   missile: true
   twoHanded: true
   price: 50
-  description: "<p>A crossbow that is spanned by hand. <strong>Ours:</strong> the price and that it takes two hands.</p>"
+  description: "A crossbow that is spanned by hand. Ours: the price and that it takes two hands."

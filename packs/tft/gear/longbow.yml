@@ -11,4 +11,4 @@ system:
   missile: true
   twoHanded: true
   price: 40
-  description: "<p>A tall bow. <strong>Ours:</strong> the price.</p>"
+  description: "A tall bow. Ours: the price."

@@ -10,4 +10,4 @@ system:
   st: 11
   thrown: true
   price: 40
-  description: "<p>An iron head on a short haft. <strong>Ours:</strong> the price and that it can be thrown.</p>"
+  description: "An iron head on a short haft. Ours: the price and that it can be thrown."

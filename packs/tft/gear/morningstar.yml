@@ -9,4 +9,4 @@ system:
   bonus: 1
   st: 13
   price: 100
-  description: "<p>A spiked iron ball. <strong>Ours:</strong> the price.</p>"
+  description: "A spiked iron ball. Ours: the price."

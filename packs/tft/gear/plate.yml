@@ -9,4 +9,4 @@ system:
   dx: -5
   ma: 6
   price: 500
-  description: "<p>Steel from head to foot. <strong>Ours:</strong> the price.</p>"
+  description: "Steel from head to foot. Ours: the price."

@@ -9,4 +9,4 @@ system:
   bonus: 0
   st: 9
   price: 40
-  description: "<p>A slender sword. <strong>Ours:</strong> the price.</p>"
+  description: "A slender sword. Ours: the price."

@@ -9,4 +9,4 @@ system:
   bonus: -2
   st: 10
   price: 50
-  description: "<p>A curved sword. <strong>Ours:</strong> the price.</p>"
+  description: "A curved sword. Ours: the price."

@@ -9,4 +9,4 @@ system:
   bonus: -1
   st: 11
   price: 60
-  description: "<p>A short, heavy blade. <strong>Ours:</strong> the price.</p>"
+  description: "A short, heavy blade. Ours: the price."

@@ -10,4 +10,4 @@ system:
   missile: true
   twoHanded: true
   price: 2
-  description: "<p>A strap and a stone. <strong>Ours:</strong> the price.</p>"
+  description: "A strap and a stone. Ours: the price."

@@ -10,4 +10,4 @@ system:
   st: 11
   thrown: true
   price: 30
-  description: "<p>An axe for one hand. <strong>Ours:</strong> the price and that it can be thrown.</p>"
+  description: "An axe for one hand. Ours: the price and that it can be thrown."

@@ -11,4 +11,4 @@ system:
   missile: true
   twoHanded: true
   price: 20
-  description: "<p>A hunter's bow. <strong>Ours:</strong> the price and that it takes two hands.</p>"
+  description: "A hunter's bow. Ours: the price and that it takes two hands."

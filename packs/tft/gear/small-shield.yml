@@ -9,4 +9,4 @@ system:
   dx: 0
   shield: true
   price: 30
-  description: "<p>Ready, it covers the front. Slung, it covers the rear. <strong>Ours:</strong> the price.</p>"
+  description: "Ready, it covers the front. Slung, it covers the rear. Ours: the price."

@@ -13,4 +13,4 @@ system:
   twoHanded: true
   pole: true
   price: 40
-  description: "<p>A long spear. <strong>Ours:</strong> the price, the reach of two hexes, that it can be thrown and that it is a pole weapon.</p>"
+  description: "A long spear. Ours: the price, the reach of two hexes, that it can be thrown and that it is a pole weapon."

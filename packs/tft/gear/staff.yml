@@ -8,4 +8,4 @@ system:
   dice: 1
   bonus: 0
   price: 20
-  description: "<p>A stout length of wood. <strong>Ours:</strong> the price.</p>"
+  description: "A stout length of wood. Ours: the price."

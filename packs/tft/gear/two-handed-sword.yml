@@ -10,4 +10,4 @@ system:
   st: 14
   twoHanded: true
   price: 100
-  description: "<p>A sword as tall as a shoulder. <strong>Ours:</strong> the price.</p>"
+  description: "A sword as tall as a shoulder. Ours: the price."

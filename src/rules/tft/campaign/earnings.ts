@@ -19,7 +19,6 @@ export function earn(
   gainExperience(table, figure, points, { reason: FIGHT });
   // One entry holds a whole fight.
   if (points && last?.reason === FIGHT && Math.abs(table.time - last.time) < HOUR) {
-    last.points += points;
-    ledger.pop();
+    ledger.splice(-2, 2, { ...last, points: last.points + points });
   }
 }

@@ -58,13 +58,13 @@ pages:
   - name: Movement and facing
     html: |
       <p>A figure moves up to its MA in hexes. Over half of that rules out attacking, dodging and defending, and over one hex rules out shooting.</p>
-      <p>It has three front hexes, two at its sides and one at its rear, and strikes only into the front ones. A blow from the side is at +2 adjDX, and one from the rear at +4. The fallen have only a rear. <strong>Ruling:</strong> facing makes no difference to a missile.</p>
+      <p>It has three front hexes, two at its sides and one at its rear, and strikes only into the front ones. A blow from the side is at +2 adjDX, and one from the rear at +4. The fallen have only a rear. <strong>Ruling:</strong> facing adds nothing to a shot or a throw.</p>
       <p>A figure that enters an enemy's front hex is engaged, and stops. One that begins engaged may shift one hex, staying next to that enemy, or spend its action to step away. <strong>Ruling:</strong> every standing enemy counts as armed, and the fallen must stand before they move.</p>
       <p><strong>Ours:</strong> on a square grid a square is a hex. Three squares are in front, one is at the rear, and the other four are at the sides.</p>
   - name: Blows and wounds
     html: |
-      <p>To hit, roll three dice against adjDX, or four if the target dodges or defends. Armour is taken from the damage, and the rest from ST. Only a missile or a thrown weapon reaches beyond the next hex.</p>
-      <p>To dodge or defend is a figure's action, so a psion who attacks can't. <strong>Ruling:</strong> the two are one choice, which counts against every weapon. It can be declared at any moment after the plans lock, but not by one who has moved over half MA.</p>
+      <p>To hit, roll three dice against adjDX, or four if the target dodges or defends. Armour is taken from the damage, and the rest from ST.</p>
+      <p>To dodge or defend is a figure's action, so a psion who attacks can't. Dodge meets missiles and thrown weapons. Defend meets blows, and needs a ready weapon. <strong>Ruling:</strong> either can be declared at any moment after the plans lock, but not by one who has moved over half MA.</p>
       <table>
       <tr><th>Dice</th><th>Triple</th><th>Double</th><th>Sure hit</th><th>Sure miss</th><th>Dropped</th><th>Broken</th></tr>
       <tr><td>3</td><td>3</td><td>4</td><td>5</td><td>16</td><td>17</td><td>18</td></tr>
@@ -75,6 +75,15 @@ pages:
       <li>Wounded down to ST 3: −3 adjDX. At ST 1 a figure is unconscious, and at 0 dead.</li>
       <li><strong>Ruling:</strong> a fallen psion can still attack with the mind.</li>
       </ul>
+  - name: Weapons and armour
+    html: |
+      <p>The compendium has each weapon's damage and the ST that it needs, and what each suit and shield stops and costs in DX and MA. <strong>Ours:</strong> the prices, which weapons are thrown or are pole weapons, the two hands of a small bow and a light crossbow, and the two-hex reach of a spear and a halberd.</p>
+      <p>A throw is at −1 adjDX for each hex. A missile is free to two megahexes, and at −1 for each two beyond. <strong>Ours:</strong> a megahex is counted as three hexes. A heavy crossbow is shot every third turn. <strong>Ruling:</strong> reloading takes no action, and nor does changing between weapons that are at hand.</p>
+      <p>In or against a charge, a pole weapon strikes before all else. It does a die more against a charge, or after three hexes in a straight line.</p>
+      <p>A ready shield covers the front. A slung one covers the rear, and costs no DX. <strong>Ruling:</strong> using a two-handed weapon slings the shield, the ST that a weapon needs is the figure's full ST, and picking a weapon up takes an action.</p>
+      <h2>Giving ground</h2>
+      <p>To disengage, a figure steps one hex as its action. Faster enemies have struck by then. <strong>Ruling:</strong> those who act at the same time still strike, and slower ones can't reach.</p>
+      <p>At the end of a turn, a figure that has put a blow past armour and taken no hits may force that enemy back into a free hex, and may follow. <strong>Ruling:</strong> a figure is forced back once in a turn, and not at all if it has fallen.</p>
   - name: Between fights
     html: |
       <p><strong>Ours:</strong> a living figure heals one hit in two days. One who is unconscious comes round with the first.</p>

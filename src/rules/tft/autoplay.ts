@@ -3,6 +3,7 @@ import type { TftRules } from ".";
 import { playOut, type CallOf, type Offer, type Rolling, type Wait } from "../core";
 import { bestDice } from "./advice";
 import type { TftFigure, TftTable } from "./game";
+import { armsOf, attacksBySuit } from "./gear/attacks";
 import { seal, type Plan } from "./plans/plan";
 import { aimOf } from "./slot/attack";
 import { aim, battle, declare, defend } from "./slot/stages";
@@ -39,15 +40,20 @@ export function* playTurn(table: TftTable, script: Script): Rolling<void> {
   for (const plan of script.plans) yield* act({ action: "plan", input: seal(plan) }, plan.figure);
   while (phaseOf(table) !== "acting") yield* act({ action: "nextTurn" });
   const fallen = table.inPlay((state) => state.fallen).map(({ id }) => id);
+  const attackBy = (figure: TftFigure) => {
+    const target = table.figure(script.strikes?.[figure.id] ?? "");
+    return { target: target.id, weapon: "", thrown: false, ...attacksBySuit(table, figure, target)[0] };
+  };
   const hasAction = ({ figure, seat }: Participant): boolean => {
     const id = script.strikes?.[figure.id];
     if (!id || fallen.includes(figure.id)) return Boolean(id);
-    return !seat.ran && isInReach(table, figure, { id }, figure.state.damage.missile ? Infinity : "touch");
+    const { manner, reach } = armsOf(figure, attackBy(figure));
+    return !seat.ran && isInReach(table, figure, { id }, manner !== "melee" ? Infinity : reach > 1 ? reach : "touch");
   };
   for (let now = actingNow(table); now.length; now = actingNow(table)) {
     const striker = now.find(hasAction)?.figure.id;
     if (!striker) yield* act({ action: "nextTurn" });
     else if (fallen.includes(striker)) yield* act({ action: "standUp" }, striker);
-    else yield* act({ action: "strike", input: { target: script.strikes?.[striker] } }, striker);
+    else yield* act({ action: "strike", input: attackBy(table.figure(striker)) }, striker);
   }
 }

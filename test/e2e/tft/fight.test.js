@@ -58,7 +58,6 @@ test.runIf(FULL)("a spearman in armour charges, strikes first and forces a retre
 
   await gm.newRound("tft");
   await nextTurn(gm);
-  await inspect("tft-fight-order", await gm.encounter("tft"));
   const orcSheet = await gm.sheet(orc.uuid);
   await textOf(orcSheet).toContain("On the ground");
   await shoot(orcSheet, "tft-dropped");
@@ -68,7 +67,12 @@ test.runIf(FULL)("a spearman in armour charges, strikes first and forces a retre
 
 test.runIf(FULL)("with no map, a bow's range is picked from a list, and a mob attacks in two clicks", async () => {
   const { gm, one } = table;
-  const wren = await figure("Wren", { dx: 14, adjDx: 14, side: "Company", st: { value: 60, max: 60 } }, ["Longbow"], "one");
+  const wren = await figure(
+    "Wren",
+    { dx: 14, adjDx: 14, side: "Company", st: { value: 60, max: 60 } },
+    ["Longbow"],
+    "one",
+  );
   const goblins = [];
   for (const n of [1, 2, 3, 4, 5, 6]) goblins.push(await figure(`Goblin (${n})`, { side: "Goblins" }, ["Club"]));
   await gm.newRound("tft");
@@ -80,7 +84,7 @@ test.runIf(FULL)("with no map, a bow's range is picked from a list, and a mob at
   await submit(one);
   await textOf(one.card()).toMatch(/At 18 hexes: −2 adjDX[^]*Miss/);
 
-  await button(row(await gm.encounter("tft"), goblins[0]), "Mob attack").click();
+  await button(await gm.encounter("tft"), "Mob attack").click();
   await gm.prompt().locator(".psi-ending").first().waitFor();
   await shoot(gm.page, "tft-mob-dialog");
   await gm.dice(goblins.flatMap(() => [3, 3, 3, 2]));

@@ -31,7 +31,9 @@ export default {
       { action: "boost", input: { item } },
       // A plan that no browser holds, as after a lost one.
       { action: "plan", input: { turn: pick([1, 2, 3]), laid: [target], attackSeal: SEAL, defenceSeal: SEAL } },
-      ...["sense", "rest", "giveUp", "dodge", "defend", "disengage", "forceRetreat", "endTurn", "standUp"].map((action) => ({ action, input: {} })),
+      ...["sense", "rest", "giveUp", "dodge", "defend", "disengage", "forceRetreat", "endTurn", "standUp"].map(
+        (action) => ({ action, input: {} }),
+      ),
     ];
   },
 

@@ -8,7 +8,8 @@ const bare = { st: full(40), dx: 14, adjDx: 14 };
 /** Its blow or shot does 12 damage. */
 const attacker = (missile = false) => fighter(10, { damage: { dice: 4, bonus: 0, missile } });
 
-const stopped = (state, items, from = "front") => 12 - hitsDealt(armed({ a: [attacker()], b: [state, items] }), { from });
+const stopped = (state, items, from = "front") =>
+  12 - hitsDealt(armed({ a: [attacker()], b: [state, items] }), { from });
 
 /** The hits that it stops in front, the adjDX that it hits on, and its MA. */
 function scores(state, items) {
@@ -43,7 +44,10 @@ describe("a shield", () => {
 
   test("covers the front when ready, and the rear at no cost in DX when slung", () => {
     const slung = gear("Large Shield", { slung: true });
-    expect([byArc("Large Shield"), byArc(slung)]).toEqual([[4, 2, 2], [2, 2, 4]]);
+    expect([byArc("Large Shield"), byArc(slung)]).toEqual([
+      [4, 2, 2],
+      [2, 2, 4],
+    ]);
     expect(scores(bare, [slung])).toEqual([0, 14, 10]);
   });
 
@@ -62,11 +66,19 @@ describe("a typed armour from format 1", () => {
 
   test("is added to by a shield, and replaced by a suit", () => {
     expect(scores(typed, ["Large Shield"])).toEqual([5, 9, 8]);
-    expect([scores(typed, ["Cloth"]), scores(typed, ["Plate"])]).toEqual([[1, 11, 10], [5, 7, 6]]);
+    expect([scores(typed, ["Cloth"]), scores(typed, ["Plate"])]).toEqual([
+      [1, 11, 10],
+      [5, 7, 6],
+    ]);
   });
 
   test("follows a rise in DX, as worn armour does", () => {
-    const raised = (state, items) => tft.rollData(armed({ a: [state, items] }).type("a", { dx: state.dx + 1 }).state("a")).adjDx;
+    const raised = (state, items) =>
+      tft.rollData(
+        armed({ a: [state, items] })
+          .type("a", { dx: state.dx + 1 })
+          .state("a"),
+      ).adjDx;
     expect([raised(typed, []), raised(typed, ["Plate"]), raised(bare, ["Leather"])]).toEqual([11, 8, 13]);
   });
 });

@@ -44,7 +44,8 @@ export function rolling(total, face = 3) {
 /** The highest total on which `a` hits `b`, in a fight that is made afresh for each. */
 export const highestHit = (make, input) =>
   [6, 7, 8, 9, 10, 11, 12, 13, 14, 15].findLast(
-    (total) => eventsOfType(make().start("strike", "a", { target: "b", ...input }, rolling(total)).events, "attacked")[0].hit,
+    (total) =>
+      eventsOfType(make().start("strike", "a", { target: "b", ...input }, rolling(total)).events, "attacked")[0].hit,
   );
 
 /** The ST that `b` loses to a hit by `a`. */

@@ -51,8 +51,16 @@ function setUp(box, seed) {
   box.add("a", psion(14, stout), [...modes, drug, physicker]);
   box.add("b", psion(14, stout), modes);
   box.add("c", psion(12, { ...stout, adjDx: 15 }), modes);
-  box.add("archer", fighter(15, { damage: { dice: 3, bonus: 1, missile: true } }), [fist, potion, gear("Heavy Crossbow"), gear("Javelin", { dropped: 1, quantity: 2 })]);
-  box.add("guard", fighter(14, { st: full(8), fallen: true, worn: { front: 1 } }), [gear("Spear", { st: 0 }), gear("Small Shield")]);
+  box.add("archer", fighter(15, { damage: { dice: 3, bonus: 1, missile: true } }), [
+    fist,
+    potion,
+    gear("Heavy Crossbow"),
+    gear("Javelin", { dropped: 1, quantity: 2 }),
+  ]);
+  box.add("guard", fighter(14, { st: full(8), fallen: true, worn: { front: 1 } }), [
+    gear("Spear", { st: 0 }),
+    gear("Small Shield"),
+  ]);
   box.sender = { isGM: true };
   plans.set(box, []);
   if (seed % 2) placeAll(box);
@@ -109,7 +117,10 @@ const lastToAct = (own) => (box) => {
   box.add("archer", fighter(15), [gear("Javelin", { dropped: 1, quantity: 2 })]);
   box.add("guard", fighter(14));
   if (box.map) ["archer", "guard"].forEach((id, at) => box.scene.put(id, hex(at, 9)));
-  box.encounter = { ...box.encounter, state: { turn: 1, phase: "acting", seats: [...seats, { id: "archer", ...own }] } };
+  box.encounter = {
+    ...box.encounter,
+    state: { turn: 1, phase: "acting", seats: [...seats, { id: "archer", ...own }] },
+  };
 };
 
 const fightMoves = () => [

@@ -4,7 +4,8 @@ import { armed, begin, gear, hitsDealt, itemState, rolling } from "./gear";
 import { Fight, fighter, full, guard, hex, keysOn, psion, refusal, stab } from "./table";
 
 const [EAST, WEST] = [0, 180];
-const placeOf = (fight, id) => (({ x, y }) => [x, y].map((each) => Math.round(each * 100) / 100 + 0))(fight.scene.bases.get(id));
+const placeOf = (fight, id) =>
+  (({ x, y }) => [x, y].map((each) => Math.round(each * 100) / 100 + 0))(fight.scene.bases.get(id));
 const giveAnswer = (fight, card, standing, faces) =>
   fight.move(card, { kind: "pass", offer: card.wait.offers[0].id, standing }, faces);
 
@@ -69,7 +70,10 @@ describe("Disengage", () => {
     const [alone, walled] = [melee(9), melee(9)];
     alone.scene.put("a", hex(-5, 0));
     walled.scene.addWall([1.2, -2, 1.2, 2]);
-    expect([alone, walled].map((fight) => refusal(() => fight.start("disengage", "b")))).toEqual(["notEngaged", "noRoom"]);
+    expect([alone, walled].map((fight) => refusal(() => fight.start("disengage", "b")))).toEqual([
+      "notEngaged",
+      "noRoom",
+    ]);
   });
 });
 
@@ -92,7 +96,10 @@ describe("a forced retreat", () => {
     expect([placeOf(fight, "a"), placeOf(fight, "b")]).toEqual([victorAt, [2, 0]]);
     expect(refusal(() => fight.start("forceRetreat", "a"))).toBe("noRetreat");
     fight.undo(card);
-    expect([placeOf(fight, "a"), placeOf(fight, "b")]).toEqual([[0, 0], [1, 0]]);
+    expect([placeOf(fight, "a"), placeOf(fight, "b")]).toEqual([
+      [0, 0],
+      [1, 0],
+    ]);
   });
 
   test("is a line with no map, and the action answers the card", () => {
@@ -112,7 +119,10 @@ describe("a forced retreat", () => {
   test("waits until everyone has acted", () => {
     const fight = begin(pair());
     hitsDealt(fight);
-    expect([fight.start("callRetreats", "").wait, refusal(() => fight.start("forceRetreat", "a"))]).toEqual([null, "turnNotOver"]);
+    expect([fight.start("callRetreats", "").wait, refusal(() => fight.start("forceRetreat", "a"))]).toEqual([
+      null,
+      "turnNotOver",
+    ]);
   });
 
   test("goes round someone who stands behind, and isn't offered against a wall", () => {
@@ -147,7 +157,12 @@ describe("a forced retreat", () => {
 describe("a mob", () => {
   const ids = range(1, 6).map((n) => `Goblin (${n})`);
   const goblins = (adjDxs, hero, items = ["Club"]) =>
-    begin(armed({ hero: [fighter(hero, { st: full(99) })], ...Object.fromEntries(ids.map((id, at) => [id, [fighter(adjDxs[at], { side: "Goblins" }), items]])) }));
+    begin(
+      armed({
+        hero: [fighter(hero, { st: full(99) })],
+        ...Object.fromEntries(ids.map((id, at) => [id, [fighter(adjDxs[at], { side: "Goblins" }), items]])),
+      }),
+    );
   const attack = (fight, id = ids[0]) => fight.start("mobAttack", id, {}, ({ count }) => Array(count).fill(2));
   const attackers = ({ events }) => eventsOfType(events, "attacked").map(({ figure }) => ids.indexOf(figure) + 1);
 
@@ -162,6 +177,13 @@ describe("a mob", () => {
     expect(attackers(attack(fight))).toEqual([2, 3, 4, 5]);
     fight.next();
     expect(attackers(attack(fight))).toEqual([1, 6]);
+  });
+
+  test("is asked once about a retreat", () => {
+    const fight = goblins([11, 11, 11, 11, 11, 11], 12, [gear("Club", { bonus: -1 })]);
+    fight.next();
+    attack(fight);
+    expect(fight.start("callRetreats", "").wait.offers).toHaveLength(1);
   });
 
   test("is refused before its moment", () => {

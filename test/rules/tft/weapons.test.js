@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { run } from "../../../src/rules/core";
 import { tft } from "../../../src/rules/tft";
+import { playTurn } from "../../../src/rules/tft/autoplay";
 import { asFigure, asItem, converted } from "../../../src/rules/migration/convert";
 import { armed, begin, gear, highestHit, hitsDealt, itemState, rolling } from "./gear";
 import { fighter, full, hex, keysOn, refusal } from "./table";
@@ -34,7 +36,10 @@ describe.each([
   ["Heavy Crossbow", 3, 0, 15, 2],
 ])("%s", (weapon, dice, plus, st, hands) => {
   test(`does ${dice}d and ${plus}`, () => {
-    expect([4, 5].map((face) => hitsDealt(duel([weapon]), { weapon }, face))).toEqual([4 * dice + plus, 5 * dice + plus]);
+    expect([4, 5].map((face) => hitsDealt(duel([weapon]), { weapon }, face))).toEqual([
+      4 * dice + plus,
+      5 * dice + plus,
+    ]);
   });
 
   test(`needs a full ST of ${st}, however hurt its wielder is`, () => {
@@ -81,7 +86,12 @@ describe("range", () => {
 
   test("of a blow is two hexes for the long pole weapons, and a sword can't be thrown", () => {
     const at = (weapon, q, more) => refusal(() => strike(duel([weapon], {}, [q, 0]), weapon, 15, more));
-    expect([at("Spear", 2), at("Halberd", 2), at("Spear", 3), at("Javelin", 2)]).toEqual([undefined, undefined, "notAdjacent", "notAdjacent"]);
+    expect([at("Spear", 2), at("Halberd", 2), at("Spear", 3), at("Javelin", 2)]).toEqual([
+      undefined,
+      undefined,
+      "notAdjacent",
+      "notAdjacent",
+    ]);
     expect(at("Broadsword", 2, { thrown: true })).toBe("notThrown");
   });
 });
@@ -108,7 +118,11 @@ describe("a weapon that is lost", () => {
 
   test("on an 18 is broken, in the next fight too, but its spare isn't", () => {
     const fight = duel([gear("Rapier", { quantity: 2 })]);
-    expect([18, 18, 18].map((total) => refusal(() => strike(fight, "Rapier", total)))).toEqual([undefined, undefined, "broken"]);
+    expect([18, 18, 18].map((total) => refusal(() => strike(fight, "Rapier", total)))).toEqual([
+      undefined,
+      undefined,
+      "broken",
+    ]);
     expect(refusal(() => strike(begin(fight), "Rapier"))).toBe("broken");
   });
 
@@ -130,16 +144,44 @@ describe("a weapon that is lost", () => {
 describe("a pole weapon", () => {
   /** The slower `a` and the faster `b`, at (0, 0), once one has gone through these hexes. */
   function after(mover, start, hexes, weapons = ["Spear"]) {
-    const [at, still] = mover === "a" ? [[...start, EAST], [0, 0, WEST]] : [[0, 0, WEST], [...start, EAST]];
+    const [at, still] =
+      mover === "a"
+        ? [
+            [...start, EAST],
+            [0, 0, WEST],
+          ]
+        : [
+            [0, 0, WEST],
+            [...start, EAST],
+          ];
     const fight = armed({ a: [fighter(9), weapons, at], b: [fighter(15, { st: full(99) }), [], still] });
     return begin(fight, () => hexes.forEach((to) => fight.drag(mover, [hex(...to)])));
   }
 
   test.each([
     ["after three straight hexes", "a", [-4, 0], [[-1, 0]], 7],
-    ["after those, one at a time", "a", [-4, 0], [[-3, 0], [-2, 0], [-1, 0]], 7],
+    [
+      "after those, one at a time",
+      "a",
+      [-4, 0],
+      [
+        [-3, 0],
+        [-2, 0],
+        [-1, 0],
+      ],
+      7,
+    ],
     ["after two", "a", [-3, 0], [[-1, 0]], 4],
-    ["after three with a bend", "a", [-3, -1], [[-3, 0], [-1, 0]], 4],
+    [
+      "after three with a bend",
+      "a",
+      [-3, -1],
+      [
+        [-3, 0],
+        [-1, 0],
+      ],
+      4,
+    ],
     ["against a charge of one hex", "b", [-2, 0], [[-1, 0]], 7],
   ])("strikes first %s", (_, mover, start, hexes, hits) => {
     const fight = after(mover, start, hexes);
@@ -169,10 +211,28 @@ describe("a pole weapon", () => {
   });
 });
 
+test("a turn that plays itself uses the best weapon", () => {
+  const table = duel(["Dagger", "Battleaxe"]).deal({}).table();
+  run(playTurn(table, { plans: [], strikes: { a: "b" } }), rolling(5));
+  expect(table.figure("b").state.st.value).toBe(90);
+});
+
 test("a weapon and a figure's own damage from format 1 strike as they did", () => {
   const state = converted(asFigure(tft), { st: full(8), dx: 12, adjDx: 10, damage: { dice: 2, bonus: 1 } }, 1);
-  const old = (key, dice, bonus) => ({ id: key, name: key, kind: "weapon", state: converted(asItem(tft, "weapon"), { key, dice, bonus }, 1) });
+  const old = (key, dice, bonus) => ({
+    id: key,
+    name: key,
+    kind: "weapon",
+    state: converted(asItem(tft, "weapon"), { key, dice, bonus }, 1),
+  });
   const make = () => armed({ a: [state, [old("broadsword", 2, 0), old("smallBow", 1, -1)]], b: [dummy] });
-  const results = ["", "broadsword", "smallBow"].map((weapon) => [highestHit(make, { weapon }), hitsDealt(make(), { weapon })]);
-  expect(results).toEqual([[10, 7], [10, 6], [10, 2]]);
+  const results = ["", "broadsword", "smallBow"].map((weapon) => [
+    highestHit(make, { weapon }),
+    hitsDealt(make(), { weapon }),
+  ]);
+  expect(results).toEqual([
+    [10, 7],
+    [10, 6],
+    [10, 2],
+  ]);
 });

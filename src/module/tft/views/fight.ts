@@ -1,7 +1,7 @@
 // A figure's weapons, armour and ordinary actions, for its sheet and its token's bar.
 import { isInUse, signed, type Item } from "../../../rules/core";
 import { enemiesBeside } from "../../../rules/tft/actions/disengage";
-import { retreatFor } from "../../../rules/tft/actions/retreat";
+import { retreat, retreatFor } from "../../../rules/tft/actions/retreat";
 import type { Tft, TftFigure, TftTable } from "../../../rules/tft/game";
 import { hitsStopped, replacesTyped } from "../../../rules/tft/gear/armour";
 import { isArmed, turnsToLoad, whyUnusable, type Weapon } from "../../../rules/tft/gear/weapons";
@@ -81,8 +81,12 @@ export const disengageButtons = ({ table, button }: Buttons, figure: TftFigure):
     ? []
     : [{ ...button("disengage", {}, figure.id), hint: t("tft.fight.hint.disengage") }];
 
+const isAskedToForceBack = ({ world }: TftTable, id: string) =>
+  world.openCards?.().some(({ wait }) => wait?.stage === retreat.id && wait.offers.some(({ who }) => who === id));
+
+/** For one who has passed, or whose retreat was undone. */
 export const retreatButtons = ({ table, button }: Buttons, { id }: TftFigure): BarButton[] =>
-  retreatFor(table, id) && isTurnOver(table)
+  retreatFor(table, id) && isTurnOver(table) && !isAskedToForceBack(table, id)
     ? [false, true].map((follow) => ({
         ...button("forceRetreat", { follow }, id),
         label: t(`tft.retreat.${follow ? "follow" : "push"}`),

@@ -1,5 +1,5 @@
 // The last step of a turn: one who has dealt hits in melee and taken none may force that enemy back a hex.
-import { areTouching, baseOf, flag, ground, group, mention, nothing, phrase, refuse } from "../../core";
+import { areOfOneMob, areTouching, baseOf, flag, ground, group, mention, nothing, phrase, refuse } from "../../core";
 import type { Location, Offer } from "../../core";
 import { action, gmAction, stage, type TftFigure, type TftTable } from "../game";
 import { countOutsideDamage } from "../harm/edits";
@@ -46,6 +46,12 @@ function forceBack(table: TftTable, figure: TftFigure, follow: boolean): void {
 
 const retreatInput = group({ follow: flag() });
 
+/** A figure is forced back only once, so one of a mob is asked for all who have hurt it. */
+const isFirstOfMob = ({ victor, loser }: Retreat, at: number, all: Retreat[]): boolean =>
+  all.findIndex(
+    (each) => each.loser.figure === loser.figure && areOfOneMob(each.victor.figure.stored, victor.figure.stored),
+  ) === at;
+
 const offerTo = ({ victor, loser }: Retreat): Offer => ({
   who: victor.figure.id,
   prompt: phrase("tft.ask.retreat", { who: mention(victor.figure), target: mention(loser.figure) }),
@@ -53,6 +59,7 @@ const offerTo = ({ victor, loser }: Retreat): Offer => ({
     { label: phrase("tft.retreat.push"), input: { follow: false } },
     { label: phrase("tft.retreat.follow"), input: { follow: true } },
   ],
+  pass: phrase("tft.pass.retreat"),
   standing: [
     { name: "neverForceBack" },
     { name: "forceBack", input: { follow: false } },
@@ -66,7 +73,7 @@ export const retreat = stage("retreat", {
   lasts: "round",
   costless: true,
   sideBySide: true,
-  offers: (table) => retreatsLeft(table).map(offerTo),
+  offers: (table) => retreatsLeft(table).filter(isFirstOfMob).map(offerTo),
   offersLeft: (table, _, rest) => rest.filter(({ who }) => retreatFor(table, who)),
   restsOn: (table, turn, who) => [
     ground(isThisTurn(table, turn), "tft.lapse.turnOver"),

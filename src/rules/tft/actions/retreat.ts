@@ -59,6 +59,7 @@ const offerTo = ({ victor, loser }: Retreat): Offer => ({
     { label: phrase("tft.retreat.push"), input: { follow: false } },
     { label: phrase("tft.retreat.follow"), input: { follow: true } },
   ],
+  ...(victor.figure.stored.hidden && { unseen: true }),
   pass: phrase("tft.pass.retreat"),
   standing: [
     { name: "neverForceBack" },

@@ -8,6 +8,7 @@ import { detailsShape } from "../../../src/rules/torg/items";
 import { depthOf, isDead, isDeepEnough, isOut, recalculate } from "../../../src/rules/torg/stats";
 import { loadPack } from "../../../tools/packs/load";
 import { describeModel } from "../model";
+import { entry, PISTOL, skills } from "./fight-support";
 import { buildOf, powerOf } from "./support";
 
 const BRIEF = { difficulty: 10, duration: 5 };
@@ -21,19 +22,24 @@ const POWERS = [
   powerOf([{ type: "uncontrollable", amount: 15 }], { ...BRIEF, radius: 2 }, {}, "wild"),
   powerOf([{ type: "trance", depth: "lightTrance" }], { duration: 18 }, {}, "trance"),
   powerOf([{ type: "trance", depth: "lightSleep" }], { duration: 18 }, {}, "dream"),
+  powerOf([], { ...BRIEF, radius: 2 }, { damage: "physical" }, "blast"),
+  powerOf([], { difficulty: 10, duration: null }, { ...RESISTED, damage: "ignoresArmour" }, "assault"),
   powerOf([], BRIEF, RESISTED, "rebuilt"),
 ];
+const ITEMS = [...POWERS, PISTOL, entry("weapon", "knife"), entry("armour", "leather")];
 
 function setUp(box, seed) {
   const psychic = {
     attributes: { perception: 10, mind: 10, toughness: 11 },
     skills: { psionicManipulation: { adds: 3 } },
+    otherSkills: skills({ fireCombat: 2, meleeWeapons: 1 }),
   };
-  box.add("ada", { ...psychic, possibilities: 12 }, POWERS);
-  box.add("bo", { ...psychic, possibilities: 2, side: "villains" }, POWERS);
+  box.add("ada", { ...psychic, possibilities: 12 }, ITEMS);
+  box.add("bo", { ...psychic, possibilities: 2, side: "villains" }, ITEMS);
   for (const { _id, name, system, items } of loadPack("torg", "actors").filter(({ items }) => items.length)) {
-    const powers = items.map(({ _id: id, name, system: state }) => ({ id, name, kind: "power", state }));
-    box.add(_id, system, powers, name);
+    const kindOf = (type) => type.replace("torg", "").toLowerCase();
+    const own = items.map(({ _id: id, name, type, system: state }) => ({ id, name, kind: kindOf(type), state }));
+    box.add(_id, system, own, name);
   }
   box.add("cy", { rated: false, side: "villains" });
   for (const id of box.all()) recalculate(box.state(id));
@@ -49,7 +55,10 @@ function moves(box, { pick }) {
   const actor = pick([pick(box.all()), ...["ada", "bo"].filter((id) => box.figures.has(id))]);
   const others = box.all().filter((id) => id !== actor);
   const { items } = box.figure(actor);
-  const use = (input) => ({ action: "use", input: { power: pick(items)?.id, ...input } });
+  const use = (input) => ({
+    action: "use",
+    input: { power: pick(items.filter(({ kind }) => kind === "power"))?.id, ...input },
+  });
   const wild = box.all().find((id) => box.state(id).outbreaks.length) ?? actor;
   const point = { x: pick(range(0, 6)), y: pick(range(-2, 3)) };
   const { x = 0, y = 0 } = box.scene.bases.get(actor) ?? {};
@@ -62,6 +71,10 @@ function moves(box, { pick }) {
     use({ power: "difficult", at: point }),
     ...range(1, 2).map(() => ({ action: "tokenMoved", input: { token: actor, path } })),
     { action: "damage", input: { total: pick(range(10, 24)), armour: pick([0, 2]) } },
+    { action: "attack", input: { weapon: "pistol", target: pick(others), aim: pick([true, false]) } },
+    { action: "attack", input: { weapon: pick(["knife", ""]), target: pick(others), vital: pick([0, 1]) } },
+    { action: "defend", input: { against: pick(["shots", "blows"]) } },
+    { action: "mobAttack", actor: "bo", input: { attackers: ["bo", "cy"], targets: ["ada"] } },
     { action: "firstAid", input: { target: pick(box.all()) } },
     { action: "medicine", input: { target: box.all().find((id) => box.state(id).wounds.value) ?? actor } },
     { action: "raise", input: { trait: pick(["toughness", "willpower", "dodge", "firstAid"]), taught: true } },
@@ -144,7 +157,7 @@ describeModel({
   },
   covers: [
     ...["use", "finish", "giveUp", "end", "propose", "damage", "heal", "rest", "sink", "wake", "stress", "calm"],
-    ...["tokenMoved", "raise", "buyPower"],
+    ...["tokenMoved", "attack", "defend", "mobAttack", "raise", "buyPower"],
     ...torg.stages.map(({ id }) => id),
   ],
 });

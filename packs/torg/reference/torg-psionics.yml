@@ -102,7 +102,7 @@ pages:
   - _id: torgstrainAndDam
     name: Strain and damage
     html: >-
-      <p><strong>Ours.</strong> The psychic rolls a psionic resistance total, on bare Mind without the skill, and takes it from the strain. Other damage has Toughness taken from it. Look up what is left in this table, from the 1990 edition.</p>
+      <p><strong>Ours.</strong> The psychic rolls a psionic resistance total, on bare Mind without the skill, and takes it from the strain. Other damage has Toughness and armour taken from it. Look up what is left in this table, from the 1990 edition.</p>
       <table> <thead><tr><th>Result points</th> <th>Ord</th> <th>Possibility-rated</th> </tr></thead>
       <tbody><tr><td>0</td> <td>1</td> <td>1</td> </tr> <tr><td>1</td> <td>O 1</td> <td>1</td> </tr>
       <tr><td>2</td> <td>K 1</td> <td>O 1</td> </tr> <tr><td>3</td> <td>O 2</td> <td>K 2</td> </tr> <tr><td>4</td>
@@ -137,6 +137,26 @@ pages:
       strain. A check each round regains control. It also stops if the psychic is knocked out, or when the GM says
       that the stress has passed.</p> <p><strong>Ours.</strong> An outbreak uses the highest variable effect,
       leaves a trace, and strains again whenever its duration runs out.</p>
+  - _id: torgfighting0000
+    name: Fighting
+    html: >-
+      <p>An attack is a total in the weapon's skill. A shot must reach the target's dodge, and a blow their unarmed
+      combat, or their melee weapons if they are armed. A hit adds the same bonus to the damage value, and is read
+      against Toughness and armour. A blow's damage value is Strength and the weapon's adds, up to its maximum.</p>
+      <table> <thead><tr><th>Range or option</th> <th>Attack</th> <th>Damage</th> </tr></thead> <tbody>
+      <tr><td>Medium range</td> <td>−3</td> <td>−3</td> </tr> <tr><td>Long range</td> <td>−5</td> <td>−5</td> </tr>
+      <tr><td>All-out attack</td> <td>+3</td> <td>+1</td> </tr> <tr><td>Aiming</td> <td>+3</td> <td>0</td> </tr>
+      <tr><td>Against one who did either</td> <td>+3</td> <td>+3</td> </tr>
+      <tr><td>Sweep</td> <td>+5</td> <td>−5</td> </tr>
+      <tr><td>Vital blow, up to four times</td> <td>−2</td> <td>+1</td> </tr></tbody></table>
+      <p>At point-blank the bonus is at least +1. So is that of an active defence, which takes an action and gives one
+      total against all shots or all blows. Nobody parries actively without the skill.</p>
+      <p><strong>Ruling.</strong> Only a blow is all-out, and only a shot is aimed; other options combine. An armed
+      defender uses the better of the two skills. An active defence, and the opening left by aiming or going all-out,
+      end with the round, or with the next if the other side has already had its turn. Only the best armour counts.</p>
+      <p><strong>Ours.</strong> The figures of all armour, and of every weapon but the broadsword. Point-blank and a
+      blow's reach are 2 m. Hitting someone who is asleep or knocked out has a difficulty of 3. A power that deals damage
+      uses its effect value as the damage total, once for each target that doesn't resist.</p>
   - _id: torghealing00000
     name: Healing
     html: >-

@@ -66,7 +66,7 @@ function moves(box, { pick }) {
   const build = buildOf([pick([{ type: "setDuration" }, { type: "notMaintainable" }, { type: "fickle", amount: 5 }])]);
   const details = copyOf(detailsShape, { ...RESISTED, axiom: pick([null, 18]) });
   return [
-    ...[use({}), use({ rounds: 2 }), use({ targets: others.slice(0, 2) })],
+    ...[use({}), use({ rounds: 2 }), use({ rounds: 2 }), use({ targets: others.slice(0, 2) })],
     ...range(1, 3).map(() => use({ targets: [pick(others)] })),
     use({ power: "difficult", at: point }),
     ...range(1, 2).map(() => ({ action: "tokenMoved", input: { token: actor, path } })),
@@ -74,12 +74,12 @@ function moves(box, { pick }) {
     { action: "attack", input: { weapon: "pistol", target: pick(others), aim: pick([true, false]) } },
     { action: "attack", input: { weapon: pick(["knife", ""]), target: pick(others), vital: pick([0, 1]) } },
     { action: "defend", input: { against: pick(["shots", "blows"]) } },
-    { action: "mobAttack", actor: "bo", input: { attackers: ["bo", "cy"], targets: ["ada"] } },
+    { action: "mobAttack", input: { attackers: [actor, pick(others)], targets: [pick(others)] } },
     { action: "firstAid", input: { target: pick(box.all()) } },
     { action: "medicine", input: { target: box.all().find((id) => box.state(id).wounds.value) ?? actor } },
     { action: "raise", input: { trait: pick(["toughness", "willpower", "dodge", "firstAid"]), taught: true } },
     { action: "buyPower", input: { power: pick(["bought", "rebuilt"]) } },
-    { action: "finish", actor: box.all().find((id) => box.state(id).focus) ?? actor },
+    ...range(1, 3).map(() => ({ action: "finish", actor: box.all().find((id) => box.state(id).focus) ?? actor })),
     { action: "sink", input: { depth: pick(DEPTHS) } },
     { action: "propose", input: { power: "rebuilt", build, details } },
     { action: "stress", actor: "", input: { figures: [actor] } },

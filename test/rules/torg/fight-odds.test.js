@@ -7,9 +7,9 @@ import { entry, fightWith, PISTOL, skills } from "./fight-support";
 const SHOT = { action: "attack", actor: "rook", input: { weapon: "pistol", target: "thug" } };
 const viewer = { knows: () => true, observes: (id) => id === "rook" };
 
-const knownIn = (box, guess) => knownTable(box.table(), { viewer, guessing, guessAt: () => guess });
-function oddsIn(table) {
-  const odds = oddsOf(table, SHOT, endings);
+const knownIn = (box, guess) => ({ table: () => knownTable(box.table(), { viewer, guessing, guessAt: () => guess }) });
+function oddsIn(box) {
+  const odds = oddsOf(box, SHOT, endings);
   const chances = Object.entries({ ...odds.endings.thug, ...odds.marks.thug, cut: odds.cut });
   return Object.fromEntries(chances.map(([name, chance]) => [name, chance.mul(400).valueOf()]));
 }
@@ -31,15 +31,15 @@ test("a shot's odds are exact", () => {
 
 test("a player's odds come from their guess, and not from the target's sheet", () => {
   const box = fightWith([PISTOL], ARMOURED);
-  expect(oddsIn(knownIn(box, { rated: false }).world)).toEqual(oddsIn(fightWith()));
-  expect(oddsIn(knownIn(box, { rated: false, guessed: { shots: 3, armour: 5 } }).world)).toEqual(oddsIn(box));
+  expect(oddsIn(knownIn(box, { rated: false }))).toEqual(oddsIn(fightWith()));
+  expect(oddsIn(knownIn(box, { rated: false, guessed: { shots: 3, armour: 5 } }))).toEqual(oddsIn(box));
 });
 
 test("they know of an active defence, but not of its roll", () => {
   const hitsAfter = (face) => {
     const box = fightWith();
     box.start("defend", "thug", {}, [face]);
-    return oddsIn(knownIn(box, { guessed: { active: 3 } }).world).hit;
+    return oddsIn(knownIn(box, { guessed: { active: 3 } })).hit;
   };
   expect([hitsAfter(2), hitsAfter(19)]).toEqual([240, 240]);
 });
@@ -48,7 +48,7 @@ test("a waiting attack keeps the target's defence and Toughness from the attacke
   const [one, other] = [{}, ARMOURED].map((options) => {
     const box = fightWith([PISTOL], { ...options, rook: { possibilities: 1 } });
     const wait = asStored(box.attack({}, [2]).wait);
-    endings.asKnown(wait, knownIn(box), viewer);
+    endings.asKnown(wait, knownIn(box).table(), viewer);
     return wait.memory;
   });
   expect(one).toEqual(other);

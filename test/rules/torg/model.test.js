@@ -26,7 +26,8 @@ const POWERS = [
   powerOf([], { difficulty: 10, duration: null }, { ...RESISTED, damage: "ignoresArmour" }, "assault"),
   powerOf([], BRIEF, RESISTED, "rebuilt"),
 ];
-const ITEMS = [...POWERS, PISTOL, entry("weapon", "knife"), entry("armour", "leather")];
+const BOLT = { id: "bolt", name: "Bolt", kind: "ability", state: { dice: { count: 1, plus: 9 }, does: "damage" } };
+const ITEMS = [...POWERS, BOLT, PISTOL, entry("weapon", "knife"), entry("armour", "leather")];
 
 function setUp(box, seed) {
   const psychic = {
@@ -75,6 +76,8 @@ function moves(box, { pick }) {
     { action: "attack", input: { weapon: pick(["knife", ""]), target: pick(others), vital: pick([0, 1]) } },
     { action: "defend", input: { against: pick(["shots", "blows"]) } },
     { action: "mobAttack", input: { attackers: [actor, pick(others)], targets: [pick(others)] } },
+    { action: "useAbility", input: { ability: "bolt", targets: [pick(others)] } },
+    { action: "award", actor: "", input: { figures: [actor], points: 2 } },
     { action: "firstAid", input: { target: pick(box.all()) } },
     { action: "medicine", input: { target: box.all().find((id) => box.state(id).wounds.value) ?? actor } },
     { action: "raise", input: { trait: pick(["toughness", "willpower", "dodge", "firstAid"]), taught: true } },

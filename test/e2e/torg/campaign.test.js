@@ -98,7 +98,7 @@ test("a psychic and two companions fight, heal, advance and fight again", async 
   await tool(gm, "clock");
   await gm.dice([3, 12]);
   await gm.press(gm.page.locator("[data-action=advance][data-step=week]"));
-  await textOf(one.card()).toMatch(/no better: [^]*\+2 for medicine[^]*heals the last wound/);
+  await textOf(one.card()).toMatch(/no better[^]*\+2 for medicine[^]*heals the last wound/);
   await shoot(one.card(), "torg-card-healing");
   await gm.closeWindows();
 

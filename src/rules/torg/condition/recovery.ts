@@ -1,6 +1,6 @@
 import { flag, group, mention, whole } from "../../core";
 import { action, type TorgFigure, type TorgTable } from "../game";
-import { isDead } from "../stats";
+import { isDead, isPsychic } from "../stats";
 import { blowText } from "./blows";
 import { keepCounts } from "./counts";
 import { comeTo } from "./trance";
@@ -18,7 +18,8 @@ export function recover(table: TorgTable, figure: TorgFigure, night: boolean): v
   if (night) Object.assign(state, { awakeAt: null, keptWillpower: null });
   if (isDead(state)) return;
   if (night) for (const usage of state.usage) usage.today = 0;
-  table.say(night ? "torg.harm.slept" : "torg.harm.rested", { who: mention(figure) }, { tone: "good" });
+  const slept = isPsychic(figure) ? "torg.harm.slept" : "torg.healing.slept";
+  table.say(night ? slept : "torg.harm.rested", { who: mention(figure) }, { tone: "good" });
   clearShock(table, figure);
 }
 

@@ -66,6 +66,15 @@ export default {
     await sheet.locator(".torg-skills").waitFor();
     await visit("character", sheet);
     await prompt("roll", "Mind");
+    await prompt("firstAid", "First aid");
+    await sheet.getByRole("tab", { name: "Advances" }).click();
+    await sheet.locator(".torg-advances").first().waitFor();
+    await visit("advances", sheet);
+    await prompt("raise", "Learn a skill");
+    await prompt("buyPower", "Buy a power");
+    await sheet.getByRole("tab", { name: "Actions" }).click();
+    await sheet.locator(".torg-unskilled").waitFor();
+    await visit("actions", sheet);
     await one.closeWindows();
 
     const builder = await one.sheet(`${hero.uuid}.Item.${hero.items["Thought Scan"]}`);

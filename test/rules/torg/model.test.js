@@ -107,6 +107,7 @@ function checkFigure({ id, state, items }, time) {
   const buildFor = ({ power }) => items.find((item) => item.id === power).state.build;
   if (isDead(state)) expect(running, `${id} is dead, and has a power running`).toEqual([]);
   if (isOut(state)) expect(outbreaks, `${id} is out, and has an outbreak`).toEqual([]);
+  if (state.bleedingSince !== null) expect(state.wounds.value, `${id} bleeds`).toBe(3);
   if (isDead(state)) expect(focus, `${id} is dead, and concentrates`).toBeNull();
   const limited = running.filter(({ recharge }) => recharge).map(({ power }) => power);
   expect(limited, `${id} runs a power with Recharge twice`).toEqual([...new Set(limited)]);

@@ -23,7 +23,7 @@ import { bonusOf, dieFor } from "../checks/die";
 import { asking, choiceStage } from "../choices";
 import { armourOf } from "../combat/gear";
 import type { Character } from "../figure";
-import { action, figureTask, makers, type TorgFigure, type TorgTable } from "../game";
+import { action, figureTask, makers, type TorgFigure } from "../game";
 import { hasPossibility } from "../grounds";
 import { standing } from "../standing-answers";
 import { isDead, isOut, ratingOf } from "../stats";

@@ -88,7 +88,7 @@ test.runIf(FULL)("six gunmen attack on one card, against an active dodge", async
   await one.dice([3]);
   await one.press(button(barOf(one), "Active dodge"));
   await one.press(button(one.card(), "Pass"));
-  await textOf(one.card()).toContain("Defence 11 against shots");
+  await textOf(one.card()).toContain("Defence against shots: 11");
   await shoot(barOf(one), "torg-bar");
   await select(gm, foe);
   await button(barOf(gm), "Mob attack").click();

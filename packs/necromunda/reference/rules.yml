@@ -56,10 +56,10 @@ pages:
     html: |
       <ol><li>Priority: each side rolls a D6. A tie goes to the side that lacked it, or is rolled again. Everyone is Ready, and pools fill.</li>
       <li>Sides take turns to activate one Ready fighter, who has two actions. Simple actions can repeat, Basic ones can't, and a Double takes both. A leader can bring Ready friends within 3″ as a group.</li>
-      <li>End phase: each Seriously Injured fighter rolls an Injury die, or the better of two with an Active friend within 1″. A Flesh Wound gets them up as Pinned. Each Broken fighter tests Cool, +1 for each steady friend within 3″.</li></ol>
+      <li>End phase: Bottle checks and fleeing come first. Then each Seriously Injured fighter rolls an Injury die, or the better of two with an Active friend within 1″. A Flesh Wound gets them up as Pinned. Each Broken fighter tests Cool, +1 for each steady friend within 3″.</li></ol>
       <p>A fighter who becomes Broken loses Ready and runs 2D6″ for cover, or crawls half their Movement if Prone.</p>
-      <p>Target priority, Nerve tests and Bottle checks are left to the table. With no map, so are movement and line of sight.</p>
-      <p><strong>Ours.</strong> On a map, a drag spends Moves, or a Charge if it ends in contact with an enemy. A Retreat goes up to the fighter's Movement, with no test.</p>
+      <p>Target priority is left to the table. With no map, so are movement and line of sight.</p>
+      <p><strong>Ours.</strong> On a map, a drag spends Moves, or a Charge if it ends in contact with an enemy.</p>
       <p><strong>Ours.</strong> A fighter with no Side is an enemy to all. Outside a round, actions aren't counted.</p>
   - name: Shooting
     html: |
@@ -104,6 +104,36 @@ pages:
       <p><strong>Ours.</strong> Bases less than half a square apart, with no wall between them, are in contact.</p>
       <p><strong>Ours.</strong> The flame template is 8¼″ long and 2¾″ wide. A fighter shoots all round, whichever way they face. A Prone fighter keeps their front arc. Blast follows the 2023 rules, with a D12 for the Scatter die.</p>
       <p>A fall of 3″ is a S3 hit; of 6″, S5 AP −1; of 8″, S7 AP −2 D2; of 10″, S9 AP −3 D3.</p>
+  - name: Close combat and armour
+    html: |
+      <ul><li>A fighter rolls a die for each Attack, one more for a Charge and one more for two weapons, which split the dice evenly. A Sidearm takes one die, with no accuracy, and rolls its Firepower die.</li>
+      <li>Turning to face is −1 to hit. Each other friend Engaged only with the target is +1, and each other enemy Engaged only with the attacker is −1.</li>
+      <li>Coup de Grace puts a Seriously Injured enemy within 1″ Out of Action. The winner of a Fight may take it for free, or move 2″.</li>
+      <li>Retreat needs an Initiative test. Each foe who then passes one makes Reaction attacks, before a move of D6″.</li>
+      <li>Take Cover moves half Movement, and leaves the fighter Pinned.</li></ul>
+      <table><thead><tr><th>Trait</th><th>Effect</th></tr></thead><tbody>
+      <tr><td>Backstab</td><td>+1 Strength from outside the target's front arc.</td></tr>
+      <tr><td>Concussion</td><td>Initiative is 2 worse for the round, and 6+ at worst.</td></tr>
+      <tr><td>Disarm</td><td>On a 6 to hit, the target strikes back unarmed for the round.</td></tr>
+      <tr><td>Entangle</td><td>It can't be parried. On a 6 to hit, the target strikes back at −2.</td></tr>
+      <tr><td>Gas</td><td>As Toxin, with no save and no Pinning.</td></tr>
+      <tr><td>Parry</td><td>The attacker re-rolls a hit for each Parry weapon, up to two.</td></tr>
+      <tr><td>Power</td><td>Only Power parries it. A 6 to hit adds 1 Damage and ignores armour.</td></tr>
+      <tr><td>Rending</td><td>A 6 to wound adds 1 Damage.</td></tr>
+      <tr><td>Sever</td><td>Every Injury die is Out of Action.</td></tr>
+      <tr><td>Toxin</td><td>A D6 that reaches Toughness, or a 6, stands in for the wound roll. Unsaved, it rolls one Injury die and takes no Wound.</td></tr>
+      <tr><td>Unwieldy</td><td>It can't be one of two weapons in a fight.</td></tr>
+      <tr><td>Web</td><td>A wound is a Serious Injury, with no save. A Flesh Wound in Recovery frees the fighter, and Out of Action is only Out Cold.</td></tr></tbody></table>
+      <p><strong>Ruling.</strong> The first weapon takes an odd die, and dice that no weapon takes are unarmed. A defender always parries, against a telling 6 first and then the hardest hit. A Prone target has no arc against Backstab. A fighter may turn for nothing to give the Coup de Grace.</p>
+      <p><strong>Ruling.</strong> The best save counts, typed or worn. An undersuit alone gives 6+. Psychic Ward is a field save against Power, and no help against Gas or Web.</p>
+  - name: Nerve and Bottle
+    html: |
+      <ul><li>When a friend within 3″ is Seriously Injured or goes Out of Action, a fighter tests Cool, +1 for each steady friend within 3″, or is Broken.</li>
+      <li>In the end phase, a side with anyone down adds their number to a D6. Above the size of its crew, it bottles out for the game.</li>
+      <li>Each fighter of that side then tests Cool in every end phase, or flees. A Leader who passes keeps friends within 12″, and a Champion those within 6″.</li>
+      <li>A summoned pet that ends its activation over 3″ from its psyker takes a Nerve test. If Broken it runs back, and rallies within 3″. Pets don't count for Bottle checks, and their loss shakes only other pets.</li></ul>
+      <p><strong>Ruling.</strong> Nerve tests come when the action or the end phase is over, once for each casualty. The Broken don't test. One who flees shakes nobody, and takes no Lasting Injury. A side of one never checks for Bottle.</p>
+      <p><strong>Ours.</strong> With no map, the friends whom the GM names as near a casualty are near each other, and a Leader or Champion who stays keeps the whole side.</p>
   - name: Credit
     html: |
       <p>These rules follow “Psychic Powers” (11 November 2020), by the author of the <a href="https://scinquisimunda.blogspot.com/2020/11/inquisimunda-psychic-powers.html">Inquisimunda blog</a>, and Necromunda as it stood before 2023. The wording here is our own.</p>

@@ -71,7 +71,7 @@ export const statusSwitches: Record<string, StatusSwitch<FighterState>> = {
   ...Object.fromEntries(UNFIT.map((fitness) => [fitness, unfit(fitness)])),
   webbed: {
     on: (state) => void Object.assign(state, { webbed: true, status: "seriouslyInjured" }),
-    off: (state) => void (state.webbed = false),
+    off: (state) => void Object.assign(state, { webbed: false, status: "active" }),
   },
   maintaining: { off: ({ maintained }) => maintained.map(({ id }) => ({ action: "release", input: { held: id } })) },
   afflicted: removing(afflicts),

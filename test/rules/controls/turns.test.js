@@ -115,7 +115,8 @@ describe("Necromunda", () => {
     box.set("dredge", { status: "engaged", foes: ["orla"] });
     box.advance(0);
     expect([box.state("dredge").status, box.state("dredge").effects.length > 0]).toEqual(["active", true]);
-    box.newRound([6, 1]);
+    // The first die is the Bottle check of the end phase that was skipped.
+    box.newRound([1, 6, 1]);
     expect([box.state("orla").maintained, box.state("dredge").effects]).toEqual([[], []]);
     box.start("endGame", "");
     expect(box.state("orla").defeated).toBe(false);

@@ -97,6 +97,8 @@ describe.each(RELEASED)("a %s card left waiting in format 1", (id) => {
       if (input && !hasLapsed) box.answer(card, who, input, faces);
       else box.pass(card, who, faces);
     }
+    // The release left Nerve tests to the table, so it never asked who was near a casualty.
+    while (card.wait?.stage === "nerve") box.pass(card, "gm");
     expect(card.wait).toBeNull();
     expect(storedIn(box, defaults)).toEqual(storedIn(sandboxOf(rules, defaults, overlay(world, changes)), defaults));
   });

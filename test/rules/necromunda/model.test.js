@@ -36,9 +36,14 @@ function setUp(box, seed) {
   psyker("orla", "Watch", [...first, "soulBound", "channelling"], { leads: 1, rerolls: 2 });
   psyker("tallow", "Watch", [...second, "channelling", "psychicLink", "shiv"]);
   psyker("silt", "Choir", [...third, "masterOfTheDarkArts", "scrapRifle", "flamer"], { rerolls: 2 });
-  add("pim", { side: "Watch", save: 5 }, [...WEAPONS, ...GUNS]);
+  add("pim", { side: "Watch", save: 5, rank: "leader" }, [...WEAPONS, ...GUNS, "powerSword", "heavyCarapace"]);
   box.figure("pim").items.find(({ id }) => id === "fragGrenade").state.quantity = 2;
-  add("thing", { side: "Choir", daemonic: true, wounds: { value: 2, max: 3 }, fleshWounds: 1 }, WEAPONS);
+  add("thing", { side: "Choir", daemonic: true, wounds: { value: 2, max: 3 }, fleshWounds: 1 }, [
+    "chainsword",
+    "axe",
+    ...WEAPONS,
+    "flakArmour",
+  ]);
   box.figure("thing").items.find(({ id }) => id === "scrapRifle").state.outOfAmmo = true;
   if (seed % 4 >= 2) return layYard(box);
   box.place("orla", "silt", 10);
@@ -99,6 +104,17 @@ function moves(box, random) {
     ...pushes(box, random),
     ...shots(box, random),
     { action: "fight", actor, input: { weapon: pick(["", "arcHammer"]), target: pick(box.all()), atReach: oneIn(2) } },
+    {
+      action: "fight",
+      actor,
+      input: {
+        weapon: pick(["powerSword", "chainsword"]),
+        second: pick(["", "autopistol"]),
+        target: pick(box.all()),
+        fromBehind: oneIn(2),
+      },
+    },
+    { action: "coupDeGrace", actor, input: { target: pick(box.all()) } },
     { action: pick(["endPhase", "nextTurn", "previousTurn"]) },
     { action: pick(["endPhase", "startGame", "endGame"]) },
   ];
@@ -129,6 +145,9 @@ function answer(box, { wait: { stage, memory } }, who, { pick, upTo }) {
     area: () => ({ targets: memory.candidates.filter((id) => box.figures.has(id) && upTo(2) === 1) }),
     collision: () => ({ outcome: pick(["collision", "ledge"]), others: [someone], height: upTo(10) }),
     terrain: () => ({ moved: pick(memory.pushed).id, outcome: "ledge", height: upTo(10) }),
+    nerve: () => ({
+      near: box.all().filter((id) => id !== memory.who && box.state(id).side === box.state(memory.who).side),
+    }),
     surge: () => ({ power: pick(powersOf(box, who)), targets: [someone] }),
   }[stage]();
 }
@@ -193,6 +212,7 @@ describeModel({
   answer,
   edits,
   mayRefuse: {
+    nerve: ["necromunda.no.notShaken"],
     surge: [
       ...["notSelf", "notEnemy", "notFriend", "notDaemonic", "notPet", "targetOut", "targetEngaged"],
       ...["oncePerTarget", "daemonic", "range"],
@@ -207,6 +227,6 @@ describeModel({
   },
   covers: [
     ...["manifest", "release", "activate", "shoot", "fight", "charge", "endPhase", "endGame", "newRound", "tokenMoved"],
-    ...["disrupt", "reroll", "area", "collision", "contact", "reaction", "resist"],
+    ...["disrupt", "reroll", "area", "collision", "contact", "reaction", "resist", "nerve", "nerveTest", "coup"],
   ],
 });

@@ -117,14 +117,16 @@ const rankRow = group({
   /** More XP for whoever puts it Out of Action. */
   attackerGains: whole(0, 99),
   leads: whole(0, 6),
+  /** The inches within which one who passes its test to flee keeps its friends too. */
+  steadies: whole(0, 99),
 });
 type RankRow = Value<typeof rankRow>;
 
 const rankWith = (rank: Rank, rest?: Partial<RankRow>): RankRow => ({ ...initialOf(rankRow), rank, ...rest });
 
 const ranks = list(rankRow, [
-  rankWith("leader", { attackerGains: 1, leads: 2 }),
-  rankWith("champion", { attackerGains: 1, leads: 1 }),
+  rankWith("leader", { attackerGains: 1, leads: 2, steadies: 12 }),
+  rankWith("champion", { attackerGains: 1, leads: 1, steadies: 6 }),
   rankWith("specialist"),
   rankWith("ganger", { rollsFor: 6 }),
   rankWith("juve", { repeatAdds: 0 }),

@@ -121,7 +121,10 @@ export const frontArc = figureStage(
 function meetFront(table: NecromundaTable, who: Fighter, hits: Hit[]): Task[] {
   const guard = frontGuard(table, who, hits);
   if (!guard) return resolveHits(who, hits);
-  const isOutside = isOutsideArc(table, who, guard.hit.source ?? guard.attacker) ?? (guard.hit.fromBehind || null);
+  const { source, fromBehind } = guard.hit;
+  // A marker that lies right over the fighter has no direction of its own.
+  const measured = (source && isOutsideArc(table, who, source)) ?? isOutsideArc(table, who, guard.attacker);
+  const isOutside = measured ?? (fromBehind || null);
   if (isOutside === null) return [frontArc({ who: who.id, hits })];
   say(table, isOutside ? "outOfArc" : "inArc", who, { power: guard.name }, "quiet");
   return resolveHits(who, hits, !isOutside);

@@ -23,7 +23,8 @@ const loseNerve = figureTask("loseNerve", { failed: flag() }, (table, who, { fai
   inflict(table, who, "broken");
   const turn = turnOf(who.state);
   if (turn) turn.actions = 0;
-  return [runForCover({ who: who.id })];
+  // No odds depend on how far it runs, and each distance would multiply them.
+  return table.isSilent ? [] : [runForCover({ who: who.id })];
 });
 
 const coolTest = ({ id: who }: Fighter, bonus: number) =>

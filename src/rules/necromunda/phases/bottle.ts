@@ -1,8 +1,8 @@
 // Bottle checks, and the flight of a side that has failed one.
 import { flag, GM, isWithin, list, mention, number, text, type Rolling, type Task, type Tasks } from "../../core";
 import { sidesOf } from "../activation/order";
+import { rankRowOf } from "../campaign/charts";
 import { isFit } from "../campaign/fitness";
-import type { Rank } from "../campaign/record";
 import { test } from "../dice/tests";
 import { leaveBattle } from "../fighters/conditions";
 import { findAll, idsOf } from "../fighters/ids";
@@ -12,8 +12,8 @@ import { phraseOf, say } from "../lines";
 import { findEffect, isInPlay, isPet, isUp } from "../stats";
 
 /** The inches within which one who stays keeps its friends from fleeing. */
-const EXAMPLE: Partial<Record<Rank, number>> = { leader: 12, champion: 6 };
-export const exampleRange = ({ state }: Fighter): number => EXAMPLE[state.rank] ?? 0;
+export const steadyingRange = ({ settings }: NecromundaTable, { state }: Fighter): number =>
+  rankRowOf(settings, state.rank).steadies;
 
 /** A side that must take a Bottle check, or has failed one. */
 export interface ShakenSide {
@@ -28,7 +28,7 @@ export function shakenSides(table: NecromundaTable): ShakenSide[] {
   return sidesOf(table).flatMap((side): ShakenSide[] => {
     const fighters = side.fighters
       .filter(({ state }) => isInPlay(state) && !findEffect(state, "pet"))
-      .sort((a, b) => exampleRange(b) - exampleRange(a));
+      .sort((a, b) => steadyingRange(table, b) - steadyingRange(table, a));
     const bottled = fighters.filter(({ state }) => state.bottled);
     if (bottled.length) return [{ fighters: bottled }];
     const crew = side.fighters.filter(({ state }) => isFit(state) && !isPet(state));
@@ -44,13 +44,13 @@ function fleeInTurn([who, ...waiting]: readonly string[]): Task[] {
   return who ? [fleeTest({ who, waiting })] : [];
 }
 
-/** Where nothing can be measured, its example reaches the whole side. */
+/** Where nothing can be measured, one who stays keeps the whole side. */
 const stayOrFlee = figureTask(
   "stayOrFlee",
   { ...rest, failed: flag() },
   (table, who, { waiting, failed }) => {
     if (failed) leaveBattle(table, who, "fleesBottled");
-    const range = failed ? 0 : exampleRange(who);
+    const range = failed ? 0 : steadyingRange(table, who);
     const kept = range ? findAll(table, waiting).filter((each) => isWithin(table, who, each, range) !== false) : [];
     if (kept.length) say(table, "keepsFriends", who, { names: kept.map(mention) }, "good");
     return fleeInTurn(waiting.filter((id) => !kept.some((each) => each.id === id)));

@@ -4,7 +4,7 @@ import { endings } from "../endings";
 import { idsOf } from "../fighters/ids";
 import type { Necromunda, NecromundaTable } from "../game";
 import { isDown, isInAction } from "../stats";
-import { bottleTasks, exampleRange, shakenSides } from "./bottle";
+import { bottleTasks, steadyingRange, shakenSides } from "./bottle";
 import { endOpenTurns, recoveryTasks, type FriendCounts } from "./end-phase";
 
 const grades = {
@@ -39,7 +39,9 @@ export function endPhaseOdds(table: NecromundaTable, assisting: FriendCounts, st
     const ownOf = (tasks: Task[]) => tasks.filter((task) => whose(task) === id);
     const flight = sides.flatMap((side) => {
       const at = idsOf(side.fighters).indexOf(id);
-      const fighters = side.fighters.filter((each, place) => place === at || (place < at && exampleRange(each) > 0));
+      const fighters = side.fighters.filter(
+        (each, place) => place === at || (place < at && steadyingRange(table, each) > 0),
+      );
       return bottleTasks(table, { ...side, fighters });
     });
     const own = [...ownOf(turns), ...flight, ...ownOf(rolls)];

@@ -114,7 +114,11 @@ function moves(box, random) {
         fromBehind: oneIn(2),
       },
     },
-    { action: "coupDeGrace", actor, input: { target: pick(box.all()) } },
+    ...box
+      .all()
+      .flatMap((target) =>
+        box.state(target).status === "seriouslyInjured" ? { action: "coupDeGrace", actor, input: { target } } : [],
+      ),
     { action: pick(["endPhase", "nextTurn", "previousTurn"]) },
     { action: pick(["endPhase", "startGame", "endGame"]) },
   ];
@@ -227,6 +231,6 @@ describeModel({
   },
   covers: [
     ...["manifest", "release", "activate", "shoot", "fight", "charge", "endPhase", "endGame", "newRound", "tokenMoved"],
-    ...["disrupt", "reroll", "area", "collision", "contact", "reaction", "resist", "nerve", "nerveTest", "coup"],
+    ...["disrupt", "reroll", "area", "collision", "contact", "reaction", "resist", "nerve", "nerveTest", "coupDeGrace"],
   ],
 });

@@ -1,6 +1,8 @@
 // Everyone here has Cool 7+. Every scripted die must be rolled.
 import { describe, expect, it } from "vitest";
-import { asFraction, GM } from "../../../src/rules/core";
+import { asFraction, oddsOf } from "../../../src/rules";
+import { GM } from "../../../src/rules/core";
+import { endings } from "../../../src/rules/necromunda/endings";
 import { endPhaseOdds } from "../../../src/rules/necromunda/phases/end-phase-odds";
 import { askedOf, eventsIn, lineOf, scene } from "./scene";
 
@@ -33,9 +35,19 @@ describe("a Nerve test on a map", () => {
     box.newRound([6, 1]);
     const card = shoot(box, injury, [...SIX, 2, 5]);
     expect([card.wait, brokenIn(box)]).toEqual([null, ["near"]]);
-    expect(box.state("near")).toMatchObject({ ready: false, movement: { allowed: 7 } });
+    expect([box.state("near").ready, lineOf(card, "runs.cover").inches]).toEqual([false, 7]);
     box.undo(card);
     expect([brokenIn(box), box.state("near").ready]).toEqual([[], true]);
+  });
+
+  it("lets the Broken be dragged to cover with no warning, and keeps a shot's odds exact", () => {
+    const box = laid({ ann: [2], bo: [0, 2], cy: [2, 2], di: [2, -2] });
+    const call = { action: "shoot", actor: "orla", input: { weapon: "gun", targets: ["dredge"] } };
+    expect(asFraction(oddsOf(box, call, endings).endings.dredge.out)).toBe("1/24");
+    const pair = laid({ near: [2] });
+    pair.newRound([6, 1]);
+    shoot(pair, 6, [...SIX, 2, 5]);
+    expect(pair.drag("near", [{ x: 9 }]).log).toEqual([]);
   });
 
   it("doesn't follow a Flesh Wound, and isn't taken by the Broken", () => {
@@ -146,9 +158,9 @@ describe("a Bottle check", () => {
 
   it("is in the end phase's odds", () => {
     const rows = endPhaseOdds(mauled().set("cy", { rank: "leader" }).table(), [], []);
-    const flees = rows.map(({ figure, endings }) => [
+    const flees = rows.map(({ figure, endings: ways }) => [
       figure,
-      asFraction(endings.find(({ name }) => name === "flees").chance),
+      asFraction(ways.find(({ name }) => name === "flees").chance),
     ]);
     // A half to bottle, 5/12 to fail Cool, and the others only if the Leader fails too.
     expect(flees).toEqual([

@@ -30,3 +30,8 @@ export function addMovement(
 export function grantMovement(table: NecromundaTable, who: Fighter, allowed: number): void {
   if (baseOf(table, who)) who.state.movement = newMovement({ allowed });
 }
+
+/** Lets the token be dragged any distance, with no warning. */
+export function freeMovement(table: NecromundaTable, who: Fighter): void {
+  if (baseOf(table, who)) who.state.movement = newMovement({ warned: true });
+}

@@ -23,8 +23,8 @@ const loseNerve = figureTask("loseNerve", { failed: flag() }, (table, who, { fai
   inflict(table, who, "broken");
   const turn = turnOf(who.state);
   if (turn) turn.actions = 0;
-  // No odds depend on how far it runs, and each distance would multiply them.
-  return table.isSilent ? [] : [runForCover({ who: who.id })];
+  // Several fighters may run at once, and storing each distance would put an attack's exact odds out of reach.
+  return [runForCover({ who: who.id, uncounted: true })];
 });
 
 const coolTest = ({ id: who }: Fighter, bonus: number) =>

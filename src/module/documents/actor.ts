@@ -4,6 +4,7 @@ import { preparedOf, sourceOf, updateSource } from "../platform/stored";
 import type { Acting } from "../windows/act";
 import { editedFigure, isByRule, withRecalculated } from "../world/edit";
 import { noteActorChange } from "../world/figure-index";
+import { itemsOf } from "../world/figures";
 import { rulesFor } from "../world/registry";
 import { houseRules, rulesInUse } from "../world/settings";
 import { showStatuses } from "../world/status-icons";
@@ -53,7 +54,9 @@ export class PsionicsActor extends Actor implements Acting {
 
   override getRollData(): Plain {
     const rules = rulesFor(this);
-    return rules ? rollDataOf(rules, preparedOf(this), houseRules(rules)) : { ...super.getRollData() };
+    return rules
+      ? rollDataOf(rules, preparedOf(this), houseRules(rules), () => itemsOf(rules, this))
+      : { ...super.getRollData() };
   }
 
   /** A rule set's status is set in the state, and its icon follows. */

@@ -99,7 +99,7 @@ export interface Definition<G extends Game> {
   /** Clears what else a copy must not keep. */
   clearCopy?(state: G["figure"]): void;
   /** The short names for roll formulas, with the values that they have in play. */
-  rollData(state: G["figure"], settings: G["settings"]): Record<string, number>;
+  rollData(state: G["figure"], settings: G["settings"], items: () => readonly Item<G>[]): Record<string, number>;
   /** Paths of the numbers whose changes a card lists. */
   cardPaths: readonly string[];
   /** Paths that every player may know, whatever their rights to the actor. */

@@ -35,7 +35,7 @@ export interface Guessing<G extends Game = Game, Guess = object> {
   /** Writes a guess into a blank figure. By default its keys are the figure's own. */
   apply?(figure: Figure<G>, guess: Guess): void;
   /** Copies what a user sees of a figure that they act for but don't observe, such as its weapons. */
-  showInHand?(known: Figure<G>, real: Figure<G>): void;
+  showInHand?(known: Figure<G>, real: Figure<G>, table: Table<G>): void;
   /** Copies, over the guess, what play has shown everyone, such as a score in the order of action. It only reads the real `table`. */
   showPublic?(known: Figure<G>, real: Figure<G>, table: Table<G>, viewer: Viewer): void;
 }
@@ -68,7 +68,7 @@ function guessedFigure<G extends Game>(table: Table<G>, real: FigureData, knowle
   const { shape, apply, showInHand, showPublic } = knowledge.guessing;
   const { id, name } = real;
   const figure = new Figure(rules, { id, name, state: {}, items: [] });
-  if (id === acting) showInHand?.(figure, new Figure(rules, real));
+  if (id === acting) showInHand?.(figure, new Figure(rules, real), table);
   // What the user thinks of a figure would tell them which one a hidden attacker is.
   const guess = copyOf(shape, id === acting || viewer.knows(id) ? guessAt?.(id) : undefined);
   if (apply) apply(figure, guess);

@@ -1,2 +1,2 @@
-label: Sample psychics and monsters
+label: Sample characters and monsters
 type: Actor

@@ -9,6 +9,7 @@ system:
   calling: monster
   mind: superhuman
   level: 6
+  worth: 800
   armourClass: 15
   intelligence: { value: 15, max: 15 }
   wisdom: { value: 15, max: 15 }

@@ -8,6 +8,7 @@ prototypeToken:
 system:
   calling: cleric
   level: 3
+  experience: 3000
   armourClass: 14
   strength: { value: 13, max: 13 }
   intelligence: { value: 9, max: 9 }

@@ -9,6 +9,7 @@ system:
   calling: monster
   mind: higherAnimal
   level: 3
+  worth: 60
   armourClass: 13
   hitPoints: { value: 11, max: 11 }
   weapon: { name: Bite }

@@ -8,7 +8,7 @@ prototypeToken:
 system:
   calling: fighter
   level: 2
-  armourClass: 15
+  experience: 2000
   strength: { value: 15, max: 15 }
   intelligence: { value: 10, max: 10 }
   wisdom: { value: 11, max: 11 }
@@ -16,6 +16,12 @@ system:
   constitution: { value: 14, max: 14 }
   charisma: { value: 9, max: 9 }
   hitPoints: { value: 10, max: 10 }
-  weapon: { name: Sword, bonus: 2 }
   notes: >-
-    Not psychic, yet. Click Roll All Dice on her sheet.
+    Not psychic, yet. Make psychic, on her sheet, gives her a talent.
+items:
+  - from: weapons/long-sword
+  - from: weapons/long-bow
+  - from: armour/chain-mail
+  - from: armour/shield
+  - from: kit/potion-of-healing
+  - from: kit/rope

@@ -9,6 +9,7 @@ system:
   calling: monster
   mind: higherAnimal
   level: 2
+  worth: 60
   armourClass: 12
   hitPoints: { value: 9, max: 9 }
   weapon: { name: Bite }

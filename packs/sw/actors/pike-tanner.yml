@@ -8,7 +8,8 @@ prototypeToken:
 system:
   calling: thief
   level: 4
-  armourClass: 12
+  experience: 5000
+  armourClass: 11
   strength: { value: 10, max: 10 }
   intelligence: { value: 12, max: 12 }
   wisdom: { value: 9, max: 9 }
@@ -16,7 +17,6 @@ system:
   constitution: { value: 10, max: 10 }
   charisma: { value: 14, max: 14 }
   hitPoints: { value: 14, max: 14 }
-  weapon: { name: Sling, missile: true }
   fuel: dexterity
   focus: charisma
   rejuvenation: clapping
@@ -27,3 +27,7 @@ system:
 items:
   - from: powers/teleportation
   - from: powers/psychic-invisibility
+  - from: weapons/sling
+  - from: weapons/dagger
+  - from: armour/leather-armour
+  - from: abilities/thievery

@@ -8,6 +8,7 @@ prototypeToken:
 system:
   calling: monster
   level: 4
+  worth: 120
   armourClass: 14
   wisdom: { value: 7, max: 7 }
   hitPoints: { value: 17, max: 17 }

@@ -8,6 +8,7 @@ prototypeToken:
 system:
   calling: magicUser
   level: 5
+  experience: 20000
   enhancerPresent: true
   strength: { value: 9, max: 9 }
   intelligence: { value: 16, max: 16 }

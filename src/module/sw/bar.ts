@@ -1,10 +1,13 @@
 import type { SwRules } from "../../rules/sw";
+import { armsOf } from "../../rules/sw/combat/arms";
 import { hasTalent, sideOf } from "../../rules/sw/stats";
 import { isLastTurn } from "../../rules/sw/turns";
 import { localize, t } from "../i18n";
 import { plainText, type BarScreen, type SheetView } from "../windows";
 import { progressOf, scoresAtStake } from "./encounter";
-import { conditions, explainedButton } from "./sheet";
+import { armTags, routineName } from "./gear";
+import { advanceButton } from "./level";
+import { conditions, explainedButton, moraleButton } from "./sheet";
 
 function actionButtons(view: SheetView<SwRules>) {
   const { held, robots } = conditions(view);
@@ -13,6 +16,21 @@ function actionButtons(view: SheetView<SwRules>) {
     ...held.flatMap(({ name, astral, release }) => [astral, { ...release, label: t("bar.end", { name }) }]),
     ...robots.map(({ text, strike }) => strike && { ...strike, label: t("sw.sheet.order"), hint: localize(text) }),
     view.figure.state.resting && view.button("stopResting"),
+    moraleButton(view),
+    advanceButton(view),
+  ];
+}
+
+function weaponButtons(view: SheetView<SwRules>) {
+  const [routine, icon] = [routineName(view.figure), "fa-hand-fist"];
+  return [
+    routine !== "" && { ...explainedButton(view, "strike", { routine: true }), label: routine, icon },
+    ...armsOf(view.figure).map((arm) => ({
+      ...explainedButton(view, "strike", { weapon: arm.id, routine: false }),
+      label: arm.name,
+      hint: armTags(view, arm).join(" · "),
+      icon,
+    })),
   ];
 }
 
@@ -30,7 +48,7 @@ export const bar: BarScreen<SwRules> = {
       gauges: scoresAtStake(state).map((score) => ({ label: t(`sw.short.${score}`), ...state[score] })),
       turn: [!!table.encounter?.round && explainedButton(view, "endTurn")],
       powers: [hasTalent(figure) && { ...explainedButton(view, "attack"), icon: "fa-bolt" }, ...powers],
-      weapons: [{ ...explainedButton(view, "strike"), label: state.weapon.name, icon: "fa-hand-fist" }],
+      weapons: weaponButtons(view),
       actions: actionButtons(view),
     };
   },

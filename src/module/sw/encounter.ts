@@ -1,8 +1,10 @@
+import { areOfOneMob, initialOf, pointsText, sum, unnumbered } from "../../rules/core";
 import type { SwRules } from "../../rules/sw";
 import type { Score } from "../../rules/sw/charts";
+import { checkersOf } from "../../rules/sw/combat/morale";
 import { SIDES, type Side } from "../../rules/sw/figure";
 import type { SwFigure } from "../../rules/sw/game";
-import { hasTalent, isDead, isRolled, sideOf } from "../../rules/sw/stats";
+import { hasTalent, isDead, isFighting, isRolled, sideOf } from "../../rules/sw/stats";
 import { isLastTurn, turnsOf } from "../../rules/sw/turns";
 import { gaugeView, statusesView, whoView, type EncounterScreen, type EncounterView } from "../windows";
 
@@ -23,9 +25,42 @@ function member(view: EncounterView<SwRules>, figure: SwFigure) {
   };
 }
 
+/** A button for each of a side's mobs that this user commands. */
+function mobsIn(view: EncounterView<SwRules>, figures: SwFigure[]) {
+  const mobs: { first: SwFigure; count: number }[] = [];
+  for (const figure of figures.filter(({ state }) => isFighting(state))) {
+    const mob = mobs.find(({ first }) => areOfOneMob(first.stored, figure.stored));
+    if (mob) mob.count++;
+    else if (whoView(figure).owned) mobs.push({ first: figure, count: 1 });
+  }
+  return mobs
+    .filter(({ count }) => count > 1)
+    .map(({ first, count }) => ({ ...view.button("mobAttack", {}, first.id), mob: unnumbered(first.name), count }));
+}
+
+/** What the beaten foes are worth, to be shared among the party's living characters. */
+function spoils(view: EncounterView<SwRules>) {
+  const of = (side: Side) => view.members.filter(({ state }) => sideOf(state) === side);
+  const foes = of("foes").map(({ state }) => state);
+  const points = sum(foes.filter((state) => !isFighting(state)).map(({ worth }) => worth));
+  const figures = of("party").flatMap(({ id, state }) => (isDead(state) || state.calling === "monster" ? [] : id));
+  const award = view.button("award", { figures, points, split: true }, "");
+  return points > 0 && { ...award, points: pointsText(view.table.rules, points) };
+}
+
+function sideView(view: EncounterView<SwRules>, side: Side) {
+  const figures = view.members.filter((figure) => sideOf(figure.state) === side);
+  return {
+    members: figures.map((figure) => member(view, figure)),
+    mobs: mobsIn(view, figures),
+    morale: view.isGM && checkersOf(figures, side).length > 0 && view.button("checkMorale", { side }, ""),
+    award: view.isGM && side === "foes" && spoils(view),
+  };
+}
+
 /** The round's state, the sides whose turn it is, and which sides this user may hear of. */
 export function progressOf(view: EncounterView<SwRules>) {
-  const state = view.table.encounter?.state ?? { party: 0, foes: 0, done: 0, ended: [] };
+  const state = view.table.encounter?.state ?? initialOf(view.table.rules.encounter);
   // A player learns nothing of a side of which they see nobody.
   const isShown = (side: Side) => view.isGM || view.members.some((figure) => sideOf(figure.state) === side);
   return { state, isShown, acting: ((state.party && turnsOf(state)[state.done]) || []).filter(isShown) };
@@ -43,7 +78,7 @@ export const encounter: EncounterScreen<SwRules> = {
         side,
         die: dieOf(side),
         acting: acting.includes(side),
-        members: view.members.filter((figure) => sideOf(figure.state) === side).map((figure) => member(view, figure)),
+        ...sideView(view, side),
       })),
     };
   },

@@ -4,16 +4,17 @@ import { guess } from "../../rules/sw/guess";
 import type { Screens } from "../windows";
 import { bar } from "./bar";
 import { encounter } from "./encounter";
-import { power } from "./items";
-import { attack, strike, strikeBack } from "./prompts/attacks";
+import { armour, power, weapon } from "./items";
+import { attack, strikeBack } from "./prompts/attacks";
 import { concentrate, use } from "./prompts/powers";
 import { save } from "./prompts/saves";
+import { checkMorale, strike, STRIKE_GUESS } from "./prompts/weapons";
 import { sheet } from "./sheet";
 
 export const screens: Screens<SwRules> = {
-  partials: ["sw/adjustments", "sw/conditions", "sw/talent"],
+  partials: ["sw/adjustments", "sw/conditions", "sw/scores", "sw/talent"],
   sheet,
-  items: { power },
+  items: { power, weapon, armour },
   actions: {
     use,
     astralSpell: {},
@@ -21,6 +22,7 @@ export const screens: Screens<SwRules> = {
     save,
     attack,
     strike,
+    checkMorale,
     damage: { submit: "sw.actions.damage", width: 320 },
     heal: { submit: "sw.actions.heal", width: 320 },
   },
@@ -28,5 +30,6 @@ export const screens: Screens<SwRules> = {
   encounter,
   bar,
   guess,
+  attackGuess: STRIKE_GUESS,
   endings,
 };

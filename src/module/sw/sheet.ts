@@ -4,26 +4,28 @@ import type { SwRules } from "../../rules/sw";
 import { isTalentUnrolled } from "../../rules/sw/character/missing";
 import { secondsUntilRest } from "../../rules/sw/character/rest-times";
 import { canCommand, robotsOf } from "../../rules/sw/character/robots";
-import { ATTRIBUTES, bonusOf, classSave, consequenceOf, descending, SCORES } from "../../rules/sw/charts";
+import { ATTRIBUTES, bonusOf, consequenceOf, SCORES } from "../../rules/sw/charts";
+import { ownBonus } from "../../rules/sw/combat/arms";
 import { attackBonus, defenceOf } from "../../rules/sw/combat/psychic-attack";
 import type { State } from "../../rules/sw/figure";
 import { who } from "../../rules/sw/lines";
 import { d20Odds } from "../../rules/sw/odds";
 import {
   afflictionsOf,
-  armourOf,
   effortBonus,
   hasTalent,
+  isFighting,
   isRolled,
   mindOf,
   pointsLost,
   roundsLeft,
   saveOf,
   sideOf,
-  weaponBonus,
 } from "../../rules/sw/stats";
 import { gaugeView, percent, seesOdds, type SheetScreen, type SheetView } from "../windows";
-import { currentViewer } from "../world";
+import { currentViewer, editActor } from "../world";
+import { armourView, descendingForm, weaponsView } from "./gear";
+import { levelView } from "./level";
 
 type View = SheetView<SwRules>;
 
@@ -50,6 +52,13 @@ export const explainedButton = <Name extends ActionName<SwRules>>(
   ...view.button(action, input),
   why: view.editable ? view.why(action, input) : "",
 });
+
+/** The GM's, for a figure that has a score or is a foe. */
+export function moraleButton(view: View) {
+  const { id, state } = view.figure;
+  const isOffered = view.isGM && isFighting(state) && (state.morale !== null || sideOf(state) === "foes");
+  return isOffered && { ...view.button("checkMorale", { figures: [id] }, ""), icon: "fa-flag" };
+}
 
 function attributes({ figure: { state }, table }: View) {
   return ATTRIBUTES.map((id) => ({
@@ -78,7 +87,7 @@ function talent(view: View) {
     enhancer: state.enhancer && phrase("sw.sheet.present", { enhancer: phrase(`sw.enhancer.${state.enhancer}`) }),
     numbers: !isTalentUnrolled(figure) && {
       focus: signed(mind.focus),
-      chance: seesOdds() && percent(d20Odds(effortBonus(mind), saveOf(state))),
+      chance: seesOdds() && percent(d20Odds(effortBonus(mind), saveOf(state, table.settings))),
       attack: signed(attackBonus(mind)),
       defence: isRolled(state, "wisdom") && `${defenceOf(mind)}`,
     },
@@ -117,19 +126,26 @@ export const sheet: SheetScreen<SwRules> = {
   width: 660,
   height: 700,
   header: "sw/header",
-  tabs: [
-    { id: "mind", template: "sw/mind", icon: "fa-brain" },
+  tabs: ({ figure }) => [
+    ...(hasTalent(figure) ? [{ id: "mind", template: "sw/mind", icon: "fa-brain" }] : []),
     { id: "body", template: "sw/body", icon: "fa-shield-halved" },
+    { id: "kit", template: "sw/kit", icon: "fa-sack-dollar" },
   ],
+  forms: ({ actor, figure, editable }) => ({
+    other: descendingForm(figure.state.armourClass, editable, (armourClass) =>
+      editActor(actor, (state) => Object.assign(state, { armourClass })),
+    ),
+  }),
   context(view) {
     const { table, figure } = view;
     const { state } = figure;
-    const armour = armourOf(state, table.settings.bonusTable);
     return {
       monster: state.calling === "monster",
-      classSave: classSave(state.calling, state.level),
-      armour: { ascending: armour, descending: descending(armour) },
-      weaponBonus: signed(weaponBonus(state)),
+      level: levelView(view),
+      weapons: weaponsView(view),
+      armour: armourView(view),
+      ownBonus: signed(ownBonus({ ...state, weapon: { ...state.weapon, bonus: null } }, table.settings)),
+      isBlank: SCORES.every((score) => !isRolled(state, score)),
       side: sideOf(state),
       attributes: attributes(view),
       unrolled: SCORES.some((score) => !isRolled(state, score)),
@@ -147,6 +163,7 @@ export const sheet: SheetScreen<SwRules> = {
         ...recordFrom(PLAIN_ACTIONS, (action) => view.button(action)),
         rejuvenate: explainedButton(view, "rejuvenate"),
         callSave: view.button("callSave", { target: figure.id }, ""),
+        checkMorale: moraleButton(view),
       },
     };
   },

@@ -33,10 +33,18 @@ function renameScore(state: Plain): void {
   delete state.score;
 }
 
+/** A character's attack had no bonus from its class. It gets none until its next level, or until the sheet's box is ticked. */
+function keepAttackBonus(state: Plain, rules: string): void {
+  if (rules === "sw" && ["calling", "level", "weapon"].some((key) => key in state)) state.classBonus = false;
+}
+
 /** The first turns format 1 into format 2. Add one whenever `FORMAT` rises. */
 export const MIGRATIONS: readonly Migration[] = [
   {
-    figure: makeRich("notes"),
+    figure(state, rules) {
+      makeRich("notes")(state);
+      keepAttackBonus(state, rules);
+    },
     encounter: renameScore,
     item(state, _, kind) {
       makeRich("description")(state);

@@ -1,11 +1,11 @@
 // What the passing of time does by itself.
-import { DAY, group, list, phrase, restoreUses, text } from "../core";
+import { DAY, group, list, periodsHealed, phrase, restoreUses, text } from "../core";
 import { letGo } from "./character/held-powers";
 import { hindersRest, isHourly } from "./character/rest-times";
 import { setFree } from "./character/robots";
 import { countRests } from "./character/time-spent";
 import { restore } from "./character/scores";
-import { isLost, wisdomDue } from "./due";
+import { hasRallied, healingOf, isLost, wisdomDue } from "./due";
 import { gmAction, type SwFigure, type SwTable } from "./game";
 import { who } from "./lines";
 import { afflictionsOf, isDead, pointsLost } from "./stats";
@@ -23,10 +23,31 @@ function wearOff(table: SwTable, figure: SwFigure): void {
   }
 }
 
+/** Hit points heal whether a wound or a power took them. It comes before any rejuvenation, which pays for what is left. */
+function healNaturally(table: SwTable, figure: SwFigure): void {
+  const { state } = figure;
+  const { points, fullAfter } = table.settings.healing;
+  const days = periodsHealed(state, table.time, healingOf(state));
+  state.daysHealed += days;
+  const healed = fullAfter && state.daysHealed >= fullAfter ? Infinity : days * points;
+  if (!days || !healed) return;
+  const from = table.log.length;
+  restore(table, figure, "hitPoints", healed);
+  table.restrict(from, figure.id);
+}
+
+function rally(table: SwTable, figure: SwFigure): void {
+  if (!hasRallied(figure.state, table.time, () => table.settings)) return;
+  figure.state.brokenAt = null;
+  table.say("sw.card.rallies", who(figure), { only: figure.id });
+}
+
 function passTime(table: SwTable, figure: SwFigure): void {
   const { state } = figure;
   wearOff(table, figure);
+  rally(table, figure);
   restoreUses(table, figure);
+  healNaturally(table, figure);
   if (pointsLost(state, state.fuel)) state.fuelSince ??= table.time;
   if (!pointsLost(state, "wisdom")) return;
   const days = wisdomDue(state, table.time);

@@ -1,5 +1,5 @@
 // The generator's six charts, each in the order of its die's faces, and then the parent game's.
-import { clamp, DAY, HOUR, keysOf, MINUTE, NIGHT, WEEK } from "../core";
+import { DAY, HOUR, keysOf, MINUTE, NIGHT, WEEK } from "../core";
 
 export const ROUND = MINUTE;
 
@@ -126,33 +126,7 @@ export function bonusOf(score: number, chart: BonusChart): number {
   return Number(score >= high) - Number(score <= low);
 }
 
-/** `save` is the first level's. Each level's hit dice are given in halves: a half is one hit point more. */
-export const CLASSES = {
-  fighter: { save: 14, levels: 10, hitDice: [1.5, 2, 3, 4, 5, 6, 7, 8, 9, 10] },
-  cleric: { save: 15, levels: 10, hitDice: [1, 2, 3, 3.5, 4, 5, 6, 6.5, 7, 8] },
-  magicUser: { save: 15, levels: 12, hitDice: [1, 1.5, 2, 2.5, 3, 3.5, 4, 4.5, 5, 5.5] },
-  thief: { save: 14, levels: 10, hitDice: [1, 2, 3, 3.5, 4, 5, 6, 6.5, 7, 8] },
-  elf: { save: 14, levels: 8, hitDice: [] },
-};
-type Calling = keyof typeof CLASSES | "monster";
-
-const BEST_MONSTER_SAVE = 3;
-export const BEST_MONSTER_ATTACK = 15;
-
-/** Past the end of a class's chart, its last row stands. */
-export function classSave(calling: Calling, level: number): number {
-  if (calling === "monster") return Math.max(BEST_MONSTER_SAVE, 19 - level);
-  const { save, levels } = CLASSES[calling];
-  return save + 1 - clamp(level, 1, levels);
-}
-
-/** A die a level, where the class has no chart. */
-export function hitDiceOf(calling: Calling, level: number): { count: number; plus: number } {
-  const chart: number[] = calling === "monster" ? [] : CLASSES[calling].hitDice;
-  const dice = chart[clamp(level, 1, chart.length) - 1] ?? Math.max(1, level);
-  return { count: Math.floor(dice), plus: dice % 1 ? 1 : 0 };
-}
-
+/** It also turns a descending one back. */
 export const descending = (armourClass: number): number => 19 - armourClass;
 
 interface Spell {

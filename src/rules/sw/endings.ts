@@ -2,7 +2,7 @@
 import { entriesIn, valueAt, type Endings, type Fate, type Mark, type Policy } from "../core";
 import { asKnown } from "./known-waits";
 import type { Sw, SwTable } from "./game";
-import { fuelOf, isDead } from "./stats";
+import { fuelOf, isBroken, isDead } from "./stats";
 
 const grades = {
   healed: "good",
@@ -15,6 +15,7 @@ const grades = {
   afflicted: "strained",
   astray: "hurt",
   hurt: "hurt",
+  broken: "down",
   robot: "down",
   dead: "out",
 } as const;
@@ -26,6 +27,7 @@ const MARKED: readonly Ending[] = ["hurt", "afflicted", "astray", "healed", "aff
 function endingOf({ before, after, has, isActor }: Fate<Sw>): Ending {
   if (isDead(after) && !isDead(before)) return "dead";
   if (after.master && after.master.id !== before.master?.id) return "robot";
+  if (isBroken(after) && !isBroken(before)) return "broken";
   // A list of targets should compare what a power does to each, and not who saves.
   return MARKED.find(has) ?? (isActor && has("saved") ? "saved" : "unhurt");
 }

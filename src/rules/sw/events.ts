@@ -12,5 +12,8 @@ export type SwEvent =
   | { type: "affected"; figure: string; power: string }
   | { type: "percentileRolled"; figure: string; purpose: PercentilePurpose; success: boolean }
   | { type: "restored"; figure: string; score: Score; amount: number }
+  /** A success is morale that holds. */
+  | { type: "moraleChecked"; figure: string; success: boolean }
+  | { type: "levelGained"; figure: string; level: number }
   /** The end of the psychic combat that `figure` began. */
   | { type: "duelEnded"; figure: string; target: string; rounds: number };

@@ -1,6 +1,5 @@
 import {
   experienceShape,
-  partyFields,
   figureShape,
   flag,
   gauge,
@@ -10,17 +9,21 @@ import {
   maybe,
   moment,
   oneOf,
+  partyFields,
   text,
   whole,
   type Value,
 } from "../core";
-import { CLASSES, SCORES, SPELLS, TRAITS } from "./charts";
+import { SCORES, SPELLS, TRAITS } from "./charts";
+import { CLASSES, moraleScore } from "./party-charts";
 
 export const SIDES = ["party", "foes"] as const;
 export type Side = (typeof SIDES)[number];
 
 /** From 1d6 of Wisdom to 4d6. */
 export const MINDS = ["lowerAnimal", "higherAnimal", "sentient", "superhuman"] as const;
+
+export const MOST_HIT_POINTS = 999;
 
 /** A full score of 0 hasn't been rolled yet. */
 const attribute = gauge(99);
@@ -37,15 +40,25 @@ const conditions = {
 };
 
 export const figure = figureShape({
-  calling: oneOf([...keysOf(CLASSES), "monster"], "sw.calling"),
+  calling: oneOf([...CLASSES, "monster"], "sw.calling"),
   mind: oneOf(MINDS, "sw.mind", "sentient"),
   level: whole(0, 99, 1),
   /** Typed over the class's own. */
   save: maybe(whole(1, 30, 15)),
-  /** Ascending, and at full Dexterity. */
+  /** Ascending, at full Dexterity and with no body armour. */
   armourClass: whole(0, 40, 10),
+  /** Its own attack, which needs no item. */
   weapon: group({ name: text(), bonus: maybe(whole(-30, 30)), missile: flag(), ...dice(1) }),
+  /** Its own attack takes its class's bonus, unless one is typed. Format 1 had no such bonus. */
+  classBonus: flag(true),
   side: maybe(oneOf(SIDES, "sw.side")),
+  morale: maybe(moraleScore),
+  /** When its morale broke. */
+  brokenAt: maybe(moment()),
+  /** The experience for defeating it. */
+  worth: whole(0, 1e9),
+  /** When each weapon was last shot or thrown. */
+  shots: list(group({ id: text(), encounter: text(), round: whole(0, 1e9) })),
 
   strength: attribute,
   intelligence: attribute,
@@ -53,9 +66,9 @@ export const figure = figureShape({
   dexterity: attribute,
   constitution: attribute,
   charisma: attribute,
-  hitPoints: gauge(999),
+  hitPoints: gauge(MOST_HIT_POINTS),
   /** The current and full hit points that a drained Constitution has taken, until it recovers. */
-  withheld: gauge(999),
+  withheld: gauge(MOST_HIT_POINTS),
 
   fuel: maybe(oneOf(TRAITS.fuel, "sw.fuel")),
   focus: maybe(oneOf(TRAITS.focus, "sw.focus")),
@@ -66,6 +79,8 @@ export const figure = figureShape({
 
   experience: experienceShape,
   ...partyFields,
+  /** The days that it has healed for since it last lost hit points. */
+  daysHealed: whole(0, 1e12),
 
   ...conditions,
   /** The conditions that were ended by typing over a score, for when its old `value` is typed back. */

@@ -14,17 +14,26 @@ import {
 import { BONUS_CHARTS } from "./charts";
 import type { SwEvent } from "./events";
 import type { State } from "./figure";
-import type { Power } from "./items";
+import type { Armour, Power, Weapon } from "./items";
+import { chartFields } from "./party-charts";
 
 /** Each side's d6, how many sides have had their turn, and the figures that have ended their own. */
-export const encounter = group({ party: whole(0, 6), foes: whole(0, 6), done: whole(0, 1), ended: list(text()) });
-export const settings = group({ bonusTable: oneOf(keysOf(BONUS_CHARTS), "sw.bonusTable") });
+export const encounter = group({
+  party: whole(0, 6),
+  foes: whole(0, 6),
+  done: whole(0, 1),
+  ended: list(text()),
+  /** The setbacks that a side has already checked morale for. */
+  setbacks: list(text()),
+});
+export const settings = group({ bonusTable: oneOf(keysOf(BONUS_CHARTS), "sw.bonusTable"), ...chartFields });
+export type Settings = Value<typeof settings>;
 
 export interface Sw {
   figure: State;
-  items: { power: Power } & PartyItems;
+  items: { power: Power; weapon: Weapon; armour: Armour } & PartyItems;
   encounter: Value<typeof encounter>;
-  settings: Value<typeof settings>;
+  settings: Settings;
   event: SwEvent;
 }
 export type SwTable = Table<Sw>;

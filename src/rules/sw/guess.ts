@@ -1,10 +1,10 @@
 import { flag, group, moment, whole, type Guessing, type Sighting, type Sightings, type Value } from "../core";
 import { CROWD_LEVEL } from "./charts";
-import type { HeldPower, State } from "./figure";
-import type { Sw, SwFigure } from "./game";
-import { hasTalent, sideOf, weaponBonus } from "./stats";
-
-const MOST_HIT_POINTS = 999;
+import { ownBonus } from "./combat/arms";
+import { MOST_HIT_POINTS, type HeldPower, type State } from "./figure";
+import type { Sw, SwFigure, SwTable } from "./game";
+import { rowOf } from "./levels";
+import { hasTalent, isBroken, sideOf } from "./stats";
 
 // A sheet's own fields would make a poor guess: focus alone depends on four of them.
 const shape = group({
@@ -64,12 +64,21 @@ function apply(figure: SwFigure, guessed: Guess): void {
 }
 
 /** A master knows how its robot fights, what ails it and what powers it has. */
-function showInHand(known: SwFigure, real: SwFigure): void {
-  const { weapon, strength, dexterity, afflictions } = real.state;
-  const bonus = weaponBonus(real.state);
-  Object.assign(known.state, { weapon: { ...weapon, bonus }, strength, dexterity, afflictions });
+function showInHand(known: SwFigure, real: SwFigure, { settings }: SwTable): void {
+  const { calling, weapon, strength, dexterity, afflictions, shots } = real.state;
+  const bonus = ownBonus(real.state, settings);
+  Object.assign(known.state, { calling, weapon: { ...weapon, bonus }, strength, dexterity, afflictions, shots });
   if (hasTalent(real)) known.state.fuel = FUEL;
-  for (const power of real.items("power")) known.addItem(power);
+  for (const item of [...real.items("power"), ...real.items("weapon")]) known.addItem(item);
+}
+
+/** The tracker shows everyone's side, and who has broken. */
+function showPublic(known: SwFigure, { state }: SwFigure, { settings }: SwTable): void {
+  Object.assign(known.state, { side: sideOf(state), brokenAt: isBroken(state) ? state.brokenAt : null });
+  // A robot's level is only guessed, so each weapon in its master's hands makes up the difference.
+  for (const weapon of known.items("weapon")) {
+    weapon.state.bonus += rowOf(state, settings).attack - rowOf(known.state, settings).attack;
+  }
 }
 
 /** The actions that only a psychic can take, or strike back at. */
@@ -91,6 +100,5 @@ export const guess: Guessing<Sw, Guess> = {
   firstGuess: (id, seenIn) => (hasShownTalent(id, seenIn) ? { psychic: true } : { psychic: false, level: CROWD_LEVEL }),
   apply,
   showInHand,
-  // The tracker shows everyone's side.
-  showPublic: ({ state }, real) => void (state.side = sideOf(real.state)),
+  showPublic,
 };

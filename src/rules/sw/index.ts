@@ -1,11 +1,13 @@
 import type { TypesOf } from "../core";
 import { catchUp } from "./catch-up";
+import { advance } from "./character/advance";
 import { allowCure, allowFreedom, endAffliction, freeRobot } from "./character/cures";
 import { allowPower, allowTalent, furtherPower, generate, rollScores } from "./character/generator";
 import { rejuvenate, stopResting } from "./character/rest";
 import { save } from "./character/saves";
 import { rested } from "./character/time-spent";
 import { attack, endure, lastPoint, sizedUp, sizeUp, strikeBack } from "./combat/duel";
+import { checkMorale } from "./combat/morale";
 import { strike } from "./combat/weapons";
 import { damage, heal } from "./combat/wounds";
 import { definition } from "./definition";
@@ -23,7 +25,7 @@ export const sw = ruleSet(definition, {
   actions: {
     ...{ generate, furtherPower, rollScores },
     ...{ use, astralSpell, concentrate, callSave, release },
-    ...{ attack, strike, save, damage, heal },
+    ...{ attack, strike, save, damage, heal, checkMorale, advance },
     ...{ rejuvenate, stopResting, endAffliction, freeRobot },
     ...party,
   },

@@ -1,25 +1,23 @@
 import { partyActions } from "../core";
-import { checkAwake, forbidDead, forbidWhile } from "./character/checks";
-import { restore, wound } from "./character/scores";
+import { sayIfReady } from "./character/advance";
+import { checkAble } from "./character/checks";
+import { cure, wound } from "./character/scores";
+import { choicesOf } from "./combat/arms";
+import { afterWounds } from "./combat/wounds";
 import { makers } from "./game";
-import { testConcentration } from "./powers/concentration";
-import { afflictionsOf, isDead, sideOf, stopsActing } from "./stats";
+import { isDead, isFighting, sideOf } from "./stats";
 
 export const party = partyActions(makers, {
-  beginUse(table, figure) {
-    checkAwake(table, figure);
-    forbidWhile(table, figure, afflictionsOf(figure.state, table.time).find(stopsActing));
-  },
+  beginUse: (table, figure) => checkAble(table, figure),
   *damage(table, target, points) {
     if (isDead(target.state)) return undefined;
     yield* wound(table, target, points);
-    return testConcentration(target);
+    return afterWounds(table, target);
   },
-  heal(table, target, points) {
-    forbidDead(table, target);
-    restore(table, target, "hitPoints", points);
-  },
-  isStanding: (_, { state }) => !isDead(state),
+  heal: cure,
+  afterAward: sayIfReady,
+  isStanding: (_, { state }) => isFighting(state),
   areEnemies: (one, other) => sideOf(one.state) !== sideOf(other.state),
-  attacksOn: (_table, _member, { id }) => [{ action: "strike", input: { target: id } }],
+  attacksOn: (_, member, { id }) =>
+    choicesOf(member).map((choice) => ({ action: "strike", input: { ...choice, target: id } })),
 });

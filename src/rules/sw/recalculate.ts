@@ -1,7 +1,7 @@
 import { followConstitution } from "./character/constitution";
 import { SCORES, type Score } from "./charts";
 import type { State } from "./figure";
-import type { Sw } from "./game";
+import type { Settings } from "./game";
 import { clearLapsed, isDead, isSuspended, pointsLost } from "./stats";
 
 /** The halves of an undrained or missing score follow each other, unless the current one is typed lower. */
@@ -35,17 +35,18 @@ function endConditions(state: State, score: Score, value: number): void {
 }
 
 /** What follows from an edit by hand. */
-export function recalculate(state: State, _items: unknown, before: State, { bonusTable }: Sw["settings"]): void {
+export function recalculate(state: State, _items: unknown, before: State, settings: Settings): void {
   for (const score of SCORES) alignHalves(state[score], before[score]);
   const typed = SCORES.filter((score) => state[score].value !== before[score].value);
-  const isHurt = typed.some(
+  const lowered = typed.filter(
     (score) => state[score].value < before[score].value && pointsLost(state, score) > pointsLost(before, score),
   );
-  if (isHurt && !isSuspended(state)) state.resting = false;
+  if (lowered.includes("hitPoints")) state.daysHealed = 0;
+  if (lowered.length && !isSuspended(state)) state.resting = false;
   if (state.rejuvenation !== before.rejuvenation || state.fuel !== before.fuel) {
     Object.assign(state, { resting: false, unclaimed: [] });
   }
-  followConstitution(state, bonusTable);
+  followConstitution(state, settings);
 
   if ((isDead(before) && !isDead(state)) || typed.some((score) => score === state.beforeEdit?.score))
     restoreConditions(state);

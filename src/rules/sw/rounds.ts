@@ -1,5 +1,6 @@
 import { nothing, phrase, rollOne } from "../core";
 import { stagger } from "./character/afflictions";
+import { testMorale } from "./combat/morale";
 import { SIDES } from "./figure";
 import { gmAction } from "./game";
 import { suffers } from "./stats";
@@ -20,4 +21,6 @@ export const newRound = gmAction(nothing, function* (table) {
     yield* stagger(table, figure);
     table.conceal(from, figure);
   }
+  // A loss that was typed in, or marked Defeated, has brought no check yet.
+  return testMorale(table);
 });

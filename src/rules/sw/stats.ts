@@ -1,25 +1,16 @@
 // What follows from a figure's stored state.
-import { sum } from "../core";
+import { stopHealing, sum } from "../core";
 import type { BonusChart, ConsequenceName, Rejuvenation, Score } from "./charts";
-import {
-  ATTRIBUTES,
-  BEST_MONSTER_ATTACK,
-  bonusOf,
-  classSave,
-  consequenceOf,
-  FOCUSES,
-  REJUVENATIONS,
-  ROBOT_WISDOM,
-  ROUND,
-} from "./charts";
+import { bonusOf, consequenceOf, FOCUSES, REJUVENATIONS, ROBOT_WISDOM, ROUND } from "./charts";
 import type { Affliction, Side, State } from "./figure";
-import type { Sw, SwFigure, SwTable } from "./game";
+import type { Settings, SwFigure, SwTable } from "./game";
+import { rowOf } from "./levels";
 
 export const isRolled = (state: State, score: Score): boolean => state[score].max > 0;
 export const pointsLost = (state: State, score: Score | null): number =>
   score ? Math.max(0, state[score].max - state[score].value) : 0;
 export const fuelOf = (state: State): number => (state.fuel ? state[state.fuel].value : 0);
-export const saveOf = (state: State): number => state.save ?? classSave(state.calling, state.level);
+export const saveOf = (state: State, settings: Settings): number => state.save ?? rowOf(state, settings).save;
 export const sideOf = (state: State): Side => state.side ?? (state.calling === "monster" ? "foes" : "party");
 export const rejuvenationOf = ({ rejuvenation }: State): Rejuvenation =>
   rejuvenation ? REJUVENATIONS[rejuvenation] : {};
@@ -36,11 +27,19 @@ export const isSuspended = (state: State): boolean => state.resting && state.rej
 export const drainModifier = (state: State, score: Score, chart: BonusChart): number =>
   bonusOf(state[score].value, chart) - bonusOf(state[score].max, chart);
 
-export const armourOf = (state: State, chart: BonusChart): number =>
-  state.armourClass + drainModifier(state, "dexterity", chart);
+/** The bonus of an attribute's full score. A monster's numbers allow for that already. */
+export const fullBonus = (state: State, score: Score, chart: BonusChart): number =>
+  state.calling !== "monster" && isRolled(state, score) ? bonusOf(state[score].max, chart) : 0;
 
-export const weaponBonus = ({ weapon, calling, level }: State): number =>
-  weapon.bonus ?? (calling === "monster" ? Math.min(level, BEST_MONSTER_ATTACK) : 0);
+/** A robot has no will to lose. */
+export const isBroken = ({ brokenAt, master }: State): boolean => brokenAt !== null && !master;
+
+/** It still fights for its side, which a robot doesn't. */
+export const isFighting = (state: State): boolean =>
+  !state.defeated && !isDead(state) && !isBroken(state) && !state.master;
+
+/** It has lost hit points that time would give back. */
+export const isHurt = (state: State): boolean => pointsLost(state, "hitPoints") > 0 && !isDead(state);
 
 export const roundsLeft = (until: number, time: number): number => Math.max(0, Math.ceil((until - time) / ROUND));
 
@@ -72,7 +71,7 @@ export const isPsychic = (figure: SwFigure, time: number): boolean =>
 export const focusOf = (scores: readonly number[], chart: BonusChart): number =>
   sum(scores.map((score) => bonusOf(score, chart)));
 
-const focusScores = (state: State): number[] =>
+export const focusScores = (state: State): number[] =>
   [...(state.focus ? FOCUSES[state.focus] : [])]
     .filter((score) => isRolled(state, score))
     .map((score) => state[score].value);
@@ -110,31 +109,14 @@ export function mindOf({ time, settings }: SwTable, figure: SwFigure, modifier =
 
 /** Ends whatever a figure's scores no longer allow. */
 export function clearLapsed(state: State): void {
-  if (isDead(state)) Object.assign(state, { held: [], afflictions: [], resting: false, unclaimed: [] });
+  if (isDead(state)) Object.assign(state, { held: [], afflictions: [], resting: false, unclaimed: [], brokenAt: null });
+  if (!isHurt(state)) {
+    stopHealing(state);
+    state.daysHealed = 0;
+  }
   const missing = pointsLost(state, state.fuel);
   if (!missing) Object.assign(state, { fuelSince: null, resting: false, unclaimed: [] });
   for (const rests of state.unclaimed) rests.most = Math.min(rests.most, missing);
   if (!pointsLost(state, "wisdom")) state.wisdomSince = null;
   if (!pointsLost(state, "wisdom") || state.wisdom.value > ROBOT_WISDOM) state.master = null;
-}
-
-export function rollData(state: State, { bonusTable }: Sw["settings"]): Record<string, number> {
-  const attributes = ATTRIBUTES.flatMap((name) => {
-    const [short, { value, max }] = [name.slice(0, 3), state[name]];
-    return [
-      [name, value] as const,
-      [short, value] as const,
-      [`${short}Bonus`, max && bonusOf(value, bonusTable)] as const,
-    ];
-  });
-  return {
-    ...Object.fromEntries(attributes),
-    hp: state.hitPoints.value,
-    hitPoints: state.hitPoints.value,
-    ac: armourOf(state, bonusTable),
-    save: saveOf(state),
-    toHit: weaponBonus(state),
-    fuelLeft: fuelOf(state),
-    focusBonus: focusOf(focusScores(state), bonusTable),
-  };
 }

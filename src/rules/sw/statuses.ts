@@ -2,10 +2,10 @@ import { recordFrom, type StatusSwitch } from "../core";
 import { hindersRest, isHourly } from "./character/rest-times";
 import { consequenceOf, ROUND, TRAITS, type ConsequenceName } from "./charts";
 import type { State } from "./figure";
-import { isDead, rejuvenationOf } from "./stats";
+import { isBroken, isDead, rejuvenationOf } from "./stats";
 
 const AFFLICTIONS = TRAITS.consequence.filter((name) => name !== "injury");
-export const STATUSES = [...AFFLICTIONS, "concentrating", "resting", "robot", "dead"];
+export const STATUSES = [...AFFLICTIONS, "concentrating", "resting", "robot", "broken", "dead"];
 
 export function statusesOf(state: State): string[] {
   if (isDead(state)) return ["dead"];
@@ -14,6 +14,7 @@ export function statusesOf(state: State): string[] {
     ...(state.held.length ? ["concentrating"] : []),
     ...(state.resting ? ["resting"] : []),
     ...(state.master ? ["robot"] : []),
+    ...(isBroken(state) ? ["broken"] : []),
   ];
 }
 
@@ -37,5 +38,9 @@ export const statusSwitches: Record<string, StatusSwitch<State>> = {
     off: () => [{ action: "stopResting" }],
   },
   robot: { off: () => [{ action: "freeRobot" }] },
+  broken: {
+    on: (state, { time }) => void (state.brokenAt = time),
+    off: (state) => void (state.brokenAt = null),
+  },
   dead: { on: ({ hitPoints }) => void (hitPoints.value = 0) },
 };

@@ -25,9 +25,6 @@ export const powerTargets = (table: SwTable, psychic: SwFigure): SwFigure[] => [
 
 /** A psychic attack has no range, and needs no sight. */
 export const attackAiming = (): Aiming[] => [{}];
-export const weaponAiming = (_: SwTable, { state }: SwFigure): Aiming[] => [
-  { range: state.weapon.missile ? null : REACH, needsSight: true },
-];
 
 /** The figure that an attack names. Refuses unless that is someone else, and alive. */
 export function defenderOf(table: SwTable, attacker: SwFigure, id: string): SwFigure {
@@ -48,17 +45,4 @@ export function checkSpellRange(table: SwTable, psychic: SwFigure, target: SwFig
   });
   if (needs === "sight") checkSight(table, psychic, target);
   if (needs === "touch") checkTouch(table, psychic, target);
-}
-
-/** The sheet's one attack may stand for a thrown axe or a long pike, so what the map has against it only asks. */
-export function checkWeaponReach(table: SwTable, attacker: SwFigure, target: SwFigure): void {
-  if (attacker.state.weapon.missile) return void checkSight(table, attacker, target);
-  if (areTouching(table, attacker, target) !== false) return;
-  const distance = table.distance(attacker, target) ?? 0;
-  if (distance > REACH) {
-    const data = { ...who(target), distance, range: REACH };
-    table.warn("sw.warning.outOfReach", data);
-    table.say("sw.card.outOfReach", data, { tone: "warn" });
-  }
-  checkTouch(table, attacker, target);
 }

@@ -168,6 +168,7 @@ test("a talent is picked by hand, and a party rests on one advance of the clock"
   const halda = await table.actor({ from: "sw-actors/Halda Stone", owner: "one" });
   const odo = await table.actor({ from: "sw-actors/Brother Odo", owner: "two", system: { strength: score(5, 13) } });
   const sheet = await one.sheet(halda.uuid);
+  await sheet.getByText("Make psychic").click();
   await sheet.getByLabel("Fuel", { exact: true }).selectOption("Strength");
   await textOf(sheet.locator("[data-fuel]")).toBe("15 / 15");
   await sheet.getByLabel("Rejuvenation").selectOption("Meditation");

@@ -43,6 +43,7 @@ export default {
 
   gmMoves: ({ all, pick }) => [
     { action: "callSave", input: { target: pick(all).uuid } },
+    { action: "checkMorale", input: { figures: [pick(all).uuid], modifier: 3 } },
     { action: "nextTurn", input: {} },
     { action: "previousTurn", input: {} },
   ],
@@ -76,8 +77,12 @@ export default {
       await one.sheet(hero.uuid);
     }
     await sheet.getByRole("tab", { name: "Arms and armour" }).click();
+    await sheet.getByText("Own attack and armour class").click();
     await sheet.getByLabel("Weapon").waitFor();
     await visit("arms", sheet);
+    await sheet.getByRole("tab", { name: "Experience and kit" }).click();
+    await sheet.getByLabel("Money").waitFor();
+    await visit("kit", sheet);
     await one.closeWindows();
     await visit("power", await one.sheet(`${hero.uuid}.Item.${hero.items.Telekinesis}`));
     await one.closeWindows();

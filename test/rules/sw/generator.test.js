@@ -78,8 +78,9 @@ test.each([
   ["monster", 4, 15],
   ["monster", 30, 3],
 ])("a %s of level %i saves on %i", (calling, level, save) => {
-  expect(saveOf({ calling, level, save: null })).toBe(save);
-  expect(saveOf({ calling, level, save: 17 })).toBe(17);
+  const charts = scene().table().settings;
+  expect(saveOf({ calling, level, save: null }, charts)).toBe(save);
+  expect(saveOf({ calling, level, save: 17 }, charts)).toBe(17);
 });
 
 test.each([
@@ -94,7 +95,7 @@ test.each([
 ])("a score of %j typed over as %j becomes %j", (was, typed, settled) => {
   const before = scene({ strength: was }).state("ann");
   const state = { ...structuredClone(before), strength: { ...typed } };
-  sw.recalculate(state, [], before, { bonusTable: "author" });
+  sw.recalculate(state, [], before, scene().table().settings);
   expect(state.strength).toEqual(settled);
 });
 

@@ -3,9 +3,11 @@ import { firstGuessAt, initialOf, knownTable, range, validate } from "../../../s
 import { guess as guessing } from "../../../src/rules/sw/guess";
 import { sw } from "../../../src/rules/sw";
 import { isMindUnrolled } from "../../../src/rules/sw/character/missing";
+import { armourOf } from "../../../src/rules/sw/combat/armour";
+import { armsOf } from "../../../src/rules/sw/combat/arms";
 import { canAttackNow } from "../../../src/rules/sw/combat/stances";
 import { strikeTerms } from "../../../src/rules/sw/combat/weapons";
-import { armourOf, mindOf, saveOf } from "../../../src/rules/sw/stats";
+import { mindOf, saveOf } from "../../../src/rules/sw/stats";
 import { afflicted, power, psychic, scene, score } from "./support";
 
 const { shape } = guessing;
@@ -30,10 +32,11 @@ function opponentOf({ table, figure }) {
   const { modifier: _, ...mind } = mindOf(table, figure);
   return {
     ...mind,
-    save: saveOf(state),
-    armourClass: armourOf(state, table.settings.bonusTable),
+    save: saveOf(state, table.settings),
+    armourClass: armourOf(figure, table.settings),
     hitPoints: state.hitPoints.value,
-    invisible: strikeTerms(table, table.figure("ann"), figure, { modifier: 0 }).unseen < 0,
+    invisible:
+      strikeTerms(table, table.figure("ann"), figure, armsOf(table.figure("ann"))[0], { modifier: 0 }).unseen < 0,
     mindShield: state.held.some(({ power }) => power === "mindShield"),
     strikesBack: canAttackNow(table, figure),
   };

@@ -1,22 +1,24 @@
 import { expect } from "vitest";
 import { asStored, GM, range } from "../../../src/rules/core";
 import { sw } from "../../../src/rules/sw";
-import { bonusOf, consequenceOf, hitDiceOf, ROBOT_WISDOM, SCORES, TRAITS } from "../../../src/rules/sw/charts";
+import { bonusOf, consequenceOf, ROBOT_WISDOM, SCORES, TRAITS } from "../../../src/rules/sw/charts";
 import { endings } from "../../../src/rules/sw/endings";
-import { isDead, pointsLost } from "../../../src/rules/sw/stats";
+import { rowOf } from "../../../src/rules/sw/levels";
+import { isDead, isHurt, pointsLost } from "../../../src/rules/sw/stats";
 import { describeModel } from "../model";
 import { isAct } from "../model/checks";
-import { playerOf, power, psychic, scene, score } from "./support";
+import { item, playerOf, power, psychic, ROUTINE, scene, score } from "./support";
 
 const GM_ACTIONS = ["callSave", "nextTurn", "previousTurn"];
 
+const CARRIED = { ann: ["spear", "chainMail", "shield"], bob: ["longBow", "heavyCrossbow"], cat: ["cureLightWounds"] };
+
 function setUp(box, seed) {
   const add = (id, state, ...keys) =>
-    box.add(
-      id,
-      psychic({ level: 6, ...state }),
-      keys.map((key) => power(key)),
-    );
+    box.add(id, psychic({ level: 6, experience: 60_000, ...state }), [
+      ...keys.map((key) => power(key)),
+      ...(CARRIED[id] ?? []).map((key) => item(key)),
+    ]);
   const held = [{ id: "astralProjection", name: "Astral", power: "astralProjection", spell: "astral", subject: "dan" }];
   box.catalog = scene().catalog;
   add("ann", { fuel: "constitution", constitution: score(14), hitPoints: score(24) }, "mindControl", "teleportation");
@@ -28,11 +30,26 @@ function setUp(box, seed) {
   );
   add("cat", { rejuvenation: "clapping", consequence: "injury", fuel: "hitPoints" }, "cellularAdjustment", "empathy");
   add("dan", { rejuvenation: "suspendedAnimation", consequence: "paralysis", side: "foes", held }, "astralProjection");
-  box.add("ogre", { calling: "monster", level: 4, wisdom: score(4, 11), wisdomSince: 0, hitPoints: score(30) }, [
-    { id: "roar", name: "Roar", kind: "ability", state: { usesADay: 2, dice: { count: 1, sides: 4 }, does: "damage" } },
-    { id: "salve", name: "Salve", kind: "kit", state: { quantity: 3, usedUp: true, dice: { count: 1 }, does: "heal" } },
-  ]);
-  box.add("toad", { calling: "monster", mind: "higherAnimal" }, [power("mindShield")]);
+  box.add(
+    "ogre",
+    { calling: "monster", level: 4, morale: 8, wisdom: score(4, 11), wisdomSince: 0, hitPoints: score(30) },
+    [
+      ...ROUTINE,
+      {
+        id: "roar",
+        name: "Roar",
+        kind: "ability",
+        state: { usesADay: 2, dice: { count: 1, sides: 4 }, does: "damage" },
+      },
+      {
+        id: "salve",
+        name: "Salve",
+        kind: "kit",
+        state: { quantity: 3, usedUp: true, dice: { count: 1 }, does: "heal" },
+      },
+    ],
+  );
+  box.add("toad", { calling: "monster", mind: "higherAnimal", morale: 5 }, [power("mindShield")]);
   if (seed % 3 === 0) return;
   // Dan has no token.
   ["ann", "bob", "cat", "toad", "ogre"].forEach((id, at) => box.scene.put(id, { x: 5 * at, y: 5 * (at % 2) }));
@@ -41,8 +58,8 @@ function setUp(box, seed) {
 
 function moves(box, { pick, oneIn, upTo }) {
   const [actor, target] = [pick(box.all()), pick(box.all())];
-  const item = pick(box.figure(actor).items);
-  const use = { power: item?.id, spell: pick(item?.state.spells ?? []), target, willing: oneIn(3) };
+  const known = pick(box.figure(actor).items.filter(({ kind }) => kind === "power"));
+  const use = { power: known?.id, spell: pick(known?.state.spells ?? []), target, willing: oneIn(3) };
   const point = { x: 5 * upTo(5), y: 5 * upTo(3) };
   const own = [
     ["use", { ...use, at: point }],
@@ -51,6 +68,8 @@ function moves(box, { pick, oneIn, upTo }) {
     ["damage", { points: upTo(4) }],
     ["heal", { points: upTo(6) }],
     ["rejuvenate", {}],
+    ["strike", { target, others: [pick(box.all())], thrown: oneIn(2), longRange: oneIn(2) }],
+    ["mobAttack", { attackers: box.all().filter((id) => id === actor || ["ogre", "toad"].includes(id)) }],
   ];
   return [
     ...own.map(([action, input]) => ({ action, actor, input })),
@@ -59,15 +78,17 @@ function moves(box, { pick, oneIn, upTo }) {
       : []),
     { action: pick(GM_ACTIONS), input: { target } },
     { action: "award", input: { figures: [actor, target], points: 9000 } },
+    { action: "checkMorale", input: oneIn(2) ? { figures: [target] } : { side: "foes", modifier: 3 } },
   ];
 }
 
-function checkScores(state) {
+function checkScores(state, settings) {
   expect(SCORES.filter((name) => state[name].value > state[name].max)).toEqual([]);
-  const { constitution, hitPoints, withheld, calling, level } = state;
+  const { constitution, hitPoints, withheld, calling } = state;
   const steps = calling === "monster" ? 0 : bonusOf(constitution.max, "author") - bonusOf(constitution.value, "author");
-  const owed = Math.min(steps * hitDiceOf(calling, level).count, Math.max(0, hitPoints.max + withheld.max - 1));
+  const owed = Math.min(steps * rowOf(state, settings).hitDice, Math.max(0, hitPoints.max + withheld.max - 1));
   expect(withheld.max, "hit points follow Constitution").toBe(owed);
+  expect(state.healingSince !== null, "the hurt are healing, and nobody else").toBe(isHurt(state));
 }
 
 function checkConditions(box, state) {
@@ -96,7 +117,7 @@ function checkKnown(box, wait) {
 
 function check(box, { random }) {
   for (const id of box.all()) {
-    checkScores(box.state(id));
+    checkScores(box.state(id), box.table().settings);
     checkConditions(box, box.state(id));
   }
   const asked = box
@@ -130,6 +151,7 @@ describeModel({
       .all()
       .flatMap((actor) => [
         { action: "astralSpell", actor },
+        inState("advance", actor, { calling: "fighter", level: 1, experience: 2000 }),
         inState("freeRobot", actor, { wisdom: score(1, 10), master: { id: box.all().find((id) => id !== actor) } }),
         inState("stopResting", actor, psychic({ strength: score(5, 12), fuelSince: box.time, resting: true })),
       ]),
@@ -137,6 +159,8 @@ describeModel({
   edits: [
     ...["strength", "constitution", "wisdom", "hitPoints"].map(typeOver),
     (state) => state.beforeEdit && (state[state.beforeEdit.score].value = state.beforeEdit.value),
+    (state, { pick }) => (state.standingAnswers = [pick(sw.standingAnswers), pick(sw.standingAnswers)]),
+    (state) => (state.brokenAt = null),
     (state, { upTo }) => (state.level = upTo(9)),
     (state, { pick }) => (state.fuel = pick(TRAITS.fuel)),
     (state, { pick }) => (state.rejuvenation = pick(TRAITS.rejuvenation)),
@@ -149,6 +173,7 @@ describeModel({
   check,
   covers: [
     ...["use", "attack", "strike", "rejuvenate", "release", "endAffliction", "generate", "furtherPower"],
+    ...["mobAttack", "checkMorale", "advance", "award", "useAbility", "useKit"],
     ...["resist", "resistCrowd", "hold", "strikeBack", "endure", "rested", "sizeUp", "allowTalent", "allowPower"],
   ],
 });

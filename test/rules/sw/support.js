@@ -11,6 +11,22 @@ const catalog = loadPack("sw", "powers").map(({ _id, name, system }) => ({
   state: system,
 }));
 
+const gear = Object.entries({ weapons: "weapon", armour: "armour", abilities: "ability", kit: "kit" }).flatMap(
+  ([pack, kind]) => loadPack("sw", pack).map(({ name, system }) => ({ id: system.key, name, kind, state: system })),
+);
+
+/** A compendium's weapon, armour, ability or kit, whose id is its key. */
+export const item = (key, state = {}) => {
+  const entry = gear.find(({ id }) => id === key);
+  return { ...entry, state: { ...entry.state, ...state } };
+};
+
+/** Two claws of 1d3 and a bite of 1d6. */
+export const ROUTINE = [
+  { id: "claw", name: "Claw", kind: "weapon", state: { sides: 3, attacks: 2, routine: true } },
+  { id: "bite", name: "Bite", kind: "weapon", state: { routine: true } },
+];
+
 export const score = (value, max = value) => ({ value, max });
 export const power = (key, state = {}) => {
   const entry = catalog.find((item) => item.state.key === key);

@@ -1,15 +1,14 @@
-import { phrase, sum, unlessRefused, type Chance, type Tone } from "../../../rules/core";
+import { phrase, unlessRefused, type Chance, type Tone } from "../../../rules/core";
 import type { SwRules } from "../../../rules/sw";
 import { modifierOf, type Adjustments } from "../../../rules/sw/character/d20";
 import { isMindUnrolled } from "../../../rules/sw/character/missing";
 import { challengeIn } from "../../../rules/sw/combat/duel";
 import { attackBonus, defenceOf } from "../../../rules/sw/combat/psychic-attack";
 import { attackingMind, canAttackNow, type Stance } from "../../../rules/sw/combat/stances";
-import { strikeTerms } from "../../../rules/sw/combat/weapons";
 import type { SwFigure } from "../../../rules/sw/game";
 import { who } from "../../../rules/sw/lines";
 import { breakOdds, duelOdds } from "../../../rules/sw/odds";
-import { armourOf, isPsychic, mindOf, type Mind } from "../../../rules/sw/stats";
+import { isPsychic, mindOf, type Mind } from "../../../rules/sw/stats";
 import type { ActionPrompt, Odds, PromptView, StagePrompt } from "../../windows";
 import { currentViewer } from "../../world";
 import { adjustmentsContext, EFFORT, rollPhrase, type D20View, type GuessPaths } from "./parts";
@@ -99,21 +98,5 @@ export const strikeBack: StagePrompt<SwRules, "strikeBack"> = {
     const { id, modifier } = view.memory.attacker;
     const foe = view.table.figure(id);
     return fightOdds(view, foe, attackingMind(view.table, foe, currentViewer.observes(id) ? modifier : 0), true);
-  },
-};
-
-export const strike: ActionPrompt<SwRules, "strike"> = {
-  template: "sw/attack",
-  submit: "sw.actions.strike",
-  context: (view) => ({ ...adjustmentsContext(view), aimed: true }),
-  guess: {
-    paths: ["armourClass", "hitPoints", "invisible"] satisfies GuessPaths,
-    about: ({ input }) => [input.target],
-  },
-  odds({ table, figure, input }) {
-    if (!figure) return null;
-    const target = table.figure(input.target);
-    const bonus = sum(Object.values(strikeTerms(table, figure, target, input)));
-    return { charts: [], advice: rollPhrase(bonus, armourOf(target.state, table.settings.bonusTable)) };
   },
 };

@@ -20,7 +20,7 @@ function effortAdvice({ table, figure, input }: D20View): Odds | null {
   const { state } = figure;
   const mind = mindOf(table, figure, modifierOf(state, table.time, input));
   const advice = phrase("sw.odds.effort", {
-    roll: rollPhrase(effortBonus(mind), saveOf(state)),
+    roll: rollPhrase(effortBonus(mind), saveOf(state, table.settings)),
     left: mind.fuel - 1,
     consequence: phrase(`sw.consequence.${state.consequence}`),
   });

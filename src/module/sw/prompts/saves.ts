@@ -13,6 +13,9 @@ export const save: ActionPrompt<SwRules, "save"> &
   guess: { paths: ["save"] satisfies GuessPaths, about: ({ figure }: D20View) => (figure ? [figure.id] : []) },
   odds({ table, figure, input }: D20View) {
     if (!figure) return null;
-    return { charts: [], advice: rollPhrase(modifierOf(figure.state, table.time, input), saveOf(figure.state)) };
+    return {
+      charts: [],
+      advice: rollPhrase(modifierOf(figure.state, table.time, input), saveOf(figure.state, table.settings)),
+    };
   },
 };

@@ -3,7 +3,7 @@ import { phrase, refuse } from "../../core";
 import type { Affliction } from "../figure";
 import type { SwFigure, SwTable } from "../game";
 import { who } from "../lines";
-import { isDead, isSuspended, roundsLeft } from "../stats";
+import { afflictionsOf, isDead, isSuspended, roundsLeft, stopsActing } from "../stats";
 
 export function checkAlive(figure: SwFigure): void {
   if (isDead(figure.state)) refuse("sw.refusal.dead", who(figure));
@@ -23,4 +23,10 @@ export function forbidWhile(table: SwTable, figure: SwFigure, affliction: Afflic
   if (!affliction) return;
   const what = phrase(`sw.consequence.${affliction.name}`);
   table.forbid("sw.refusal.barred", { ...who(figure), what, count: roundsLeft(affliction.until, table.time) });
+}
+
+/** For what takes a body and no psychic effort. */
+export function checkAble(table: SwTable, figure: SwFigure): void {
+  checkAwake(table, figure);
+  forbidWhile(table, figure, afflictionsOf(figure.state, table.time).find(stopsActing));
 }

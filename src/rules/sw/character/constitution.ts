@@ -1,12 +1,13 @@
 import { clamp } from "../../core";
-import { hitDiceOf, type BonusChart } from "../charts";
 import type { State } from "../figure";
+import type { Settings } from "../game";
+import { rowOf } from "../levels";
 import { drainModifier, isRolled } from "../stats";
 
 /** A monster's hit dice have no Constitution bonus to lose. */
-function bonusLost(state: State, chart: BonusChart): number {
+function bonusLost(state: State, settings: Settings): number {
   if (state.calling === "monster") return 0;
-  return -drainModifier(state, "constitution", chart) * hitDiceOf(state.calling, state.level).count;
+  return -drainModifier(state, "constitution", settings.bonusTable) * rowOf(state, settings).hitDice;
 }
 
 /** Sets how many hit points are withheld. That alone never kills or revives. */
@@ -22,4 +23,5 @@ export function withhold(state: State, points: number): void {
 }
 
 /** Withholds a hit point a hit die for each step of bonus that Constitution has lost, and gives them back with it. */
-export const followConstitution = (state: State, chart: BonusChart): void => withhold(state, bonusLost(state, chart));
+export const followConstitution = (state: State, settings: Settings): void =>
+  withhold(state, bonusLost(state, settings));

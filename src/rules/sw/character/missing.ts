@@ -1,9 +1,10 @@
 // A figure may lack scores or parts of its talent. Each is rolled when it is first needed, for its owners' eyes.
 import { keysOf, rollTotal, type Rolling } from "../../core";
-import { FOCUSES, hitDiceOf, TRAITS, type Score } from "../charts";
+import { FOCUSES, TRAITS, type Score } from "../charts";
 import { MINDS, type State } from "../figure";
-import type { SwFigure, SwTable } from "../game";
-import { hasTalent, isRolled } from "../stats";
+import type { Settings, SwFigure, SwTable } from "../game";
+import { rowOf } from "../levels";
+import { fullBonus, hasTalent, isRolled } from "../stats";
 import { rollTrait } from "./chart-rolls";
 import { followConstitution } from "./constitution";
 
@@ -18,8 +19,12 @@ export const isTalentUnrolled = (figure: SwFigure): boolean =>
 export const isMindUnrolled = (figure: SwFigure): boolean =>
   isTalentUnrolled(figure) || !isRolled(figure.state, "wisdom");
 
-function scoreDice({ calling, level, mind }: State, score: Score): { count: number; plus: number } {
-  if (score === "hitPoints") return hitDiceOf(calling, level);
+function scoreDice(state: State, score: Score, settings: Settings): { count: number; plus: number } {
+  const { calling, mind } = state;
+  if (score === "hitPoints") {
+    const { hitDice, plus } = rowOf(state, settings);
+    return { count: hitDice, plus: plus + hitDice * fullBonus(state, "constitution", settings.bonusTable) };
+  }
   return { count: score === "wisdom" && calling === "monster" ? MINDS.indexOf(mind) + 1 : 3, plus: 0 };
 }
 
@@ -29,10 +34,10 @@ export function* rollMissing(table: SwTable, figure: SwFigure, scores: readonly 
   const from = table.log.length;
   for (const score of scores) {
     if (isRolled(state, score)) continue;
-    const { count, plus } = scoreDice(state, score);
-    const value = (yield* rollTotal(count, 6, `sw.fields.${score}.value`)) + plus;
+    const { count, plus } = scoreDice(state, score, table.settings);
+    const value = Math.max(1, (yield* rollTotal(count, 6, `sw.fields.${score}.value`)) + plus);
     state[score] = { value, max: value };
-    if (score === "hitPoints") followConstitution(state, table.settings.bonusTable);
+    if (score === "hitPoints") followConstitution(state, table.settings);
   }
   table.restrict(from, figure.id);
 }

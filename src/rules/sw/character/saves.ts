@@ -23,7 +23,7 @@ export function* rollSave(
   input: Adjustments,
 ): Rolling<boolean> {
   const modifier = modifierOf(figure.state, table.time, input);
-  const roll = yield* d20(modifier, saveOf(figure.state), phrase("sw.dice.saveOf", who(figure)));
+  const roll = yield* d20(modifier, saveOf(figure.state, table.settings), phrase("sw.dice.saveOf", who(figure)));
   recordSave(table, figure, purpose, roll, { modifier });
   return roll.success;
 }

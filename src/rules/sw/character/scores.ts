@@ -1,9 +1,9 @@
 // Losing and regaining points.
-import { phrase, signed, type Rolling } from "../../core";
+import { phrase, signed, startHealing, type Rolling } from "../../core";
 import { bonusOf, type Score } from "../charts";
 import type { SwFigure, SwTable } from "../game";
 import { methodOf, who } from "../lines";
-import { clearLapsed, isDead, isSuspended, pointsLost } from "../stats";
+import { clearLapsed, isDead, isHurt, isSuspended, pointsLost } from "../stats";
 import { followConstitution } from "./constitution";
 import { rollMissing } from "./missing";
 import { robotsOf, setFree } from "./robots";
@@ -35,10 +35,12 @@ export function setScore(table: SwTable, figure: SwFigure, score: Score, value: 
   if (score === state.beforeEdit?.score || wasDead) state.beforeEdit = null;
   if (isDead(state) && !wasDead) die(table, figure);
   else showBonus(table, figure, score, was);
-  if (score === "constitution") followConstitution(state, table.settings.bonusTable);
+  if (score === "constitution") followConstitution(state, table.settings);
   clearLapsed(state);
+  if (isHurt(state)) startHealing(state, table.time);
 
   if (now >= was) return;
+  if (score === "hitPoints") state.daysHealed = 0;
   if (score === "wisdom") state.wisdomSince ??= table.time;
   if (isSuspended(state)) return;
   if (score === state.fuel) state.fuelSince = table.time;
@@ -55,6 +57,12 @@ export function restore(table: SwTable, figure: SwFigure, score: Score, points: 
   table.say("sw.card.regains", slots, { tone: "good" });
   if (amount) table.report({ type: "restored", figure: figure.id, score, amount });
   setScore(table, figure, score, figure.state[score].value + amount);
+}
+
+/** Healing whose dice are rolled already, so it is too late to refuse. It never raises the dead. */
+export function cure(table: SwTable, figure: SwFigure, points: number): void {
+  if (isHurt(figure.state)) restore(table, figure, "hitPoints", points);
+  else table.say(isDead(figure.state) ? "sw.card.pastHealing" : "sw.refusal.unhurt", who(figure), { tone: "quiet" });
 }
 
 export function* wound(table: SwTable, figure: SwFigure, amount: number): Rolling<void> {

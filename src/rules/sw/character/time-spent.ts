@@ -49,6 +49,7 @@ function offerTo(figure: SwFigure): Offer {
     choices: [{ label: phrase("sw.actions.rejuvenate"), input: {} }],
     pass: phrase("sw.offer.notRested"),
     about: "unclaimed",
+    standing: [{ name: "alwaysRest", input: {} }],
   };
 }
 

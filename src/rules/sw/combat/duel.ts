@@ -7,10 +7,11 @@ import { completeTalent, isMindUnrolled, rollMissing } from "../character/missin
 import { action, stage, task, type SwTable } from "../game";
 import { who } from "../lines";
 import { testConcentration } from "../powers/concentration";
-import { prepareEffort } from "../powers/effort";
+import { canSpareEffort, prepareEffort } from "../powers/effort";
 import { isDead } from "../stats";
 import { attackAiming, attackTargets, defenderOf } from "../targets";
 import { fightRound, type Duellist } from "./duel-round";
+import { testMorale } from "./morale";
 import {
   canAttackNow,
   declareAttack,
@@ -56,7 +57,7 @@ function finish(table: SwTable, { attacker, defender, rounds, hit }: Duel): Task
   else if (winner && living.length < figures.length) table.say("sw.card.survives", who(winner), { tone: "good" });
   if (rounds > 1) table.say("sw.card.took", { count: rounds }, { tone: "quiet" });
   table.report({ type: "duelEnded", figure: attacker.id, target: defender.id, rounds });
-  return testConcentration(...living.filter(({ id }) => hit.includes(id)));
+  return [...testMorale(table), ...testConcentration(...living.filter(({ id }) => hit.includes(id)))];
 }
 
 /** Plays one round and, if both agree, goes on to the end or to a last point of fuel. */
@@ -96,6 +97,7 @@ export const lastPoint = stage("lastPoint", {
         prompt: phrase("sw.offer.lastPoint", who(figure)),
         choices: [{ label: phrase("sw.offer.spendIt"), input: {} }],
         pass: phrase("sw.offer.onlyDefend"),
+        standing: [{ name: "neverLastPoint" }],
       })),
   restsOn(table, duel, id) {
     const [own, foe] = [stanceOf(duel, id), id === duel.attacker.id ? duel.defender : duel.attacker];
@@ -122,7 +124,9 @@ export const strikeBack = stage("strikeBack", {
   lasts: "action",
   offers(table, { attacker, defender }) {
     const key = attacker.toEnd ? "sw.offer.duelToEnd" : "sw.offer.duel";
-    return [{ who: defender.id, prompt: phrase(key, who(table.figure(defender.id))) }];
+    const figure = table.figure(defender.id);
+    const always = canSpareEffort(table, figure) ? [{ name: "alwaysStrikeBack", input: {} }] : [];
+    return [{ who: figure.id, prompt: phrase(key, who(figure)), standing: [...always, { name: "neverStrikeBack" }] }];
   },
   restsOn(table, duel, id) {
     const figure = table.figure(id);
@@ -145,6 +149,7 @@ export const endure = stage("endure", {
       prompt: phrase("sw.offer.endure", who(table.figure(defender.id))),
       choices: [{ label: phrase("sw.offer.letItRun"), input: {} }],
       pass: phrase("sw.offer.oneRound"),
+      standing: [{ name: "alwaysEndure", input: {} }, { name: "neverEndure" }],
     },
   ],
   restsOn(table, duel, id) {

@@ -1,11 +1,16 @@
 // Damage and healing from anything that the system doesn't roll.
-import { group, refuse, whole } from "../../core";
+import { group, refuse, whole, type Task } from "../../core";
 import { checkAlive, forbidDead } from "../character/checks";
 import { restore, wound } from "../character/scores";
-import { action } from "../game";
+import { action, type SwFigure, type SwTable } from "../game";
 import { who } from "../lines";
 import { testConcentration } from "../powers/concentration";
 import { pointsLost } from "../stats";
+import { testMorale } from "./morale";
+
+/** What follows once an action has done its harm to these figures. */
+export const afterWounds = (table: SwTable, ...figures: SwFigure[]): Task[] =>
+  figures.length ? [...testMorale(table), ...testConcentration(...figures)] : [];
 
 const points = group({ points: whole(1, 999) });
 
@@ -14,7 +19,7 @@ export const damage = action(
   function* (table, figure, input) {
     checkAlive(figure);
     yield* wound(table, figure, input.points);
-    return testConcentration(figure);
+    return afterWounds(table, figure);
   },
   { anytime: true },
 );

@@ -1,11 +1,11 @@
-import type { Rolling, Tasks } from "../../core";
+import type { Rolling, Task } from "../../core";
 import { entryId, figureId, ground, group, list, phrase, refuse, text } from "../../core";
 import { adjustments, type Adjustments } from "../character/d20";
 import { letGo } from "../character/held-powers";
 import type { HeldPower } from "../figure";
 import { action, gmAction, stage, type SwFigure, type SwTable } from "../game";
 import { who } from "../lines";
-import { checkEffort, makeEffort, prepareEffort } from "./effort";
+import { canSpareEffort, checkEffort, makeEffort, prepareEffort } from "./effort";
 
 const isConcentrating = ({ state }: SwFigure): boolean => state.held.length > 0;
 
@@ -33,6 +33,10 @@ export const hold = stage("hold", {
         who: figure.id,
         prompt: phrase("sw.offer.hold", { ...who(figure), powers: figure.state.held.map(({ name }) => name) }),
         pass: phrase("sw.offer.letGo"),
+        standing: [
+          ...(canSpareEffort(table, figure) ? [{ name: "alwaysHold", input: {} }] : []),
+          { name: "alwaysLetGo" },
+        ],
       })),
   restsOn(table, _, id) {
     const figure = table.figure(id);
@@ -46,7 +50,7 @@ export const hold = stage("hold", {
 });
 
 /** Asks those of the figures who are concentrating to save or let go. */
-export const testConcentration = (...figures: SwFigure[]): Tasks => [hold({ figures: figures.map(({ id }) => id) })];
+export const testConcentration = (...figures: SwFigure[]): Task[] => [hold({ figures: figures.map(({ id }) => id) })];
 
 export const callSave = gmAction(group({ target: figureId() }), (table, { target }) => {
   const figure = table.figure(target);

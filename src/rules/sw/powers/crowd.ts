@@ -16,11 +16,11 @@ import {
 import { adjustments } from "../character/d20";
 import { rollSave } from "../character/saves";
 import { CROWD_LEVEL } from "../charts";
+import { afterWounds } from "../combat/wounds";
 import { stage, type SwFigure, type SwTable } from "../game";
 import { who } from "../lines";
 import { othersIn, rangeAround } from "../nearby";
 import { sideOf } from "../stats";
-import { testConcentration } from "./concentration";
 import { keepUp, powerUse, psychicGround, reportUse, type PowerUse } from "./effect";
 import { offerSave } from "./resist";
 import { rollOwnDice, rollCrowd } from "./spells";
@@ -49,7 +49,7 @@ export function crowdAround(
 function* sway(table: SwTable, used: PowerUse, figure: SwFigure): Rolling<Tasks> {
   table.report({ type: "affected", figure: figure.id, power: used.name });
   table.say("sw.card.swayed", who(figure));
-  if (yield* rollOwnDice(table, used.power.dice, figure)) return testConcentration(figure);
+  if (yield* rollOwnDice(table, used.power.dice, figure)) return afterWounds(table, figure);
 }
 
 export const crowdShape = group({ used: powerUse, figures: list(text()) });
@@ -60,7 +60,7 @@ export const resistCrowd = stage("resistCrowd", {
   lasts: "action",
   sideBySide: true,
   settlesByAnswer: true,
-  offers: (table, { used, figures }) => table.findAll(figures).map((figure) => offerSave(figure, used)),
+  offers: (table, { used, figures }) => table.findAll(figures).map((figure) => offerSave(table, figure, used)),
   restsOn: (table, { used }) => [psychicGround(table, used)],
   answer(table, { used }, id, input) {
     const figure = table.figure(id);

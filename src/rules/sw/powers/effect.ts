@@ -2,12 +2,12 @@
 import type { Ground, Rolling, Tasks, Value } from "../../core";
 import { figureExists, figureInPlay, flag, group, maybe, number, optional, pick, text } from "../../core";
 import { spellOf } from "../charts";
+import { afterWounds } from "../combat/wounds";
 import { spellName } from "../figure";
 import type { SwFigure, SwTable } from "../game";
 import { power as powerShape } from "../items";
 import { who } from "../lines";
 import { barringAffliction, isDead } from "../stats";
-import { testConcentration } from "./concentration";
 import { castAs, rollOwnDice } from "./spells";
 import { sayThoughts } from "./thoughts";
 
@@ -56,7 +56,7 @@ export function* takeEffect(table: SwTable, used: PowerUse): Rolling<Tasks> {
   const wounded = yield* rollOwnDice(table, power.dice, target || power.dice.does === "heal" ? subject : null);
 
   keepUp(table, used, subject);
-  if (wounded && subject) return testConcentration(subject);
+  if (wounded && subject) return afterWounds(table, subject);
 }
 
 export const psychicGround = (table: SwTable, { psychic, psychicOut }: PowerUse): Ground =>

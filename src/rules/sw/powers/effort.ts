@@ -8,7 +8,17 @@ import { recordSave } from "../character/saves";
 import { setFuel } from "../character/scores";
 import type { SwFigure, SwTable } from "../game";
 import { who } from "../lines";
-import { barringAffliction, effortBonus, fuelOf, hasTalent, isDead, mindOf, saveOf, type Effort } from "../stats";
+import {
+  barringAffliction,
+  effortBonus,
+  fuelOf,
+  hasTalent,
+  isDead,
+  isSuspended,
+  mindOf,
+  saveOf,
+  type Effort,
+} from "../stats";
 
 export function checkEffort(table: SwTable, figure: SwFigure): void {
   const { state } = figure;
@@ -17,6 +27,10 @@ export function checkEffort(table: SwTable, figure: SwFigure): void {
   forbidWhile(table, figure, barringAffliction(state, table.time));
   if (fuelOf(state) === 1) table.warn("sw.warning.lastPoint", who(figure));
 }
+
+/** Whether an effort would meet no refusal or question, so that a standing answer may make it. */
+export const canSpareEffort = (table: SwTable, figure: SwFigure): boolean =>
+  fuelOf(figure.state) > 1 && !isSuspended(figure.state) && !barringAffliction(figure.state, table.time);
 
 /** Rolls what the psychic lacks. False if that leaves a last point of fuel, which nobody has agreed to spend. */
 export function* prepareEffort(table: SwTable, figure: SwFigure): Rolling<boolean> {
@@ -39,7 +53,7 @@ export function* makeEffort(table: SwTable, figure: SwFigure, purpose: "use" | "
   const { state } = figure;
   const modifier = modifierOf(state, table.time, input);
   const mind = mindOf(table, figure, modifier);
-  const roll = yield* powerSave(mind, saveOf(state));
+  const roll = yield* powerSave(mind, saveOf(state, table.settings));
   recordSave(table, figure, purpose, roll, { focus: mind.focus, enhancer: Number(mind.enhancer), modifier });
   setFuel(table, figure, roll.fuel);
   const consequence = roll.success || roll.dead ? null : state.consequence;

@@ -5,7 +5,7 @@ import { rollSave } from "../character/saves";
 import { stage, type SwFigure, type SwTable } from "../game";
 import type { Power } from "../items";
 import { who } from "../lines";
-import { isDead } from "../stats";
+import { isDead, sideOf } from "../stats";
 import { powerUse, psychicGround, reportUse, takeEffect, type PowerUse } from "./effect";
 
 /** Whether a target gets a saving throw, unless it is willing. */
@@ -16,9 +16,12 @@ function comeToNothing(table: SwTable, used: PowerUse): void {
   table.say("sw.card.noEffect", { power: used.name });
 }
 
-export function offerSave(figure: SwFigure, { name, spell }: PowerUse): Offer {
+export function offerSave(table: SwTable, figure: SwFigure, { name, spell, psychic }: PowerUse): Offer {
   const power = spell ? phrase("sw.offer.usedAs", { power: name, spell: phrase(`sw.spells.${spell}`) }) : name;
-  return { who: figure.id, prompt: phrase("sw.offer.resist", { ...who(figure), power }) };
+  const user = table.find(psychic);
+  const isFriend = user && sideOf(user.state) === sideOf(figure.state);
+  const standing = [isFriend ? { name: "acceptFriends" } : { name: "alwaysSave", input: {} }];
+  return { who: figure.id, prompt: phrase("sw.offer.resist", { ...who(figure), power }), standing };
 }
 
 export const resist = stage("resist", {
@@ -27,7 +30,7 @@ export const resist = stage("resist", {
   lasts: "action",
   // Silence isn't consent.
   settlesByAnswer: true,
-  offers: (table, used) => [offerSave(table.figure(used.target), used)],
+  offers: (table, used) => [offerSave(table, table.figure(used.target), used)],
   restsOn: (table, used) => [psychicGround(table, used)],
   *answer(table, used, id, input) {
     const resisted = yield* rollSave(table, table.figure(id), "resist", input);

@@ -2,13 +2,13 @@
 import { group, refuse, rollOne, whole, type Point, type Rolling } from "../../core";
 import { rollMissing } from "../character/missing";
 import { fatalWound, rollPoints } from "../character/points";
-import { restore, setScore, wound } from "../character/scores";
+import { cure, setScore, wound } from "../character/scores";
 import { amountOf, spellOf, type SpellName } from "../charts";
 import type { PercentilePurpose } from "../events";
 import { action, type SwFigure, type SwTable } from "../game";
 import type { Power } from "../items";
 import { showVerdict, who } from "../lines";
-import { isDead, pointsLost } from "../stats";
+import { pointsLost } from "../stats";
 import { moveSubject } from "./moving";
 
 /** The percentage of suggestions of self-destruction that are obeyed. */
@@ -54,12 +54,6 @@ function* teleport(table: SwTable, subject: SwFigure, spell: SpellName, risk: nu
 
 const mostHealed = ({ state }: SwFigure): number => pointsLost(state, "hitPoints");
 
-function heal(table: SwTable, subject: SwFigure, points: number): void {
-  if (isDead(subject.state)) return;
-  if (pointsLost(subject.state, "hitPoints")) restore(table, subject, "hitPoints", points);
-  else table.say("sw.refusal.unhurt", who(subject), { tone: "quiet" });
-}
-
 /** How many creatures a charm may take. Only `most` are there to be taken. */
 export const rollCrowd = (most: number): Rolling<number> => rollPoints(CROWD, "sw.dice.creatures", most);
 
@@ -80,7 +74,7 @@ export function* castAs(
     table.say(obeys ? "sw.card.obeys" : "sw.card.balks");
   }
   if (!subject) return;
-  if (spell === "cureWounds") heal(table, subject, yield* rollPoints(CURE, "sw.dice.cure", mostHealed(subject)));
+  if (spell === "cureWounds") cure(table, subject, yield* rollPoints(CURE, "sw.dice.cure", mostHealed(subject)));
   const arrives = !risk || (yield* teleport(table, subject, spell, risk));
   if (point && arrives) moveSubject(table, subject, spell, point);
 }
@@ -95,7 +89,7 @@ export function* rollOwnDice(table: SwTable, dice: Power["dice"], subject: SwFig
   const most = subject && { show: 0, heal: mostHealed(subject), damage: fatalWound(subject.state) }[dice.does];
   const total = Math.max(0, yield* rollPoints(dice, `sw.does.${dice.does}`, most ?? 0));
   if (!subject || dice.does === "show") table.say("sw.card.total", { total });
-  else if (dice.does === "heal") heal(table, subject, total);
+  else if (dice.does === "heal") cure(table, subject, total);
   else yield* wound(table, subject, total);
   return subject !== null && dice.does === "damage" && total > 0;
 }

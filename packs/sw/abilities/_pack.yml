@@ -1,0 +1,2 @@
+label: Sample abilities
+type: Item

@@ -1,0 +1,2 @@
+label: Armour
+type: Item

@@ -1,0 +1,2 @@
+label: Kit
+type: Item

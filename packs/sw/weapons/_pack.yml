@@ -1,0 +1,2 @@
+label: Weapons
+type: Item

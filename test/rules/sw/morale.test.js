@@ -1,0 +1,93 @@
+import { expect, test } from "vitest";
+import { eventsOfType, GM, HOUR, oddsOf, range } from "../../../src/rules/core";
+import { sw } from "../../../src/rules/sw";
+import { endings } from "../../../src/rules/sw/endings";
+import { edit, lineOf, refusal, scene, score, statuses, type } from "./support";
+
+/** An encounter of Ann against so many goblins, g1 and on, with a morale of 7. */
+function band(count, settings = {}) {
+  const box = scene();
+  box.figures.delete("ogre");
+  box.settings = settings;
+  for (const at of range(1, count)) box.add(`g${at}`, { calling: "monster", morale: 7, hitPoints: score(6) });
+  box.newRound([1, 2]);
+  return box;
+}
+const kill = (box, id, morale = []) => box.start("strike", "ann", { target: id }, [20, 6, ...morale]);
+const checked = (card) => eventsOfType(card.events, "moraleChecked").map(({ figure }) => figure);
+const broken = (box) => box.all().filter((id) => statuses(box, id).includes("broken"));
+const check = (box, input, faces) => box.start("checkMorale", "", input, faces);
+
+test("2d6 above the score breaks it, and equal holds", () => {
+  const box = band(2);
+  check(box, { figures: ["g1"] }, [3, 4]);
+  check(box, { figures: ["g1"], modifier: 1 }, [4, 4]);
+  expect(broken(box)).toEqual([]);
+  const odds = oddsOf(box, { action: "checkMorale", actor: "", input: { figures: ["g1"] } }, endings);
+  expect(odds.endings.g1.broken.toFraction()).toBe("5/12");
+  const card = check(box, { figures: ["g1"] }, [4, 4]);
+  expect([broken(box), lineOf(card, "breaks").score.observersOf]).toEqual([["g1"], "g1"]);
+  box.undo(card);
+  expect(broken(box)).toEqual([]);
+});
+
+test("a side rolls once, each against its own score or else 7, and the party needs scores", () => {
+  const box = band(3);
+  Object.assign(box.state("g2"), { morale: 12 });
+  Object.assign(box.state("g3"), { morale: null });
+  check(box, { side: "foes" }, [4, 4]);
+  expect(broken(box)).toEqual(["g1", "g3"]);
+  const why = (input) => refusal(() => check(box, input)).why;
+  expect([{ side: "party" }, {}, { figures: ["g1"] }].map(why)).toEqual(["noMorale", "nobodyChecks", "cannotBreak"]);
+});
+
+test("the first loss and half lost each bring one check", () => {
+  const box = band(6);
+  const cards = [kill(box, "g1", [1, 1]), kill(box, "g2"), kill(box, "g3", [1, 1]), kill(box, "g4")];
+  expect(cards.map((card) => checked(card).length)).toEqual([5, 0, 3, 0]);
+  expect(cards[0].log.find(({ text }) => text?.key === "sw.card.setback.firstLoss").only).toBe(GM);
+  box.undo(cards[0]);
+  expect(checked(kill(box, "g1", [1, 1]))).toContain("g6");
+});
+
+test("a lone monster checks at half its hit points", () => {
+  const box = band(1);
+  box.start("damage", "g1", { points: 2 });
+  box.start("damage", "g1", { points: 1 }, [6, 6]);
+  expect(broken(box)).toEqual(["g1"]);
+});
+
+test("a robot counts as lost, and never checks", () => {
+  const box = band(3);
+  box.state("g1").wisdom = score(3);
+  expect(checked(box.start("attack", "ann", { target: "g1" }, [20, 1, 1, 1]))).toEqual(["g2", "g3"]);
+});
+
+test("a loss that was typed in is checked for at the next round", () => {
+  const box = band(3);
+  type(box, "g1", { hitPoints: 0 });
+  expect(checked(box.newRound([1, 2, 6, 6]))).toEqual(["g2", "g3"]);
+});
+
+test("nobody checks without a score, outside an encounter, or for a setback that the chart leaves out", () => {
+  const [plain, apart, edited] = [band(3), band(3), band(3, { morale: { firstLoss: false } })];
+  for (const id of plain.all()) plain.state(id).morale = null;
+  apart.encounter = null;
+  expect([plain, apart, edited].map((box) => checked(kill(box, "g1")))).toEqual([[], [], []]);
+});
+
+test("the broken don't attack until an hour has passed, or the status is cleared", () => {
+  const box = band(2);
+  check(box, { side: "foes" }, [6, 6]);
+  expect(refusal(() => box.start("strike", "g1", { target: "ann" })).why).toBe("broken");
+  edit(box, "g1", (state) => sw.statusSwitches.broken.off(state));
+  box.advance(HOUR - 1);
+  expect(broken(box)).toEqual(["g2"]);
+  expect([lineOf(box.advance(1), "rallies"), broken(box)]).toEqual([expect.anything(), []]);
+});
+
+test("a check by hidden figures tells the players nothing", () => {
+  const box = band(2);
+  for (const id of ["g1", "g2"]) box.figures.set(id, { ...box.figure(id), hidden: true });
+  expect(check(box, { side: "foes" }, [6, 6]).log.filter(({ only }) => !only)).toEqual([]);
+});

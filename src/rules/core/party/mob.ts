@@ -2,7 +2,6 @@
 import type { Makers } from "../define";
 import type { Rolling } from "../dice";
 import type { Figure } from "../figure";
-import { unnumbered } from "../numbering";
 import { checkFinished } from "../open-cards";
 import { mention, phrase } from "../phrase";
 import { startWork, type ActionCall } from "../play";
@@ -32,9 +31,12 @@ const senderFor = (sender: Sender, { forced }: Part): Sender => ({
   confirmed: forced ? "all" : [REMINDERS],
 });
 
+/** With no map, a GM numbers figures by hand or duplicates them. */
+export const mobName = (name: string): string => name.replace(/( \(Copy\)| \(\d+\)| #?\d+){1,20}$/, "");
+
 /** Whether two figures are of one mob unless the user says otherwise: their names differ only in number, and both or neither are hidden. */
 export const areOfOneMob = (one: FigureData, other: FigureData): boolean =>
-  unnumbered(one.name) === unnumbered(other.name) && one.hidden === other.hidden;
+  mobName(one.name) === mobName(other.name) && one.hidden === other.hidden;
 
 export function mobAction<G extends PartyGame>({ action, figureTask }: Makers<G>, party: PartyRules<G>) {
   const standing = (table: Table<G>, figures: readonly Figure<G>[]) =>

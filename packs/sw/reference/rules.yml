@@ -16,7 +16,7 @@ pages:
       <ul>
       <li>A further power needs only the d20, and shares the other five results.</li>
       <li><strong>Ruling.</strong> A power that is already known is rolled again.</li>
-      <li><strong>Ours.</strong> A missing fuel or focus attribute is rolled on 3d6, and missing hit points on the hit dice. A missing score never means death.</li>
+      <li><strong>Ours.</strong> A missing fuel or focus attribute is rolled on 3d6, and missing hit points on the hit dice, with Constitution's bonus on each. A missing score never means death.</li>
       </ul>
   - name: Using a power
     html: |
@@ -24,7 +24,7 @@ pages:
       <ul>
       <li>Every try drains 1 fuel. Fuel 0 is death.</li>
       <li>Focus is one attribute's bonus, or the sum of two: −1 at 8 or less and +1 at 13 or more. A setting changes these to White Box's 6 and 15.</li>
-      <li>A drained attribute has the bonus of its current score. <strong>Ours.</strong> The change applies to armour class for Dexterity, and to the plain attack for Strength, or Dexterity with a missile.</li>
+      <li>A drained attribute has the bonus of its current score. <strong>Ours.</strong> The change applies to armour class for Dexterity, and to attacks for Strength, or Dexterity with a missile.</li>
       <li><strong>Ruling.</strong> Each step of bonus that a character's Constitution loses takes a hit point for each hit die, until it recovers. That never takes the last hit point.</li>
       <li>A first-level cleric or magic-user saves on 15, and a fighter, thief or elf on 14; each level is 1 better. A monster saves on 19 less its hit dice. <strong>Ours.</strong> No monster's is below 3, and a class keeps the last figure of its table.</li>
       <li>An unwilling target may make a saving throw of its own. <strong>Ruling.</strong> Only its player or the referee can say that it is willing.</li>
@@ -93,6 +93,27 @@ pages:
       <li><strong>Ruling.</strong> A psychic who is attacked strikes back or only defends. Each has one attack a round.</li>
       <li><strong>Ruling.</strong> A fight runs to the end only if both owners agree, and pauses before anyone spends a last point.</li>
       <li>Each side rolls d6 for initiative every round. The higher acts first, and tied sides act at once.</li>
+      </ul>
+  - name: Weapons, armour and morale
+    html: |
+      <p>Roll d20 and add the class's attack bonus, or a monster's hit dice up to 15. It hits if that reaches the ascending armour class, which is 19 less the descending one. A hit does at least 1.</p>
+      <ul>
+      <li>With no armour, armour class is 9 [10]. Leather is 7 [12], chain 5 [14] and plate 3 [16]. A shield is one better.</li>
+      <li>A bow shoots twice a round, a light crossbow once and a heavy one every other round. Each attack of a monster's routine has its own roll.</li>
+      <li><strong>Ours.</strong> A character adds Strength's bonus to hit in melee, and Dexterity's to hit with a missile and to body armour.</li>
+      <li><strong>Ours.</strong> A missile is at −2 beyond its range, and reaches twice that. A sling or a thrown weapon is used once a round.</li>
+      <li><strong>Ours.</strong> A figure breaks, and flees or surrenders for an hour, if 2d6 is above its morale. A side checks at its first loss and when half are lost, and a lone figure at half its hit points. The usual score is 7.</li>
+      </ul>
+  - name: Healing and levels
+    html: |
+      <p>The second level takes 1,250 experience for a thief, 1,500 for a cleric, 2,000 for a fighter and 2,500 for a magic-user. That doubles for each level after. The referee's Charts window has every row.</p>
+      <ul>
+      <li><strong>Ruling.</strong> A new level rolls only its new hit die, and adds the change in the table's plus. It always gives at least 1 hit point.</li>
+      <li><strong>Ours.</strong> Constitution's bonus is added to each hit die.</li>
+      <li><strong>Ours.</strong> An elf needs 5,000 for the second level, has a die a level and attacks as a fighter. A magic-user's levels 11 and 12 add no dice or attack bonus.</li>
+      <li><strong>Ours.</strong> A hit point heals each day, and all of them after four weeks with no new loss.</li>
+      <li><strong>Ruling.</strong> Hit points spent as fuel heal like any others. A rejuvenation pays for what is still missing after that.</li>
+      <li><strong>Ours.</strong> The sample monsters' morale and experience, except the Black Bear's.</li>
       </ul>
   - name: Credits
     html: |

@@ -1,4 +1,4 @@
-import { areOfOneMob, initialOf, pointsText, sum, unnumbered } from "../../rules/core";
+import { areOfOneMob, initialOf, mobName, pointsText, sum } from "../../rules/core";
 import type { SwRules } from "../../rules/sw";
 import type { Score } from "../../rules/sw/charts";
 import { checkersOf } from "../../rules/sw/combat/morale";
@@ -35,7 +35,7 @@ function mobsIn(view: EncounterView<SwRules>, figures: SwFigure[]) {
   }
   return mobs
     .filter(({ count }) => count > 1)
-    .map(({ first, count }) => ({ ...view.button("mobAttack", {}, first.id), mob: unnumbered(first.name), count }));
+    .map(({ first, count }) => ({ ...view.button("mobAttack", {}, first.id), mob: mobName(first.name), count }));
 }
 
 /** What the beaten foes are worth, to be shared among the party's living characters. */

@@ -59,18 +59,19 @@ describe.each([
     expect(lost(box)).toBe(shots * (6 + plus));
   });
 
-  test.runIf(feet)(`has a range of ${feet} ft, and reaches twice that at −2`, () => {
-    const at = (distance) => placed(armed([item(key)]), distance);
-    expect([feet, feet + 5, 2 * feet].map((distance) => needed(at(distance)))).toEqual([10, 12, 12]);
-    expect(refusal(() => strike(at(2 * feet + 5)))).toMatchObject({ why: "tooFar", range: 2 * feet });
-    expect(needed(armed([item(key)]), { longRange: true })).toBe(12);
-  });
-
-  test.skipIf(feet)("asks first from beyond 10 ft", () => {
-    const box = placed(armed([item(key)]), 15);
-    box.sender = { confirmed: [] };
-    expect(refusal(() => strike(box)).why).toBe("outOfReach");
-  });
+  if (feet)
+    test(`has a range of ${feet} ft, and reaches twice that at −2`, () => {
+      const at = (distance) => placed(armed([item(key)]), distance);
+      expect([feet, feet + 5, 2 * feet].map((distance) => needed(at(distance)))).toEqual([10, 12, 12]);
+      expect(refusal(() => strike(at(2 * feet + 5)))).toMatchObject({ why: "tooFar", range: 2 * feet });
+      expect(needed(armed([item(key)]), { longRange: true })).toBe(12);
+    });
+  else
+    test("asks first from beyond 10 ft", () => {
+      const box = placed(armed([item(key)]), 15);
+      box.sender = { confirmed: [] };
+      expect(refusal(() => strike(box)).why).toBe("outOfReach");
+    });
 });
 
 test("a hit does at least 1", () => {

@@ -1,0 +1,59 @@
+import { describe, expect, it } from "vitest";
+import { necromunda } from "../../../src/rules/necromunda";
+import { eventsIn, scene } from "./scene";
+
+const MOB = ["scum (1)", "scum (2)", "scum (3)"];
+const misses = ({ count }) => Array.from({ length: count }, () => 2);
+
+/** The Choir has Priority, unless it is given to the Watch. */
+function ambush(weapons = ["scrapRifle"], priority = [1, 6]) {
+  const box = scene();
+  for (const id of MOB) box.fighter(id, "Choir", weapons);
+  box.newRound(priority);
+  box.sender = { confirmed: [] };
+  return box;
+}
+const attack = (box, input = { targets: ["pim"] }) => box.start("mobAttack", MOB[0], input, misses);
+const attackersIn = (card) => eventsIn(card, "attacked").map(({ figure }) => figure);
+
+describe("a mob's attack", () => {
+  it("is one card, spends each member's activation, and passes the turn once", () => {
+    const box = ambush();
+    const card = attack(box);
+    expect(attackersIn(card)).toEqual(MOB);
+    for (const id of MOB) expect(box.state(id)).toMatchObject({ ready: false, activation: null });
+    expect(box.state("dredge").ready).toBe(true);
+    expect(necromunda.turns.order(box.table()).current).toBe("orla");
+    expect(card.log.filter(({ text }) => text?.key === "necromunda.say.nextSide")).toHaveLength(1);
+    box.undo(card);
+    expect(MOB.map((id) => box.state(id).ready)).toEqual([true, true, true]);
+  });
+
+  it("asks first when it is another side's turn", () => {
+    const box = ambush(["scrapRifle"], [6, 1]);
+    expect(() => attack(box)).toThrow("necromunda.no.turn");
+    box.sender = { confirmed: ["necromunda.no.turn"] };
+    expect(attackersIn(attack(box))).toEqual(MOB);
+  });
+
+  it("leaves out one who has activated or is burning, and lets the Pinned stand up", () => {
+    const box = ambush().set(MOB[0], { status: "pinned" }).set(MOB[1], { ready: false }).set(MOB[2], { blaze: true });
+    expect(attackersIn(attack(box))).toEqual([MOB[0]]);
+    expect([box.state(MOB[0]).status, box.state(MOB[2]).ready]).toEqual(["active", true]);
+    expect(() => attack(box)).toThrow("necromunda.no.notReady");
+  });
+
+  it("takes in one who has already moved", () => {
+    const box = ambush();
+    box.start("act", MOB[0], { deed: "move" });
+    expect(attackersIn(attack(box))).toEqual(MOB);
+    expect(box.state(MOB[0]).activation).toBeNull();
+  });
+
+  it("is a Fight for those with no gun, whom the target may strike back at", () => {
+    const box = ambush(["shiv"]);
+    const card = attack(box);
+    while (card.wait) box.pass(card, "pim", misses);
+    expect([attackersIn(card), box.state("pim").foes]).toEqual([MOB, MOB]);
+  });
+});

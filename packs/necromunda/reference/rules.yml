@@ -134,6 +134,20 @@ pages:
       <li>A summoned pet that ends its activation over 3″ from its psyker takes a Nerve test. If Broken it runs back, and rallies within 3″. Pets don't count for Bottle checks, and their loss shakes only other pets.</li></ul>
       <p><strong>Ruling.</strong> Nerve tests come when the action or the end phase is over, once for each casualty. The Broken don't test. One who flees shakes nobody, and takes no Lasting Injury. A side of one never checks for Bottle.</p>
       <p><strong>Ours.</strong> With no map, the friends whom the GM names as near a casualty are near each other, and a Leader or Champion who stays keeps the whole side.</p>
+  - name: Between games
+    html: |
+      <p>When a game ends, a Seriously Injured fighter counts as Out of Action on a D6 of 1 or 2. Each who is Out of Action rolls D66. Recovery misses the next battle.</p>
+      <table><thead><tr><th>D66</th><th>Lasting Injury</th></tr></thead><tbody>
+      <tr><td>11</td><td>Lesson Learned: Recovery, and D3 XP.</td></tr>
+      <tr><td>12–26</td><td>Out Cold: nothing.</td></tr>
+      <tr><td>31–45</td><td>Grievous Injury: Recovery.</td></tr>
+      <tr><td>46–56</td><td>Recovery, and 1 worse in: Ld and Cl (46), Int and Wil (51), BS (52), WS (53), M (54), S (55) or T (56).</td></tr>
+      <tr><td>61–65</td><td>Critical Injury: death, unless the Doc is paid 2D6 × 10 credits. Then on a D6, 1 is death, 2–5 is injury 50 + D6, and 6 is Recovery.</td></tr>
+      <tr><td>66</td><td>Memorable Death, and 1 more XP for the attacker.</td></tr></tbody></table>
+      <p>A fighter earns 1 XP for each enemy put Out of Action, 1 more for a Leader or Champion, 1 more for a kill, and 1 for rallying.</p>
+      <p><strong>Ruling.</strong> An enemy who goes out later, in the end phase, at the wrap-up or by burning, earns nobody XP. A psyker lost to a Tear in Reality rolls like any other, unless the GM spares them.</p>
+      <p>An advance costs 3 XP in Wil or Int, 4 in Ld or Cl, 5 in I or M, 6 in WS or BS, 8 in S or T, and 12 in W or A. Each earlier one in the same adds 2, except for a Juve. M, S and T rise by 2 at most, and W and A by 1. A primary skill is 6 XP at random or 9 by choice, a random secondary one 9, and any other 15. A Ganger pays 6 XP and rolls 2D6, on which 2 or 12 makes a Specialist.</p>
+      <p><strong>Ours.</strong> A level of Mastery costs 12 XP, for a psyker of any rank, and brings a new power. A Ganger's roll that can improve nothing makes a Specialist. Pets advance as Gangers, and Hired Guns as Specialists. The skills outside the Psychic set are ours, and so is a mob's attack, which takes one turn of its side and each member's activation.</p>
   - name: Credit
     html: |
       <p>These rules follow “Psychic Powers” (11 November 2020), by the author of the <a href="https://scinquisimunda.blogspot.com/2020/11/inquisimunda-psychic-powers.html">Inquisimunda blog</a>, and Necromunda as it stood before 2023. The wording here is our own.</p>

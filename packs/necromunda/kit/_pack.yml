@@ -1,0 +1,2 @@
+label: Necromunda kit
+type: Item

@@ -20,13 +20,15 @@ system:
     }
   wounds: { value: 2, max: 2 }
   mastery: 2
-  save: 5
   side: Lantern Watch
   leads: 1
   pool: { value: 4, max: 4 }
+  rank: champion
+  hireCost: 95
   notes: "A penitent who would rather close the distance."
 items:
   - from: powers/hammerhand
   - from: powers/precognition
   - from: skills/channelling
   - from: weapons/shiv
+  - from: armour/mesh-armour

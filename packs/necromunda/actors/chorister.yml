@@ -20,6 +20,7 @@ system:
     }
   wounds: { value: 1, max: 1 }
   side: Sump Choir
+  hireCost: 40
   notes: "One of many. Each token of this fighter is a separate one."
 items:
   - from: weapons/scrap-rifle

@@ -21,6 +21,8 @@ system:
   wounds: { value: 1, max: 1 }
   save: 6
   side: Sump Choir
+  rank: specialist
+  hireCost: 70
   notes: "Lifts things, and puts them down on people."
 items:
   - from: weapons/arc-hammer

@@ -22,6 +22,8 @@ system:
   mastery: 2
   side: Sump Choir
   pool: { value: 5, max: 5 }
+  rank: juve
+  hireCost: 45
   notes: "More power than sense."
 items:
   - from: powers/assail

@@ -19,4 +19,5 @@ system:
       intelligence: 9,
     }
   wounds: { value: 1, max: 1 }
+  rank: pet
   notes: "A pet for Beastmaster. It doesn't shoot. Give it its master's Side."

@@ -19,9 +19,12 @@ system:
       intelligence: 8,
     }
   wounds: { value: 1, max: 1 }
-  save: 6
   side: Lantern Watch
+  hireCost: 45
+  money: 10
   notes: "Keen, and carrying something flammable."
 items:
   - from: weapons/flamer
   - from: weapons/shiv
+  - from: armour/hazard-suit
+  - from: kit/hand-lamp

@@ -20,10 +20,11 @@ system:
     }
   wounds: { value: 2, max: 2 }
   mastery: 3
-  save: 6
   side: Sump Choir
   leads: 2
   pool: { value: 5, max: 5 }
+  rank: leader
+  hireCost: 130
   notes: "The voice that the Choir answers."
 items:
   - from: powers/blood-boil
@@ -32,3 +33,4 @@ items:
   - from: skills/master-of-the-dark-arts
   - from: skills/psychic-link
   - from: weapons/shiv
+  - from: armour/flak-armour

@@ -20,10 +20,12 @@ system:
     }
   wounds: { value: 2, max: 2 }
   mastery: 3
-  save: 5
   side: Lantern Watch
   leads: 2
   pool: { value: 5, max: 5 }
+  rank: leader
+  hireCost: 130
+  money: 80
   notes: "A sanctioned psyker who leads from the front."
 items:
   - from: powers/gaze-of-death
@@ -32,3 +34,4 @@ items:
   - from: skills/soul-bound
   - from: skills/channelling
   - from: weapons/scrap-pistol
+  - from: armour/mesh-armour

@@ -19,10 +19,16 @@ system:
       intelligence: 7,
     }
   wounds: { value: 1, max: 1 }
-  save: 5
   side: Lantern Watch
   isNull: true
+  rank: specialist
+  hireCost: 60
+  money: 30
   notes: "Hired because the warp can't touch her."
 items:
   - from: weapons/scrap-rifle
   - from: weapons/shiv
+  - from: weapons/shotgun
+  - from: weapons/frag-grenade
+  - from: armour/mesh-armour
+  - from: kit/field-dressing

@@ -22,4 +22,5 @@ system:
   daemonic: true
   save: 5
   side: Sump Choir
+  rank: hiredGun
   notes: "A daemon, for Banishment and Sanctuary to work on."

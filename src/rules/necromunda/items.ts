@@ -159,6 +159,21 @@ export const powerRules = {
 export const power = itemShape(powerRules);
 export type Power = Value<typeof power>;
 
-const SKILLS = ["channelling", "darkArts", "psychicLink", "rawPower", "skilledPractitioner", "soulBound"] as const;
+const SKILLS = [
+  "channelling",
+  "darkArts",
+  "psychicLink",
+  "rawPower",
+  "skilledPractitioner",
+  "soulBound",
+  "springUp",
+  "catfall",
+  "berserker",
+  "trueGrit",
+  "commandingPresence",
+  "ironWill",
+  "fastShot",
+  "gunfighter",
+] as const;
 export type Skill = (typeof SKILLS)[number];
 export const skill = itemShape({ rule: oneOf(["none", ...SKILLS], "necromunda.skill"), set: skillSet });

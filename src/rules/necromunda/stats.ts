@@ -50,6 +50,9 @@ const includesSkill = (items: Items, skill: Skill) =>
 
 export const hasSkill = (who: Fighter, skill: Skill): boolean => includesSkill(who.stored.items, skill);
 
+/** How many friends it may bring into a group activation. */
+export const groupSize = (who: Fighter): number => who.state.leads + Number(hasSkill(who, "commandingPresence"));
+
 export const abilityOf = ({ mastery }: State, items: Items): PsychicAbility => ({
   mastery,
   rawPower: includesSkill(items, "rawPower"),

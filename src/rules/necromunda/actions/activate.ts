@@ -8,6 +8,7 @@ import { sideOf } from "../fighters/sides";
 import { action, type Fighter } from "../game";
 import { forbid, say } from "../lines";
 import { upkeep } from "../powers/upkeep";
+import { groupSize } from "../stats";
 import { requireRange } from "../targets";
 
 const GROUP_RANGE = 3;
@@ -32,7 +33,7 @@ export const groupActivation = action(
   (table, who, input) => {
     const members = [...new Set(input.members)].map((id) => table.figure(id));
     if (members.length === 0) refuseIncomplete("necromunda.no.members");
-    if (members.length > who.state.leads) forbid(table, "leads", who, { count: who.state.leads });
+    if (members.length > groupSize(who)) forbid(table, "leads", who, { count: groupSize(who) });
     if (who.state.grouped) forbid(table, "grouped", who);
     checkCanActivate(table, who);
     for (const member of members) {

@@ -10,7 +10,7 @@ import { gunInput, loadedGuns, rangedWeapons } from "../combat/weapons";
 import { sideOf } from "../fighters/sides";
 import type { Fighter, NecromundaTable, PowerItem } from "../game";
 import { CASTING_STATUSES, inGamePowers } from "../powers/cast";
-import { isInAction, isInPlay, isUp, turnOf } from "../stats";
+import { groupSize, isInAction, isInPlay, isUp, turnOf } from "../stats";
 import { channelTargets } from "../targets";
 import { COSTS, type OrdinaryAction, type PlainAction } from "./ordinary";
 import { shotInput } from "./shoot";
@@ -73,8 +73,8 @@ export function mayTestNerve(table: NecromundaTable, who: Fighter): boolean {
 }
 
 export function canLeadGroup(table: NecromundaTable, who: Fighter): boolean {
-  const { leads, ready, grouped } = who.state;
-  return leads > 0 && ready && !grouped && inRound(table, who);
+  const { ready, grouped } = who.state;
+  return groupSize(who) > 0 && ready && !grouped && inRound(table, who);
 }
 
 /** The action that would start or end a fighter's activation, if either can be done. */

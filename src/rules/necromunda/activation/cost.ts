@@ -3,7 +3,7 @@ import { endPower } from "../fighters/conditions";
 import type { Status } from "../figure";
 import type { Fighter, NecromundaTable } from "../game";
 import { forbid, phraseOf } from "../lines";
-import { turnOf } from "../stats";
+import { hasSkill, turnOf } from "../stats";
 import { inRound } from "./order";
 import { activateByActing } from "./start";
 
@@ -47,11 +47,11 @@ export function spendAction(
   cost: Cost,
 ): void {
   const { state } = who;
-  const { type } = cost;
+  const type = id === "shoot" && cost.type === "basic" && hasSkill(who, "fastShot") ? "simple" : cost.type;
   checkFitFor(table, who, name, cost);
   const turn = turnOf(state) ?? (inRound(table, who) ? activateByActing(table, who) : null);
   if (turn) {
-    const count = actionsFor(type);
+    const count = id === "standUp" && hasSkill(who, "springUp") ? 0 : actionsFor(type);
     if (count > turn.actions) forbid(table, "actions", who, { name, count, left: turn.actions });
     if (turn.used.includes(id)) forbid(table, "repeat", who, { name });
     turn.actions = Math.max(0, turn.actions - count);

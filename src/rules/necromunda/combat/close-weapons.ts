@@ -1,6 +1,6 @@
 // What a fighter can strike with in close combat, and how its Attack dice are shared between two hands.
 import type { Fighter } from "../game";
-import { findEffect, statOf } from "../stats";
+import { findEffect, hasSkill, statOf } from "../stats";
 import { reachOf } from "./reach";
 import { ammoOf, bareHands, canFire, meleeWeapons, profilesOf, quantityOf, weaponsOf, type Weapon } from "./weapons";
 
@@ -41,7 +41,8 @@ export interface Share {
 
 /** A Sidearm takes one die. The others split the rest, with any odd one to the first, and else they go to bare hands. */
 export function shareDice(who: Fighter, held: readonly Weapon[], charging = false): Share[] {
-  const dice = statOf(who.state, "attacks") + Number(charging) + Number(held.length > 1);
+  const forCharging = charging ? 1 + Number(hasSkill(who, "berserker")) : 0;
+  const dice = statOf(who.state, "attacks") + forCharging + Number(held.length > 1);
   const sidearms = held.filter(isSidearm).slice(0, dice);
   const [first = bareHands(who.state), second] = held.filter((each) => !isSidearm(each));
   const others = second && second.id !== first.id ? [first, second] : [first];

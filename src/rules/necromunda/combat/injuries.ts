@@ -5,7 +5,7 @@ import { hopeToMiss, rollTask } from "../dice/rerolls";
 import { fleshWound, injureSeriously, takeOut } from "../fighters/conditions";
 import type { Fighter, NecromundaTable } from "../game";
 import { phraseAbout, phraseOf, say } from "../lines";
-import { isInAction, statOf } from "../stats";
+import { hasSkill, isInAction, statOf } from "../stats";
 import { hitShape, isPoison, type Hit } from "./hit";
 
 function applyInjuries(table: NecromundaTable, who: Fighter, injuries: readonly Injury[]): void {
@@ -55,7 +55,8 @@ export function takeDamage(table: NecromundaTable, who: Fighter, hit: Hit): Task
   if (hit.traits?.web) return injureSeriously(table, who, { webbed: true });
   if (isPoison(hit.traits)) return rollInjuries(table, who, hit, 1);
   const { wounds } = who.state;
-  const count = injuryDice(wounds.value, hit.damage);
+  const dice = injuryDice(wounds.value, hit.damage);
+  const count = dice > 1 && hasSkill(who, "trueGrit") ? dice - 1 : dice;
   wounds.value = Math.max(0, wounds.value - hit.damage);
   say(table, "damage", who, { count: hit.damage }, "bad");
   table.report({ type: "damaged", figure: who.id, amount: hit.damage });

@@ -3,7 +3,7 @@ import type { Point, Value, Values, Where } from "../../core";
 import { aimedPoint, areaShape, figureId, flag, group, isWithin, list, oneOf, optional, text, whole } from "../../core";
 import { pendingShape, type Fighter, type NecromundaTable } from "../game";
 import { profile } from "../items";
-import { isEngaged, isProne } from "../stats";
+import { hasSkill, isEngaged, isProne } from "../stats";
 import { originOf } from "../targets";
 import { COVER, coverOf } from "./sight";
 
@@ -81,7 +81,7 @@ export function hitModifiers(
     accuracy: long || !short ? longAccuracy : shortAccuracy,
     aimed: shot.aimed ? MODIFIERS.aimed : 0,
     blind: shot.blind ? MODIFIERS.blind : 0,
-    twoGuns: shot.twoGuns ? MODIFIERS.twoGuns : 0,
+    twoGuns: shot.twoGuns && !hasSkill(who, "gunfighter") ? MODIFIERS.twoGuns : 0,
     ...("id" in target ? ofFighter(target) : { point: MODIFIERS.point }),
     other: shot.hitModifier,
   };

@@ -9,7 +9,7 @@ import { findAll, idsOf } from "../fighters/ids";
 import { friendsOf, sideName } from "../fighters/sides";
 import { figureTask, type Fighter, type NecromundaTable } from "../game";
 import { phraseOf, say } from "../lines";
-import { findEffect, isInPlay, isPet, isUp } from "../stats";
+import { findEffect, hasSkill, isInPlay, isPet, isUp } from "../stats";
 
 /** The inches within which one who stays keeps its friends from fleeing. */
 export const steadyingRange = ({ settings }: NecromundaTable, { state }: Fighter): number =>
@@ -32,7 +32,8 @@ export function shakenSides(table: NecromundaTable): ShakenSide[] {
     const bottled = fighters.filter(({ state }) => state.bottled);
     if (bottled.length) return [{ fighters: bottled }];
     const crew = side.fighters.filter(({ state }) => isFit(state) && !isPet(state));
-    const down = crew.filter(({ state }) => !isUp(state)).length;
+    const steadied = crew.some((who) => isUp(who.state) && hasSkill(who, "ironWill"));
+    const down = Math.max(0, crew.filter(({ state }) => !isUp(state)).length - Number(steadied));
     if (crew.length < 2 || !down || !fighters.length) return [];
     return [{ fighters, check: { crew: crew.length, down, isPublic: table.seen(crew).length === crew.length } }];
   });

@@ -30,7 +30,7 @@ import { grantMovement } from "../fighters/movement";
 import { figureStage, figureTask, type Fighter, type NecromundaTable } from "../game";
 import { powerStep } from "../items";
 import { phraseOf, say } from "../lines";
-import { findEffect, isInAction, isInPlay, latestActivation } from "../stats";
+import { findEffect, hasSkill, isInAction, isInPlay, latestActivation } from "../stats";
 import { byName } from "../targets";
 
 const pushFields = {
@@ -54,7 +54,7 @@ const atLedge = figureTask(
   (table, who, { failed, height, others, by }) => {
     if (!failed) return pin(table, who);
     say(table, "falls", who, { height }, "bad");
-    const fall = fallOf(height);
+    const fall = fallOf(hasSkill(who, "catfall") ? height / 2 : height);
     return [who.id, ...others].flatMap((id) => [
       pinTask({ who: id }),
       ...(fall ? [strike({ ...fall, who: id, by })] : []),

@@ -12,6 +12,7 @@ import { makers } from "./game";
 import { forbid, phraseOf, say } from "./lines";
 import { heal } from "./powers/effects";
 import { isInAction, isUp, turnOf } from "./stats";
+import { byName } from "./targets";
 
 const shared = partyActions(makers, {
   beginUse(table, who, takesAction) {
@@ -40,7 +41,7 @@ const mobAttack: typeof shared.mobAttack = {
   },
   targets(table, actor, input) {
     const { attackers = [], targets = [] } = shared.mobAttack.targets?.(table, actor, input) ?? {};
-    return { attackers: attackers.filter((who) => hasActionsLeft(table, who)), targets };
+    return { attackers: byName(attackers.filter((who) => hasActionsLeft(table, who))), targets: byName(targets) };
   },
 };
 

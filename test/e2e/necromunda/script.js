@@ -79,7 +79,18 @@ export default {
     await sheet.getByRole("tab", { name: "Profile" }).click();
     await sheet.getByLabel("Group size").waitFor();
     await visit("profile", sheet);
-    await sheet.getByRole("tab", { name: "Play" }).click();
+    await sheet.getByRole("tab", { name: "Gear" }).click();
+    await sheet.getByLabel("Credits").waitFor();
+    await visit("gear", sheet);
+    await gm.update(hero.uuid, { "system.rank": "leader", "system.experience": 20 });
+    await sheet.getByRole("tab", { name: "Campaign" }).click();
+    await sheet.getByRole("button", { name: "Learn a skill" }).waitFor();
+    await visit("campaign", sheet);
+    await sheet.getByRole("button", { name: "Learn a skill" }).click();
+    await one.prompt().getByLabel("Skill set").waitFor();
+    await visit("learn-skill", one.prompt());
+    await one.closeWindows();
+    await (await one.sheet(hero.uuid)).getByRole("tab", { name: "Play" }).click();
     await one.closeWindows();
     for (const [name, item] of Object.entries({
       power: "Gaze of Death",

@@ -29,16 +29,22 @@ function layYard({ scene }) {
 }
 
 function setUp(box, seed) {
+  box.catalog = catalog;
   const [first, second, third] = [0, 1, 2].map((share) => POWERS.filter((_, at) => at % 3 === share));
   const add = (id, state, keys) => box.add(id, { wounds: { value: 3, max: 3 }, ...state }, keys.map(item));
   const psyker = (id, side, keys, state) =>
     add(id, { side, mastery: 4, pool: { value: 6, max: 6 }, stats: { willpower: 5 }, ...state }, keys);
-  psyker("orla", "Watch", [...first, "soulBound", "channelling"], { leads: 1, rerolls: 2 });
+  psyker("orla", "Watch", [...first, "soulBound", "channelling"], {
+    rank: "leader",
+    experience: 30,
+    leads: 1,
+    rerolls: 2,
+  });
   psyker("tallow", "Watch", [...second, "channelling", "psychicLink", "shiv"]);
   psyker("silt", "Choir", [...third, "masterOfTheDarkArts", "scrapRifle", "flamer"], { rerolls: 2 });
   add("pim", { side: "Watch", save: 5, rank: "leader" }, [...WEAPONS, ...GUNS, "powerSword", "heavyCarapace"]);
   box.figure("pim").items.find(({ id }) => id === "fragGrenade").state.quantity = 2;
-  add("thing", { side: "Choir", daemonic: true, wounds: { value: 2, max: 3 }, fleshWounds: 1 }, [
+  add("thing", { side: "Choir", experience: 12, daemonic: true, wounds: { value: 2, max: 3 }, fleshWounds: 1 }, [
     "chainsword",
     "axe",
     ...WEAPONS,
@@ -88,6 +94,18 @@ function shots(box, { pick }) {
   ].map((input) => ({ action: "shoot", actor: "pim", input }));
 }
 
+/** What a gang does between games, and a side's attack as one mob. */
+function gangMoves(box, { pick }, actor) {
+  const { side, injuries } = box.state(actor);
+  const attackers = box.all().filter((id) => box.state(id).side === side);
+  return [
+    { action: "mobAttack", actor, input: { attackers } },
+    { action: "award", input: { figures: box.all(), points: 12, money: 40 } },
+    { action: pick(["raiseMastery", "learnPower"]), actor, input: { power: pick(POWERS) } },
+    ...injuries.map(({ id }) => ({ action: "removeInjury", input: { fighter: actor, injury: id } })),
+  ];
+}
+
 function moves(box, random) {
   const { pick, upTo, oneIn } = random;
   const anyPoint = () => (box.map && oneIn(2) ? pointIn(random) : null);
@@ -102,6 +120,7 @@ function moves(box, random) {
     ...Array.from({ length: 12 }, manifest),
     ...drags(box, random),
     ...pushes(box, random),
+    ...(oneIn(2) ? gangMoves(box, random, actor) : []),
     ...shots(box, random),
     { action: "fight", actor, input: { weapon: pick(["", "arcHammer"]), target: pick(box.all()), atReach: oneIn(2) } },
     {
@@ -152,6 +171,7 @@ function answer(box, { wait: { stage, memory } }, who, { pick, upTo }) {
     nerve: () => ({
       near: box.all().filter((id) => id !== memory.who && box.state(id).side === box.state(memory.who).side),
     }),
+    postBattle: () => ({ forTakingPart: upTo(3), winners: [someone], points: 6, credits: 60 }),
     surge: () => ({ power: pick(powersOf(box, who)), targets: [someone] }),
   }[stage]();
 }
@@ -172,6 +192,7 @@ const edits = [
   (state, { upTo }) => (state.rerolls = upTo(3) - 1),
   (state, { pick }) => (state.side = pick(["Watch", "Choir", ""])),
   (state, { pick, oneIn }) => (state[pick(["broken", "insane", "blaze"])] = oneIn(2)),
+  (state, { pick }) => (state.fitness = pick(["fit", "fit", "fit", "inRecovery", "dead"])),
   (state) => state.effects.pop(),
 ];
 
@@ -187,6 +208,7 @@ function checkFighter(box, id) {
     if (cast) expect(held, `${name} on ${id} isn't maintained`).toContain(cast);
   }
   if (isDown(state) || state.broken) expect(state.maintained, `${id} is down and maintains`).toEqual([]);
+  if (state.fitness !== "fit") expect(state.status, `${id} is unfit, and in the game`).toBe("outOfAction");
   if (isInAction(state)) expect(statOf(state, "toughness"), `${id} has no Toughness`).toBeGreaterThan(0);
   const { by, outlasts } = turnOf(state) ?? {};
   if (!by || by === GM) return;
@@ -217,6 +239,7 @@ describeModel({
   edits,
   mayRefuse: {
     nerve: ["necromunda.no.notShaken"],
+    doc: ["necromunda.no.fee"],
     surge: [
       ...["notSelf", "notEnemy", "notFriend", "notDaemonic", "notPet", "targetOut", "targetEngaged"],
       ...["oncePerTarget", "daemonic", "range"],
@@ -230,6 +253,7 @@ describeModel({
     checkDragsAreTaken(box);
   },
   covers: [
+    ...["mobAttack", "postBattle", "advance", "rollAdvance"],
     ...["manifest", "release", "activate", "shoot", "fight", "charge", "endPhase", "endGame", "newRound", "tokenMoved"],
     ...["disrupt", "reroll", "area", "collision", "contact", "reaction", "resist", "nerve", "nerveTest", "coupDeGrace"],
   ],

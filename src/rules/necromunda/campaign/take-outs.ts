@@ -19,9 +19,9 @@ const recordIfOut = figureTask("recordTakeOut", { by: text() }, (table, who, { b
   if (!who.state.takenOutBy) recordTakeOut(table, who, by);
 });
 
-/** What follows the hits on a fighter who is still in action. No odds depend on it, so they are spared the task. */
-export function recordingTakeOut(table: NecromundaTable, who: Fighter, by: string | undefined): Task[] {
-  if (!by || table.isSilent) return [];
+/** What follows the hits on a fighter who is still in action. */
+export function recordingTakeOut(who: Fighter, by: string | undefined): Task[] {
+  if (!by || by === who.id) return [];
   who.state.takenOutBy = "";
   return [recordIfOut({ who: who.id, by })];
 }

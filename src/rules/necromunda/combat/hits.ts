@@ -160,7 +160,7 @@ export const strike = figureTask(
       ...(at < powered && { damage: damage + 1, ignoresArmour: true }),
     }));
     const tasks = guardsFront(who) ? meetFront(table, who, hits) : resolveHits(who, hits);
-    return [...tasks, ...recordingTakeOut(table, who, by ?? hit.from)];
+    return [...tasks, ...recordingTakeOut(who, by ?? hit.from)];
   },
 );
 

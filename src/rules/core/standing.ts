@@ -7,9 +7,10 @@ import type { Game } from "./world";
 
 export const standingLabel = (rules: { id: string }, name: string) => phrase(`${rules.id}.standing.${name}`);
 
+/** Of several that apply, the one that was given last. */
 export function standingAnswerTo<G extends Game>(table: Table<G>, offer: Offer): StandingAnswer | undefined {
   const given = offer.standing && table.find(offer.who)?.state.standingAnswers;
-  return given && offer.standing?.find(({ name }) => given.includes(name));
+  return given?.flatMap((name) => offer.standing?.find((each) => each.name === name) ?? []).at(-1);
 }
 
 export function giveStandingAnswer<G extends Game>(table: Table<G>, offer: Offer, name: string): void {

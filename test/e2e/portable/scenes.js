@@ -4,6 +4,7 @@ import { anotherStat, castOf, scripts } from "../support/scripts.js";
 import { playControls } from "./controls.js";
 import { playMap } from "./map.js";
 import { playOpenCards } from "./open-cards.js";
+import { playParty } from "./party.js";
 
 async function editSheet(table, script, { uuid }) {
   const changed = anotherStat(script, await table.one.state(uuid));
@@ -54,4 +55,5 @@ export const portableScenes = [
   { id: "controls", play: playControls },
   { id: "open cards", play: playOpenCards },
   { id: "map", play: playMap },
+  { id: "party", play: playParty },
 ];

@@ -231,6 +231,15 @@ describe("a standing answer", () => {
     expect(box.state("b")).toMatchObject({ parries: 4, ...life(10) });
   });
 
+  test("that was given last counts, where two apply", () => {
+    const lifeAfter = (...given) => {
+      const box = duel(given);
+      strike(box, 1);
+      return box.state("b").life.value;
+    };
+    expect([lifeAfter("always", "notScratches"), lifeAfter("notScratches", "always")]).toEqual([9, 10]);
+  });
+
   test("must be one that the offer names, and Undo takes it back", () => {
     const box = duel();
     const card = strike(box, 5);

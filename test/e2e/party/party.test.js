@@ -24,7 +24,8 @@ test.runIf(FULL)("every chart is readable, and takes rows and refuses a bad figu
     }
   }
 
-  const prices = () => table.one.run(() => game.settings.get("psionics", "tft-attributePrices").map(({ price }) => price));
+  const prices = () =>
+    table.one.run(() => game.settings.get("psionics", "tft-attributePrices").map(({ price }) => price));
   await window.locator("[data-tab=tft]").click();
   await window.locator("[data-chart=attributePrices]").click();
   await button(window, "Add").click();

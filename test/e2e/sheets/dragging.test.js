@@ -91,3 +91,14 @@ test("a folder of items is added last, and any other drop says why nothing came 
   }
   expect(table.host.dump().actors).toEqual(before);
 });
+
+test.runIf(FULL)("more of the same kit raises its quantity, and other kit gets a row of its own", async () => {
+  const { gm } = table;
+  const torch = (system) => ({ name: "Torch", type: "tftKit", system });
+  const hero = await table.actor({ name: "Ada", type: "tft", items: [torch({ quantity: 2 })] });
+  const made = (data) => gm.run(async (data) => (await Item.create(data)).uuid, data);
+  const sheet = await gm.sheet(hero.uuid);
+  for (const system of [{ quantity: 3 }, { usedUp: true }]) await drop(gm, await made(torch(system)), sheet);
+  const quantities = () => gm.run((uuid) => fromUuidSync(uuid).items.map(({ system }) => system.quantity), hero.uuid);
+  await expect.poll(quantities).toEqual([5, 1]);
+});

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { itemType } from "../../../src/rules/core";
-import { useTable } from "../support/index.js";
+import { FULL, useTable } from "../support/index.js";
 import { scripts } from "../support/scripts.js";
 import { addEffect, tabOf } from "./support.js";
 

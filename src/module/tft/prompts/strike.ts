@@ -98,7 +98,7 @@ export const strike: ActionPrompt<TftScreens, "strike"> = {
     if (!figure || !["", "target", "weapon", "thrown"].includes(path)) return;
     const [seen, weapon] = [known(), figure.findItem("weapon", input.weapon)];
     const target = seen.find(input.target);
-    if (path === "target" && table.map) Object.assign(input, { from: "map", charge: "map" });
+    if (path === "target") Object.assign(input, { from: "map", charge: "map" });
     if (target && input.from === "map") input.from = usualArc(seen, figure, target);
     const isFar = Boolean(weapon && target && needsThrow(seen, figure, target, weapon));
     if (path === "weapon" || (path === "target" && table.map)) input.thrown = isFar;

@@ -81,12 +81,11 @@ export const disengageButtons = ({ table, button }: Buttons, figure: TftFigure):
     ? []
     : [{ ...button("disengage", {}, figure.id), hint: t("tft.fight.hint.disengage") }];
 
-const isAskedToForceBack = ({ world }: TftTable, id: string) =>
-  world.openCards?.().some(({ wait }) => wait?.stage === retreat.id && wait.offers.some(({ who }) => who === id));
+const isRetreatAsked = ({ world }: TftTable) => world.openCards?.().some(({ wait }) => wait?.stage === retreat.id);
 
 /** For one who has passed, or whose retreat was undone. */
 export const retreatButtons = ({ table, button }: Buttons, { id }: TftFigure): BarButton[] =>
-  retreatFor(table, id) && isTurnOver(table) && !isAskedToForceBack(table, id)
+  retreatFor(table, id) && isTurnOver(table) && !isRetreatAsked(table)
     ? [false, true].map((follow) => ({
         ...button("forceRetreat", { follow }, id),
         label: t(`tft.retreat.${follow ? "follow" : "push"}`),

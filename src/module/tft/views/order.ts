@@ -78,6 +78,7 @@ export function buttonsView(view: Pick<View, "table" | "button">, row: Row): Bar
   const { figure, seat, yetToAct, now } = row;
   const { id, state } = figure;
   const primary = (action: ActionButton) => ({ ...action, style: "psi-button psi-primary" });
+  const link = (action: BarButton) => ({ ...action, style: "psi-link" });
   const phase = phaseOf(table);
   if (state.defeated) return [];
   if (phase === "planning" && canPlan(state)) {
@@ -95,10 +96,10 @@ export function buttonsView(view: Pick<View, "table" | "button">, row: Row): Bar
     return seat.attack === "faceDown" ? [run, ...dodges, other] : [run, ...dodges];
   }
   if (phase !== "acting" || isInSlot(seat)) return [];
-  if (!now || isUnshown(seat)) return dodges.map((each) => ({ ...each, style: "psi-link" }));
+  if (!now || isUnshown(seat)) return dodges.map(link);
   const first = primary(button(state.fallen && !seat.held ? "standUp" : "strike", {}, id));
   const steps = seat.ran || state.fallen ? [] : disengageButtons(view, figure);
-  return [first, ...dodges, ...steps, button("endTurn", {}, id)];
+  return [first, ...[...dodges, ...steps].map(link), button("endTurn", {}, id)];
 }
 
 /** For the first of several of one name whose moment it is. A token's bar has its own. */

@@ -37,7 +37,7 @@ export function undefended(table: TftTable): Participant[] {
 }
 
 /** The dead show no card, and pay nothing. */
-export const fizzlers = (table: TftTable): Participant[] =>
+const fizzlers = (table: TftTable): Participant[] =>
   withAttack(table, "fizzling").filter((each) => !isKilled(each));
 
 function owesBattle(table: TftTable, { seat }: Participant): boolean {

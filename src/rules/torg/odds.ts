@@ -4,7 +4,7 @@ import { concentrationPoints, depthNeeded, gateOf } from "./builder/options";
 import { chainsOf } from "./checks/chains";
 import { dieFor, LEVELS, MARGINS, POSSIBILITY_FLOOR, rollsAgain, type Level, type Roller } from "./checks/die";
 import { afterBlow, isHarmless, type Blow } from "./condition/blows";
-import { rollStrain, strainTotals } from "./condition/damage";
+import { rollStrain, strainTotals } from "./condition/strain";
 import { SLEEP_DIFFICULTY } from "./condition/trance";
 import type { Character, Use } from "./figure";
 import type { Power, TorgFigure, TorgTable } from "./game";

@@ -3,7 +3,7 @@ import { copyOf, type Policy } from "../core";
 import { possibility } from "./checks/check";
 import { questionsShape } from "./choices";
 import { neededBuyOff } from "./condition/blows";
-import { buyOff, hitFields } from "./condition/damage";
+import { buyOff, hitFields } from "./condition/hits";
 import type { Torg } from "./game";
 
 const hitsShape = questionsShape(hitFields);

@@ -104,3 +104,16 @@ test.runIf(FULL)("six gunmen attack on one card, against an active dodge", async
   expect(await one.state(rook.uuid)).toMatchObject({ possibilities: 4, shock: { value: 0 } });
   expect(await gm.cards()).toHaveLength(2);
 });
+
+test.runIf(FULL)("with no map, the dialog opens on the only enemy and takes the range", async () => {
+  const { gm, one } = table;
+  const rook = await table.actor({ name: "Rook", type: "torg", owner: "one", items: ["torg-weapons/Uzi"] });
+  await table.actor({ name: "Friend", type: "torg", known: true });
+  const thug = await table.actor({ name: "Thug", type: "torg", known: true, system: { side: "villains" } });
+  await button(await one.sheet(rook.uuid), "Attack with Uzi").click();
+  await one.prompt().getByLabel("Range").selectOption("Medium, to 40 m");
+  await one.dice([16]);
+  await submit(one);
+  // Damage 17 - 3 + 3 against Toughness 8 is row 9.
+  expect(await gm.state(thug.uuid)).toMatchObject({ wounds: { value: 1 }, shock: { value: 3 } });
+});

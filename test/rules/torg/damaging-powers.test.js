@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { entry, pointsOn } from "./fight-support";
-import { EVEN, HIGH, questionsIn, sandboxWith } from "./support";
+import { EVEN, HIGH, questionsIn, refusal, sandboxWith } from "./support";
 
 const KEVLAR = entry("armour", "kevlar");
 const HURTS = { damage: "physical", bonusTo: "effect" };
@@ -20,6 +20,12 @@ describe("a power that deals damage", () => {
   test("hurts nobody when it fails", () => {
     const box = sandboxWith([], { power: HURTS });
     expect(pointsOn(box.use({ targets: ["bo"] }, [2, HIGH]))).toEqual([]);
+  });
+
+  test("asks before it is spent on nobody", () => {
+    const box = sandboxWith([], { power: HURTS });
+    box.sender = { confirmed: [] };
+    expect(refusal(() => box.use())).toBe("refusal.hurtsNobody");
   });
 
   test("hurts only those who don't resist it", () => {

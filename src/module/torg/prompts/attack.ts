@@ -6,6 +6,7 @@ import { attackProfileOf, bandLimits, measuredBand, vitalShift, weaponOf } from 
 import { BANDS, type Shift, type Weapon } from "../../../rules/torg/combat/shapes";
 import { guessPathsInFight } from "../../../rules/torg/guess";
 import { chanceToHit, modified } from "../../../rules/torg/odds";
+import { isOut } from "../../../rules/torg/stats";
 import { t } from "../../i18n";
 import type { ActionPrompt, ActionView, FieldOption, Odds } from "../../windows";
 import { possibilityChart } from "./roll";
@@ -60,6 +61,12 @@ function context(view: View) {
   };
 }
 
+/** With nobody targeted, the only enemy who is still standing. */
+function initial({ known, figure, targeted }: View) {
+  const [enemy, another] = known().inPlay((state) => state.side !== figure?.state.side && !isOut(state));
+  return enemy && !another && !targeted.length ? { target: enemy.id } : {};
+}
+
 function adjust(view: View, path: string): void {
   const { figure, input } = view;
   const weapon = figure?.findItem("weapon", input.weapon)?.state;
@@ -81,6 +88,7 @@ export const attackPrompt: ActionPrompt<TorgRules, "attack"> = {
   width: 520,
   submit: "torg.actions.attack",
   title: ({ figure, input }) => (figure ? weaponOf(figure, input.weapon).name : phrase("torg.actions.attack")),
+  initial,
   adjust,
   guess: {
     about: ({ input }) => [input.target],

@@ -17,7 +17,7 @@ import {
   type Tasks,
 } from "../../core";
 import { choiceStage } from "../choices";
-import { strain } from "../condition/damage";
+import { strain } from "../condition/strain";
 import { endRunning } from "../condition/ending";
 import { runningShape, type Running } from "../figure";
 import { action, figureTask, type TorgFigure, type TorgTable } from "../game";

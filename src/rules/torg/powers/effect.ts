@@ -13,7 +13,7 @@ import { rangeOf } from "../builder/ledger";
 import { findOption, OPTIONS, optionTerms, RANK_HEIGHT } from "../builder/options";
 import { measureOf, secondsOf } from "../charts";
 import { levelOf } from "../checks/die";
-import { strain } from "../condition/damage";
+import { strain } from "../condition/strain";
 import { startRecharge } from "../condition/ending";
 import { markTired } from "../condition/night";
 import type { Running } from "../figure";

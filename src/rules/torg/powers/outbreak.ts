@@ -21,7 +21,7 @@ import { findOption } from "../builder/options";
 import { ROUND, secondsOf } from "../charts";
 import { reportCheck, willpowerCheck } from "../checks/check";
 import { asking, choiceStage } from "../choices";
-import { strain } from "../condition/damage";
+import { strain } from "../condition/strain";
 import { endOutbreak } from "../condition/ending";
 import { breakNight } from "../condition/night";
 import { figureTask, gmAction, type TorgFigure, type TorgTable } from "../game";

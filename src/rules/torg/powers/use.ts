@@ -5,7 +5,7 @@ import { endFocus } from "../condition/ending";
 import { useShape, type Use } from "../figure";
 import { action, type TorgFigure, type TorgTable } from "../game";
 import { psychicOf } from "../stats";
-import { aiming, checkTargets, useTargets } from "../targets";
+import { aiming, checkTargets, hitsMany, useTargets } from "../targets";
 import { beginAttempt, release } from "./activation";
 import { forbidIfHindered } from "./hindrances";
 import { profileAt, type UseProfile } from "./profile";
@@ -35,6 +35,8 @@ export const use = action(
     }
     checkChoices(table, figure, use, profile);
     checkTargets(table, figure, power, use, profile);
+    if (power.state.damage !== "none" && !use.targets.length && !hitsMany(profile))
+      table.remind("torg.refusal.hurtsNobody");
     const overruled = table.sender.overrule;
     if (profile.rounds < 2) return [beginAttempt(table, figure, power, use, overruled)];
     const seconds = concentrationSeconds(profile);

@@ -56,7 +56,7 @@ test.runIf(FULL)("with no map, a Pinned fighter fires blind, runs out of one gun
   const [kesh] = await gangs({ onMap: false });
   await gm.update(kesh.uuid, { "system.status": "pinned" });
   await open(one, kesh, "Combi Bolter-Melta");
-  await one.prompt().getByText("Stray shots").click();
+  await one.prompt().getByLabel("Someone is near the line of fire").check();
   await one.prompt().getByLabel("Pim").check();
   await one.dice([4, 1, 4, 6, 5]);
   await submit(one);

@@ -87,6 +87,7 @@ function unmappedFields(view: ShootView, who: Fighter, { traits, blast }: Profil
   const isMapped = [who, ...findAll(table, input.targets)].every((each) => isPlaced(table, each));
   return {
     cornered: traits.knockback && !isMapped,
+    isListed: input.listsInLine,
     inLine: !blast && !traits.template && unplacedBystanders(known, known.figure(who.id), input).length > 0,
   };
 }
@@ -105,6 +106,8 @@ export const shoot: ActionPrompt<NecromundaRules, "shoot"> = {
     const spreads = profile?.rapidFire && !profile.blast && !input.second;
     if (!spreads && !(profile && isIndiscriminate(profile))) input.targets = input.targets.slice(-1);
     if (!profile || !takesPoint(profile)) input.at = null;
+    if (path === "listsInLine") input.inLine = [];
+    input.listsInLine ||= input.inLine.length > 0;
     adjustCover(view, figure);
     if (!path && !input.at && input.targets.length === 0) input.targets = onlyOneSeen(view, enemiesOf(table, figure));
   },

@@ -33,7 +33,7 @@ export function checkTarget(table: NecromundaTable, who: Fighter, id: string, at
   return target;
 }
 
-export const withEach = (weapons: readonly { id: string }[]) => weapons.map(({ id }) => ({ weapon: id }));
+const withEach = (weapons: readonly { id: string }[]) => weapons.map(({ id }) => ({ weapon: id }));
 
 /** The gap that an attack crosses. One that the GM allows from too far is in base contact. */
 function gapToStrike(table: NecromundaTable, who: Fighter, target: Fighter, reach: number, atReach: boolean): number {

@@ -46,6 +46,8 @@ const shootInput = group({
   /** These two count only where the map can't tell. */
   inLine: list(figureId()),
   cornered: flag(),
+  /** A dialog lists those who could be `inLine`. */
+  listsInLine: flag(),
 });
 type ShootInput = Value<typeof shootInput>;
 
@@ -178,7 +180,7 @@ export const shoot = action(
       rangedWeapons(who).flatMap((weapon) => rangedProfiles(who, weapon).map((gun) => shotInput(who, gun))),
     targets: (table, who, input) => ({
       targets: input.plant ? [] : shotTargets(table, who, findGun(who, input)?.profile),
-      inLine: unplacedBystanders(table, who, input),
+      inLine: input.listsInLine ? unplacedBystanders(table, who, input) : [],
     }),
     aiming(table, who, input) {
       const gun = findGun(who, input);

@@ -26,16 +26,13 @@ export const postBattle: StagePrompt<NecromundaRules, "postBattle"> = {
 
 interface Lesson {
   name: string;
-  state: { key: string; description: string };
+  state: { key: string };
 }
 
 const optionsOf = (lessons: readonly Lesson[], label = (name: string) => name): FieldOption[] =>
   lessons
     .toSorted((a, b) => a.name.localeCompare(b.name))
     .map(({ name, state }) => ({ value: state.key, label: label(name) }));
-
-const descriptionOf = (lessons: readonly Lesson[], key: string) =>
-  lessons.find(({ state }) => state.key === key)?.state.description;
 
 function skillOptions(view: ActionView<NecromundaRules, "learnSkill">, set: SkillSet): FieldOption[] {
   const who = actorOf(view);
@@ -81,7 +78,7 @@ function powerContext(view: PowerView, blank: string) {
   const powers = powersToLearn(view.table, actorOf(view));
   return {
     powers: [{ value: "", label: t(`necromunda.sheet.${blank}`) }, ...optionsOf(powers)],
-    description: descriptionOf(powers, view.input.power),
+    description: powers.find(({ state }) => state.key === view.input.power)?.state.description,
   };
 }
 

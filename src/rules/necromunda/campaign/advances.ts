@@ -1,7 +1,8 @@
 // Spending experience on characteristics, by choice or by a Ganger's roll.
 import type { Localizable, Rolling, Tasks } from "../../core";
 import { checkExperience, group, list, mention, nothing, pointsText, range, refuse, rollTotal } from "../../core";
-import { spendExperience, sum } from "../../core";
+import { forObservers, spendExperience, sum } from "../../core";
+import { suffixOf } from "../fighters/characteristics";
 import { action, figureStage, type Fighter, type NecromundaTable } from "../game";
 import { forbid, groundAbout, phraseAbout, phraseOf, say, verdict } from "../lines";
 import { rankRowOf, rowAt } from "./charts";
@@ -73,8 +74,10 @@ export function checkImproves(table: NecromundaTable, who: Fighter, which: Chara
 }
 
 export function improve(table: NecromundaTable, who: Fighter, which: Characteristic): void {
+  const suffix = which === "wounds" || which === "mastery" ? "" : suffixOf(which);
+  const score = forObservers(who, `${scoreAfter(who.state, which, 1)}${suffix}`);
   changeScore(who.state, which, 1);
-  verdict(table, "improves", who, { stat: advanceName(which) }, "good");
+  verdict(table, "improves", who, { stat: advanceName(which), score }, "good");
 }
 
 export const advance = action(

@@ -30,6 +30,7 @@ export function earn(table: NecromundaTable, who: Fighter | undefined, points: n
 /** `by` is whoever put it Out of Action. */
 export function die(table: NecromundaTable, who: Fighter, by: string): void {
   setFitness(who.state, "dead");
+  who.state.wounds.value = 0;
   verdict(table, "dies", who, {}, "bad");
   table.report({ type: "died", figure: who.id });
   earn(table, table.find(by), table.settings.postBattle.forKill, "kill");

@@ -5,6 +5,7 @@ import { gainExperience, pointsText, refuseIncomplete, rollOne, text, whole } fr
 import { figureTask, stage, task, type Fighter, type NecromundaTable } from "../game";
 import { phraseAbout, phraseOf, say } from "../lines";
 import { isDown, isInAction } from "../stats";
+import { byName } from "../targets";
 import { sayIfAffordable } from "./advances";
 import { rankRowOf } from "./charts";
 import { creditsText, doc, isCritical, rollFee } from "./doc";
@@ -109,17 +110,16 @@ export const postBattle = stage("postBattle", {
   offers: () => [{ who: GM, prompt: phraseOf("ask.postBattle"), pass: phraseOf("ask.oneOff") }],
   restsOn: () => [],
   targets: (table, { reports }) => ({
-    spared: table.findAll(idsIn(reports.filter(isCasualty))),
-    winners: table.findAll(idsIn(reports)),
+    spared: byName(table.findAll(idsIn(reports.filter(isCasualty)))),
+    winners: byName(table.findAll(idsIn(reports))),
   }),
   answer(table, { reports }, _, { spared, forTakingPart, winners, points, credits }): Task[] {
     const casualties = reports.filter((each) => isCasualty(each) && !spared.includes(each.id));
     if (casualties.length) checkInjuryChart(table);
     if (points + credits > 0 && winners.length === 0) refuseIncomplete("party.refusal.nobody");
-    table.heading("necromunda.stages.postBattle");
+    table.say("necromunda.say.postBattle", {}, { tone: "quiet" });
     for (const who of table.findAll(idsIn(reports.filter(({ ended }) => ended === "outCold"))))
       say(table, "outCold", who);
-    if (casualties.length === 0) table.say("necromunda.say.noInjuries", {}, { tone: "quiet" });
     return [
       ...reports.filter(isEventful).map(({ id, takenOut, rallies }) => experience({ who: id, takenOut, rallies })),
       ...casualties.map(({ id, by, ended }) => rollInjury({ who: id, by, injured: ended === "seriouslyInjured" })),

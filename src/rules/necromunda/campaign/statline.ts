@@ -10,7 +10,7 @@ type State = Readonly<FighterState>;
 /** 1 where higher is better, and −1 for a target number. */
 const upwards = (which: Characteristic) => (which === "wounds" || which === "mastery" || isRating(which) ? 1 : -1);
 
-export const scoreOf = (state: State, which: Characteristic): number =>
+const scoreOf = (state: State, which: Characteristic): number =>
   which === "wounds" ? state.wounds.max : which === "mastery" ? state.mastery : state.stats[which];
 
 /** A score after it gets so many `steps` better. */

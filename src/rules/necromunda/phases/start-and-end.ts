@@ -14,7 +14,7 @@ import { fullPool } from "../stats";
 function reset(who: Fighter): void {
   Object.assign(who.state, initialOf(group(inGame)), { defeated: false });
   followFitness(who.state, "fit");
-  who.state.wounds.value = who.state.wounds.max;
+  if (who.state.fitness !== "dead") who.state.wounds.value = who.state.wounds.max;
   refill(who.state.pool, fullPool(who));
   restock(who);
 }

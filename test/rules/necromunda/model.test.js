@@ -50,6 +50,8 @@ function setUp(box, seed) {
     ...WEAPONS,
     "flakArmour",
   ]);
+  const spit = { id: "spit", name: "Spit", kind: "ability", state: { does: "damage", dice: { count: 1, sides: 2 } } };
+  box.add("thing", box.state("thing"), [...box.figure("thing").items, spit, item("stimmInjector")]);
   box.figure("thing").items.find(({ id }) => id === "scrapRifle").state.outOfAmmo = true;
   if (seed % 4 >= 2) return layYard(box);
   box.place("orla", "silt", 10);
@@ -133,11 +135,14 @@ function moves(box, random) {
         fromBehind: oneIn(2),
       },
     },
-    ...box
-      .all()
-      .flatMap((target) =>
-        box.state(target).status === "seriouslyInjured" ? { action: "coupDeGrace", actor, input: { target } } : [],
-      ),
+    ...box.all().flatMap((target) =>
+      box.state(target).status === "seriouslyInjured"
+        ? box
+            .all()
+            .filter((id) => box.state(id).side !== box.state(target).side)
+            .map((actor) => ({ action: "coupDeGrace", actor, input: { target } }))
+        : [],
+    ),
     { action: pick(["endPhase", "nextTurn", "previousTurn"]) },
     { action: pick(["endPhase", "startGame", "endGame"]) },
   ];
@@ -160,6 +165,18 @@ const disrupting = {
     if (box.figures.has("silt")) box.add("silt", { ...box.state("silt"), maintained }, box.figure("silt").items);
   },
 };
+
+/** Play seldom leaves an injury, or room for another power. */
+const betweenGames = [
+  { action: "removeInjury", input: { fighter: "patient", injury: "limp" } },
+  { action: "learnPower", actor: "patient", input: { power: "fly" } },
+].map((move) => ({
+  ...move,
+  ready(box) {
+    box.catalog = catalog;
+    box.add("patient", { mastery: 1, injuries: [{ id: "limp", injury: "hobbled", worsened: ["movement"] }] });
+  },
+}));
 
 function answer(box, { wait: { stage, memory } }, who, { pick, upTo }) {
   const someone = pick(box.all());
@@ -234,7 +251,7 @@ describeModel({
   endings,
   setUp,
   moves,
-  oddsMoves: (box) => [...reloading(box), disrupting],
+  oddsMoves: (box) => [...reloading(box), disrupting, ...betweenGames],
   answer,
   edits,
   mayRefuse: {

@@ -11,7 +11,9 @@ const asItem = ({ name, type, system }) => ({
   kind: type.replace("necromunda", "").toLowerCase(),
   state: system,
 });
-export const catalog = ["powers", "skills", "weapons", "armour"].flatMap((pack) => loadPack("necromunda", pack).map(asItem));
+export const catalog = ["powers", "skills", "weapons", "armour", "kit"].flatMap((pack) =>
+  loadPack("necromunda", pack).map(asItem),
+);
 export const item = (key) => catalog.find(({ id }) => id === key) ?? expect.fail(`No ${key} in the packs`);
 
 /** Checks the wording of every card on the way. */

@@ -16,6 +16,14 @@ function ambush(weapons = ["scrapRifle"], priority = [1, 6]) {
 const attack = (box, input = { targets: ["pim"] }) => box.start("mobAttack", MOB[0], input, misses);
 const attackersIn = (card) => eventsIn(card, "attacked").map(({ figure }) => figure);
 
+it("kit mends for an action, and is used up", () => {
+  const box = scene().fighter("pim", "Watch", ["fieldDressing"]).set("orla", { fleshWounds: 1 });
+  box.newRound([6, 1]);
+  box.start("useKit", "pim", { kit: "fieldDressing", targets: ["orla"] });
+  expect([box.state("orla").fleshWounds, box.state("pim").activation.actions]).toEqual([0, 1]);
+  expect(() => box.start("useKit", "pim", { kit: "fieldDressing" })).toThrow("party.refusal.noneLeft");
+});
+
 describe("a mob's attack", () => {
   it("is one card, spends each member's activation, and passes the turn once", () => {
     const box = ambush();

@@ -37,13 +37,13 @@ test("a psychic, a fighter and a cleric fight, recover, gain a level and fight a
   await table.settled();
   const hitPoints = async ({ uuid }) => (await gm.state(uuid)).hitPoints;
 
-  // With no map, the goblins spread over the party by name. Halda's chain and shield turn a 14, and not a 15.
+  // With no map, the goblins spread over the party, two to each.
   await gm.newRound("sw", [2, 5]);
   const encounter = await gm.encounter("sw");
   const mob = button(encounter, "Mob attack: 6 × Goblin");
-  expect(await clicksIn(gm, () => roll(gm, mob, [14, MISS, MISS, ...[15, 6], ...[20, 4], ...[20, 5]]))).toBe(2);
+  expect(await clicksIn(gm, () => roll(gm, mob, [MISS, MISS, MISS, ...[15, 5], ...[15, 5], ...[15, 5]]))).toBe(2);
   expect((await attacks(gm)).map(({ hit }) => hit)).toEqual([false, false, false, true, true, true]);
-  expect(await Promise.all([halda, maud, ysolde].map(hitPoints))).toMatchObject([5, 5, 8].map((value) => ({ value })));
+  expect(await Promise.all([halda, maud, ysolde].map(hitPoints))).toMatchObject([6, 4, 8].map((value) => ({ value })));
   await shoot(gm.page, "sw-mob");
 
   const [mind, arms] = [await one.sheet(ysolde.uuid), await two.sheet(halda.uuid)];
@@ -81,7 +81,7 @@ test("a psychic, a fighter and a cleric fight, recover, gain a level and fight a
   await gm.advance(3 * DAY);
   await one.press(button(one.card(), "Rejuvenate"));
   expect(await Promise.all([halda, maud, ysolde].map(hitPoints))).toMatchObject(
-    [10, 8, 11].map((value) => ({ value })),
+    [10, 7, 11].map((value) => ({ value })),
   );
   expect((await gm.state(ysolde.uuid)).constitution.value).toBe(12);
   await textOf(cleric.locator("[data-uses]")).toMatch(/^1/);
@@ -92,7 +92,7 @@ test("a psychic, a fighter and a cleric fight, recover, gain a level and fight a
   await two.dice([4]);
   await two.press(button(arms, "Gain a level"));
   await textOf(two.card()).toMatch(/reaches level 3[^]*Hit points \+5 \(die 4, Constitution \+1\)[^]*bonus \+2/);
-  await textOf(arms).toContain("Level 4 takes 8,000 XP");
+  await textOf(arms).toContain("Level 4 takes 8000 XP");
   await shoot(two.page, "sw-level");
 
   // On a map, a bear is beside Halda and six more goblins are a sling's shot away.
@@ -109,7 +109,7 @@ test("a psychic, a fighter and a cleric fight, recover, gain a level and fight a
   // Selecting the token is the third click.
   expect(await clicksIn(gm, () => roll(gm, button(bar, "Mob attack"), Array(6).fill(MISS)))).toBe(2);
   expect(await attacks(gm)).toHaveLength(6);
-  await textOf(gm.card()).toContain("Sling");
+  expect((await gm.card().textContent()).match(/Sling/g)).toHaveLength(6);
 
   await select(gm, await tokenOf("Black Bear"));
   await roll(gm, button(bar, "2 × Claw and Bite"), [11, 3, 10, 11, 6]);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DAY, HOUR, range } from "../../../src/rules/core";
+import { DAY, HOUR } from "../../../src/rules/core";
 import { item, lineOf, psychic, refusal, scene, score, type, use } from "./support";
 
 function hurt(points, state = {}) {
@@ -23,7 +23,7 @@ test.each([
 ])("%i days leave %i of 50 hit points, in one jump or one by one", (days, left) => {
   const [jumped, stepped] = [hurt(40), hurt(40)];
   jumped.advance(days * DAY);
-  for (const _ of range(1, days)) stepped.advance(DAY);
+  for (let day = 0; day < days; day++) stepped.advance(DAY);
   expect([hitPoints(jumped), stepped.state("ann")]).toEqual([left, jumped.state("ann")]);
   jumped.advance(-days * DAY);
   expect(hitPoints(jumped)).toBe(10);
@@ -52,7 +52,7 @@ test("all heal on one card, each for its owners' eyes, and the dead don't", () =
 
 test("hit-point fuel heals, and a rejuvenation pays only for what that leaves", () => {
   const box = scene({ fuel: "hitPoints", rejuvenation: "clapping" });
-  for (const _ of range(1, 5)) use(box, [20]);
+  for (let made = 0; made < 5; made++) use(box, [20]);
   box.start("release", "ann");
   const card = box.advance(2 * DAY);
   expect(hitPoints(box)).toBe(9);

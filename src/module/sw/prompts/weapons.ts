@@ -16,7 +16,7 @@ export const STRIKE_GUESS: GuessPaths = ["armourClass", "hitPoints", "invisible"
 
 const armsChosen = ({ figure, input }: View) => (figure ? armsIn(figure, input) : []);
 
-/** The nearest foe that the user knows of, or with no map the first. A robot's foes are its master's to pick. */
+/** The nearest foe that the user knows of, or with no map the first by name. A robot's foes are its master's to pick. */
 function likelyTarget(view: View): string | undefined {
   const { figure, targeted } = view;
   if (!figure || figure.state.master || targeted.length) return undefined;
@@ -26,7 +26,8 @@ function likelyTarget(view: View): string | undefined {
     return isFighting(state) && sideOf(state) !== sideOf(figure.state);
   });
   const distanceTo = (foe: { id: string }) => known.distance(figure, foe) ?? Number.MAX_VALUE;
-  return foes.toSorted((one, other) => distanceTo(one) - distanceTo(other))[0]?.id;
+  return foes.toSorted((one, other) => distanceTo(one) - distanceTo(other) || one.name.localeCompare(other.name))[0]
+    ?.id;
 }
 
 export const strike: ActionPrompt<SwRules, "strike"> = {

@@ -1,12 +1,12 @@
 // Dice whose total is a number of points. Odds needn't tell apart totals that are more than can count.
-import { roll, sum, type Rolling } from "../../core";
+import { roll, sum, type Phrase, type Rolling } from "../../core";
 import type { State } from "../figure";
 import { isRolled } from "../stats";
 
 /** The total with its `plus`. Totals of `most` or more must all play alike. */
 export function* rollPoints(
   { count, sides, plus = 0 }: { count: number; sides: number; plus?: number },
-  label: string,
+  label: Phrase | string,
   most: number,
 ): Rolling<number> {
   const capped = (total: number) => Math.min(total, most - plus);

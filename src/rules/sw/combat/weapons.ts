@@ -1,7 +1,7 @@
 // An attack with weapons: one roll, or several on one card.
 import type { Rolling, TaskMaker, Tasks, Value, Values } from "../../core";
 import { figureId, flag, forObservers, group, itemId, list, mention, number, phrase, refuse } from "../../core";
-import { isInUse, sum, text } from "../../core";
+import { isInUse, signed, sum, text } from "../../core";
 import { checkAble } from "../character/checks";
 import { adjustmentFields, d20, modifierOf } from "../character/d20";
 import { letGo } from "../character/held-powers";
@@ -76,7 +76,8 @@ function* attackOnce(table: SwTable, attack: Values<typeof attackFields>): Rolli
   breakOffRest(table, figure);
   if (isHit) {
     const dice = damageOf(figure.state, arm, reachOf(table, figure, target, arm, input).isMissile, table.settings);
-    yield* wound(table, target, Math.max(1, yield* rollPoints(dice, "sw.dice.damage", fatalWound(target.state))));
+    const label = dice.plus ? phrase("sw.dice.damagePlus", { plus: signed(dice.plus) }) : "sw.dice.damage";
+    yield* wound(table, target, Math.max(1, yield* rollPoints(dice, label, fatalWound(target.state))));
   }
   const hit = isHit ? [...new Set([...attack.hit, target.id])].sort() : attack.hit;
   return next ? [nextAttack({ ...attack, made: made + 1, hit })] : afterWounds(table, ...table.findAll(hit));

@@ -39,7 +39,7 @@ describe("natural healing", () => {
     const [jump, daily] = [cast(), cast()];
     const cards = jump.cards.length;
     const card = jump.advance(14 * DAY);
-    for (const _ of range(1, 14)) daily.advance(DAY);
+    range(1, 14).forEach(() => daily.advance(DAY));
     for (const fight of [jump, daily]) expect(["a", "b", "dead"].map((id) => st(fight, id))).toEqual([8, 12, 0]);
     expect(jump.cards).toHaveLength(cards + 1);
     expect(keysOn(card)).toEqual(["tft.healing.heals", "tft.healing.comesRound", "tft.healing.heals"]);
@@ -224,7 +224,7 @@ describe("an attribute point", () => {
 
   test("costs 100, eight times at most, on the duelling game's chart", () => {
     const fight = party({ a: withTotal(32) }, { attributePrices: [{ upTo: 40, price: 100 }] });
-    for (const _ of range(1, 8)) raise(fight, "st");
+    range(1, 8).forEach(() => raise(fight, "st"));
     expect([xp(fight, "a"), refusal(() => raise(fight, "st"))]).toEqual([4200, "noPrice"]);
   });
 

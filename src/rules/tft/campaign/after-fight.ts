@@ -4,7 +4,7 @@ import { areFriends, isDown } from "../stats";
 import { participantInTurn } from "../turn/participants";
 
 /** The fight is over once no enemy stands, even if the GM has yet to end the encounter. */
-export function isFighting(table: TftTable, figure: TftFigure): boolean {
+function isFighting(table: TftTable, figure: TftFigure): boolean {
   if (!participantInTurn(table, figure.id)) return false;
   const foes = table.inPlay((state) => !isDown(state) && !areFriends(figure.state, state));
   return table.seen(foes).some((foe) => foe !== figure);

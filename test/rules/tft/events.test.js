@@ -17,9 +17,9 @@ describe("a psionic attack", () => {
       { type: "willsFought", figure: "a", target: "b", outcome: "success" },
       used("Mental Stab", "worked"),
       { type: "attacked", figure: "a", target: "b", hit: true },
-      { type: "experience", figure: "a", points: 3 },
       { type: "damaged", figure: "b", amount: 5 },
       { type: "experience", figure: "a", points: 5 },
+      { type: "experience", figure: "a", points: 3 },
     ]);
   });
 

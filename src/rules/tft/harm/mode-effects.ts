@@ -1,8 +1,7 @@
 import { clamp, mention, phrase, rollOne, rollTotal, type Rolling } from "../../core";
-import { earn } from "../campaign/earnings";
 import type { TftFigure, TftTable } from "../game";
 import { doesDamage, hasAmount, type AttackCard, type DefenceCard } from "../items";
-import { isDown, spend } from "../stats";
+import { spend } from "../stats";
 import { addCondition } from "./conditions";
 import { holdIfSharingSlot, wound } from "./wounds";
 
@@ -34,7 +33,6 @@ export function* applyMode(
   const amount = amountAt(hasAmount(card) ? yield* rollTotal(card.dice, 6, "tft.harm.amount", amountAt) : 0);
   const data = { who: mention(victim), mode: card.name, amount, turns: phrase("tft.turns", { count: turns }) };
   holdIfSharingSlot(table, victim);
-  if (!isDown(victim.state)) earn(table, psion, victim, { battle: 1 });
   if (effect === "dizzy") addCondition(table, victim, turns, { kind: "dizzy", penalty: amount });
   if (effect === "bar") addCondition(table, victim, turns, { kind: "barred" });
   if (effect === "drain") spend(victim.state, amount, table.time);

@@ -1,5 +1,6 @@
 // A shown attack's Battle of Wills against each of its victims.
 import { mention, phrase, type Rolling } from "../../core";
+import { earn } from "../campaign/earnings";
 import { NO_DEFENCE, NON_PSION, offsetOf } from "../charts";
 import type { Seat, TftFigure, TftTable } from "../game";
 import { applyMode } from "../harm/mode-effects";
@@ -7,7 +8,7 @@ import type { DefenceCard } from "../items";
 import { announceWills, writeRoll } from "../lines";
 import { rollAgainst } from "../rolls/attribute";
 import { outcomeOf, usualX } from "../rolls/wills";
-import { blockOn, willOf, willStat } from "../stats";
+import { blockOn, isDown, willOf, willStat } from "../stats";
 import { isInFight, markDone, participantOf, type Participant } from "../turn/participants";
 
 interface Defender {
@@ -84,11 +85,13 @@ export function* fight(table: TftTable, { figure, seat }: Participant, x: number
 /** Every battle of the slot is rolled before any effect is applied, so their order can't matter. */
 export function* finishAttacks(table: TftTable, attackers: readonly Participant[]): Rolling<void> {
   const attacks = attackers.flatMap(({ seat }) => defendersOf(table, seat).map((defender) => ({ ...defender, seat })));
+  const won = attacks.filter(({ record, victim }) => record.beaten && !isDown(victim.state));
   for (const { seat, victim, record, defence } of attacks) {
     table.report({ type: "attacked", figure: seat.id, target: victim.id, hit: record.beaten === true });
     if (record.beaten && seat.attackCard)
       yield* applyMode(table, table.figure(seat.id), victim, seat.attackCard, defence);
   }
+  for (const { seat, victim } of won) earn(table, table.figure(seat.id), victim, { battle: 1 });
   for (const attacker of attackers) {
     const { id, attackCard, victims, centre } = attacker.seat;
     // An attack that could reach nobody had no battle to settle it.

@@ -27,7 +27,13 @@ const POWERS = [
   powerOf([], BRIEF, RESISTED, "rebuilt"),
 ];
 const BOLT = { id: "bolt", name: "Bolt", kind: "ability", state: { dice: { count: 1, plus: 9 }, does: "damage" } };
-const ITEMS = [...POWERS, BOLT, PISTOL, entry("weapon", "knife"), entry("armour", "leather")];
+const SALVE = {
+  id: "salve",
+  name: "Salve",
+  kind: "kit",
+  state: { dice: { count: 1 }, does: "heal", quantity: 9, usedUp: true },
+};
+const ITEMS = [...POWERS, BOLT, SALVE, PISTOL, entry("weapon", "knife"), entry("armour", "leather")];
 
 function setUp(box, seed) {
   const psychic = {
@@ -37,7 +43,8 @@ function setUp(box, seed) {
   };
   box.add("ada", { ...psychic, possibilities: 12 }, ITEMS);
   box.add("bo", { ...psychic, possibilities: 2, side: "villains" }, ITEMS);
-  for (const { _id, name, system, items } of loadPack("torg", "actors").filter(({ items }) => items.length)) {
+  const psychics = loadPack("torg", "actors").filter(({ system }) => system.skills?.psionicManipulation?.adds);
+  for (const { _id, name, system, items } of psychics) {
     const kindOf = (type) => type.replace("torg", "").toLowerCase();
     const own = items.map(({ _id: id, name, type, system: state }) => ({ id, name, kind: kindOf(type), state }));
     box.add(_id, system, own, name);

@@ -20,7 +20,7 @@ export const longestRangeOf = ({ range }: Weapon): number => Math.max(range.shor
 export const weaponsAtHand = (figure: TorgFigure): Item<Torg, "weapon">[] => figure.items("weapon").filter(isInUse);
 
 /** What a piece adds to this character's Toughness. Its maximum never takes any away. */
-export const addsOf = ({ attributes }: Character, { adds, maximum }: Armour): number =>
+const addsOf = ({ attributes }: Character, { adds, maximum }: Armour): number =>
   Math.max(0, Math.min(adds, (maximum ?? Infinity) - attributes.toughness));
 
 /** Only the best piece that is worn counts. */

@@ -59,7 +59,7 @@ export function measuredBand(table: TorgTable, from: TorgFigure, to: TorgFigure,
   return BANDS.find((band) => distance <= limits[band]) ?? "long";
 }
 
-export const shiftText = (name: Localizable, { attack, damage }: Shift): Phrase =>
+const shiftText = (name: Localizable, { attack, damage }: Shift): Phrase =>
   phrase("torg.attack.shift", { name, attack: signed(attack), damage: signed(damage) });
 
 export const vitalShift = ({ settings }: TorgTable, steps: number): Shift => ({

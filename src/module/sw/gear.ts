@@ -13,7 +13,7 @@ type View = SheetView<SwRules>;
 
 export const armName = ({ name }: Arm): string => name || t("sw.sheet.ownAttack");
 
-/** As "2 × Claw and Bite". Empty for a figure that has none. */
+/** As "2 × Claw, Bite". Empty for a figure that has none. */
 export function routineName(figure: SwFigure): string {
   const counted = ({ name, state: { attacks } }: Arm) =>
     attacks > 1 ? t("sw.sheet.counted", { count: attacks, name }) : name;

@@ -9,6 +9,7 @@ const grades = {
   worked: "good",
   saved: "good",
   unhurt: "none",
+  steady: "none",
   stopped: "none",
   affected: "affected",
   failed: "strained",
@@ -22,7 +23,17 @@ const grades = {
 type Ending = keyof typeof grades;
 
 /** The endings that are marks. A figure that has several ends as the first. */
-const MARKED: readonly Ending[] = ["hurt", "afflicted", "astray", "healed", "affected", "failed", "worked", "stopped"];
+const MARKED: readonly Ending[] = [
+  "hurt",
+  "afflicted",
+  "astray",
+  "healed",
+  "affected",
+  "failed",
+  "worked",
+  "stopped",
+  "steady",
+];
 
 function endingOf({ before, after, has, isActor }: Fate<Sw>): Ending {
   if (isDead(after) && !isDead(before)) return "dead";
@@ -42,6 +53,8 @@ function markOf(event: Event): Ending | "obeys" | null {
       return "healed";
     case "affected":
       return "affected";
+    case "moraleChecked":
+      return event.success ? "steady" : null;
     case "powerUsed":
       return event.result === "failed" ? null : event.result;
     case "saveRolled":

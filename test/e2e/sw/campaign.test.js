@@ -112,7 +112,7 @@ test("a psychic, a fighter and a cleric fight, recover, gain a level and fight a
   expect((await gm.card().textContent()).match(/Sling/g)).toHaveLength(6);
 
   await select(gm, await tokenOf("Black Bear"));
-  await roll(gm, button(bar, "2 × Claw and Bite"), [11, 3, 10, 11, 6]);
+  await roll(gm, button(bar, "2 × Claw, Bite"), [11, 3, 10, 11, 6]);
   expect(await hitPoints(halda)).toEqual({ value: 6, max: 15 });
   await shoot(gm.page, "sw-routine");
   await tab(arms, "Arms and armour");

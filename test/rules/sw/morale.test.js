@@ -24,7 +24,7 @@ test("2d6 above the score breaks it, and equal holds", () => {
   check(box, { figures: ["g1"], modifier: 1 }, [4, 4]);
   expect(broken(box)).toEqual([]);
   const odds = oddsOf(box, { action: "checkMorale", actor: "", input: { figures: ["g1"] } }, endings);
-  expect(odds.endings.g1.broken.toFraction()).toBe("5/12");
+  expect(["steady", "broken"].map((name) => odds.endings.g1[name].toFraction())).toEqual(["7/12", "5/12"]);
   const card = check(box, { figures: ["g1"] }, [4, 4]);
   expect([broken(box), lineOf(card, "breaks").score.observersOf]).toEqual([["g1"], "g1"]);
   box.undo(card);

@@ -109,6 +109,7 @@ test.runIf(FULL)(
     await button(board, "End game").click();
     await gm.confirm();
     await expect.poll(() => gm.state(first.runner.uuid)).toMatchObject({ status: "active", fleshWounds: 0 });
+    await gm.press(button(gm.card(), "Skip it: a one-off game"));
     await gm.update(first.gun.uuid, { "system.broken": true });
     await gm.press(button(board, "Start game"));
     expect((await gm.state(first.gun.uuid)).broken).toBe(false);

@@ -31,7 +31,7 @@ test("End game settles an open Disrupt first, and the next game starts at round 
   await question(gm).toContain("Enfeeble");
   await gm.confirm();
   await expect.poll(() => roundOf(one)).toBe(0);
-  await table.settled();
+  await gm.press(button(gm.card(), "Skip it: a one-off game"));
   expect(await two.page.locator(".psi-offer").count()).toBe(0);
   expect([(await one.state(orla.uuid)).maintained, (await two.state(silt.uuid)).effects]).toEqual([[], []]);
   await textOf(board).toContain("Not started");

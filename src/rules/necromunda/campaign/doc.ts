@@ -1,6 +1,6 @@
 // A fighter with a Critical Injury dies unless the gang pays the Doc.
 import type { Localizable, Rolling, Value } from "../../core";
-import { forFigure, group, list, mention, nothing, number, rollOne, rollTotal, sum, text } from "../../core";
+import { forFigure, group, list, nothing, number, rollOne, rollTotal, sum, text } from "../../core";
 import { sideOf } from "../fighters/sides";
 import { figureTask, stage, type Fighter, type NecromundaTable } from "../game";
 import { forbid, groundAbout, phraseAbout, phraseOf, say } from "../lines";

@@ -1,5 +1,5 @@
 // Nerve tests. A fall only marks its fighter as a `casualty`: its friends test once the action is over.
-import { baseOf, figureId, flag, GM, group, list, mention, number, optional, whole, type Task } from "../../core";
+import { baseOf, figureId, flag, GM, group, list, number, optional, whole, type Task } from "../../core";
 import { runForCover } from "../combat/running";
 import { test } from "../dice/tests";
 import { action, figureStage, figureTask, task, type Fighter, type NecromundaTable } from "../game";

@@ -14,11 +14,15 @@ describe.runIf(FULL)("Necromunda's close combat", () => {
   test("with no map goes from two weapons to a Coup de Grace, a Nerve test and a Bottle check", async () => {
     const { gm, one } = table;
     const kesh = await table.actor(ganger("Kesh", "Watch", { owner: "one", items: weapons("Maul", "Stub Gun") }));
-    const thug = await table.actor(ganger("Thug", "Choir", { items: ["necromunda-armour/Heavy Carapace"] }));
+    const thug = await table.actor(
+      ganger("Thug", "Choir", { known: true, items: ["necromunda-armour/Heavy Carapace"] }),
+    );
     const friends = [];
-    for (const name of ["Rat", "Cur", "Wick"]) friends.push(await table.actor(ganger(name, "Choir")));
+    for (const name of ["Rat", "Cur", "Wick"]) friends.push(await table.actor(ganger(name, "Choir", { known: true })));
     await gm.update(thug.uuid, { "system.standingAnswers": ["alwaysInFront"] });
     await textOf((await gm.sheet(thug.uuid)).locator('[data-stat="save"] strong')).toContain("4+");
+    await gm.run(async (uuid) => void (await fromUuidSync(uuid).items.contents[0].sheet.render(true)), thug.uuid);
+    await gm.page.getByLabel("Save in the front arc").waitFor();
     await shoot(gm.page, "necromunda-armour");
     await gm.closeWindows();
 
@@ -34,12 +38,13 @@ describe.runIf(FULL)("Necromunda's close combat", () => {
 
     await button(gm.card(), "Tick who is near").click();
     await gm.prompt().getByLabel("Rat").check();
+    await textOf(gm.prompt()).toContain("41.7%");
     await shoot(gm.page, "necromunda-nerve");
     await gm.dice([1, 2, 3, 3]);
     await submit(gm);
     await textOf(one.card()).toContain("Rat is Broken.");
 
-    await button(await gm.encounter("necromunda"), "End phase").click();
+    await gm.run(() => void game.psionics.act("necromunda", "endPhase", {}, { dialog: true }));
     await textOf(gm.prompt()).toContain("Flees");
     await shoot(gm.page, "necromunda-bottle");
     await gm.dice([6, 1, 1, 1, 1, 1, 1]);
@@ -48,7 +53,7 @@ describe.runIf(FULL)("Necromunda's close combat", () => {
     for (const { uuid } of friends) expect((await gm.state(uuid)).fled).toBe(true);
   });
 
-  test("on a map turns the attacker's token, and Undo turns it back", async () => {
+  test("on a map turns the attacker's token, Undo turns it back, and the bar has the Coup de Grace", async () => {
     const { gm, one } = table;
     const kesh = await table.actor(ganger("Kesh", "Watch", { owner: "one", items: weapons("Sword", "Axe") }));
     const thug = await table.actor(ganger("Thug", "Choir"));
@@ -69,5 +74,10 @@ describe.runIf(FULL)("Necromunda's close combat", () => {
     expect((await token()).rotation).toBe(270);
     await gm.press(button(gm.card(), "Undo"));
     expect((await token()).rotation).toBe(0);
+
+    await gm.update(thug.uuid, { "system.status": "seriouslyInjured" });
+    await button(barOf(one), "Coup de Grace").click();
+    await submit(one);
+    expect((await gm.state(thug.uuid)).status).toBe("outOfAction");
   });
 });

@@ -79,7 +79,8 @@ test.runIf(FULL)(
     const board = await gm.encounter("necromunda");
     await board.getByText("Everyone has activated").waitFor();
     await button(board, "End phase").click();
-    await gm.dice([1]);
+    // The Bottle check, and then Recovery.
+    await gm.dice([1, 1]);
     await gm.press(button(gm.prompt(), "End phase"));
     expect(await one.state(first.runner.uuid)).toMatchObject({ status: "pinned", fleshWounds: 1 });
 

@@ -8,6 +8,7 @@ import { gapToCross, reachOf } from "../../../rules/necromunda/combat/reach";
 import { weaponName, type Weapon } from "../../../rules/necromunda/combat/weapons";
 import { isOutsideArc } from "../../../rules/necromunda/fighters/arcs";
 import { areEngaged } from "../../../rules/necromunda/fighters/engagement";
+import { nerveOdds } from "../../../rules/necromunda/fighters/nerve-odds";
 import { phraseOf } from "../../../rules/necromunda/lines";
 import { isEngaged } from "../../../rules/necromunda/stats";
 import { localize } from "../../i18n";
@@ -76,7 +77,10 @@ export const coupDeGrace: ActionPrompt<NecromundaRules, "coupDeGrace"> = {
   initial: (view) => ({ target: (view.figure && victimInReach(view.known(), view.figure)?.id) ?? "" }),
 };
 
-export const nerve: StagePrompt<NecromundaRules, "nerve"> = { uncompared: ["near"] };
+export const nerve: StagePrompt<NecromundaRules, "nerve"> = {
+  uncompared: ["near"],
+  sides: (known, { near }) => nerveOdds(known, near),
+};
 
 export const charge: ActionPrompt<NecromundaRules, "charge"> = {
   template: "necromunda/charge",

@@ -46,6 +46,10 @@ const shakenBy = (table: NecromundaTable, fallen: Fighter) =>
 const unmeasured = (table: NecromundaTable, fallen: Fighter) =>
   baseOf(table, fallen) ? [] : shakenBy(table, fallen).filter((friend) => table.distance(fallen, friend) === null);
 
+/** Those who are named as `near` a casualty count as near each other too. */
+export const shakeAmong = (who: Fighter, near: readonly Fighter[]): Task =>
+  shake({ who: who.id, friends: near.filter((other) => other !== who && isSteady(other)).length });
+
 /** Two friends fit on buttons. More are ticked in a dialog. */
 function nearChoices(friends: readonly Fighter[]) {
   if (friends.length > 2) return {};
@@ -54,7 +58,7 @@ function nearChoices(friends: readonly Fighter[]) {
   return { choices: [...each, ...both] };
 }
 
-/** Asks the GM who is near a casualty, where that can't be measured. Those named count as near each other too. */
+/** Asks the GM who is near a casualty, where that can't be measured. */
 export const nerve = figureStage(
   "nerve",
   {},
@@ -74,9 +78,7 @@ export const nerve = figureStage(
       const friends = shakenBy(table, fallen);
       const near = findAll(table, input.near);
       for (const each of near) if (!friends.includes(each)) forbid(table, "notShaken", each);
-      return near.map((who) =>
-        shake({ who: who.id, friends: near.filter((other) => other !== who && isSteady(other)).length }),
-      );
+      return near.map((who) => shakeAmong(who, near));
     },
   },
 );

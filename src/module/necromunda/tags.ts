@@ -28,6 +28,9 @@ export function profileTags(profile: Profile): Phrase[] {
     addsStrength && !strength
       ? phraseOf("tag.ownStrength")
       : phraseOf("tag.strength", { strength: addsStrength ? signed(strength) : strength }),
+    profile.traits.melee &&
+      profile.shortAccuracy !== 0 &&
+      phraseOf("tag.toHit", { change: signed(profile.shortAccuracy) }),
     ap !== 0 && phraseOf("tag.ap", { ap: signed(ap) }),
     phraseOf("tag.damage", { damage }),
     ammo !== null && phraseOf("tag.ammo", { ammo }),

@@ -45,6 +45,7 @@ describe.runIf(FULL)("Necromunda's close combat", () => {
     await textOf(one.card()).toContain("Rat is Broken.");
 
     await gm.run(() => void game.psionics.act("necromunda", "endPhase", {}, { dialog: true }));
+    await textOf(gm.prompt()).toContain("Choir takes a Bottle check, with 1 of 4 down.");
     await textOf(gm.prompt()).toContain("Flees");
     await shoot(gm.page, "necromunda-bottle");
     await gm.dice([6, 1, 1, 1, 1, 1, 1]);

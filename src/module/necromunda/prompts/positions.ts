@@ -1,7 +1,10 @@
 // The dialogs in which the players say where fighters stand, and what they ran into.
 import type { NecromundaRules } from "../../../rules/necromunda";
 import { MOST_FRIENDS, steadyingFriends } from "../../../rules/necromunda/fighters/nerve";
+import { sideName } from "../../../rules/necromunda/fighters/sides";
 import type { Fighter } from "../../../rules/necromunda/game";
+import { phraseOf } from "../../../rules/necromunda/lines";
+import { shakenSides } from "../../../rules/necromunda/phases/bottle";
 import { assistingFriends, brokenFighters, injuredFighters } from "../../../rules/necromunda/phases/end-phase";
 import { endPhaseOdds } from "../../../rules/necromunda/phases/end-phase-odds";
 import type { ClearPush } from "../../../rules/necromunda/powers/collisions";
@@ -65,6 +68,14 @@ export const endPhase: ActionPrompt<NecromundaRules, "endPhase"> = {
     steadying: brokenFighters(table).map((who) => friendCount(who, steadyingFriends(table, who))),
   }),
   context: ({ table, input }) => ({
+    bottling: shakenSides(table).flatMap(({ fighters: [first], check }) =>
+      first
+        ? phraseOf(check ? "bottleDue" : "say.stillBottled", {
+            side: sideName(first),
+            ...(check && { down: check.down, crew: check.crew }),
+          })
+        : [],
+    ),
     lists: Object.entries(input)
       .filter(([, rows]) => rows.length > 0)
       .map(([list, rows]) => ({

@@ -135,7 +135,7 @@ const attackFields = {
 };
 type Attack = TaskData<typeof attackFields>;
 
-export function weaponsHeld(who: Fighter, first: Weapon, choice: Pick<Attack, "second" | "oneWeapon" | "gap">) {
+function weaponsHeld(who: Fighter, first: Weapon, choice: Pick<Attack, "second" | "oneWeapon" | "gap">) {
   const others = choice.oneWeapon ? [] : secondWeapons(who, first, choice.gap);
   return [first, ...others.filter(({ id }) => !choice.second || id === choice.second).slice(0, 1)];
 }

@@ -54,6 +54,8 @@ function setUp(box, seed) {
   box.add("thing", box.state("thing"), [...box.figure("thing").items, spit, item("stimmInjector")]);
   box.figure("thing").items.find(({ id }) => id === "scrapRifle").state.outOfAmmo = true;
   if (seed % 4 >= 2) return layYard(box);
+  // A Coup de Grace needs a victim, whom play seldom leaves lying for long.
+  box.state("thing").status = seed % 4 ? "seriouslyInjured" : "active";
   box.place("orla", "silt", 10);
   box.place("tallow", "silt", 19);
   box.place("pim", "silt", 2);
@@ -96,6 +98,18 @@ function shots(box, { pick }) {
   ].map((input) => ({ action: "shoot", actor: "pim", input }));
 }
 
+/** A handful of dice often brings Perils, which these two can resist. */
+const risks = (box, { pick }) =>
+  ["orla", "silt"].flatMap((actor) =>
+    box.figures.has(actor)
+      ? {
+          action: "manifest",
+          actor,
+          input: { power: pick(powersOf(box, actor)), count: 6, targets: [pick(box.all())] },
+        }
+      : [],
+  );
+
 /** What a gang does between games, and a side's attack as one mob. */
 function gangMoves(box, { pick }, actor) {
   const { side, injuries } = box.state(actor);
@@ -122,6 +136,9 @@ function moves(box, random) {
     ...Array.from({ length: 12 }, manifest),
     ...drags(box, random),
     ...pushes(box, random),
+    ...pushes(box, random),
+    ...risks(box, random),
+    ...risks(box, random),
     ...(oneIn(2) ? gangMoves(box, random, actor) : []),
     ...shots(box, random),
     { action: "fight", actor, input: { weapon: pick(["", "arcHammer"]), target: pick(box.all()), atReach: oneIn(2) } },

@@ -34,16 +34,16 @@ function renameScore(state: Plain): void {
 }
 
 /** A character's attack had no bonus from its class. It gets none until its next level, or until the sheet's box is ticked. */
-function keepAttackBonus(state: Plain, rules: string): void {
-  if (rules === "sw" && ["calling", "level", "weapon"].some((key) => key in state)) state.classBonus = false;
+function keepAttackBonus(state: Plain): void {
+  if ("calling" in state) state.classBonus = false;
 }
 
 /** The first turns format 1 into format 2. Add one whenever `FORMAT` rises. */
 export const MIGRATIONS: readonly Migration[] = [
   {
-    figure(state, rules) {
+    figure(state) {
       makeRich("notes")(state);
-      keepAttackBonus(state, rules);
+      keepAttackBonus(state);
     },
     encounter: renameScore,
     item(state, _, kind) {

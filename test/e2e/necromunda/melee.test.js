@@ -27,7 +27,7 @@ describe.runIf(FULL)("Necromunda's close combat", () => {
     await gm.closeWindows();
 
     await button(await one.sheet(kesh.uuid), "Fight").click();
-    await one.prompt().getByRole("combobox", { name: "Target" }).selectOption({ label: "Thug" });
+    await one.prompt().getByRole("combobox", { name: "Target" }).selectOption(thug.uuid);
     await textOf(one.prompt()).toContain("Stub Gun: 1 die");
     await shoot(one.page, "necromunda-two-weapons");
     // The maul hits and wounds, the save fails, and the Injury die is Serious. The pistol misses.

@@ -82,7 +82,7 @@ test.runIf(FULL)(
     // The Bottle check, and then Recovery.
     await gm.dice([1, 1]);
     await gm.press(button(gm.prompt(), "End phase"));
-    expect(await one.state(first.runner.uuid)).toMatchObject({ status: "pinned", fleshWounds: 1 });
+    await expect.poll(() => one.state(first.runner.uuid)).toMatchObject({ status: "pinned", fleshWounds: 1 });
 
     // A tie hands Priority over.
     await gm.dice([3, 3]);

@@ -34,7 +34,7 @@ class ChartsPanel extends Panel {
   private opened = "";
 
   override size() {
-    return { width: 760, height: 620 };
+    return { width: 980, height: 620 };
   }
 
   private get rules(): RuleSet | undefined {

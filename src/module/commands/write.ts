@@ -2,6 +2,7 @@ import type { Difference, FigureChange, GroupShape, Plain, RuleSet } from "../..
 import {
   asStored,
   changedValues,
+  clamp,
   copyOf,
   differences,
   equal,
@@ -24,6 +25,18 @@ import { writeActors } from "./write-actors";
 import { isDateWritten, isEncounterWritten, writeDate, writeEncounter } from "./write-encounter";
 import { areMovesWritten, writeMoves } from "./write-moves";
 
+/** A rule sees a score with its Active Effects, so one that it raises or lowers is stored as moved by that much. */
+function withoutEffects(shape: GroupShape<object>, stored: Plain, now: object, change: Difference): Difference {
+  const { before, after } = asStored(change);
+  for (const { path, shape: own } of leavesIn(shape, after)) {
+    const [base, was, is, becomes] = [stored, before, now, after].map((values) => valueAt(values, path));
+    if (own.kind !== "number" || own.amount || typeof base !== "number" || is === base || is !== was) continue;
+    setAt(before, path, base);
+    setAt(after, path, clamp(base + Number(becomes) - Number(was), own.min, own.max));
+  }
+  return { before, after };
+}
+
 /** The entries to store. A value that is no amount or list, and that was edited since the step was played, stays. */
 function valuesToStore(shape: GroupShape<object>, document: Actor | Item, { before, after }: Difference): Plain {
   const now = copyOf(shape, preparedOf(document));
@@ -36,7 +49,8 @@ function valuesToStore(shape: GroupShape<object>, document: Actor | Item, { befo
   for (const { path } of edited) setAt(rest, path, valueAt(before, path));
   const results = edited.map(({ path }) => [path, valueAt(now, path)] as const);
   if (results.length) notifyOverlap(document, "card", results);
-  return differences(sourceOf(document), changedValues(shape, sourceOf(document), { before, after: rest }));
+  const stored = sourceOf(document);
+  return differences(stored, changedValues(shape, stored, withoutEffects(shape, stored, now, { before, after: rest })));
 }
 
 async function writeItems(rules: RuleSet, actor: Actor, { items }: FigureChange, id: string): Promise<void> {

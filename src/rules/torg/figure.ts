@@ -126,10 +126,9 @@ const healingCount = group({ healingSince: partyFields.healingSince });
 
 export const characterShape = figureShape({
   side: sideShape,
-  /** These and the adds are amounts, so that a raise under an Active Effect stores only its own point. */
-  attributes: group(recordFrom(ATTRIBUTES, () => amount(0, 99, 8))),
+  attributes: group(recordFrom(ATTRIBUTES, () => whole(0, 99, 8))),
   /** `value` follows from the adds, and is stored for stat blocks. */
-  skills: group(recordFrom(SKILLS, () => group({ adds: amount(0, 99), value: maybe(whole(0, 198)) }))),
+  skills: group(recordFrom(SKILLS, () => group({ adds: whole(0, 99), value: maybe(whole(0, 198)) }))),
   otherSkills: list(
     group({ id: text(), name: text(), attribute: oneOf(ATTRIBUTES, "torg.traits"), adds: whole(0, 99) }),
   ),

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { valueAt } from "../../../src/rules/core";
 import { inspect } from "../looks/inspect.js";
 import { openTool, playParty } from "../portable/party.js";
+import { addEffect } from "../sheets/support.js";
 import { button, FULL, textOf, useTable } from "../support/index.js";
 
 const table = useTable({ trace: true });
@@ -38,6 +40,19 @@ test.runIf(FULL)("every chart is readable, and takes rows and refuses a bad figu
   await button(window, "Reset").click();
   await gm.confirm();
   await expect.poll(prices).toEqual([125, 250, 1000, 3000]);
+});
+
+test.runIf(FULL).for([
+  ["tft", "dx", { dx: 10, experience: 500 }, "raise", { attribute: "dx" }],
+  ["torg", "attributes.mind", { attributes: { mind: 10 }, possibilities: 50 }, "raise", { trait: "mind" }],
+])("an advance in %s stores its own point and not an Active Effect's", async ([type, path, system, action, input]) => {
+  const { gm, one } = table;
+  const { uuid } = await table.actor({ name: "Ada", type, owner: "one", system });
+  await addEffect(gm, uuid, "Ring", path, 1);
+  const card = await one.act(uuid, action, input);
+  expect(valueAt(await one.state(uuid), path)).toBe(11);
+  await gm.undo(card);
+  expect(valueAt(await one.state(uuid), path)).toBe(10);
 });
 
 test.runIf(FULL)("an ability shows its text without its secret, and counts its uses", async () => {

@@ -4,6 +4,7 @@ import {
   experienceShape,
   figureShape,
   flag,
+  gauge,
   group,
   initialOf,
   list,
@@ -165,17 +166,16 @@ export const inGame = {
   game: group({ started: flag(), begun: flag(), perilsRolled: flag(), perilsSuffered: flag(), spent: ids }),
 };
 
-const targetNumber = (initial: number) => amount(1, 20, initial);
+const targetNumber = (initial: number) => whole(1, 20, initial);
 
-/** Amounts, so that an advance or an injury under an Active Effect stores only its own point. */
 export const statline = group({
-  movement: amount(0, 50, 5),
+  movement: whole(0, 50, 5),
   weaponSkill: targetNumber(4),
   ballisticSkill: targetNumber(4),
-  strength: amount(1, 20, 3),
-  toughness: amount(1, 20, 3),
+  strength: whole(1, 20, 3),
+  toughness: whole(1, 20, 3),
   initiative: targetNumber(4),
-  attacks: amount(0, 20, 1),
+  attacks: whole(0, 20, 1),
   leadership: targetNumber(7),
   cool: targetNumber(7),
   willpower: targetNumber(7),
@@ -184,9 +184,9 @@ export const statline = group({
 
 export const fighter = figureShape({
   stats: statline,
-  wounds: group({ value: amount(0, 50, 1), max: amount(0, 50, 1) }),
+  wounds: gauge(50, 1),
   save: armourSave,
-  mastery: amount(0, MOST_MASTERY),
+  mastery: whole(0, MOST_MASTERY),
   pool: pool(MOST_DICE),
   side: text(),
   /** How many friends it may bring into a group activation. */

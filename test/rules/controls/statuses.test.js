@@ -1,6 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { necromunda, netepic, ruleSets, sw, tft, torg } from "../../../src/rules";
-import { allStatusesOf, barValue, followingFrom, isDefeated, rollDataOf, switchStatus } from "../../../src/rules/core";
+import {
+  allStatusesOf,
+  barValue,
+  followingFrom,
+  isDefeated,
+  rollDataOf,
+  switchStatus,
+  seeded,
+} from "../../../src/rules/core";
 import { boxOf, full, refusal } from "./support";
 
 const PSYCHICS = {
@@ -30,7 +38,7 @@ const FROM_NUMBERS = {
 function toggle(box, status, active) {
   const { edit, actions } = switchStatus(box.rules, box.figure("ann"), status, active, box.time);
   box.add("ann", { ...box.state("ann"), ...edit });
-  for (const { action, input } of actions) box.start(action, "ann", input);
+  for (const { action, input } of actions) box.start(action, "ann", input, seeded(1));
   return allStatusesOf(box.rules, box.state("ann"));
 }
 

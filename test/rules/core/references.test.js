@@ -88,7 +88,10 @@ describe.each(ruleSets)("the actions of $id", (rules) => {
       refusalOf(() => (lists = targets?.(box.table(), "one", initialOf(input)) ?? {}));
       return Object.keys(lists).map((path) => `${name}.${path}`);
     });
-    const needsName = (path) => aimed.includes(path) || /^\w+\.(power|weapon|item|targets?|figure)$/.test(path);
+    // These take the name of a compendium's power as it is.
+    const named = ["buyPower.power", "learnPower.power", "raiseMastery.power"];
+    const needsName = (path) =>
+      aimed.includes(path) || (/^\w+\.(power|weapon|item|targets?|figure)$/.test(path) && !named.includes(path));
     expect(fields.filter(([path, { refersTo }]) => needsName(path) && !refersTo).map(([path]) => path)).toEqual([]);
   });
 

@@ -157,8 +157,7 @@ it("doesn't take a test that a power forces for the fighter's own", () => {
 
 it("gives each of ten fallen fighters its own exact end phase", () => {
   const box = scene();
-  for (const n of range(1, 10))
-    box.fighter(`f${n}`, "").set(`f${n}`, { status: "seriouslyInjured", broken: true });
+  for (const n of range(1, 10)) box.fighter(`f${n}`, "").set(`f${n}`, { status: "seriouslyInjured", broken: true });
   box.set("f3", { fleshWounds: 2, broken: false });
   const rows = endPhaseOdds(box.table(), [{ id: "f2", friends: 1 }], [{ id: "f2", friends: 2 }]);
   expect(rows).toHaveLength(10);

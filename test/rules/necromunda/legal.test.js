@@ -41,7 +41,17 @@ it("offers the actions that suit a fighter", () => {
     const who = box.table().figure(id);
     return idsOf([...offeredPowers(who), ...offeredActions(box.table(), who)]);
   };
-  expect(offered("orla")).toEqual(["fly", "move", "shoot", "aim", "fight", "charge", "takeCover", "concentrate", "other"]);
+  expect(offered("orla")).toEqual([
+    "fly",
+    "move",
+    "shoot",
+    "aim",
+    "fight",
+    "charge",
+    "takeCover",
+    "concentrate",
+    "other",
+  ]);
   expect(offered("pim")).toEqual(["move", "fight", "charge", "takeCover", "other"]);
   box.set("orla", { broken: true });
   expect(offered("orla")).toEqual(["flee"]);

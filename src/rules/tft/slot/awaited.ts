@@ -37,8 +37,7 @@ export function undefended(table: TftTable): Participant[] {
 }
 
 /** The dead show no card, and pay nothing. */
-const fizzlers = (table: TftTable): Participant[] =>
-  withAttack(table, "fizzling").filter((each) => !isKilled(each));
+const fizzlers = (table: TftTable): Participant[] => withAttack(table, "fizzling").filter((each) => !isKilled(each));
 
 function owesBattle(table: TftTable, { seat }: Participant): boolean {
   // The GM has added a victim, whose defence comes first.

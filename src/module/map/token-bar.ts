@@ -6,7 +6,7 @@ import { t } from "../i18n/localize";
 import type { Form } from "../windows/form";
 import type { Actions, Frame } from "../windows/panel";
 import { gaugeView, poolView, statusesView, whoView } from "../windows/parts";
-import { asParty, partyButtons } from "../windows/party-view";
+import { hasParty, partyButtons } from "../windows/party-view";
 import { RulePanel } from "../windows/rule-panel";
 import type { BarButton, BarContent, BarScreen, SheetView } from "../windows/screens";
 import { render } from "../windows/templates";
@@ -25,9 +25,8 @@ const MOST_DICE = 12;
 const choice = group({ figure: text() });
 
 function withPartyButtons(own: BarContent, view: SheetView): BarContent {
-  const member = asParty(view);
-  if (!member) return own;
-  const { turn, actions } = partyButtons(member);
+  if (!hasParty(view)) return own;
+  const { turn, actions } = partyButtons(view);
   return { ...own, turn: [...turn, ...own.turn], actions: [...actions, ...own.actions] };
 }
 

@@ -16,7 +16,7 @@ import { embedded, preparedOf, sourceOf } from "../platform/stored";
 import type { Form } from "../windows/form";
 import type { Actions, Frame } from "../windows/panel";
 import { statusesView } from "../windows/parts";
-import { asParty, partyView } from "../windows/party-view";
+import { hasParty, partyView } from "../windows/party-view";
 import type { SheetScreen, SheetView } from "../windows/screens";
 import { loadScreens, render } from "../windows/templates";
 import { viewAt } from "../windows/view";
@@ -105,8 +105,7 @@ class FigurePanel extends SheetPanel<SheetView<RuleSetTypes>, Actor> {
     const view = this.view();
     const tokens = tokensView(actor);
     const { state } = view.figure;
-    const member = asParty(view);
-    const party = member && partyView(member, this.showsLedger);
+    const party = hasParty(view) && partyView(view, this.showsLedger);
     const context = { ...frame, token: tokens.token, state, party, ...(await screen.context?.(view)) };
     const own = typeof screen.tabs === "function" ? screen.tabs(view) : screen.tabs;
     const all = [...own.map((tab) => ({ ...tab, label: `${rules.id}.tabs.${tab.id}` })), EFFECTS, NOTES];

@@ -93,7 +93,6 @@ export function withParty(own: Screens): Screens {
       kit: { template: "shared/usable", use: ({ id }) => ({ action: "useKit", input: { kit: id } }) },
     },
   };
-  // Shared code hands each screen only its own rule set's data.
-  const { actions, items } = shared as unknown as Screens;
+  const { actions, items }: Record<keyof typeof shared, object> = shared;
   return { ...own, actions: { ...actions, ...own.actions }, items: { ...items, ...own.items } };
 }

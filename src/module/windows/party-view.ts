@@ -8,9 +8,7 @@ import type { BarButton, SheetView } from "./screens";
 type View = SheetView<PartyTypes>;
 type Usable = Item<PartyGame, "ability" | "kit">;
 
-/** Null in a rule set that has no party. */
-export const asParty = (view: SheetView): View | null =>
-  view.table.rules.experience ? (view as unknown as View) : null;
+export const hasParty = (view: SheetView | View): view is View => view.table.rules.experience !== undefined;
 
 /** For a row with `{{> psionics.gearTools}}`. */
 export function gearView({ id, name, img, state }: Omit<Item, "state"> & { state: Gear & { description: string } }) {

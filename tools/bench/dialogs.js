@@ -1,6 +1,7 @@
 import { Failure } from "../failure.ts";
 import { SCENES } from "./dialog-scenes.js";
 import { watchDrawings } from "./drawings.js";
+import { PARTIES, partyDialogs } from "./party-scenes.js";
 import { atTable, scripts } from "./scene.js";
 import { median } from "./timing.ts";
 
@@ -67,6 +68,10 @@ export function measureDialogs() {
     const rows = [];
     for (const script of scripts) {
       await SCENES[script.id](stageAt(table, script.id, rows), script);
+      await table.reset();
+    }
+    for (const [id, party] of Object.entries(PARTIES)) {
+      await partyDialogs(stageAt(table, id, rows), party);
       await table.reset();
     }
     const slowest = (key) => Math.max(...rows.map((row) => row[key]));

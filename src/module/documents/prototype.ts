@@ -1,5 +1,6 @@
-import { isNamedAfter, type Plain, type RuleSet } from "../../rules/core";
+import type { Plain, RuleSet } from "../../rules/core";
 import { asset } from "../platform/system";
+import { isNamedAfter } from "../world/numbering";
 import { rulesFor } from "../world/registry";
 
 const iconOf = (rules: RuleSet) => asset(`${rules.id}/icon.svg`);

@@ -1,10 +1,11 @@
 // Keeps tokens up to date with their actors and their rows in the tracker. Only the tab that made a change follows it up.
-import { isNamedAfter, unnumbered, type Plain } from "../../rules/core";
+import type { Plain } from "../../rules/core";
 import { t } from "../i18n/localize";
 import { notify } from "../i18n/notify";
 import { embedded, update } from "../platform/stored";
 import { encounterOf } from "../world/encounters";
 import { placedOn, rowsOf, tokenNames, tokensOf, tokensOn } from "../world/identity";
+import { isNamedAfter, unnumbered } from "../world/numbering";
 import { rulesFor } from "../world/registry";
 
 const isOurs = ({ actor }: TokenDocument) => Boolean(actor && rulesFor(actor));

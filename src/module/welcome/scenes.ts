@@ -1,6 +1,7 @@
 // A demo's scene as plain data. This file knows nothing of Foundry, so that the preview can make its scenes too.
-import { idFrom, keysOf, numbered, range, type RuleSet } from "../../rules/core";
+import { idFrom, keysOf, range, type RuleSet } from "../../rules/core";
 import { asset } from "../platform/system";
+import { numbered } from "../world/numbering";
 import type { Sample } from "./samples";
 
 export const SIDES = {

@@ -15,6 +15,8 @@ import type { ActionPrompt, PromptScreen, PromptView, Screens } from "./screens"
 type Member = Figure<PartyGame>;
 type Aimed = { targets: string[] };
 
+const { compare } = new Intl.Collator(undefined, { numeric: true });
+const byName = (figures: readonly Member[]) => figures.toSorted((a, b) => compare(a.name, b.name));
 const idsOf = (figures: readonly Member[]) => figures.map(({ id }) => id);
 const isPlayers = (id: string): boolean => actorOf(id)?.hasPlayerOwner === true;
 
@@ -31,10 +33,8 @@ const award: ActionPrompt<PartyTypes, "award"> = {
   shortlist({ table, input }, _, figures) {
     const members = new Set(table.world.inPlay());
     const isListed = ({ id }: Member) => input.figures.includes(id) || (members.has(id) && !actorOf(id)?.isToken);
-    return [
-      ...figures.filter(({ id }) => isPlayers(id)),
-      ...figures.filter((each) => !isPlayers(each.id) && isListed(each)),
-    ];
+    const listed = byName(figures.filter((each) => isPlayers(each.id) || isListed(each)));
+    return listed.sort((a, b) => Number(isPlayers(b.id)) - Number(isPlayers(a.id)));
   },
 };
 
@@ -43,14 +43,14 @@ const commands = ({ id }: Member) => controls(game.user, id, "mobAttack");
 const mobAttack: ActionPrompt<PartyTypes, "mobAttack"> = {
   uncompared: ["attackers", "targets"],
   bystanders: ({ attackers, targets }) => [...attackers, ...(targets.length > 1 ? targets : [])],
-  shortlist: (_, path, figures) => figures.filter((each) => path !== "attackers" || commands(each)),
+  shortlist: (_, path, figures) => byName(figures).filter((each) => path !== "attackers" || commands(each)),
   initial({ table, figure, targeted }) {
     if (!figure) return {};
     const { attackers = [], targets = [] } = table.rules.actions.mobAttack?.targets?.(table, figure.id, {}) ?? {};
     const chosen = targets.filter((target) => targeted.includes(target));
     return {
-      attackers: idsOf(attackers.filter((each) => commands(each) && areOfOneMob(figure.stored, each.stored))),
-      targets: idsOf(chosen.length ? chosen : table.seen(targets)),
+      attackers: idsOf(byName(attackers).filter((each) => commands(each) && areOfOneMob(figure.stored, each.stored))),
+      targets: idsOf(byName(chosen.length ? chosen : table.seen(targets))),
     };
   },
 };
@@ -68,7 +68,7 @@ function useScreen<Input extends Aimed>(
     },
     // What only shows a total is aimed at nobody, unless the user has targeted someone.
     shortlist: (view, _, figures) =>
-      figures.filter((each) => itemOf(view)?.state.does !== "show" || view.targeted.includes(each)),
+      byName(figures).filter((each) => itemOf(view)?.state.does !== "show" || view.targeted.includes(each)),
   };
 }
 

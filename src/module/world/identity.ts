@@ -1,6 +1,7 @@
 // Which character an actor, a token or a tracker row means, where it stands, and what it is called.
-import { getOrCreate, numbered } from "../../rules/core";
+import { getOrCreate } from "../../rules/core";
 import { cachedBriefly } from "../platform/cache";
+import { numbered } from "./numbering";
 import { cachedByRoster } from "./roster";
 
 /** The scene that this user looks at, which needs no canvas. */

@@ -25,7 +25,6 @@ export * from "./log";
 export * from "./map";
 export * from "./merge";
 export type * from "./names";
-export * from "./numbering";
 export * from "./numbers";
 export { oddsOf } from "./odds-of";
 export type * from "./offers";

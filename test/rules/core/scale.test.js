@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { numbered } from "../../../src/rules/core/numbering";
+import { numbered } from "../../../src/module/world/numbering";
 import { squareOn } from "../../../src/rules/core";
 
 test.each([

@@ -62,8 +62,10 @@ export async function playFantasyTrip({ gm }, { psychics, others }, turn) {
     await act(gm, psion.uuid, "plan", seal(plans.get(psion.uuid)));
   }
   await act(gm, "tft", "nextTurn");
-  const inputFor = (stage, who) =>
-    stage === "battle" ? { x: 4 } : { secret: plans.get(who)[stage === "defend" ? "defence" : "attack"] };
+  function inputFor(stage, who) {
+    if (stage === "retreat") return { follow: false };
+    return stage === "battle" ? { x: 4 } : { secret: plans.get(who)[stage === "defend" ? "defence" : "attack"] };
+  }
   for (let uuid; await answerAll(gm, inputFor), (uuid = await current(gm));) {
     const at = others.findIndex((other) => other.uuid === uuid);
     if (at >= 0) await act(gm, uuid, "strike", { target: after(others, at) });

@@ -43,7 +43,7 @@ pages:
       <p><strong>Ours:</strong> a Crush of 5 or more damage takes a die less 3 from the victim's maximum IQ of 45, or a die less 1 if cruel. IQ itself falls only when the two meet.</p>
   - name: Psions
     html: |
-      <p><strong>Ours:</strong> the pool is PSI + IQ + 5 for each level of the Psionics talent, a point comes back with each quarter hour of rest, and range is PSI hexes. A psion with an empty pool makes no attack, and is attacked as a non-psion.</p>
+      <p><strong>Ours:</strong> the pool is PSI + IQ + 5 for each level of the Psionics talent, a point comes back with each quarter hour of rest, and range is PSI hexes. A new psion starts with PSI 3. A psion with an empty pool makes no attack, and is attacked as a non-psion.</p>
       <table>
       <tr><th>Talent</th><th>IQ needed</th><th>IQ points</th><th>Way of reaching a mind</th><th>Modes</th></tr>
       <tr><td>Psionics 1</td><td>12</td><td>1</td><td>Trance</td><td>Psychic Blast, Mind Melding, Mental Stab, Mask Mind, Echo Hall</td></tr>
@@ -59,7 +59,7 @@ pages:
     html: |
       <p>A figure moves up to its MA in hexes. Over half of that rules out attacking, dodging and defending, and over one hex rules out shooting.</p>
       <p>It has three front hexes, two at its sides and one at its rear, and strikes only into the front ones. A blow from the side is at +2 adjDX, and one from the rear at +4. The fallen have only a rear. <strong>Ruling:</strong> facing adds nothing to a shot or a throw.</p>
-      <p>A figure that enters an enemy's front hex is engaged, and stops. One that begins engaged may shift one hex, staying next to that enemy, or spend its action to step away. <strong>Ruling:</strong> every standing enemy counts as armed, and the fallen must stand before they move.</p>
+      <p>A figure that enters an armed enemy's front hex is engaged, and stops. One that begins engaged may shift one hex, staying next to that enemy, or spend its action to step away. <strong>Ruling:</strong> a figure with no weapon is armed if its own damage is more than 1d−2, and the fallen must stand before they move.</p>
       <p><strong>Ours:</strong> on a square grid a square is a hex. Three squares are in front, one is at the rear, and the other four are at the sides.</p>
   - name: Blows and wounds
     html: |

@@ -3,7 +3,7 @@ import { mayEnd } from "../../rules/tft/actions/boosts";
 import { woundsOf } from "../../rules/tft/harm/healing";
 import { hexes } from "../../rules/tft/lines";
 import type { Suit } from "../../rules/tft/plans/seal";
-import { ATTRIBUTES, basePool, hasCondition, isPsion, rangeOf, type Attribute } from "../../rules/tft/stats";
+import { ATTRIBUTES, basePool, hasCondition, isPsion, rangeOf, sideOf, type Attribute } from "../../rules/tft/stats";
 import { phaseOf } from "../../rules/tft/turn/participants";
 import { localize, t } from "../i18n";
 import { gaugeView, type ActionButton, type SheetScreen, type SheetView } from "../windows";
@@ -100,6 +100,8 @@ export const sheet: SheetScreen<TftScreens> = {
       stats: statsView(view),
       pool: gaugeView(state.pool),
       range: localize(hexes(rangeOf(state))),
+      noRange: isPsion(state) && rangeOf(state) === 0,
+      noSide: view.editable && !sideOf(state),
       basePool: basePool(state),
       buttons: buttonsView(view),
       position: positionTags(view.table, view.figure),

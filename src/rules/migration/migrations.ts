@@ -20,10 +20,10 @@ const makeRich = (key: string) => (state: Plain) => {
 
 const MELEE_WEAPONS = ["broadsword", "dagger", "rapier", "saber", "shortsword", "staff"];
 
-/** A weapon that was only dice and a bonus had no reach. A GM's own may be a bow, so it goes on striking at any distance. */
+/** A weapon that was only dice and a bonus had no reach. A GM's own may be a bow, so it goes on striking alike at any distance. */
 function markMissile(state: Plain, kind: string): void {
   if (kind !== "weapon" || !("dice" in state && "bonus" in state) || typeof state.key !== "string") return;
-  state.missile = !MELEE_WEAPONS.includes(state.key);
+  state.missile = state.anyRange = !MELEE_WEAPONS.includes(state.key);
 }
 
 /** A battle stored each side's whole score. It now lists its losses, and stores only the points beyond those. */

@@ -14,7 +14,7 @@ export const attackChart = group({
 export type AttackChart = Value<typeof attackChart>;
 
 export type Arc = "front" | "side" | "rear";
-export type Manner = "melee" | "thrown" | "missile";
+export type Manner = "melee" | "thrown" | "missile" | "anyRange";
 
 /** Only a blow gains by facing. */
 export const arcBonus = (chart: AttackChart, manner: Manner, arc: Arc): number =>

@@ -37,6 +37,8 @@ export const items = {
     /** The turns between one shot and the next. */
     reload: whole(0, 99),
     missile: flag(),
+    /** A missile that takes no penalty for range, and that Defend meets too. One from format 1 may really be a sword. */
+    anyRange: flag(),
     thrown: flag(),
     twoHanded: flag(),
     pole: flag(),

@@ -6,7 +6,7 @@ import { countOutsideDamage } from "./harm/edits";
 import { heal } from "./harm/healing";
 import { arcOf } from "./map/facing";
 import { askForFizzles } from "./slot/stages";
-import { areFriends, isDown } from "./stats";
+import { areEnemies, isDown } from "./stats";
 import { beginAction, checkAlive } from "./turn/acting";
 import { markDone, participantInTurn } from "./turn/participants";
 
@@ -25,7 +25,7 @@ export const party = partyActions(makers, {
     woundPastArmour(table, target, points, arcOf(table, target, { id: from }) ?? "front", table.find(from)),
   heal,
   isStanding: (_, { state }) => !isDown(state),
-  areEnemies: (one, other) => !areFriends(one.state, other.state),
+  areEnemies,
   attacksOn: (table, member, target) => mobAttacks(table, member, target).map((input) => ({ action: "strike", input })),
   initiativeOf: (table, { id }) => participantInTurn(table, id)?.initiative ?? 0,
 });

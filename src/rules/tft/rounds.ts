@@ -1,14 +1,23 @@
 import { GM, mention, nothing, phrase, refuse, type Phrase } from "../core";
 import { hitLimits } from "./charts";
-import { gmAction, type TftTable } from "./game";
+import { gmAction, type TftFigure, type TftTable } from "./game";
 import { addCondition, REELING } from "./harm/conditions";
 import { countOutsideDamage } from "./harm/edits";
 import { recover } from "./harm/recovery";
 import { recentHits } from "./harm/wounds";
 import { isPlanningSeen, planners } from "./plans/planning";
-import { isPsion } from "./stats";
+import { isDown, isPsion } from "./stats";
 import { participants, phaseOf, type Participant } from "./turn/participants";
 import { isInSlot, newSeat, nextSeat } from "./turn/seats";
+
+/** Since its last fight it has picked up what it dropped and, if it was felled there, got up. */
+function leaveLastFight(table: TftTable, figure: TftFigure): void {
+  const { state } = figure;
+  for (const weapon of figure.items("weapon")) weapon.state.dropped = 0;
+  if (!state.fallen || state.hitAt === null || isDown(state)) return;
+  state.fallen = false;
+  table.say("tft.between.gotUp", { who: mention(figure) }, { tone: "quiet", only: figure.id });
+}
 
 /** One of Foundry's rounds is one turn of the game. */
 export const newRound = gmAction(nothing, (table) => {
@@ -16,19 +25,18 @@ export const newRound = gmAction(nothing, (table) => {
   const figures = table.members();
   countOutsideDamage(table);
   table.title = phrase("tft.turn.title", { turn: encounter.round });
+  const { seats } = encounter.state;
+  const seated = new Set(seats.map(({ id }) => id));
   for (const figure of figures) {
     const { state } = figure;
+    if (phaseOf(table) === "idle" || !seated.has(figure.id)) leaveLastFight(table, figure);
     recover(table, figure);
     // Before the first turn, any hits are from another encounter.
     const hits = phaseOf(table) === "idle" ? 0 : recentHits(state, table.time);
     if (hits >= hitLimits(state.st.max).reels) addCondition(table, figure, 0, REELING);
     state.hits = 0;
     state.countedSt = state.st.value;
-    // Whatever was dropped in the last fight has been picked up since.
-    if (phaseOf(table) === "idle") for (const weapon of figure.items("weapon")) weapon.state.dropped = 0;
   }
-  const { seats } = encounter.state;
-  const seated = new Set(seats.map(({ id }) => id));
   const joined = figures.flatMap(({ id }) => (seated.has(id) ? [] : newSeat(id)));
   encounter.state = {
     ...encounter.state,

@@ -1,6 +1,6 @@
-import { clamp, sum, type Item } from "../core";
+import { areOfOneMob, clamp, sum, type Item } from "../core";
 import type { Condition, State } from "./figure";
-import type { Tft } from "./game";
+import type { Tft, TftFigure } from "./game";
 import { armouredDx, armouredMa, wornOf } from "./gear/armour";
 import type { boostFields } from "./items";
 import { lineageOf } from "./matrix-lines";
@@ -12,8 +12,14 @@ export const isPsion = (state: State): boolean => state.talent > 0;
 export const isDead = (state: State): boolean => state.st.value <= 0;
 export const isDown = (state: State): boolean => state.st.value <= 1;
 export const isProne = (state: State): boolean => state.fallen || isDown(state);
+export const sideOf = (state: State): string => state.side.trim().toLowerCase();
 /** One with no side has no friends. */
-export const areFriends = (one: State, other: State): boolean => one.side !== "" && one.side === other.side;
+export const areFriends = (one: State, other: State): boolean => sideOf(one) !== "" && sideOf(one) === sideOf(other);
+/** Whom a figure attacks unasked. A mob that has been given no side doesn't turn on itself. */
+export const areEnemies = (one: TftFigure, other: TftFigure): boolean =>
+  sideOf(one.state) || sideOf(other.state)
+    ? !areFriends(one.state, other.state)
+    : !areOfOneMob(one.stored, other.stored);
 export const hasCondition = (state: State, kind: Condition["kind"], of?: string): boolean =>
   state.conditions.some((each) => each.kind === kind && (of === undefined || each.of === of));
 
@@ -86,6 +92,8 @@ function recalculatePool(state: State, before: State): void {
 
 export function recalculate(state: State, items: readonly Item<Tft>[], before: State): void {
   state.worn = wornOf(items);
+  // One who is laid down by hand wasn't felled by its last hits, and so starts the next fight on the ground.
+  if (state.fallen && !before.fallen) state.hitAt = null;
   if (state.adjDx === before.adjDx) state.adjDx = clamp(state.adjDx + state.dx - before.dx, -99, 99);
   if (state.st.value === before.st.value) {
     // A new full ST keeps the wounds, and is no damage.

@@ -172,6 +172,34 @@ describe("a fight earns", () => {
   });
 });
 
+describe("the next fight", () => {
+  function felled() {
+    const fight = party({ a: fighter(12, { damage: { dice: 2, bonus: 0 } }), b: fighter(9) }).deal({});
+    fight.next();
+    fight.start("strike", "a", { target: "b" }, [...HIT, 4, 4]);
+    return fight;
+  }
+  function fallenInNext(fight) {
+    fight.encounter = null;
+    fight.advance(HOUR);
+    return fight.deal({}).state("b").fallen;
+  }
+
+  test("finds on its feet one who was felled in the last, as the next turn doesn't", () => {
+    expect([fallenInNext(felled()), felled().deal({}).state("b").fallen]).toEqual([false, true]);
+  });
+
+  test("leaves on the ground one who was laid there by hand", () => {
+    expect(fallenInNext(felled().type("b", { fallen: false }).type("b", { fallen: true }))).toBe(true);
+  });
+
+  test("finds a latecomer's weapons in hand", () => {
+    const fight = felled();
+    fight.add("late", fighter(9), [{ id: "axe", name: "Axe", kind: "weapon", state: { dropped: 1 } }]);
+    expect(fight.deal({}).figure("late").items[0].state.dropped).toBe(0);
+  });
+});
+
 describe("a duel", () => {
   const withTotal = (total, more) => ({ st: full(10), dx: total - 20, iq: 10, ...more });
 
@@ -292,6 +320,21 @@ describe("the Psionics talent", () => {
     expect(line?.text.data.mode.key.split(".").at(-1)).toBe(transfer);
     fight.undo(card);
     expect([fight.state("a").talent, names(fight)]).toEqual([talent, ["Lore"]]);
+  });
+
+  test("starts one who has no PSI at 3, which gives a range, and Undo takes that back", () => {
+    const fight = student({ psi: 0, iq: 12 });
+    const card = fight.learn();
+    expect(tft.rollData(fight.state("a"))).toMatchObject({ psi: 3, range: 3, pool: 20 });
+    fight.undo(card);
+    expect(fight.state("a").psi).toBe(0);
+  });
+
+  test("warns of no range where the chart gives no PSI", () => {
+    const fight = student({ psi: 0, iq: 12 }, [], {
+      talentLevels: [{ iq: 12, iqPoints: 1, psi: 0, transfer: "none", modes: "" }],
+    });
+    expect(keysOn(fight.learn())).toContain("tft.advance.noRange");
   });
 
   test("gives no mode twice, even one that is renamed", () => {

@@ -25,7 +25,18 @@ describe("Dodge and Defend", () => {
   });
 
   test("leave the GM's `dodging` to meet any", () => {
-    expect(ATTACKS.map((input) => diceAfter(null, { ...input, dodging: true }))).toEqual([4, 4, 4]);
+    for (const option of [null, "dodge", "defend"]) {
+      expect(ATTACKS.map((input) => diceAfter(option, { ...input, dodging: true }))).toEqual([4, 4, 4]);
+    }
+  });
+
+  test("aren't widened by another player's `dodging`", () => {
+    const fight = begin(armed({ a: [fighter(14)], b: [fighter(9)] }));
+    fight.start("dodge", "b");
+    fight.sender = { isGM: false, mayAnswer: (who) => who === "a" };
+    const dice = rolling(16);
+    fight.start("strike", "a", { target: "b", dodging: true }, dice);
+    expect([dice.counts[0], fight.seat("b").against]).toEqual([3, "missiles"]);
   });
 
   test.each([
@@ -43,6 +54,21 @@ describe("Dodge and Defend", () => {
     const fight = begin(armed({ a: [fighter(14), [], [0, 0, EAST]], b: [fighter(9), [], [1, 0]] }));
     fight.sender = { confirmed: [] };
     expect(refusal(() => fight.start("dodge", "b"))).toBe("dodgesEngaged");
+  });
+
+  test.each([
+    ["a sword", ["Saber"], "dodgesEngaged"],
+    ["a dropped sword", [gear("Saber", { dropped: 1 })], undefined],
+    ["bare hands", [], undefined],
+  ])("only an armed enemy engages: %s", (_, items, code) => {
+    const fight = armed({ a: [{}, [], [0, 0, EAST]], b: [fighter(9), [], [1, 0]] });
+    begin(fight).add(
+      "a",
+      {},
+      items.map((item) => (typeof item === "string" ? gear(item) : item)),
+    );
+    fight.sender = { confirmed: [] };
+    expect(refusal(() => fight.start("dodge", "b"))).toBe(code);
   });
 });
 
@@ -156,11 +182,11 @@ describe("a forced retreat", () => {
 
 describe("a mob", () => {
   const ids = range(1, 6).map((n) => `Goblin (${n})`);
-  const goblins = (adjDxs, hero, items = ["Club"]) =>
+  const goblins = (adjDxs, hero, items = ["Club"], side = () => "Goblins") =>
     begin(
       armed({
         hero: [fighter(hero, { st: full(99) })],
-        ...Object.fromEntries(ids.map((id, at) => [id, [fighter(adjDxs[at], { side: "Goblins" }), items]])),
+        ...Object.fromEntries(ids.map((id, at) => [id, [fighter(adjDxs[at], { side: side(at) }), items]])),
       }),
     );
   const attack = (fight, id = ids[0]) => fight.start("mobAttack", id, {}, ({ count }) => Array(count).fill(2));
@@ -170,6 +196,14 @@ describe("a mob", () => {
     const fight = goblins([9, 11, 10, 11, 12, 9], 8, ["Dagger", "Hammer"]);
     expect(attackers(attack(fight))).toEqual([5, 2, 4, 3, 1, 6]);
     expect([fight.state("hero").st.value, fight.order.current]).toEqual([81, "hero"]);
+  });
+
+  test.each([
+    ["no side", () => ""],
+    ["its side spelt in two ways", (at) => (at % 2 ? "Goblins" : "goblins ")],
+  ])("with %s doesn't turn on itself", (_, side) => {
+    const fight = goblins([9, 9, 9, 9, 9, 9], 8, ["Club"], side);
+    expect([attackers(attack(fight)), fight.state("hero").st.value]).toEqual([[1, 2, 3, 4, 5, 6], 87]);
   });
 
   test("leaves those who are slower than an enemy for later", () => {

@@ -236,3 +236,29 @@ test("a weapon and a figure's own damage from format 1 strike as they did", () =
     [10, 2],
   ]);
 });
+
+describe.each(["smallBow", "lightCrossbow", ""])("a weapon from format 1 with the key '%s'", (key) => {
+  const state = converted(asItem(tft, "weapon"), { key, dice: 2, bonus: 1 }, 1);
+  const items = [{ id: "old", name: "Old", kind: "weapon", state }];
+  const make = (q) => armed({ a: [fighter(12), items, [0, 0]], b: [dummy, [], [q, 0, EAST]] });
+
+  test.each([1, 7, 25])("strikes as it did at %i hexes, from behind too", (q) => {
+    expect([highestHit(() => make(q), { weapon: "old" }), hitsDealt(make(q), { weapon: "old" })]).toEqual([12, 7]);
+  });
+
+  test("rolls four dice at a target who dodges or defends, however that is said", () => {
+    function diceAfter(option, dodging) {
+      const [fight, dice] = [begin(make(1)), rolling(16)];
+      if (option) fight.start(option, "b");
+      fight.start("strike", "a", { target: "b", weapon: "old", dodging }, dice);
+      return dice.counts[0];
+    }
+    expect([diceAfter(), diceAfter("dodge"), diceAfter("defend"), diceAfter(null, true)]).toEqual([3, 4, 4, 4]);
+  });
+
+  test("is swung after a move with no question", () => {
+    const fight = begin(make(4), (fight) => fight.drag("a", [hex(3, 0)]));
+    fight.sender = { confirmed: [] };
+    expect(refusal(() => strike(fight, "old"))).toBeUndefined();
+  });
+});

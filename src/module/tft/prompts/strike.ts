@@ -8,7 +8,7 @@ import { ATTACK_GUESSES } from "../../../rules/tft/guess";
 import { diceText, hexes } from "../../../rules/tft/lines";
 import { chargeByMap, CHARGES } from "../../../rules/tft/map/charges";
 import { arcOf } from "../../../rules/tft/map/facing";
-import { areFriends, isDown } from "../../../rules/tft/stats";
+import { areEnemies, isDown } from "../../../rules/tft/stats";
 import { participantInTurn } from "../../../rules/tft/turn/participants";
 import { t } from "../../i18n";
 import type { ActionPrompt, ActionView } from "../../windows";
@@ -28,7 +28,7 @@ function nearestEnemy({ table, known }: View, figure: TftFigure): TftFigure | un
   return table
     .findAll(seen.world.inPlay())
     .filter(
-      ({ id, state }) => id !== figure.id && !state.defeated && !isDown(state) && !areFriends(state, figure.state),
+      (other) => other.id !== figure.id && !other.state.defeated && !isDown(other.state) && areEnemies(figure, other),
     )
     .toSorted((a, b) => farness(a) - farness(b))[0];
 }
@@ -46,6 +46,8 @@ function withMapOption<T extends string>(
 }
 
 const withModifier = (text: string, modifier: number) => (modifier ? `${text} (${signed(modifier)})` : text);
+
+const hasBands = (manner: Manner) => manner === "thrown" || manner === "missile";
 
 /** The far end of each band of range. */
 function distanceOptions(chart: AttackChart, manner: Manner) {
@@ -69,7 +71,7 @@ function context({ table, figure, input, known }: View) {
   return {
     arcs: withMapOption(ARCS, arcLabel, target ? arcOf(seen, target, figure) : null, input.from),
     charges: isPole && withMapOption(CHARGES, (each) => t(`tft.charges.${each}`), charge, input.charge),
-    distances: manner !== "melee" && distance === null && distanceOptions(chart, manner),
+    distances: hasBands(manner) && distance === null && distanceOptions(chart, manner),
     range: penalty > 0 && t(`tft.strike.${manner}`, { distance: hexes(distance ?? 0), penalty: signed(-penalty) }),
     asksThrown: manner === "thrown" || (manner === "melee" && weapon?.state.thrown),
     asksDodging: !participantInTurn(table, input.target),
@@ -105,7 +107,7 @@ export const strike: ActionPrompt<TftScreens, "strike"> = {
     else if (!path) input.thrown ||= isFar;
     if (path === "weapon" || path === "thrown") input.hexes = null;
     const { manner } = armsOf(figure, { ...input, weapon: weapon?.id ?? "" });
-    if (manner !== "melee") input.hexes ??= Number(distanceOptions(table.settings.attacks, manner)[0]?.value ?? 1);
+    if (hasBands(manner)) input.hexes ??= Number(distanceOptions(table.settings.attacks, manner)[0]?.value ?? 1);
   },
   context,
   guess: { paths: ATTACK_GUESSES, about: ({ input }) => [input.target] },

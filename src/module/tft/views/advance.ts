@@ -53,12 +53,13 @@ function pointsView({ table, figure: { state }, button, why, editable }: View) {
 }
 
 function talentView({ table, figure, button, why, editable }: View) {
-  const { talent, iq } = figure.state;
+  const { talent, iq, psi } = figure.state;
   const transfersOf = (levels: typeof table.settings.talentLevels) =>
     levels.flatMap(({ transfer }) => (transfer === "none" ? [] : phrase(`tft.transferModes.${transfer}`)));
   const transfers = transfersOf(table.settings.talentLevels.slice(0, talent));
   const next = nextLevelOf(table, figure);
   const gains = next ? [phrase("tft.between.largerPool"), ...transfersOf([next]), ...modesToLearn(figure, next)] : [];
+  if (next?.psi && !psi) gains.unshift(phrase("tft.between.firstPsi", { psi: next.psi }));
   return {
     iqPoints: t("tft.between.iqPoints", { used: iqPointsUsed(table, figure), iq }),
     level: t("tft.between.level", { level: talent }),

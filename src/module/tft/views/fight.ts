@@ -24,6 +24,7 @@ function weaponDetail({ state }: Weapon): string {
     diceText(state),
     state.st && t("tft.fight.st", { st: state.st }),
     ...traits.map((trait) => t(`tft.fight.${trait}`)),
+    state.missile && state.anyRange && t("tft.fight.anyRange"),
     state.reach > 1 && t("tft.fight.reach", { reach: hexes(state.reach) }),
   ]);
 }

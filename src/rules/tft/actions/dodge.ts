@@ -51,14 +51,18 @@ export const defendAction = declaring("melee", (table, figure) => {
 /** Whether a target's dodge or defence meets an attack. The attacker's word for it, `claimed`, counts only outside a turn. */
 export function isDodging(table: TftTable, target: string, manner: Manner, claimed: boolean): boolean {
   const seat = participantInTurn(table, target)?.seat;
-  return seat ? seat.dodging && seat.against !== (manner === "melee" ? "missiles" : "melee") : claimed;
+  if (!seat) return claimed;
+  return seat.dodging && (manner === "anyRange" || seat.against !== (manner === "melee" ? "missiles" : "melee"));
 }
 
 /** An attacker may declare it for a target that is theirs to play too, as the GM may for anyone. It then meets any attack. */
 export function dodgeFor(table: TftTable, target: TftFigure): void {
   const participant = participantInTurn(table, target.id);
-  if (!participant || participant.seat.dodging) return;
-  checkMayDodge(table, participant);
-  if (!table.sender.mayAnswer(target.id, "dodge")) refuse("tft.refusal.ownerDodges", { who: mention(target) });
+  if (!participant) return;
+  const { dodging, against } = participant.seat;
+  const playsTarget = table.sender.mayAnswer(target.id, "dodge");
+  if (dodging && (against === "all" || !playsTarget)) return;
+  if (!dodging) checkMayDodge(table, participant);
+  if (!playsTarget) refuse("tft.refusal.ownerDodges", { who: mention(target) });
   beginDodging(table, participant, "all");
 }

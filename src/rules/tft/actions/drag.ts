@@ -3,7 +3,7 @@ import { areTouching, dragAction, forObservers, mention, type Drag } from "../..
 import type { Tft, TftFigure, TftTable } from "../game";
 import { hexes } from "../lines";
 import { noteCharge } from "../map/charges";
-import { isInFrontOf, standingEnemies } from "../map/engagement";
+import { engages, standingEnemies } from "../map/engagement";
 import { stepsOf } from "../map/path";
 import { halfMaOf, isDown, maOf, mayMove } from "../stats";
 import { actingNow, participantInTurn, phaseOf, type Participant } from "../turn/participants";
@@ -29,7 +29,7 @@ function noteStops(table: TftTable, { figure, seat }: Participant, drag: Drag, s
   const steps = table.map ? stepsOf(table.map, drag) : [];
   return standingEnemies(table, figure).filter((enemy) => {
     if (seat.stops.some(({ id }) => id === enemy.id)) return false;
-    const step = steps.find(({ either }) => either.every((spot) => isInFrontOf(table, enemy, spot)));
+    const step = steps.find(({ either }) => either.every((spot) => engages(table, enemy, spot)));
     if (step) seat.stops.push({ id: enemy.id, after: Math.min(MOST_HEXES, Math.max(0, start + step.distance)) });
     return step !== undefined;
   });
@@ -40,7 +40,7 @@ function countMove(table: TftTable, participant: Participant, drag: Drag): void 
   const { figure, seat } = participant;
   const before = seat.moved;
   const enemies = standingEnemies(table, figure);
-  const engagers = enemies.filter((enemy) => isInFrontOf(table, enemy, drag.from));
+  const engagers = enemies.filter((enemy) => engages(table, enemy, drag.from));
   const start = before - takeFreeStep(table, participant, engagers.length > 0);
   // One who begins engaged may shift a hex.
   const unnoted = engagers.filter(({ id }) => !seat.stops.some((stop) => stop.id === id));
@@ -52,7 +52,7 @@ function countMove(table: TftTable, participant: Participant, drag: Drag): void 
   const overrun = enemies.filter((enemy) => passed.some(({ id }) => id === enemy.id));
   const stopping = (those: TftFigure[]) => those.filter((enemy) => !overrun.includes(enemy));
   const left = seat.done ? [] : engagers.filter((enemy) => !areTouching(table, enemy, drag.to));
-  const met = enemies.filter((enemy) => !areTouching(table, enemy, drag.from) && isInFrontOf(table, figure, enemy));
+  const met = enemies.filter((enemy) => !areTouching(table, enemy, drag.from) && engages(table, figure, enemy));
   sayOfEnemies(table, "tft.move.overruns", figure, overrun, "warn");
   // At the figure's own moment, that step is its action.
   const isAction = start < before && actsAtDx(seat) && actingNow(table).some((each) => each.figure === figure);

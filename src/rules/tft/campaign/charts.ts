@@ -6,6 +6,8 @@ const points = (initial?: number) => whole(0, 1e6, initial);
 const talentLevel = group({
   iq: whole(0, 99),
   iqPoints: whole(0, 99),
+  /** Given to one who has none, and so no range. */
+  psi: whole(0, 99),
   transfer: oneOf(["none", "trance", "probe", "touch"], "tft.transferModes"),
   /** The compendium's modes that come with it, by name, with commas between. */
   modes: text(),
@@ -31,16 +33,18 @@ export const campaignCharts = {
     {
       iq: 12,
       iqPoints: 1,
+      psi: 3,
       transfer: "trance",
       modes: "Psychic Blast, Mind Melding, Mental Stab, Mask Mind, Echo Hall",
     },
     {
       iq: 16,
       iqPoints: 2,
+      psi: 3,
       transfer: "probe",
       modes: "Dominate Ego, Cortex Crush, Thorn Hedge, Anchor Stone, Sealed Vault",
     },
-    { iq: 20, iqPoints: 2, transfer: "touch", modes: "Infernate, Area Blast" },
-    { iq: 24, iqPoints: 2, transfer: "none", modes: "Cruel Crush" },
+    { iq: 20, iqPoints: 2, psi: 3, transfer: "touch", modes: "Infernate, Area Blast" },
+    { iq: 24, iqPoints: 2, psi: 3, transfer: "none", modes: "Cruel Crush" },
   ]),
 };

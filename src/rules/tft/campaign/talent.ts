@@ -2,6 +2,7 @@
 import { mention, nothing, phrase, refuse, sum } from "../../core";
 import { allNamed } from "../../core/references";
 import { action, type TftFigure, type TftTable } from "../game";
+import { hexes } from "../lines";
 import { checkBetweenFights } from "./after-fight";
 import { improve } from "./attributes";
 
@@ -45,12 +46,14 @@ export const learnPsionics = action(
     const keys = figure.allItems.map((item) => item.state.key).filter(Boolean);
     const modes = [...new Set(found)].filter((mode) => !keys.includes(mode.state.key));
 
+    const own = { only: figure.id };
     table.verdict("tft.advance.learns", data, { tone: "good" });
     if (level.transfer !== "none")
       table.say("tft.advance.transfer", { mode: phrase(`tft.transferModes.${level.transfer}`) });
-    improve(table, figure, () => state.talent++);
+    const psi = state.psi || level.psi;
+    if (psi !== state.psi) table.say("tft.advance.firstPsi", { psi, range: hexes(psi) }, own);
+    improve(table, figure, () => Object.assign(state, { talent: data.level, psi }));
     for (const mode of modes) figure.addItem({ ...mode, id: table.newId() });
-    const own = { only: figure.id };
     if (modes.length) table.say("tft.advance.modes", { modes: modes.map(({ name }) => name) }, own);
     if (!state.psi) table.say("tft.advance.noRange", data, { ...own, tone: "warn" });
   },

@@ -27,7 +27,8 @@ type Choice = Pick<StrikeInput, "weapon" | "thrown">;
 export function armsOf(figure: TftFigure, choice: Choice) {
   const weapon = choice.weapon ? figure.item("weapon", choice.weapon) : null;
   const damage = weapon?.state ?? figure.state.damage;
-  const manner: Manner = damage.missile ? "missile" : choice.thrown ? "thrown" : "melee";
+  const shot = weapon?.state.anyRange ? "anyRange" : "missile";
+  const manner: Manner = damage.missile ? shot : choice.thrown ? "thrown" : "melee";
   const isPole = manner === "melee" && weapon?.state.pole === true;
   return { weapon, damage, manner, isPole, reach: weapon?.state.reach ?? 1 };
 }

@@ -1,5 +1,6 @@
 import { areTouching, baseOf, type Where } from "../../core";
 import type { TftFigure, TftTable } from "../game";
+import { isArmed } from "../gear/weapons";
 import { areFriends, isProne } from "../stats";
 import { arcOf } from "./facing";
 
@@ -9,9 +10,9 @@ export const standingEnemies = (table: TftTable, figure: TftFigure): TftFigure[]
     ? table.inPlay((state) => !isProne(state) && !areFriends(state, figure.state)).filter((other) => other !== figure)
     : [];
 
-/** Whether something is in one of a figure's front hexes, with no wall between. */
-export const isInFrontOf = (table: TftTable, figure: TftFigure, other: Where): boolean =>
-  areTouching(table, figure, other) === true && arcOf(table, figure, other) === "front";
+/** Whether a figure is armed and has something in one of its front hexes, with no wall between. */
+export const engages = (table: TftTable, figure: TftFigure, other: Where): boolean =>
+  areTouching(table, figure, other) === true && arcOf(table, figure, other) === "front" && isArmed(figure);
 
 export const engagersOf = (table: TftTable, figure: TftFigure): TftFigure[] =>
-  standingEnemies(table, figure).filter((enemy) => isInFrontOf(table, enemy, figure));
+  standingEnemies(table, figure).filter((enemy) => engages(table, enemy, figure));

@@ -38,12 +38,30 @@ function keepAttackBonus(state: Plain): void {
   if ("calling" in state) state.classBonus = false;
 }
 
+/** For each class, the experience of its second level, which doubles up to its last. */
+const LEVELS: Readonly<Record<string, { second: number; last: number }>> = {
+  fighter: { second: 2000, last: 10 },
+  cleric: { second: 1500, last: 10 },
+  magicUser: { second: 2500, last: 12 },
+  thief: { second: 1250, last: 10 },
+  elf: { second: 5000, last: 8 },
+};
+
+/** A character had a level and no experience. It gets what that level starts at. */
+function giveExperience(state: Plain): void {
+  const { calling, level } = state;
+  const levels = typeof calling === "string" && LEVELS[calling];
+  if (!levels || typeof level !== "number" || level < 2) return;
+  state.experience = levels.second * 2 ** (Math.min(level, levels.last) - 2);
+}
+
 /** The first turns format 1 into format 2. Add one whenever `FORMAT` rises. */
 export const MIGRATIONS: readonly Migration[] = [
   {
     figure(state) {
       makeRich("notes")(state);
       keepAttackBonus(state);
+      giveExperience(state);
     },
     encounter: renameScore,
     item(state, _, kind) {

@@ -1,5 +1,5 @@
 import { partyActions } from "../core";
-import { sayIfReady } from "./character/advance";
+import { afterAward } from "./character/advance";
 import { checkAble } from "./character/checks";
 import { cure, wound } from "./character/scores";
 import { choicesOf } from "./combat/arms";
@@ -15,7 +15,7 @@ export const party = partyActions(makers, {
     return afterWounds(table, target);
   },
   heal: cure,
-  afterAward: sayIfReady,
+  afterAward,
   isStanding: (_, { state }) => isFighting(state),
   areEnemies: (one, other) => sideOf(one.state) !== sideOf(other.state),
   attacksOn: (_, member, { id }) =>

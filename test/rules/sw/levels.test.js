@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { range } from "../../../src/rules/core";
+import { tableSave } from "../../../src/rules/sw/public";
 import { lineOf, refusal, scene, score, type, use } from "./support";
 
 const advance = (box, faces) => box.start("advance", "ann", {}, faces);
@@ -70,6 +71,24 @@ test("typed numbers move with the class's, and powers and psychic attacks improv
   expect(box.state("ann")).toMatchObject({ save: 9, weapon: { bonus: 4 } });
   expect(use(box, [9]).log.find(({ text }) => text?.key === "sw.works.telekinesis").text.data.figure).toBe(40);
   expect(lineOf(box.start("attack", "ann", { target: "ogre" }, [9, 1]), "hitsWisdom")).toBeDefined();
+});
+
+test("an award says when a typed level is ahead of the experience", () => {
+  const box = scene({ level: 3 });
+  expect(lineOf(award(box, 3999), "belowLevel")).toMatchObject({ level: 3, points: { data: { count: 4000 } } });
+  expect(lineOf(award(box, 1), "belowLevel")).toBeUndefined();
+});
+
+test("the public saving throws are the printed ones, with the last standing beyond a chart's end", () => {
+  const saves = (calling) => [0, 1, 8, 10, 12, 20].map((level) => tableSave(calling, level));
+  expect(["fighter", "cleric", "magicUser", "thief", "elf", "monster"].map(saves)).toEqual([
+    [14, 14, 7, 5, 5, 5],
+    [15, 15, 8, 6, 6, 6],
+    [15, 15, 8, 6, 4, 4],
+    [14, 14, 7, 5, 5, 5],
+    [14, 14, 7, 7, 7, 7],
+    [19, 18, 11, 9, 7, 3],
+  ]);
 });
 
 test("two levels' experience is two rolls, and monsters and the dead gain none", () => {

@@ -259,6 +259,24 @@ describe("a released actor", () => {
     expect(needed(box)).toBe(6);
   });
 
+  test.each([
+    ["fighter", 1, 2000],
+    ["fighter", 5, 16_000],
+    ["cleric", 2, 1500],
+    ["magicUser", 11, 1_280_000],
+    ["thief", 4, 5000],
+    ["elf", 3, 10_000],
+  ])("who is a %s of level %i needs %i more experience for the next", (calling, level, points) => {
+    const box = armed([], released({ calling, level }));
+    const award = (points) => lineOf(box.start("award", "", { figures: ["ann"], points }), "canAdvance")?.level;
+    expect([award(points - 1), award(1)]).toEqual([undefined, level + 1]);
+  });
+
+  test("gets the experience of its chart's last level at most, and none as a monster", () => {
+    const experience = (calling) => released({ calling, level: 99 }).experience;
+    expect(["fighter", "monster"].map(experience)).toEqual([512_000, undefined]);
+  });
+
   test("is left alone where a token or a card has only its scores", () => {
     expect(converted(asFigure(sw), { hitPoints: { value: 3 } }, 1)).toEqual({ hitPoints: { value: 3 } });
   });

@@ -38,9 +38,17 @@ function improve(table: SwTable, figure: SwFigure, was: ClassRow, next: ClassRow
   if (hasTalent(figure)) table.say("sw.card.levelGivesPsychic", { level: next.level });
 }
 
-export function sayIfReady(table: SwTable, figure: SwFigure): void {
+function sayIfReady(table: SwTable, figure: SwFigure): void {
   if (!canAdvance(figure.state, table.settings)) return;
   table.say("sw.card.canAdvance", { ...who(figure), level: figure.state.level + 1 }, { tone: "good", only: figure.id });
+}
+
+/** A level that was typed in came without its experience, so awards would never seem to reach the next. */
+export function afterAward(table: SwTable, figure: SwFigure): void {
+  const { level, experience } = rowOf(figure.state, table.settings);
+  if (figure.state.experience >= experience) return sayIfReady(table, figure);
+  const slots = { ...who(figure), level, points: pointsText(table.rules, experience) };
+  table.say("sw.card.belowLevel", slots, { tone: "warn", only: figure.id });
 }
 
 /** Experience is a running total, so a level spends none. */

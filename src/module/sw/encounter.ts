@@ -1,6 +1,7 @@
 import { areOfOneMob, initialOf, mobName, pointsText, sum } from "../../rules/core";
 import type { SwRules } from "../../rules/sw";
 import type { Score } from "../../rules/sw/charts";
+import { isLoss } from "../../rules/sw/combat/losses";
 import { checkersOf } from "../../rules/sw/combat/morale";
 import { SIDES, type Side } from "../../rules/sw/figure";
 import type { SwFigure } from "../../rules/sw/game";
@@ -41,8 +42,7 @@ function mobsIn(view: EncounterView<SwRules>, figures: SwFigure[]) {
 /** What the beaten foes are worth, to be shared among the party's living characters. */
 function spoils(view: EncounterView<SwRules>) {
   const of = (side: Side) => view.members.filter(({ state }) => sideOf(state) === side);
-  const foes = of("foes").map(({ state }) => state);
-  const points = sum(foes.filter((state) => !isFighting(state)).map(({ worth }) => worth));
+  const points = sum(of("foes").map((foe) => (isLoss(view.table, foe) ? foe.state.worth : 0)));
   const figures = of("party").flatMap(({ id, state }) => (isDead(state) || state.calling === "monster" ? [] : id));
   const award = view.button("award", { figures, points, split: true }, "");
   return points > 0 && { ...award, points: pointsText(view.table.rules, points) };

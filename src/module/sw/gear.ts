@@ -2,7 +2,7 @@
 import { diceFormula, group, isInUse, signed, sum, whole } from "../../rules/core";
 import type { SwRules } from "../../rules/sw";
 import { descending } from "../../rules/sw/charts";
-import { armourOf, armourPhrase } from "../../rules/sw/combat/armour";
+import { armourOf, armourPhrase, dexterityBonus } from "../../rules/sw/combat/armour";
 import { armsOf, damageOf, hitTerms, routineOf, type Arm } from "../../rules/sw/combat/arms";
 import type { SwFigure } from "../../rules/sw/game";
 import type { Armour } from "../../rules/sw/items";
@@ -49,18 +49,21 @@ export function weaponsView(view: View) {
   };
 }
 
-/** As "5 [14]", or for what only adds as "−1 [+1]". */
-const armourText = ({ kind, armourClass, bonus }: Armour): string =>
-  kind === "body"
-    ? localize(armourPhrase(armourClass + bonus))
-    : t("sw.armourClass", { descending: signed(-bonus), ascending: signed(bonus) });
+/** As "−1 [+1]". */
+const bonusText = (bonus: number) => t("sw.armourClass", { descending: signed(-bonus), ascending: signed(bonus) });
+
+function armourTags({ kind, armourClass, bonus }: Armour, dexterity: number): string[] {
+  if (kind !== "body") return [bonusText(bonus)];
+  const own = localize(armourPhrase(armourClass + bonus));
+  return dexterity ? [own, t("sw.sheet.dexterity", { bonus: bonusText(dexterity) })] : [own];
+}
 
 export function armourView({ table, figure }: View) {
-  const items = figure.items("armour");
+  const [items, dexterity] = [figure.items("armour"), dexterityBonus(figure.state, table.settings)];
   return {
     total: armourPhrase(armourOf(figure, table.settings)),
     isWorn: items.some(isInUse),
-    items: items.map((item) => ({ ...gearView(item), text: armourText(item.state) })),
+    items: items.map((item) => ({ ...gearView(item), tags: armourTags(item.state, dexterity) })),
   };
 }
 

@@ -23,8 +23,10 @@ export const encounter = group({
   foes: whole(0, 6),
   done: whole(0, 1),
   ended: list(text()),
-  /** The setbacks that a side has already checked morale for. */
+  /** The setbacks that morale has been checked for, each with the id of one who was on that side. */
   setbacks: list(text()),
+  /** Those who were out of the fight before its first round, as the dead of an earlier one are. */
+  outBefore: list(text()),
 });
 export const settings = group({ bonusTable: oneOf(keysOf(BONUS_CHARTS), "sw.bonusTable"), ...chartFields });
 export type Settings = Value<typeof settings>;

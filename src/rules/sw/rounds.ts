@@ -1,5 +1,6 @@
 import { nothing, phrase, rollOne } from "../core";
 import { stagger } from "./character/afflictions";
+import { noteEarlierLosses } from "./combat/losses";
 import { testMorale } from "./combat/morale";
 import { SIDES } from "./figure";
 import { gmAction } from "./game";
@@ -15,6 +16,7 @@ export const newRound = gmAction(nothing, function* (table) {
     concealSides(table, [side]);
   }
   Object.assign(state, { done: 0, ended: [] });
+  noteEarlierLosses(table);
   announceTurn(table);
   for (const figure of table.inPlay((each) => suffers(each, table.time, "dizzy"))) {
     const from = table.log.length;

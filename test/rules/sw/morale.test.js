@@ -4,12 +4,16 @@ import { sw } from "../../../src/rules/sw";
 import { endings } from "../../../src/rules/sw/endings";
 import { edit, lineOf, refusal, scene, score, statuses, type } from "./support";
 
+const addGoblins = (box, first, last) =>
+  range(first, last).forEach((at) => box.add(`g${at}`, { calling: "monster", morale: 7, hitPoints: score(6) }));
+const hide = (box, ...ids) => ids.forEach((id) => box.figures.set(id, { ...box.figure(id), hidden: true }));
+
 /** An encounter of Ann against so many goblins, g1 and on, with a morale of 7. */
 function band(count, settings = {}) {
   const box = scene();
   box.figures.delete("ogre");
   box.settings = settings;
-  for (const at of range(1, count)) box.add(`g${at}`, { calling: "monster", morale: 7, hitPoints: score(6) });
+  addGoblins(box, 1, count);
   box.newRound([1, 2]);
   return box;
 }
@@ -88,6 +92,44 @@ test("the broken don't attack until an hour has passed, or the status is cleared
 
 test("a check by hidden figures tells the players nothing", () => {
   const box = band(2);
-  for (const id of ["g1", "g2"]) box.figures.set(id, { ...box.figure(id), hidden: true });
+  hide(box, "g1", "g2");
   expect(check(box, { side: "foes" }, [6, 6]).log.filter(({ only }) => !only)).toEqual([]);
+});
+
+test("those who are still hidden neither check nor count, and a loss that is hidden away counts", () => {
+  const box = band(6);
+  hide(box, "g5", "g6");
+  expect(checked(kill(box, "g1", [1, 1]))).toEqual(["g2", "g3", "g4"]);
+  hide(box, "g1");
+  expect(checked(kill(box, "g2", [6, 6]))).toEqual(["g3", "g4"]);
+  expect(broken(box)).toEqual(["g3", "g4"]);
+});
+
+test("the dead and broken of an earlier fight are no losses in the next", () => {
+  const box = band(4);
+  kill(box, "g1", [6, 6]);
+  addGoblins(box, 5, 8);
+  box.encounter = { id: "second", round: 0, state: {} };
+  expect(checked(box.start("damage", "g5", { points: 1 }))).toEqual([]);
+  expect([box.newRound([1, 2]), box.newRound([1, 2])].flatMap(checked)).toEqual([]);
+  const cards = [kill(box, "g5", [1, 1]), kill(box, "g6", [1, 1])];
+  expect(cards.map((card) => checked(card).length)).toEqual([3, 2]);
+});
+
+test("one who rallies from an earlier fight can be lost again", () => {
+  const box = band(4);
+  check(box, { figures: ["g1"] }, [6, 6]);
+  box.encounter = null;
+  box.newRound([1, 2]);
+  edit(box, "g1", (state) => sw.statusSwitches.broken.off(state));
+  box.newRound([1, 2]);
+  expect(checked(kill(box, "g1", [1, 1]))).toEqual(["g2", "g3", "g4"]);
+});
+
+test("new foes who take the place of all the old ones in an encounter check afresh", () => {
+  const box = band(2);
+  kill(box, "g1", [6, 6]);
+  for (const id of ["g1", "g2"]) box.figures.delete(id);
+  addGoblins(box, 3, 5);
+  expect(checked(kill(box, "g3", [1, 1]))).toEqual(["g4", "g5"]);
 });

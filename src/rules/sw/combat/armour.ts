@@ -8,16 +8,19 @@ import { drainModifier, fullBonus } from "../stats";
 
 const best = (values: number[], otherwise: number) => (values.length ? Math.max(...values) : otherwise);
 
+/** What a full Dexterity adds to body armour. */
+export const dexterityBonus = (state: State, { bonusTable, fighting }: Settings): number =>
+  fighting.armour ? fullBonus(state, "dexterity", bonusTable) : 0;
+
 /** The best body armour replaces the typed number. The best shield adds to either, and so does all else that is worn. */
 export function armourFrom(state: State, items: readonly { state: Armour }[], settings: Settings): number {
-  const { bonusTable, fighting } = settings;
   const worn = (kind: Armour["kind"]) =>
     items.filter((item) => item.state.kind === kind && isInUse(item)).map((item) => item.state);
-  const dexterity = fighting.armour ? fullBonus(state, "dexterity", bonusTable) : 0;
+  const dexterity = dexterityBonus(state, settings);
   const bodies = worn("body").map(({ armourClass, bonus }) => armourClass + bonus + dexterity);
   const bonuses = (kind: Armour["kind"]) => worn(kind).map(({ bonus }) => bonus);
   const added = best(bonuses("shield"), 0) + sum(bonuses("other"));
-  return best(bodies, state.armourClass) + added + drainModifier(state, "dexterity", bonusTable);
+  return best(bodies, state.armourClass) + added + drainModifier(state, "dexterity", settings.bonusTable);
 }
 
 export const armourOf = (figure: SwFigure, settings: Settings): number =>

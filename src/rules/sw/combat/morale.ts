@@ -6,12 +6,18 @@ import { SIDES, type Side, type State } from "../figure";
 import { gmAction, task, type SwFigure, type SwTable } from "../game";
 import { who } from "../lines";
 import { isFighting, isRolled, sideOf } from "../stats";
+import { isLoss } from "./losses";
 
 const SETBACKS = ["firstLoss", "halfLost", "loneHurt"] as const;
 type Setback = (typeof SETBACKS)[number];
 
 const checksByItself = (state: State): boolean => state.morale !== null && isFighting(state);
-const membersOf = (table: SwTable, side: Side) => table.members((state) => sideOf(state) === side);
+
+/** A side's losses, and those who fight on. One that is still hidden has yet to join the fight. */
+const membersOf = (table: SwTable, side: Side): SwFigure[] =>
+  table
+    .members((state) => sideOf(state) === side)
+    .filter((figure) => (isFighting(figure.state) ? !figure.stored.hidden : isLoss(table, figure)));
 
 /** One roll stands for all, and each holds or breaks by its own score. */
 function* rollMorale(table: SwTable, figures: readonly SwFigure[], modifier = 0): Rolling<void> {
@@ -30,36 +36,38 @@ function* rollMorale(table: SwTable, figures: readonly SwFigure[], modifier = 0)
 
 const isHalfDead = (state: State) => isRolled(state, "hitPoints") && 2 * state.hitPoints.value <= state.hitPoints.max;
 
-/** Those that a side has met and not yet checked for. */
+/** Those that a side has met, and that none of it has yet checked for. */
 function newSetbacks(table: SwTable, side: Side): Setback[] {
-  const states = membersOf(table, side).map(({ state }) => state);
+  const members = membersOf(table, side);
+  const states = members.map(({ state }) => state);
   const lost = states.filter((state) => !isFighting(state)).length;
   const met = {
     firstLoss: lost > 0,
     halfLost: 2 * lost >= states.length,
     loneHurt: states.length === 1 && states.every(isHalfDead),
   };
-  const isNew = (name: Setback) => !table.encounter?.state.setbacks.includes(`${side} ${name}`);
+  const checked = new Set(table.encounter?.state.setbacks);
+  const isNew = (name: Setback) => !members.some(({ id }) => checked.has(`${id} ${name}`));
   return SETBACKS.filter((name) => met[name] && table.settings.morale[name] && isNew(name));
 }
 
 const sideName = oneOf(SIDES, "sw.side");
 
 const checkSide = task("sideMorale", { side: sideName }, function* (table, { side }) {
-  const before = newSetbacks(table, side);
-  const [setback, figures] = [before.at(-1), membersOf(table, side).filter(({ state }) => checksByItself(state))];
+  const [before, members] = [newSetbacks(table, side), membersOf(table, side)];
+  const [setback, figures] = [before.at(-1), members.filter(({ state }) => checksByItself(state))];
   if (!setback || figures.length === 0) return;
-  // The count takes in hidden figures.
+  // The losses may be hidden.
   table.say(`sw.card.setback.${setback}`, { side: phrase(`sw.side.${side}`) }, { tone: "quiet", only: GM });
   yield* rollMorale(table, figures);
   // Those who break now don't bring on another check.
   const met = new Set([...before, ...newSetbacks(table, side)]);
-  table.encounter?.state.setbacks.push(...[...met].map((name) => `${side} ${name}`));
+  for (const name of met) table.encounter?.state.setbacks.push(...members.map(({ id }) => `${id} ${name}`));
 });
 
 /** The checks that an encounter's sides owe. Only figures with a morale score make them. */
 export function testMorale(table: SwTable): Task[] {
-  if (!table.world.encounter) return [];
+  if (!table.world.encounter?.round) return [];
   const sides = new Set(table.members(checksByItself).map(({ state }) => sideOf(state)));
   return SIDES.filter((side) => sides.has(side) && newSetbacks(table, side).length).map((side) => checkSide({ side }));
 }

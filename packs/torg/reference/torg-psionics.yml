@@ -162,7 +162,8 @@ pages:
     html: >-
       <p><strong>Ours.</strong> Shock goes at a point a minute. An O or a KO goes after a minute, and a K after half an
       hour. Once a day a wounded character rolls Toughness, with no Possibility, and a success heals one level. A blow
-      that leaves a mortal wound starts bleeding, which kills after a round for each point of Toughness.</p>
+      that leaves a mortal wound starts bleeding, which kills after a round for each point of Toughness. If that time runs
+      out outside a fight, the character is taken to have had first aid unless the GM says otherwise.</p>
       <table> <thead><tr><th>Worst harm</th> <th>First aid</th> <th>Medicine</th> <th>Daily roll (ours)</th></tr></thead>
       <tbody><tr><td>Shock</td> <td>8</td> <td>–</td> <td>–</td></tr>
       <tr><td>K or O</td> <td>10</td> <td>–</td> <td>–</td></tr>
@@ -186,7 +187,11 @@ pages:
       <tr><td>Raising an attribute (ours)</td> <td>Three times its new value</td></tr>
       <tr><td>A new skill</td> <td>2 taught, 5 alone</td></tr>
       <tr><td>A new skill that can't be used unskilled</td> <td>5 taught, 10 alone</td></tr>
+      <tr><td>A specialisation: +1 with one type of thing</td> <td>1</td></tr>
+      <tr><td>A trademark item: +2 with it</td> <td>2</td></tr>
       <tr><td>A power, or a group with its first power (ours)</td> <td>1</td></tr></tbody></table>
+      <p><strong>Ruling.</strong> A character has one trademark item. Only the best specialisation counts, and none in a
+      defence.</p>
       <p>A skill or a power that is foreign to the character's reality costs twice as much. The price of a power is the
       author's for a new character. The GM can change each price in the Charts window.</p>
   - _id: torgtheValueChar

@@ -1,7 +1,7 @@
 import type { TorgRules } from "../../rules/torg";
 import { SKILLS } from "../../rules/torg/figure";
 import { entryFor } from "../../rules/torg/skills";
-import { findRating } from "../../rules/torg/stats";
+import { ratingToRoll, specialisationsOf } from "../../rules/torg/specialisations";
 import { actingSide } from "../../rules/torg/turns";
 import { localize, t } from "../i18n";
 import type { BarScreen, SheetView } from "../windows";
@@ -19,13 +19,16 @@ const powerButtons = (view: View) =>
   });
 
 /** The trained skills, but for first aid, which has an action. Those that a player has added to the sheet come first. */
-const skillButtons = ({ figure: { state }, button }: View) =>
-  [...state.otherSkills.filter((skill) => skill !== entryFor(state, "firstAid")).map(({ id }) => id), ...SKILLS].map(
-    (trait) => {
-      const rating = findRating(state, trait);
-      return rating?.skilled && { ...button("roll", { trait }), label: localize(rating.label), icon: "fa-dice-d20" };
-    },
-  );
+function skillButtons({ table, figure: { state }, button }: View) {
+  const own = [
+    ...state.otherSkills.filter((skill) => skill !== entryFor(state, "firstAid")),
+    ...specialisationsOf(state),
+  ];
+  return [...own.map(({ id }) => id), ...SKILLS].map((trait) => {
+    const rating = ratingToRoll(table.settings, state, trait);
+    return rating?.skilled && { ...button("roll", { trait }), label: localize(rating.label), icon: "fa-dice-d20" };
+  });
+}
 
 export const bar: BarScreen<TorgRules> = {
   content(view) {

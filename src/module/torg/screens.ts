@@ -6,7 +6,7 @@ import { bar } from "./bar";
 import { encounter } from "./encounter";
 import { armour, weapon } from "./gear";
 import { builder } from "./items";
-import { buyPowerPrompt, raisePrompt } from "./prompts/advances";
+import { buyPowerPrompt, raisePrompt, specialisePrompt } from "./prompts/advances";
 import { attackPrompt } from "./prompts/attack";
 import { damagePrompt, healPrompt, restPrompt, sinkPrompt } from "./prompts/condition";
 import { rollPrompt } from "./prompts/roll";
@@ -42,6 +42,7 @@ export const screens: Screens<TorgRules> = {
     firstAid: treatmentPrompt("firstAid"),
     medicine: treatmentPrompt("medicine"),
     raise: raisePrompt,
+    specialise: specialisePrompt,
     buyPower: buyPowerPrompt,
   },
   // Each is answered with the buttons on its card.

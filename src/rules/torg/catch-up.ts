@@ -1,8 +1,9 @@
 import { group, list, mention, restoreUses, text, type Task } from "../core";
 import { asking } from "./choices";
 import { clearEndedStance } from "./combat/stance";
+import { aidInTime, bleed, type Bled } from "./condition/bleeding";
 import { endOutbreak, endPowers } from "./condition/ending";
-import { bleed, healWithTime } from "./condition/healing";
+import { healWithTime } from "./condition/healing";
 import { hasSleptNight, isShaken, markTired } from "./condition/night";
 import { recover } from "./condition/recovery";
 import { awaken, comeTo } from "./condition/trance";
@@ -49,15 +50,18 @@ function rollDue({ time }: TorgTable, { id: who, state: { outbreaks, focus } }: 
 export const catchUp = gmAction(group({ figures: list(text()) }), (table, input) => {
   const figures = table.findAll(input.figures);
   const recoveries: Task[] = [];
+  const bled: Bled[] = [];
   const expired = figures.flatMap((figure) => {
     const from = table.log.length;
-    bleed(table, figure);
+    bled.push(...bleed(table, figure));
     followEdits(table, figure);
     const powers = passTime(table, figure);
     recoveries.push(...healWithTime(table, figure));
     table.conceal(from, figure);
     return powers;
   });
-  if (expired.length) return [...recoveries, asking(maintain, ...expired)];
-  return [...recoveries, ...figures.flatMap((figure) => rollDue(table, figure)).slice(0, 1)];
+  const asked = expired.length
+    ? [asking(maintain, ...expired)]
+    : figures.flatMap((figure) => rollDue(table, figure)).slice(0, 1);
+  return [...recoveries, ...asked, ...(bled.length ? [asking(aidInTime, ...bled)] : [])];
 });

@@ -132,6 +132,8 @@ export const characterShape = figureShape({
   otherSkills: list(
     group({ id: text(), name: text(), attribute: oneOf(ATTRIBUTES, "torg.traits"), adds: whole(0, 99) }),
   ),
+  /** `skill` is the id of one of `otherSkills`. `name` is that of a type of thing, or of the one trademark item. */
+  specialisations: list(group({ id: text(), skill: text(), name: text(), trademark: flag() })),
   rated: flag(true),
   possibilities: amount(0, 999),
   ...partyFields,
@@ -188,6 +190,7 @@ export const characterShape = figureShape({
 
 export type Character = Value<typeof characterShape>;
 export type OtherSkill = Character["otherSkills"][number];
+export type Specialisation = Character["specialisations"][number];
 export type Use = Value<typeof useShape>;
 export type PowerZone = Value<typeof zoneShape>;
 export type Resistance = PowerZone["resistance"];

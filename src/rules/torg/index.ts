@@ -1,12 +1,14 @@
 import type { TypesOf } from "../core";
 import { approve, propose } from "./builder/approval";
 import { buyPower, raise } from "./campaign/advances";
+import { specialise } from "./campaign/specialise";
 import { firstAid, medicine } from "./campaign/treatment";
 import { catchUp } from "./catch-up";
 import { counter, possibility } from "./checks/check";
 import { roll } from "./checks/roll";
 import { attack } from "./combat/attack";
 import { defend } from "./combat/defence";
+import { aidInTime } from "./condition/bleeding";
 import { damage } from "./condition/damage";
 import { buyOff } from "./condition/hits";
 import { heal, rest } from "./condition/recovery";
@@ -27,14 +29,14 @@ export const torg = ruleSet(definition, {
   actions: {
     ...{ use, finish, giveUp, end, propose, roll, damage, heal, rest, sink, wake, stress, calm, lead },
     ...{ attack, defend },
-    ...{ firstAid, medicine, raise, buyPower },
+    ...{ firstAid, medicine, raise, specialise, buyPower },
     ...party,
   },
   rounds: { newRound, reminder },
   turns: { order, nextTurn, previousTurn, endTurn },
   catchUp,
   tokenMoved,
-  stages: [possibility, counter, buyOff, resist, gate, activate, maintain, regain, approve, firstSide],
+  stages: [possibility, counter, buyOff, resist, gate, activate, maintain, regain, approve, firstSide, aidInTime],
 });
 
 export type TorgRules = TypesOf<typeof torg>;

@@ -17,8 +17,15 @@ const CHANGES = [
   },
 ];
 
-const today = (system, format) => ({
-  ...CHANGES.slice(format - 1).reduce((data, change) => change(data), system),
+/** Format 1 had no healing on the clock, so one catch-up starts the count for a Torg character who is wounded. */
+const caughtUp = ({ type, system }, format) =>
+  format === 1 && type.startsWith("torg") && system.wounds?.value > 0
+    ? { applied: [...system.applied, expect.stringMatching(/^due:/)], healingSince: expect.any(Number) }
+    : {};
+
+const today = (stored, format) => ({
+  ...CHANGES.slice(format - 1).reduce((data, change) => change(data), stored.system),
+  ...caughtUp(stored, format),
   format: FORMAT,
 });
 
@@ -45,7 +52,7 @@ test.each(frozenWorlds.filter(({ format, generation }) => format < FORMAT || GEN
     );
 
     const stored = storedIn(world);
-    const wanted = Object.fromEntries(stored.map(({ uuid, system }) => [uuid, today(system, format)]));
+    const wanted = Object.fromEntries(stored.map((each) => [each.uuid, today(each, format)]));
     expect(await loadedBy(gm, stored)).toMatchObject(wanted);
     const saved = storedIn(host.dump()).map(({ uuid, system }) => [uuid, { format: FORMAT, ...system }]);
     expect(Object.fromEntries(saved)).toMatchObject(wanted);

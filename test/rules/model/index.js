@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { range } from "../../../src/rules/core";
 import { FAULTY } from "./faulty-sandboxes";
 import { testOdds } from "./odds";
+import { seedsOf } from "./seeds";
 import { UntidyTable } from "./untidy-table";
 
-const SEEDS = range(1, Number(process.env.SEEDS ?? 6));
 const STEPS = 150;
 
 function failureOf(play) {
@@ -23,8 +23,8 @@ export function describeModel(model) {
     const play = (seed, byHand) =>
       new UntidyTable(model, seed, { byHand }).play(STEPS).played.forEach((name) => played.add(name));
 
-    test.each(SEEDS)("makes sense, and can all be undone: seed %i", (seed) => play(seed, false));
-    test.each(SEEDS)("makes sense among edits, copies and deletions: seed %i", (seed) => play(seed, true));
+    test.each(seedsOf(model))("makes sense, and can all be undone: seed %i", (seed) => play(seed, false));
+    test.each(seedsOf(model))("makes sense among edits, copies and deletions: seed %i", (seed) => play(seed, true));
     test("reaches what it is meant to", () => expect(model.covers.filter((name) => !played.has(name))).toEqual([]));
 
     testOdds(model);

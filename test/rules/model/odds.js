@@ -2,13 +2,11 @@
 import { expect, test } from "vitest";
 import * as core from "../../../src/rules/core";
 import { unworded } from "../support/words";
+import { seedsOf } from "./seeds";
 import { UntidyTable } from "./untidy-table";
 
 const { asNumber, asStored, Refusal } = core;
-const SEEDS = core.range(1, Number(process.env.SEEDS ?? 6));
 const PLAYS = Number(process.env.PLAYS ?? 80);
-/** For each action or stage: the cases that are tried, and those with more than one end that are played. */
-const [TRIED, PLAYED] = [5 * SEEDS.length, Math.ceil(SEEDS.length / 2)];
 const STEPS = 4000;
 
 /** The same world, with no open cards. */
@@ -129,17 +127,20 @@ function callsAt({ box, model, random, open }) {
  */
 export function testOdds(model) {
   const { rules, endings } = model;
+  const seeds = seedsOf(model);
+  // For each action or stage: the cases that are tried, and those with more than one end that are played.
+  const [toTry, toPlay] = [5 * seeds.length, Math.ceil(seeds.length / 2)];
 
   test("shows odds that agree with seeded play, for every action", () => {
     const counts = new Map();
-    for (const seed of SEEDS) {
+    for (const seed of seeds) {
       const table = new UntidyTable(model, seed, { byHand: seed % 2 === 0 });
       for (let step = 0; step < 60; step++, table.step()) {
         for (const [name, call] of callsAt(table)) {
           const count = core.getOrCreate(counts, name, () => ({ tried: 0, played: 0 }));
           // Each seed gets its share, so that the cases aren't all from one evening.
-          const share = seed / SEEDS.length;
-          if (count.tried >= TRIED * share || count.played >= PLAYED * share) continue;
+          const share = seed / seeds.length;
+          if (count.tried >= toTry * share || count.played >= toPlay * share) continue;
           const box = copyOf(table.box);
           call.ready?.(box);
           const start = call.card ? core.answerStart(call.card.wait, call.who, call.input) : core.actionStart(call);

@@ -113,6 +113,12 @@ describe("a blow", () => {
     expect(totalsOf(fightWith([KNIFE], { apart: 2 }).attack({}, [9]))).toEqual([10, 8, 11]);
     expect(refusal(() => fightWith([KNIFE], { apart: 3 }).attack())).toBe("refusal.outOfReach");
   });
+
+  test("reaches as far as the GM's chart says", () => {
+    const at = (apart) => Object.assign(fightWith([KNIFE], { apart }), { settings: { rangeBands: { reach: 4 } } });
+    expect(totalsOf(at(4).attack({}, [9]))).toEqual([10, 8, 11]);
+    expect(refusal(() => at(5).attack())).toBe("refusal.outOfReach");
+  });
 });
 
 describe("armour", () => {

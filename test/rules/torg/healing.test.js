@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { DAY, HOUR, MINUTE, range, Sandbox, seeded } from "../../../src/rules/core";
+import { DAY, GM, HOUR, MINUTE, range, Sandbox, seeded } from "../../../src/rules/core";
 import { torg } from "../../../src/rules/torg";
-import { EVEN, HIGH, lineOf, refusal, typeOver } from "./support";
+import { EVEN, HIGH, lineOf, questionsIn, refusal, typeOver } from "./support";
 
 const ROUND = 10;
 
@@ -98,16 +98,47 @@ describe("on the clock", () => {
 });
 
 describe("a mortal wound", () => {
-  test("kills after a round for each point of Toughness, unless the clock goes back", () => {
+  /** Pat has just been mortally wounded in a fight that goes on. */
+  function bleeding() {
     const box = ward();
+    box.add("foe", { side: "villains" });
+    box.settle(box.newRound());
     box.start("damage", "pat", MORTAL);
-    box.advance(7 * ROUND);
+    return box;
+  }
+
+  test("kills in a fight after a round for each point of Toughness, unless the clock goes back", () => {
+    const box = bleeding();
+    for (const _ of range(1, 7)) box.advance(ROUND);
     expect(box.pat().wounds.value).toBe(3);
-    expect(lineOf(box.advance(DAY), "harm.dead")).toBeDefined();
-    box.advance(-DAY);
-    expect(box.pat()).toMatchObject({ wounds: { value: 3 }, bleedingSince: 0 });
-    box.advance(ROUND);
-    expect(box.pat().wounds.value).toBe(4);
+    expect(lineOf(box.advance(ROUND), "harm.dead")).toBeDefined();
+    box.advance(-ROUND);
+    expect(box.pat()).toMatchObject({ wounds: { value: 3 }, bleedingSince: box.time - 7 * ROUND });
+  });
+
+  test.each([
+    ["a day passes", DAY, () => {}],
+    ["its time runs out after the fight", 8 * ROUND, (box) => box.start("damage", "foe", FATAL)],
+    ["its time runs out with no encounter", 8 * ROUND, (box) => (box.encounter = null)],
+  ])("kills only on the GM's word when %s", (_, seconds, before) => {
+    const box = bleeding();
+    before(box);
+    const card = box.advance(seconds, seconds === DAY ? [1] : []);
+    expect(questionsIn(box)).toEqual([`aidInTime ${GM}`]);
+    expect(box.pat()).toMatchObject({ wounds: { value: 3 }, bleedingSince: null });
+    expect(lineOf(box.answer(card, GM, { choice: 0 }), "harm.dead")).toBeDefined();
+    expect(refusal(() => box.advance(2 * ROUND) ?? box.treat("firstAid"))).toBe("treatment.tooLate");
+    box.undo(card);
+    expect(box.pat()).toMatchObject({ wounds: { value: 3 }, bleedingSince: expect.any(Number) });
+  });
+
+  test("heals as any other if the GM leaves that question, and bleeds again if the clock goes back", () => {
+    const box = bleeding();
+    box.advance(DAY, [20, 1]);
+    box.advance(DAY, [HIGH]);
+    expect([box.pat().wounds.value, questionsIn(box)]).toEqual([1, []]);
+    box.advance(-2 * DAY);
+    expect(box.pat()).toMatchObject({ wounds: { value: 3 }, bleedingSince: box.time });
   });
 
   test.each([
@@ -115,12 +146,12 @@ describe("a mortal wound", () => {
     ["once a level is healed", (box) => box.start("heal", "pat", { wounds: 1 })],
     ["once a level is typed away", (box) => typeOver(box, "pat", (state) => (state.wounds.value = 2))],
     ["if the chart says so", (box) => (box.settings = { healing: { bleedingRounds: 0 } })],
-  ])("doesn't %s", (_, save) => {
+  ])("doesn't bleed %s", (_, save) => {
     const box = ward();
     box.start("damage", "pat", MORTAL);
     save(box);
     box.advance(HOUR);
-    expect(box.pat().wounds.value).toBeLessThan(4);
+    expect([box.pat().wounds.value < 4, questionsIn(box)]).toEqual([true, []]);
   });
 });
 
@@ -169,6 +200,17 @@ describe("first aid", () => {
     box.start("damage", "foe", FATAL);
     box.treat("firstAid", [HIGH]);
     expect(box.pat().ko).toBe(false);
+  });
+
+  test("in a fight reaches as far as the range chart says", () => {
+    const box = ward({}, { rangeBands: { reach: 5 } });
+    box.add("foe", { side: "villains" });
+    box.settle(box.newRound());
+    box.start("damage", "pat", MORTAL);
+    box.scene.put("doc", { x: 0, y: 0 });
+    box.scene.put("pat", { x: 5, y: 0 });
+    box.treat("firstAid", [HIGH]);
+    expect(box.pat().bleedingSince).toBeNull();
   });
 
   test("needs a patient, and a healer who is conscious", () => {

@@ -49,7 +49,7 @@ function setUp(box, seed) {
     const own = items.map(({ _id: id, name, type, system: state }) => ({ id, name, kind: kindOf(type), state }));
     box.add(_id, system, own, name);
   }
-  box.add("cy", { rated: false, side: "villains" });
+  box.add("cy", { rated: false, side: "villains", ...(seed % 3 > 0 && { wounds: { value: 3 }, bleedingSince: 0 }) });
   for (const id of box.all()) recalculate(box.state(id));
   box.catalog = [{ ...powerOf([{ type: "setDuration" }], BRIEF, {}, "bought"), name: "Bought" }];
   if (seed % 3 === 0) return;
@@ -88,6 +88,7 @@ function moves(box, { pick }) {
     { action: "firstAid", input: { target: pick(box.all()) } },
     { action: "medicine", input: { target: box.all().find((id) => box.state(id).wounds.value) ?? actor } },
     { action: "raise", input: { trait: pick(["toughness", "willpower", "dodge", "firstAid"]), taught: true } },
+    { action: "specialise", input: { trait: "fireCombat", name: PISTOL.name, trademark: pick([true, false]) } },
     { action: "buyPower", input: { power: pick(["bought", "rebuilt"]) } },
     ...range(1, 3).map(() => ({ action: "finish", actor: box.all().find((id) => box.state(id).focus) ?? actor })),
     { action: "sink", input: { depth: pick(DEPTHS) } },
@@ -138,27 +139,34 @@ function checkQuestions(open) {
   expect(once, "a question is open twice").toEqual([...new Set(once)]);
 }
 
+/** A move that is tried after a figure's state has been changed to suit it. */
+const after = (id, changes, move) => ({
+  ...move,
+  ready(box) {
+    const { items, name } = box.figure(id);
+    box.encounter = null;
+    box.add(id, { ...box.state(id), ...changes }, items, name);
+  },
+});
+
+function oddsMoves(box, { pick }) {
+  const [actor, target] = [pick(box.all()), pick(box.all())];
+  const hurt = { k: true, wounds: { value: 1 }, care: null, bleedingSince: null };
+  const focus = { use: { power: "difficult", rounds: 2 }, ends: box.time, told: true };
+  return [
+    ...["firstAid", "medicine"].map((action) => after(target, hurt, { action, actor, input: { target } })),
+    box.figures.has("ada") && after("ada", { focus }, { action: "finish", actor: "ada" }),
+  ];
+}
+
 describeModel({
   rules: torg,
+  quickSeeds: 3,
   endings,
   setUp,
   moves,
   edits,
-  oddsMoves: (box, { pick }) =>
-    ["firstAid", "medicine"].map((action) => {
-      const [actor, target] = [pick(box.all()), pick(box.all())];
-      const ready = (copy) => {
-        const { items, name } = copy.figure(target);
-        copy.encounter = null;
-        copy.add(
-          target,
-          { ...copy.state(target), k: true, wounds: { value: 1 }, care: null, bleedingSince: null },
-          items,
-          name,
-        );
-      };
-      return { action, actor, input: { target }, ready };
-    }),
+  oddsMoves,
   isAct: ({ type, result }) =>
     ["possibilitySpent", "resistanceRolled", "outbreakStarted"].includes(type) ||
     (type === "powerUsed" && result === "worked"),
@@ -168,7 +176,7 @@ describeModel({
   },
   covers: [
     ...["use", "finish", "giveUp", "end", "propose", "damage", "heal", "rest", "sink", "wake", "stress", "calm"],
-    ...["tokenMoved", "attack", "defend", "mobAttack", "raise", "buyPower"],
+    ...["tokenMoved", "attack", "defend", "mobAttack", "raise", "specialise", "buyPower"],
     ...torg.stages.map(({ id }) => id),
   ],
 });

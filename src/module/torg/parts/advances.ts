@@ -5,7 +5,7 @@ import { psychicOf } from "../../../rules/torg/stats";
 import { localize } from "../../i18n";
 import type { SheetView } from "../../windows";
 import { priced, stepText } from "../prompts/advances";
-import { byLabel } from "./skills";
+import { byLabel, skillOptions } from "./skills";
 
 /** The next step of each attribute, and of each skill that the character has, with its price. */
 export function advancesView({ table, figure: { state }, button }: SheetView<TorgRules>) {
@@ -27,6 +27,7 @@ export function advancesView({ table, figure: { state }, button }: SheetView<Tor
     attributes: rowsOf("attribute"),
     skills: byLabel(rowsOf("skill")),
     learn: button("raise"),
+    specialise: skillOptions(state).length > 0 && button("specialise"),
     buy: psychicOf(state).adds > 0 && button("buyPower"),
   };
 }

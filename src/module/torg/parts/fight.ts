@@ -6,15 +6,14 @@ import { armourOf, BARE_HANDS, damageValueOf, kindOf } from "../../../rules/torg
 import { unreadinessOf } from "../../../rules/torg/combat/readiness";
 import { ATTACK_KINDS, type Armour, type Weapon } from "../../../rules/torg/combat/shapes";
 import { activeDefenceOf } from "../../../rules/torg/combat/stance";
-import type { Character } from "../../../rules/torg/figure";
-import { skillRating } from "../../../rules/torg/stats";
+import { ratingWith } from "../../../rules/torg/specialisations";
 import { localize, t } from "../../i18n";
 import { gearView, type SheetView } from "../../windows";
 
 type View = SheetView<TorgRules>;
 
-function weaponSummary(state: Character, weapon: Weapon): Phrase {
-  const { label: skill, value, skilled } = skillRating(state, weapon.skill);
+function weaponSummary({ table, figure: { state } }: View, name: string, weapon: Weapon): Phrase {
+  const { label: skill, value, skilled } = ratingWith(table.settings, state, name, weapon);
   const data = { skill, value, damage: damageValueOf(state, weapon) };
   const summary = phrase(skilled ? "torg.fight.summary" : "torg.fight.unskilled", data);
   return kindOf(weapon) === "shots" ? phrase("torg.fight.ranges", { summary, ...weapon.range }) : summary;
@@ -25,11 +24,17 @@ const armourSummary = ({ adds, maximum }: Armour): Phrase =>
     ? phrase("torg.fight.adds", { adds: signed(adds) })
     : phrase("torg.fight.addsUpTo", { adds: signed(adds), maximum });
 
-function attackRow({ figure: { state }, table, button }: View, id: string, name: string, weapon: Weapon) {
-  const unready = unreadinessOf(state, table.time);
+function attackRow(view: View, id: string, name: string, weapon: Weapon) {
+  const { figure, table, button } = view;
+  const unready = unreadinessOf(figure.state, table.time);
   const reason = unready ?? (isInUse({ state: weapon }) ? null : phrase("torg.refusal.notAtHand", { name }));
   const attack = { ...button("attack", { weapon: id }), why: reason ? localize(reason) : "" };
-  return { name, attack, summary: localize(weaponSummary(state, weapon)), isReady: isInUse({ state: weapon }) };
+  return {
+    name,
+    attack,
+    summary: localize(weaponSummary(view, id ? name : "", weapon)),
+    isReady: isInUse({ state: weapon }),
+  };
 }
 
 function defenceRows({ figure, table, button, why }: View) {

@@ -2,7 +2,8 @@ import { entriesIn, group, maybe, oneOf } from "../../../rules/core";
 import type { TorgRules } from "../../../rules/torg";
 import { ATTRIBUTES, SKILL_ATTRIBUTES, SKILLS, type Character } from "../../../rules/torg/figure";
 import { newEntry, STANDARD_ATTRIBUTES, STANDARD_SKILLS } from "../../../rules/torg/skills";
-import { findSkill, isPsychic, rollableRating } from "../../../rules/torg/stats";
+import { ratingToRoll, specialisationsOf } from "../../../rules/torg/specialisations";
+import { findSkill, isPsychic } from "../../../rules/torg/stats";
 import { localize, t } from "../../i18n";
 import { listIn, type Form, type SheetView } from "../../windows";
 import { editActor } from "../../world";
@@ -18,10 +19,16 @@ const lacking = (state: Character) => STANDARD_SKILLS.filter((key) => !findSkill
 export const byLabel = <T extends { label: string }>(rows: T[]): T[] =>
   rows.toSorted((a, b) => a.label.localeCompare(b.label));
 
+/** The skills that a character could specialise in. */
+export const skillOptions = ({ otherSkills }: Character) =>
+  byLabel(
+    otherSkills.filter(({ name, adds }) => name.trim() && adds).map(({ id, name }) => ({ value: id, label: name })),
+  );
+
 export function skillsView(view: View) {
   const { state } = view.figure;
   const rollable = (trait: string) => {
-    const rating = rollableRating(state, trait);
+    const rating = ratingToRoll(view.table.settings, state, trait);
     return { ...rating, trait, label: localize(rating?.label ?? ""), roll: view.button("roll", { trait }) };
   };
   const skills = ownTraits(view).map((key) => ({ key, attribute: SKILL_ATTRIBUTES[key], ...rollable(key) }));
@@ -35,7 +42,16 @@ export function skillsView(view: View) {
       ({ attribute, skilled, trait }) => attribute === key && !skilled && trait !== "psionicManipulation",
     ),
   }));
-  return { attributes, skills, otherSkills, trained: all.filter(({ skilled }) => skilled) };
+  const specialised = specialisationsOf(state).map(({ id }) => rollable(id));
+  const trained = byLabel([...all.filter(({ skilled }) => skilled), ...specialised]);
+  return {
+    attributes,
+    skills,
+    otherSkills,
+    trained,
+    specialisations: state.specialisations,
+    skillOptions: skillOptions(state),
+  };
 }
 
 const pickShape = group({ skill: maybe(oneOf(STANDARD_SKILLS, "torg.skills")) });

@@ -3,7 +3,8 @@ import type { TorgRules } from "../../../rules/torg";
 import { LEVELS } from "../../../rules/torg/checks/die";
 import { levelName } from "../../../rules/torg/lines";
 import { chanceToReach, levelOdds, modified } from "../../../rules/torg/odds";
-import { rollableRating, type Rating } from "../../../rules/torg/stats";
+import { ratingToRoll } from "../../../rules/torg/specialisations";
+import type { Rating } from "../../../rules/torg/stats";
 import type { ActionPrompt, Bar, Odds } from "../../windows";
 
 /** For a roll with no difficulty. */
@@ -24,12 +25,12 @@ export const possibilityChart = (key: string, chance: Chance | null): Odds["char
 
 export const rollPrompt: ActionPrompt<TorgRules, "roll"> = {
   template: "torg/roll",
-  title: ({ figure, input }) =>
-    (figure && rollableRating(figure.state, input.trait)?.label) || phrase("torg.actions.roll"),
+  title: ({ table, figure, input }) =>
+    (figure && ratingToRoll(table.settings, figure.state, input.trait)?.label) || phrase("torg.actions.roll"),
   // An open roll neither succeeds nor fails.
   start: (input, actor) => (input.difficulty === null ? null : actionStart({ action: "roll", actor, input })),
   odds({ table, figure, input: { trait, difficulty, modifier } }) {
-    const own = figure && rollableRating(figure.state, trait);
+    const own = figure && ratingToRoll(table.settings, figure.state, trait);
     if (!own) return null;
     const rating = modified(figure.state, own, table.time, modifier);
     if (difficulty === null) {

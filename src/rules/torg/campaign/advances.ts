@@ -59,7 +59,7 @@ export const raise = action(
 );
 
 /** The price of a raise gives away the new value. */
-const sayPrice = (table: TorgTable, { id }: TorgFigure, price: number): void =>
+export const sayPrice = (table: TorgTable, { id }: TorgFigure, price: number): void =>
   table.say("torg.advance.paid", { price: pointsText(table.rules, price) }, { only: id });
 
 /** The compendiums' powers that the psychic lacks, and those on the sheet that the ledger has no payment for. */

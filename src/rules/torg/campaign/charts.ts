@@ -39,6 +39,10 @@ export const campaignCharts = {
     group: price(1),
     foreign: whole(1, 99, 2),
   }),
+  specialisation: group({
+    type: group({ bonus: whole(0, 99, 1), price: price(1) }),
+    trademark: group({ bonus: whole(0, 99, 2), price: price(2) }),
+  }),
   unskilled: group({ barred: list(oneOf(STANDARD_SKILLS, "torg.skills")) }),
 };
 

@@ -1,5 +1,6 @@
 // First aid and medicine.
 import {
+  areTouching,
   checkRange,
   figureId,
   flag,
@@ -16,15 +17,14 @@ import { ROUND } from "../charts";
 import { check, reportCheck } from "../checks/check";
 import { levelOf } from "../checks/die";
 import { forbidIfBarred } from "../checks/roll";
-import { forbidIfUnready } from "../combat/readiness";
+import { forbidIfUnready, isFighting } from "../combat/readiness";
 import { keepCounts } from "../condition/counts";
 import { isShaken } from "../condition/night";
 import { clearShock } from "../condition/recovery";
 import { modifierShape, type Character } from "../figure";
 import { action, figureTask, type TorgFigure, type TorgTable } from "../game";
 import { metres, sayLevel } from "../lines";
-import { reachOf } from "../powers/aim";
-import { isDead, isOut, MORTAL_WOUNDS, skillRating } from "../stats";
+import { isDead, MORTAL_WOUNDS, skillRating } from "../stats";
 import { woundDifficulty, type CampaignCharts } from "./charts";
 
 export type Treatment = "firstAid" | "medicine";
@@ -36,12 +36,6 @@ const resultFields = { patient: text(), margin: number() };
 const isDying = (state: Character, time: number): boolean =>
   isDead(state) && time <= (state.diedAt ?? -Infinity) + ROUND;
 const needsSaving = (state: Character, time: number): boolean => state.bleedingSince !== null || isDying(state, time);
-
-/** Rounds are being counted, and both sides have someone standing whom the players know of. */
-function isFighting(table: TorgTable): boolean {
-  const standing = table.encounter?.round ? table.seen(table.inPlay((state) => !isOut(state))) : [];
-  return new Set(standing.map(({ state }) => state.side)).size > 1;
-}
 
 /** By the worst of the patient's harm. */
 export function difficultyOf(charts: CampaignCharts, treatment: Treatment, state: Character): number {
@@ -95,9 +89,9 @@ export const firstAid = action(
       table.forbid("torg.treatment.unshaken", { who });
     else if (inFight && !needsSaving(patient.state, table.time) && !isDead(patient.state))
       table.forbid("torg.treatment.onlyBleeding");
-    if (inFight) {
+    if (inFight && !areTouching(table, healer, patient)) {
       const tooFar = (distance: number) => phrase("torg.treatment.tooFar", { who, distance: metres(distance) });
-      checkRange(table, healer, patient, { range: reachOf("touch", null), tooFar });
+      checkRange(table, healer, patient, { range: table.settings.rangeBands.reach, tooFar });
     }
     const onlySaves = inFight && (isDead(patient.state) || patient.state.bleedingSince !== null);
     const then = aided.pending<"margin">({

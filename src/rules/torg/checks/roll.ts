@@ -3,6 +3,7 @@ import { modifierShape, TRAITS } from "../figure";
 import { action, figureTask, type TorgFigure, type TorgTable } from "../game";
 import { sayLevel } from "../lines";
 import { isBarred, standardSkillNamed } from "../skills";
+import { ratingToRoll, specialisationsOf } from "../specialisations";
 import { findSkill, isDead, rollableRating } from "../stats";
 import { check, reportCheck } from "./check";
 import { levelOf } from "./die";
@@ -30,12 +31,17 @@ export const roll = action(
   group({ trait: text(), difficulty: maybe(whole(0, 99)), modifier: modifierShape }),
   (table, figure, { trait, difficulty, modifier }) => {
     const { id: who, state } = figure;
-    const rating = rollableRating(state, trait) ?? refuse("torg.refusal.noSkill");
+    const rating = ratingToRoll(table.settings, state, trait) ?? refuse("torg.refusal.noSkill");
     if (isDead(state)) table.forbid("torg.hindrance.dead");
     forbidIfBarred(table, figure, trait);
     table.title = phrase("torg.named", { name: rating.label });
     const then = announce.pending<"total" | "margin">({ who, hasDifficulty: difficulty !== null });
     return [check({ who, ...rating, difficulty, modifier, counts: "success", then })];
   },
-  { variants: (_, { state }) => [...TRAITS, ...state.otherSkills.map(({ id }) => id)].map((trait) => ({ trait })) },
+  {
+    variants: (_, { state }) =>
+      [...TRAITS, ...[...state.otherSkills, ...specialisationsOf(state)].map(({ id }) => id)].map((trait) => ({
+        trait,
+      })),
+  },
 );

@@ -14,6 +14,7 @@ import {
   text,
   type ActionCall,
   type Aiming,
+  type Item,
   type Task,
 } from "../../core";
 import { check } from "../checks/check";
@@ -21,10 +22,10 @@ import { levelOf } from "../checks/die";
 import { forbidIfBarred } from "../checks/roll";
 import { SURE_DEATH } from "../condition/blows";
 import { hurt } from "../condition/damage";
-import { action, figureTask, type TorgFigure, type TorgTable } from "../game";
+import { action, figureTask, type Torg, type TorgFigure, type TorgTable } from "../game";
 import { levelName, metres } from "../lines";
-import { TOUCH_METRES } from "../powers/aim";
-import { isDead, penaltyOf, skillRating } from "../stats";
+import { ratingWith } from "../specialisations";
+import { isDead, penaltyOf } from "../stats";
 import { defenceOf, isHelpless } from "./defence";
 import { armourOf, damageValueOf, kindOf, longestRangeOf, weaponsAtHand } from "./gear";
 import { attackProfileOf, attackShape, measuredBand, weaponOf, type Attack, type AttackProfile } from "./profile";
@@ -32,7 +33,8 @@ import { forbidIfUnready } from "./readiness";
 import { attackKindShape, type Weapon } from "./shapes";
 import { hasDefended, stanceEnd } from "./stance";
 
-const reachOf = (weapon: Weapon): number => (kindOf(weapon) === "blows" ? TOUCH_METRES : longestRangeOf(weapon));
+const reachOf = ({ settings }: TorgTable, weapon: Weapon): number =>
+  kindOf(weapon) === "blows" ? settings.rangeBands.reach : longestRangeOf(weapon);
 
 function checkChoices(table: TorgTable, input: Attack, { name, weapon, kind }: AttackProfile): void {
   const most = table.settings.combatOptions.vitalSteps;
@@ -45,7 +47,7 @@ function checkChoices(table: TorgTable, input: Attack, { name, weapon, kind }: A
 function checkReach(table: TorgTable, figure: TorgFigure, target: TorgFigure, profile: AttackProfile): void {
   const { name, weapon, band } = profile;
   if (!band && areTouching(table, figure, target)) return;
-  const range = reachOf(weapon);
+  const range = reachOf(table, weapon);
   const data = { who: mention(target), name, reach: metres(range) };
   const tooFar = (distance: number) => phrase("torg.refusal.outOfReach", { ...data, distance: metres(distance) });
   checkRange(table, figure, target, { range, tooFar });
@@ -110,13 +112,13 @@ export const attack = action(
     return [rollToHit(table, figure, target, profile)];
   },
   {
-    variants: (_, figure) => attacksOf(figure),
+    variants: attacksOf,
     targets: (table, { id, state: { side } }) => {
       const others = table.inPlay((state) => !isDead(state)).filter((each) => each.id !== id);
       return { target: others.sort((a, b) => Number(a.state.side === side) - Number(b.state.side === side)) };
     },
-    aiming: (_, figure, input): Aiming[] => [
-      { target: "target", range: reachOf(weaponOf(figure, input.weapon).weapon), needsSight: true },
+    aiming: (table, figure, input): Aiming[] => [
+      { target: "target", range: reachOf(table, weaponOf(figure, input.weapon).weapon), needsSight: true },
     ],
   },
 );
@@ -138,12 +140,13 @@ const landed = figureTask(
 );
 
 /** The weapons at hand, best first by skill and damage, and then bare hands. */
-function attacksOf(figure: TorgFigure): { weapon: string }[] {
+function attacksOf({ settings }: TorgTable, figure: TorgFigure): { weapon: string }[] {
   const { state } = figure;
-  const worthOf = (weapon: Weapon) => skillRating(state, weapon.skill).value + damageValueOf(state, weapon);
-  const weapons = weaponsAtHand(figure).sort((a, b) => worthOf(b.state) - worthOf(a.state));
+  const worthOf = ({ name, state: weapon }: Item<Torg, "weapon">) =>
+    ratingWith(settings, state, name, weapon).value + damageValueOf(state, weapon);
+  const weapons = weaponsAtHand(figure).sort((a, b) => worthOf(b) - worthOf(a));
   return [...weapons.map(({ id }) => ({ weapon: id })), { weapon: "" }];
 }
 
-export const attacksOn = (_: TorgTable, figure: TorgFigure, { id: target }: TorgFigure): ActionCall[] =>
-  attacksOf(figure).map((input) => ({ action: "attack", input: { ...input, target } }));
+export const attacksOn = (table: TorgTable, figure: TorgFigure, { id: target }: TorgFigure): ActionCall[] =>
+  attacksOf(table, figure).map((input) => ({ action: "attack", input: { ...input, target } }));

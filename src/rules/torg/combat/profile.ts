@@ -3,7 +3,8 @@ import { figureId, flag, group, itemId, oneOf, phrase, signed, sum, whole } from
 import type { Localizable, Phrase, Value } from "../../core";
 import { modifierShape } from "../figure";
 import type { TorgFigure, TorgTable } from "../game";
-import { skillRating, type Rating } from "../stats";
+import { ratingWith } from "../specialisations";
+import type { Rating } from "../stats";
 import { BARE_HANDS, damageValueOf, kindOf } from "./gear";
 import { BANDS, type AttackKind, type Band, type Shift, type Weapon } from "./shapes";
 import { isExposed } from "./stance";
@@ -86,7 +87,7 @@ export function attackProfileOf(table: TorgTable, figure: TorgFigure, input: Att
     name,
     weapon,
     kind,
-    rating: skillRating(figure.state, weapon.skill),
+    rating: ratingWith(table.settings, figure.state, typeof name === "string" ? name : "", weapon),
     band,
     modifier: input.modifier + sum(shifts.map(({ attack }) => attack)),
     damage: damageValueOf(figure.state, weapon) + sum(shifts.map(({ damage }) => damage)),

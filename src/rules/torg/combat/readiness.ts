@@ -15,3 +15,9 @@ export function forbidIfUnready(table: TorgTable, { state }: TorgFigure): void {
   const reason = unreadinessOf(state, table.time);
   if (reason) table.raise(reason, "rule");
 }
+
+/** Rounds are being counted, and both sides have someone standing whom the players know of. */
+export function isFighting(table: TorgTable): boolean {
+  const standing = table.encounter?.round ? table.seen(table.inPlay((state) => !isOut(state))) : [];
+  return new Set(standing.map(({ state }) => state.side)).size > 1;
+}

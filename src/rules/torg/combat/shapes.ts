@@ -42,6 +42,8 @@ export type Shift = Value<ReturnType<typeof shift>>;
 
 export const combatCharts = {
   rangeBands: group({
+    /** Of a blow, and of first aid in a fight. */
+    reach: metres(2),
     pointBlank: group({ metres: metres(2), leastBonus: whole(-12, 99, 1) }),
     short: shift(0, 0),
     medium: shift(-3, -3),

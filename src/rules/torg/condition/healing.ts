@@ -15,9 +15,8 @@ import { woundDifficulty } from "../campaign/charts";
 import { rollDie } from "../checks/chains";
 import { bonusOf, dieFor } from "../checks/die";
 import { figureTask, type TorgFigure, type TorgTable } from "../game";
-import { DEATH_WOUNDS, isDead, isOut, MORTAL_WOUNDS, ratingOf } from "../stats";
+import { isDead, isOut, MORTAL_WOUNDS, ratingOf } from "../stats";
 import { blowText, takeBlow, type Blow } from "./blows";
-import { collapse } from "./collapse";
 import { bleedsOutAt, healingOf, keepCounts } from "./counts";
 import { isShaken } from "./night";
 import { comeTo } from "./trance";
@@ -39,17 +38,6 @@ export function dealBlow(table: TorgTable, figure: TorgFigure, blow: Blow): void
   state.bleedingSince = time;
   const left = forObservers(figure, timeSpan((bleedsOutAt(state, table.settings.healing) ?? time) - time));
   table.say("torg.healing.bleeds", { who: mention(figure), left }, { tone: "bad" });
-}
-
-export function bleed(table: TorgTable, figure: TorgFigure): void {
-  const { state } = figure;
-  const at = bleedsOutAt(state, table.settings.healing);
-  if (at === null || table.time < at) return;
-  table.say("torg.healing.bled", { who: mention(figure) }, { tone: "bad" });
-  state.wounds.value = DEATH_WOUNDS;
-  state.diedAt = at;
-  keepCounts(state, table.time);
-  collapse(table, figure);
 }
 
 /** Heals shock, K and O for the time that has passed, and gives the rolls for wounds that are due. */

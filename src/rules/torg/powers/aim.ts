@@ -19,7 +19,7 @@ import type { UseProfile } from "./profile";
 import { isResisted } from "./resistance";
 
 /** An arm's reach, between the middles of two tokens. */
-export const TOUCH_METRES = 2;
+const TOUCH_METRES = 2;
 
 export const reachOf = (rank: Rank, range: number | null): number => (rank === "touch" ? TOUCH_METRES : (range ?? 0));
 

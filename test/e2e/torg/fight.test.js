@@ -118,36 +118,46 @@ test.runIf(FULL)("with no map, the dialog opens on the only enemy and takes the 
   expect(await gm.state(thug.uuid)).toMatchObject({ wounds: { value: 1 }, shock: { value: 3 } });
 });
 
-test.runIf(FULL)("a trademark is bought with no typing and counts in the shot, and a day's bleeding asks the GM", async () => {
-  const { gm, one } = table;
-  const { rook, foe } = await street(1);
-  const sheet = await one.sheet(rook.uuid);
-  await sheet.getByRole("tab", { name: "Advances" }).click();
-  await button(sheet, "Specialise").click();
-  await one.prompt().getByLabel("It is one trademark item").check();
-  await textOf(one.prompt()).toContain("It gives +2 in attacks with 9mm pistol. It costs 2 Possibilities");
-  await shoot(one.prompt(), "torg-specialise");
-  await submit(one);
-  await sheet.getByRole("tab", { name: "Character" }).click();
-  await expect.poll(() => sheet.getByLabel("Type or item").inputValue()).toBe("9mm pistol");
-  await shoot(sheet, "torg-specialisations");
-  await sheet.getByRole("tab", { name: "Actions" }).click();
-  await shoot(sheet, "torg-specialised");
-  await target(one, foe);
-  await one.dice([11]);
-  await button(sheet, "Attack with 9mm pistol").click();
-  await submit(one);
-  await textOf(one.card()).toContain("Fire combat (9mm pistol) 14");
-  await one.press(button(one.card(), "Pass"));
+test.runIf(FULL)(
+  "a trademark is bought with no typing and counts in the shot, and a day's bleeding asks the GM",
+  async () => {
+    const { gm, one } = table;
+    const { rook, foe } = await street(1);
+    const sheet = await one.sheet(rook.uuid);
+    await sheet.getByRole("tab", { name: "Advances" }).click();
+    await button(sheet, "Specialise").click();
+    await one.prompt().getByLabel("It is one trademark item").check();
+    await textOf(one.prompt()).toContain("It gives +2 in attacks with 9mm pistol. It costs 2 Possibilities");
+    await shoot(one.prompt(), "torg-specialise");
+    await submit(one);
+    await sheet.getByRole("tab", { name: "Character" }).click();
+    await expect.poll(() => sheet.getByLabel("Type or item").inputValue()).toBe("9mm pistol");
+    await shoot(sheet, "torg-specialisations");
+    await sheet.getByRole("tab", { name: "Actions" }).click();
+    await shoot(sheet, "torg-specialised");
+    await target(one, foe);
+    await one.dice([11]);
+    await button(sheet, "Attack with 9mm pistol").click();
+    await submit(one);
+    await textOf(one.card()).toContain("Fire combat (9mm pistol) 14");
+    await one.press(button(one.card(), "Pass"));
 
-  await gm.run((uuid) => fromUuidSync(uuid).update({ system: { "wounds.value": 3, bleedingSince: game.time.worldTime } }).then(() => {}), rook.uuid);
-  await table.settled();
-  await gm.dice([2]);
-  await gm.run(async () => void (await game.time.advance(86_400)));
-  await textOf(gm.card()).toContain("Did Rook get first aid in time?");
-  await shoot(gm.card(), "torg-card-bleeding");
-  expect(await button(one.card(), "No: bled to death").count()).toBe(0);
-  expect(await gm.state(rook.uuid)).toMatchObject({ wounds: { value: 3 }, bleedingSince: null });
-  await gm.press(button(gm.card(), "No: bled to death"));
-  expect(await gm.statuses(rook.uuid)).toContain("dead");
-});
+    await gm.run(
+      (uuid) =>
+        fromUuidSync(uuid)
+          .update({ system: { "wounds.value": 3, bleedingSince: game.time.worldTime } })
+          .then(() => {}),
+      rook.uuid,
+    );
+    await table.settled();
+    await gm.dice([2]);
+    await gm.run(async () => void (await game.time.advance(86_400)));
+    await table.settled();
+    await textOf(gm.card()).toContain("Did Rook get first aid in time?");
+    await shoot(gm.card(), "torg-card-bleeding");
+    expect(await button(one.card(), "No: bled to death").count()).toBe(0);
+    expect(await gm.state(rook.uuid)).toMatchObject({ wounds: { value: 3 }, bleedingSince: null });
+    await gm.press(button(gm.card(), "No: bled to death"));
+    expect(await gm.statuses(rook.uuid)).toContain("dead");
+  },
+);

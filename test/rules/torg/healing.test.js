@@ -220,6 +220,15 @@ describe("first aid", () => {
   });
 });
 
+test("a healing ability passes over the dead, and still heals its other targets", () => {
+  const box = ward({ shock: { value: 5 } });
+  box.add("gone", wounded(4, { shock: { value: 5 } }));
+  box.add("priest", {}, [{ id: "balm", name: "Balm", kind: "ability", state: { dice: { count: 1 }, does: "heal" } }]);
+  const card = box.start("useAbility", "priest", { ability: "balm", targets: ["gone", "pat"] }, [3]);
+  expect(lineOf(card, "treatment.tooLate")).toBeDefined();
+  expect([box.state("gone").shock.value, box.pat().shock.value]).toEqual([5, 2]);
+});
+
 describe("medicine", () => {
   test.each([
     [1, 15],

@@ -1,4 +1,5 @@
 import { GM, ground, group, nothing, number, phrase, text, type Phrase } from "../core";
+import { clearEndedStance } from "./combat/stance";
 import { SIDES, sideShape } from "./figure";
 import { gmAction, stage, type TorgTable } from "./game";
 import { sideName } from "./lines";
@@ -10,6 +11,8 @@ export const newRound = gmAction(nothing, (table) => {
   if (!table.encounter) return;
   const { id, round, state } = table.encounter;
   Object.assign(state, { turn: 0, ended: [] });
+  // A first round doesn't move the clock, so nothing else would end what the last fight left.
+  if (round === 1) for (const figure of table.members()) clearEndedStance(figure.state, Infinity);
   const [present, another] = SIDES.filter((side) => figuresOn(table, side).length);
   if (another) return [firstSide({ id, round })];
   if (present) state.first = present;

@@ -17,15 +17,18 @@ const CHANGES = [
   },
 ];
 
-/** Format 1 had no healing on the clock, so one catch-up starts the count for a Torg character who is wounded. */
-const caughtUp = ({ type, system }, format) =>
-  format === 1 && type.startsWith("torg") && system.wounds?.value > 0
-    ? { applied: [...system.applied, expect.stringMatching(/^due:/)], healingSince: expect.any(Number) }
-    : {};
+/** Format 1 had no healing on the clock, so a catch-up starts the count of each wounded Torg character in play. */
+const startsHealing = ({ uuid, type, system }, format) =>
+  format === 1 && type.startsWith("torg") && system.wounds?.value > 0 && !uuid.startsWith("Compendium.");
+
+const caughtUp = ({ applied }) => ({
+  healingSince: expect.any(Number),
+  ...(applied && { applied: [...applied, expect.stringMatching(/^due:/)] }),
+});
 
 const today = (stored, format) => ({
   ...CHANGES.slice(format - 1).reduce((data, change) => change(data), stored.system),
-  ...caughtUp(stored, format),
+  ...(startsHealing(stored, format) && caughtUp(stored.system)),
   format: FORMAT,
 });
 
@@ -59,7 +62,8 @@ test.each(frozenWorlds.filter(({ format, generation }) => format < FORMAT || GEN
     const links = ({ scenes }) => scenes.flatMap(({ tokens }) => tokens.map(({ _id, actorLink }) => [_id, actorLink]));
     expect(links(host.dump())).toEqual(links(world));
     const statuses = world.messages.filter(({ type }) => type === "card").map(({ system }) => system.status);
-    expect((await two.cards()).map(({ status }) => status)).toEqual(statuses);
+    const catchUps = stored.filter((each) => startsHealing(each, format)).map(() => "done");
+    expect((await two.cards()).map(({ status }) => status)).toEqual([...statuses, ...catchUps]);
     const rounds = (combats) => combats.map(({ flags }) => flags.psionics.round);
     expect(rounds(host.dump().combats)).toEqual(rounds(world.combats));
 
@@ -137,7 +141,9 @@ test("a long log is upgraded in a few requests without being drawn, and a broken
     timestamp: at,
   }));
   messages[7].system.command = "{";
-  const part = { ...world, messages, scenes: [], combats: [], items: [], packs: [] };
+  // A catch-up would add a card, and requests, of its own.
+  const actors = world.actors.filter((actor) => !startsHealing({ uuid: "", ...actor }, 1));
+  const part = { ...world, actors, messages, scenes: [], combats: [], items: [], packs: [] };
   const table = await openTable({ world: part, generation: 13, seats: ["gm"] });
   onTestFinished(() => table.close());
 

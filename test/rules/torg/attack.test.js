@@ -218,6 +218,14 @@ describe("an active defence", () => {
   };
   const defencesIn = (box) => [{}, { weapon: "" }].map((input) => totalsOf(box.attack(input))[1]);
 
+  test("isn't carried into a new fight, and nor is being exposed", () => {
+    const box = defended("shots", 18);
+    box.attack({ aim: true }, [2]);
+    box.encounter = null;
+    box.newRound();
+    expect([box.time, box.state("thug").defending, box.state("rook").exposedUntil]).toEqual([0, null, null]);
+  });
+
   test("is one total against all attacks of its kind, for the round", () => {
     const box = defended("shots", 18);
     expect([...defencesIn(box), ...defencesIn(box)]).toEqual([14, 10, 14, 10]);

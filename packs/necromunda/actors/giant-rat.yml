@@ -20,4 +20,4 @@ system:
     }
   wounds: { value: 1, max: 1 }
   rank: pet
-  notes: "A pet for Beastmaster. It doesn't shoot. Give it its master's Side."
+  notes: "A pet that doesn't shoot. Summon it with Beastmaster, or give it its owner's Side and pick them on the Campaign tab."

@@ -80,7 +80,7 @@ pages:
       <p><strong>Ruling.</strong> Without Combi, a weapon's profiles run out and are reloaded together.</p>
       <p><strong>Ruling.</strong> Two pistols both roll to hit before either hit lands. Aim helps both.</p>
       <p><strong>Ruling.</strong> A stray shot is one hit, even with Rapid Fire, and has no Knockback. Nobody behind a wall or hidden is at risk. A power that shoots to harm can stray, and its later steps don't follow the stray hit.</p>
-      <p><strong>Ruling.</strong> Knockback reads the hit die as it fell, and pushes once however many hits there are. A template rolls for it as a Blast does, and a Blast pushes away from its middle.</p>
+      <p><strong>Ruling.</strong> Knockback reads the hit die as it fell, and pushes once however many hits there are. A template rolls for it as a Blast does, and a Blast pushes away from its middle. In close combat the attacker doesn't follow, so a target that is pushed away makes no Reaction attacks.</p>
       <p><strong>Ours.</strong> A grenade with Demolition can be set against scenery as a Fight action, and hits it with no roll.</p>
       <p><strong>Ours.</strong> A failed Ammo check empties one of a weapon's quantity for the game, and only the last can jam. Outside a round, an Aim lasts until the next action.</p>
   - name: Hits and injuries
@@ -91,7 +91,7 @@ pages:
       <li>Damage: each point takes a Wound. The point that takes the last, and each after it, rolls an Injury die.</li>
       <li>Injury: 1–2 a Flesh Wound, worth −1 Toughness; 3–5 Seriously Injured; 6 Out of Action. So is Toughness 0.</li></ol>
       <table><thead><tr><th>Trait</th><th>Effect</th></tr></thead><tbody>
-      <tr><td>Blast</td><td>Hits all under its marker whom no wall shelters, and cover improves their armour. It may be aimed at a point, at −2. A miss scatters D6″. A Hit on the Scatter die with a 1 is a dud, or on another 1 goes off over the shooter.</td></tr>
+      <tr><td>Blast</td><td>Hits all under its marker whom no wall shelters, and cover improves their armour. It may be aimed at a point, at −2, and is pulled back to one if it is aimed out of range. A miss scatters D6″. A Hit on the Scatter die with a 1 is a dud, or on another 1 goes off over the shooter.</td></tr>
       <tr><td>Blaze</td><td>A hit sets fire on 4+. A burning fighter's activation is a S3 AP −1 hit, a run, and a 6+ to put it out.</td></tr>
       <tr><td>Melta</td><td>At short range, every Injury die is Out of Action.</td></tr>
       <tr><td>Pulverise</td><td>A D6 that reaches Toughness, or a 6, makes one Flesh Wound Serious.</td></tr>
@@ -131,7 +131,7 @@ pages:
       <ul><li>When a friend within 3″ is Seriously Injured or goes Out of Action, a fighter tests Cool, +1 for each steady friend within 3″, or is Broken.</li>
       <li>In the end phase, a side with anyone down adds their number to a D6. Above the size of its crew, it bottles out for the game.</li>
       <li>Each fighter of that side then tests Cool in every end phase, or flees. A Leader who passes keeps friends within 12″, and a Champion those within 6″.</li>
-      <li>A summoned pet that ends its activation over 3″ from its psyker takes a Nerve test. If Broken it runs back, and rallies within 3″. Pets don't count for Bottle checks, and their loss shakes only other pets.</li></ul>
+      <li>A pet activates with its owner, and leaves when they do. One that ends its activation over 3″ from its owner takes a Nerve test. If Broken it runs back, and rallies within 3″. Pets don't count for Bottle checks, and their loss shakes only other pets.</li></ul>
       <p><strong>Ruling.</strong> Nerve tests come when the action or the end phase is over, once for each casualty. The Broken don't test. One who flees shakes nobody, and takes no Lasting Injury. A side of one never checks for Bottle.</p>
       <p><strong>Ours.</strong> With no map, the friends whom the GM names as near a casualty are near each other, and a Leader or Champion who stays keeps the whole side.</p>
   - name: Between games

@@ -6,9 +6,14 @@ import { creditsText } from "../../rules/necromunda/campaign/doc";
 import { injuryName } from "../../rules/necromunda/campaign/lasting-injuries";
 import { powersToCome, setsOpenTo } from "../../rules/necromunda/campaign/learning";
 import { PROFILE, type AdvanceKind } from "../../rules/necromunda/campaign/record";
+import { couldOwn } from "../../rules/necromunda/fighters/pets";
+import type { Fighter } from "../../rules/necromunda/game";
+import { byName } from "../../rules/necromunda/targets";
 import { localize, t } from "../i18n";
 import type { SheetView } from "../windows";
+import { currentViewer } from "../world";
 import { checkedButton } from "./buttons";
+import { optionFor } from "./prompts/view";
 
 type View = SheetView<NecromundaRules>;
 
@@ -43,10 +48,21 @@ function advanceButtons(view: View) {
   return [...(rolled === null ? chosen() : [roll()]), ...(figure.state.mastery ? psychic() : [])];
 }
 
+/** An owner who can no longer be picked is kept, unnamed. */
+function ownerOptions({ table, figure }: View) {
+  const { owner } = figure.state;
+  const isListed = (who: Fighter) => currentViewer.observes(who.id) && couldOwn(who, figure);
+  const options = byName(table.all().filter(isListed)).map(optionFor);
+  const isUnlisted = owner && !options.some(({ value }) => value === owner);
+  const unlisted = isUnlisted ? [{ value: owner, label: t("necromunda.sheet.otherOwner") }] : [];
+  return [{ value: "", label: t("form.none") }, ...options, ...unlisted];
+}
+
 export function campaignView(view: View) {
   const { figure, editable, isGM } = view;
   const { injuries, advances, fitness } = figure.state;
   return {
+    owners: figure.state.rank === "pet" && ownerOptions(view),
     value: creditsText(valueOf(figure)),
     actions: editable && fitness !== "dead" ? advanceButtons(view) : [],
     advances: advances.map(({ advance, name }) => name || advanceName(advance)),

@@ -45,6 +45,10 @@ export const isProne = ({ status }: State): boolean => status === "pinned" || st
 
 export const isPet = (state: State): boolean => state.rank === "pet" || !!findEffect(state, "pet");
 
+/** Empty for a fighter who is nobody's pet. */
+export const ownerIdOf = (state: State): string =>
+  findEffect(state, "pet")?.caster ?? (state.rank === "pet" ? state.owner : "");
+
 const includesSkill = (items: Items, skill: Skill) =>
   items.some(({ kind, state }) => kind === "skill" && "rule" in state && state.rule === skill);
 

@@ -1,6 +1,6 @@
 // Range, and whom an attack or a power may be aimed at.
 import { baseOf, checkRange, mention, phrase, type Localizable, type Placed, type Point } from "../core";
-import { areFriends, othersThan, sideOf } from "./fighters/sides";
+import { areFriends, othersThan, sideNamed, sideOf } from "./fighters/sides";
 import type { Fighter, NecromundaTable } from "./game";
 import type { Power, Profile } from "./items";
 import { phraseOf } from "./lines";
@@ -112,6 +112,6 @@ export const linkTargets = (table: NecromundaTable, who: Fighter): Fighter[] =>
 export function channelTargets(table: NecromundaTable, who: Fighter): Fighter[] {
   if (!hasSkill(who, "channelling")) return [];
   return table
-    .inPlay((state) => state.mastery > 0 && isInAction(state) && state.side.trim().toLowerCase() === sideOf(who))
+    .inPlay((state) => state.mastery > 0 && isInAction(state) && sideNamed(state) === sideOf(who))
     .filter((other) => other !== who && hasSkill(other, "channelling") && !who.state.gifted.includes(other.id));
 }

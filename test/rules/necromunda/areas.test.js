@@ -146,14 +146,28 @@ describe("a Blast marker", () => {
     expect(caughtOn(fire(shelled(), [3, 6, 1, ...faces]))).toEqual(caught);
   });
 
-  it("is harder to aim at a point, which must be in range and in sight", () => {
+  it("is harder to aim at a point, which must be in sight", () => {
     const box = shelled();
     const at = (x, y) => ({ weapon: "scrapLauncher", at: { x, y } });
     box.sender = { confirmed: [] };
-    expect(() => fire(box, [], at(25, 0))).toThrow("no.pointRange");
     expect(() => fire(box, [], at(20, -1.6))).toThrow("map.noSight");
     const card = fire(box, [6, 2, 1], at(14, 0));
     expect([lineOf(card, "shotHits").needs.value, caughtOn(card)]).toEqual([6, ["east"]]);
+  });
+
+  it.each([[{ at: { x: 30, y: 0 } }], [AT_DREDGE]])("is pulled back to long range from %j", (aim) => {
+    const box = yard(["fragGrenade"], { dredge: [20, 0], pim: [10, 1] });
+    const input = { weapon: "fragGrenade", ...aim };
+    box.sender = { confirmed: [] };
+    const card = fire(box, [6, 1, 1, 6], input);
+    // Strength 3 throws 9″, from the edge of a base an inch wide.
+    expect([lineOf(card, "pulledBack").inches, lineOf(card, "shotHits").needs.value]).toEqual([9, 6]);
+    expect([areaOn(card).x, areaOn(card).y, caughtOn(card)]).toEqual([9.5, 0, ["pim"]]);
+  });
+
+  it("stays on a fighter at just its long range", () => {
+    const card = fire(yard(["fragGrenade"], { dredge: [10, 0] }), [4, 1, 1, 6], { ...SHOT, weapon: "fragGrenade" });
+    expect([lineOf(card, "pulledBack"), areaOn(card).x]).toEqual([undefined, 10]);
   });
 
   it("gives the save of cover from its middle", () => {

@@ -1,6 +1,7 @@
 // Everyone here has WS 4+, S3, T3, Initiative 4+, one Attack and three Wounds. Every scripted die must be rolled.
 import { describe, expect, it } from "vitest";
 import { asFraction, oddsOf } from "../../../src/rules";
+import { actionStart, Forecasting } from "../../../src/rules/core";
 import { endings } from "../../../src/rules/necromunda/endings";
 import { askedOf, item, lineOf, scene } from "./scene";
 
@@ -361,5 +362,63 @@ it("Take Cover is a Basic action that moves half Movement and Pins", () => {
     status: "pinned",
     activation: { actions: 1 },
     movement: { allowed: 2.5, warned: false },
+  });
+});
+
+describe("Knockback in close combat", () => {
+  const hammer = (attacks = 1, strength = 5) =>
+    withStats(withStats(armed({ knockback: true }), "orla", { attacks }), "dredge", { strength });
+  const touching = (box, others) => box.lay({ orla: [0], dredge: [1], ...others });
+
+  it("pushes 1″ on a hit die of the target's Strength, out of reach of Reaction attacks", () => {
+    const box = touching(hammer());
+    const card = fight(box, "blade", [5, 4]);
+    expect([box.at("dredge"), woundsOf(box), card.wait]).toEqual([[2, 0], 2, null]);
+    expect(["orla", "dredge"].map((id) => box.state(id).status)).toEqual(["active", "active"]);
+    box.undo(card);
+    expect(box.at("dredge")).toEqual([1, 0]);
+  });
+
+  it("does nothing on a lower hit", () => {
+    const box = touching(hammer());
+    expect([askedOf(fight(box, "blade", [4, 4])), box.at("dredge")]).toEqual([
+      ["reaction", "dredge"],
+      [1, 0],
+    ]);
+  });
+
+  it("adds 1 Damage to the hits that were high enough, if someone is in the way", () => {
+    const box = touching(hammer(2), { pim: [2] }).set("dredge", { wounds: { value: 5, max: 5 } });
+    expect([askedOf(fight(box, "blade", [4, 5, 4, 4])), woundsOf(box)]).toEqual([["reaction", "dredge"], 2]);
+  });
+
+  it.each([
+    [false, 2, "active"],
+    [true, 1, "engaged"],
+  ])("with no map, and cornered %s, leaves %i Wounds", (cornered, wounds, status) => {
+    const box = hammer();
+    fight(box, "blade", [5, 4], { cornered });
+    expect([woundsOf(box), box.state("dredge").status]).toEqual([wounds, status]);
+  });
+
+  it("goes by the die that a Parry has re-rolled", () => {
+    const box = touching(hammer().give("dredge", item("sword")));
+    fight(box, "blade", [6, 4, 4]);
+    expect([box.at("dredge"), woundsOf(box)]).toEqual([[1, 0], 2]);
+  });
+
+  it("comes from a Sidearm too", () => {
+    const box = touching(armed({ melee: false, sidearm: true, knockback: true }, { long: 12 }));
+    fight(box, "blade", [4, 4], { oneWeapon: true });
+    expect(box.at("dredge")).toEqual([2, 0]);
+  });
+
+  it("is in the odds", () => {
+    const box = hammer();
+    box.set("dredge", { wounds: { value: 2, max: 2 } });
+    const call = { action: "fight", actor: "orla", input: { weapon: "blade", target: "dredge", cornered: true } };
+    const forecast = new Forecasting(box.table(), actionStart(call), endings).finish();
+    // A 5 or a 6 to hit, and 4+ to wound.
+    expect(asFraction(forecast.chanceOf(({ finish }) => finish.figure("dredge").state.wounds.value === 0))).toBe("1/6");
   });
 });

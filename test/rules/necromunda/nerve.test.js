@@ -211,3 +211,50 @@ describe("a summoned pet", () => {
     expect([endsTurn(box.set("rat", { standingAnswers: ["staysNearOwner"] })).wait, brokenIn(box)]).toEqual([null, []]);
   });
 });
+
+describe("a fighter of the pet rank", () => {
+  const kennel = (places = { orla: [0], rat: [8] }) =>
+    scene().fighter("rat", "Watch").set("rat", { rank: "pet", owner: "orla" }).lay(places);
+  const endsTurn = (box, faces) => {
+    box.start("activate", "rat");
+    return box.start("endActivation", "rat", {}, faces);
+  };
+
+  it("has the leash of its owner", () => {
+    const box = kennel();
+    expect(lineOf(endsTurn(box, [...SIX, 2, 3]), "runs.owner").inches).toBe(5);
+    box.drag("rat", [{ x: 4 }]);
+    expect(brokenIn(box)).toEqual([]);
+  });
+
+  it.each([
+    ["has no owner", (box) => box.set("rat", { owner: "" })],
+    ["has been given another rank", (box) => box.set("rat", { rank: "ganger" })],
+    ["has an enemy for an owner", (box) => box.set("orla", { side: "Choir" })],
+    ["has an owner in Recovery", (box) => box.edit("orla", { fitness: "inRecovery" })],
+    ["has a deleted owner", (box) => box.delete("orla")],
+  ])("roams if it %s", (_, change) => {
+    const box = kennel();
+    change(box);
+    expect(eventsIn(endsTurn(box), "shaken")).toEqual([]);
+  });
+
+  it("activates with its owner, and not before", () => {
+    const box = kennel({ orla: [0], rat: [2] });
+    box.newRound([6, 1]);
+    box.sender = { confirmed: [] };
+    expect(() => box.start("activate", "rat")).toThrow("necromunda.no.pet");
+    box.start("activate", "orla");
+    box.start("endActivation", "orla");
+    box.start("activate", "rat");
+    expect(box.state("rat").activation.actions).toBe(2);
+  });
+
+  it("leaves unharmed when its owner goes Out of Action, until Undo", () => {
+    const box = kennel({ orla: [0], rat: [2], dredge: [-1], pim: [20] }).set("orla", { status: "seriouslyInjured" });
+    const card = box.start("coupDeGrace", "dredge", { target: "orla" });
+    expect(box.state("rat")).toMatchObject({ status: "outOfAction", fled: true });
+    box.undo(card);
+    expect(box.state("rat").status).toBe("active");
+  });
+});

@@ -58,6 +58,22 @@ describe("a mob's attack", () => {
     expect(box.state(MOB[0]).activation).toBeNull();
   });
 
+  it("on a map, shoots, fights or charges as each member can, and leaves out one who can't reach", () => {
+    const box = ambush([]).fighter(MOB[0], "Choir", ["lasgun"]).fighter("far", "Choir", ["grenadeLauncher"]);
+    box.lay({ pim: [0], [MOB[0]]: [0, 20], [MOB[1]]: [1], [MOB[2]]: [-5], far: [0, -40], orla: [30], dredge: [40] });
+    const card = attack(box, { attackers: [...MOB, "far"], targets: ["pim"] });
+    while (card.wait) {
+      const [{ who, choices }] = card.wait.offers;
+      if (who === "pim") box.pass(card, who, misses);
+      else box.answer(card, who, choices[0].input, misses);
+    }
+    // The missed shot strays into the one who stands beside its target.
+    expect([attackersIn(card), box.state("pim").foes]).toEqual([[MOB[0], ...MOB], MOB.slice(1)]);
+    expect([box.at(MOB[2]), box.state("far").ready]).toEqual([[-1, 0], true]);
+    box.undo(card);
+    expect([box.at(MOB[2]), box.state("pim").status]).toEqual([[-5, 0], "active"]);
+  });
+
   it("is a Fight for those with no gun, whom the target may strike back at", () => {
     const box = ambush(["shiv"]);
     const card = attack(box);

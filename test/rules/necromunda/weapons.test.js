@@ -48,6 +48,8 @@ describe.each([
   it("has its ranges and accuracy", () => {
     expect([short, short + 0.5, long].map(needsAt)).toEqual([4 - near, 4 - far, 4 - far]);
     if (traits.includes("reckless")) expect(needsAt(long + 0.5)).toBeUndefined();
+    else if (profile === "frag" || weapon === "fragGrenade")
+      expect(lineOf(fireFrom(long + 0.5, 5), "pulledBack").inches).toBe(long);
     else expect(() => needsAt(long + 0.5)).toThrow("necromunda.no.range");
   });
 

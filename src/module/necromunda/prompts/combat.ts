@@ -11,6 +11,7 @@ import { areEngaged } from "../../../rules/necromunda/fighters/engagement";
 import { nerveOdds } from "../../../rules/necromunda/fighters/nerve-odds";
 import { phraseOf } from "../../../rules/necromunda/lines";
 import { isEngaged } from "../../../rules/necromunda/stats";
+import { isPlaced } from "../../../rules/necromunda/targets";
 import { localize } from "../../i18n";
 import type { ActionPrompt, PromptView, StagePrompt } from "../../windows";
 import { currentViewer } from "../../world";
@@ -67,6 +68,10 @@ export const fight: ActionPrompt<NecromundaRules, "fight"> = {
       reach: isUnmeasured && weapon && reachOf(weapon.profile) > 0,
       turning: target && isOutsideArc(table, who, target) === null,
       behind: target && isOutsideArc(table, target, who) === null,
+      cornered:
+        target &&
+        !(isPlaced(table, who) && isPlaced(table, target)) &&
+        shares.some((share) => share.weapon.profile.traits.knockback),
     };
   },
   guess: { paths: MELEE_PATHS, about: (view) => [actorOf(view).id, view.input.target] },

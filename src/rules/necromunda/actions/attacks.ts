@@ -53,9 +53,10 @@ export const fight = action(
     /** Empty for the first that can be paired with `weapon`. */
     second: itemId("weapon"),
     oneWeapon: flag(),
-    /** These two count only where the map can't tell. */
+    /** These three count only where the map can't tell. */
     turning: flag(),
     fromBehind: flag(),
+    cornered: flag(),
   }),
   (table, who, input) => {
     const weapon = closeWeapons(who).find(({ id }) => id === input.weapon) ?? refuse("necromunda.no.closeWeapon");
@@ -63,7 +64,7 @@ export const fight = action(
     const target = checkTarget(table, who, input.target, "fight");
     table.title = phraseOf("title.fight", { weapon: weaponName(weapon) });
     const gap = gapToStrike(table, who, target, reachOf(weapon.profile), input.atReach);
-    const { second, oneWeapon, turning, fromBehind, hitModifier: modifier } = input;
+    const { second, oneWeapon, turning, fromBehind, cornered, hitModifier: modifier } = input;
     if (second && !oneWeapon && !secondWeapons(who, weapon, gap).some(({ id }) => id === second)) {
       refuse("necromunda.no.secondWeapon", { weapon: weaponName(weapon) });
     }
@@ -78,6 +79,7 @@ export const fight = action(
         oneWeapon,
         turning,
         fromBehind,
+        cornered,
         modifier,
         gap,
       }),

@@ -6,6 +6,7 @@ import { inRound } from "../activation/order";
 import { activateByActing } from "../activation/start";
 import { chargeRange } from "../combat/charge";
 import { closeWeapons } from "../combat/close-weapons";
+import { pulledBack } from "../combat/outlines";
 import { gapBetween } from "../combat/reach";
 import { gunInput, loadedGuns } from "../combat/weapons";
 import { areEngaged } from "../fighters/engagement";
@@ -38,12 +39,12 @@ export function beginPart(table: NecromundaTable, who: Fighter): void {
 export const endPart = (_: NecromundaTable, { id, state }: Fighter): Tasks =>
   turnOf(state)?.inMob ? [endTurn({ who: id })] : [];
 
-/** Nobody lobs a grenade into a volley, and a Charge is for a target that it could reach. */
+/** Nobody lobs a grenade into a volley or lets a Blast fall short, and a Charge is for a target that it could reach. */
 export function attacksOn(table: NecromundaTable, who: Fighter, target: Fighter): ActionCall[] {
   const fights = closeWeapons(who).map(({ id }) => ({ action: "fight", input: { weapon: id, target: target.id } }));
   if (who.state.status === "engaged") return areEngaged(who, target) || !who.state.foes.length ? fights : [];
   const shots = loadedGuns(who)
-    .filter(({ profile }) => !profile.traits.grenade)
+    .filter(({ profile }) => !profile.traits.grenade && !pulledBack(table, who, profile, { targets: [target.id] }))
     .map((gun) => ({ action: "shoot", input: { ...gunInput(gun), targets: [target.id] } }));
   const couldReach = (gapBetween(table, who, target) ?? Infinity) <= chargeRange(who, 6);
   return [...shots, ...fights, ...(couldReach ? [{ action: "charge", input: { target: target.id } }] : [])];

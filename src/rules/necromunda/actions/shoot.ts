@@ -5,7 +5,7 @@ import { endTurnIfOver } from "../activation/end";
 import { hasAimed } from "../combat/aiming";
 import { checksAfterFiring } from "../combat/ammo";
 import { catchIn } from "../combat/area";
-import { outlineAiming, shotOutline } from "../combat/outlines";
+import { outlineAiming, pulledBack, shotOutline } from "../combat/outlines";
 import { fire } from "../combat/shooting";
 import { hitModifiers, shotChoices, type Shot, type ShotChoices } from "../combat/shot";
 import { checkFlame, checkLineOfFire } from "../combat/sight";
@@ -112,9 +112,12 @@ function checkSpread(table: NecromundaTable, who: Fighter, shot: Shot): void {
   if (harder) table.remind("necromunda.no.harderToHit", { who: mention(harder), first: mention(first) });
 }
 
-function checkPoint(table: NecromundaTable, who: Fighter, { profile }: Weapon, at: Point): void {
-  requireRange(table, who, at, profile.long);
-  checkSight(table, who, at);
+/** The point that a template or a Blast is aimed at, if it isn't at a fighter. */
+function pointAimedAt(table: NecromundaTable, who: Fighter, { profile }: Weapon, input: ShotChoices): Point | null {
+  if (!takesPoint(profile) || !isPlaced(table, who)) return null;
+  const nearer = pulledBack(table, who, profile, input);
+  if (nearer) say(table, "pulledBack", who, { inches: profile.long }, "warn");
+  return nearer ?? input.at;
 }
 
 function shotAiming(table: NecromundaTable, who: Fighter, { profile }: Weapon, input: ShotChoices): Aiming {
@@ -146,7 +149,7 @@ function shootWith(table: NecromundaTable, who: Fighter, gun: Weapon, input: Sho
   payForShot(table, who, gun, input.blind);
   const weapon = other ? phraseOf("bothWeapons", { first: gunName(gun), second: gunName(other) }) : gunName(gun);
   table.title = phraseOf(input.blind ? "title.blindFire" : "title.shoot", { weapon });
-  const at = takesPoint(profile) && isPlaced(table, who) ? input.at : null;
+  const at = pointAimedAt(table, who, gun, input);
   const shot = { ...input, ...gunOf(gun), at, aimed, who: who.id };
   const outline = isIndiscriminate(profile) && shotOutline(table, who, profile, shot);
   if (outline) {
@@ -154,7 +157,7 @@ function shootWith(table: NecromundaTable, who: Fighter, gun: Weapon, input: Sho
     if (profile.traits.template) checkFlame(table, who, outline, shot);
     return catchIn(table, who, outline, shot, fire({ ...shot, at: null }));
   }
-  if (at) checkPoint(table, who, gun, at);
+  if (at) checkSight(table, who, at);
   const targets = at ? [] : checkTargets(table, who, other ? [gun, other] : [gun], input);
   checkSpread(table, who, { ...shot, targets });
   return [fire({ ...shot, targets, ...(other && { twoGuns: true, other: gunOf(other) }) })];

@@ -1,19 +1,15 @@
-// A summoned pet keeps close to its owner.
+// A pet keeps close to its owner.
 import { isWithin, mention, nothing, type Task } from "../../core";
 import { rally } from "../fighters/conditions";
 import { movementLeft } from "../fighters/movement";
 import { shake } from "../fighters/nerve";
+import { ownerOf } from "../fighters/pets";
 import { figureStage, type Fighter, type NecromundaTable } from "../game";
 import { groundAbout, phraseAbout, phraseOf, say } from "../lines";
 import { standing } from "../standing";
-import { findEffect, isInAction } from "../stats";
+import { isInAction } from "../stats";
 
 const LEASH = 3;
-
-function ownerOf(table: NecromundaTable, { state }: Fighter): Fighter | undefined {
-  const summoning = findEffect(state, "pet");
-  return summoning && table.find(summoning.caster);
-}
 
 function stray(table: NecromundaTable, pet: Fighter): Task[] {
   if (pet.state.broken) return [];

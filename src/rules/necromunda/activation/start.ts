@@ -1,10 +1,11 @@
 import { mention } from "../../core";
+import { ownerOf, petsOf } from "../fighters/pets";
 import { sideName, sideOf } from "../fighters/sides";
 import { isSlowed } from "../fighters/zones";
 import { newTurn, type Turn } from "../figure";
 import type { Fighter, NecromundaTable } from "../game";
 import { forbid, say } from "../lines";
-import { findEffect, isInAction, latestActivation, turnOf } from "../stats";
+import { isInAction, latestActivation, turnOf } from "../stats";
 import { actingNow, inRound, isReady, nextFighter } from "./order";
 
 /** A Ready fighter of another side, if that side should activate first. */
@@ -13,8 +14,7 @@ function sideAhead(table: NecromundaTable, who: Fighter): Fighter | false | unde
   return next && sideOf(next) !== sideOf(who) && next;
 }
 
-const waitsForMaster = (table: NecromundaTable, { state }: Fighter) =>
-  !state.grouped && table.find(findEffect(state, "pet")?.caster ?? "")?.state.ready;
+const waitsForMaster = (table: NecromundaTable, who: Fighter) => !who.state.grouped && ownerOf(table, who)?.state.ready;
 
 /** Whether a fighter could activate with no question, once whoever is acting has finished. */
 export const mayActivateNext = (table: NecromundaTable, who: Fighter): boolean =>
@@ -46,8 +46,7 @@ export function startActivation(table: NecromundaTable, who: Fighter, slowed = i
   if (inRound(table, who)) {
     state.ready = false;
     state.activated = latestActivation(table) + 1;
-    const pets = table.inPlay((each) => findEffect(each, "pet")?.caster === who.id);
-    for (const pet of pets) pet.state.grouped = isReady(pet);
+    for (const pet of petsOf(table, who)) pet.state.grouped = isReady(pet);
   }
   state.movement = null;
   say(table, slowed ? "activatesSlowed" : "activates", who, {}, slowed ? "warn" : "quiet");

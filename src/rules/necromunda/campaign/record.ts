@@ -47,6 +47,8 @@ export const UNFIT = ["inRecovery", "critical", "dead"] as const;
 
 export const recordFields = {
   rank,
+  /** Counts only for the pet rank. */
+  owner: text(),
   /** Any but a fit fighter is Out of Action from the start of a game. */
   fitness: oneOf(["fit", ...UNFIT], "necromunda.fitness"),
   /** The statline has their changes in it already. `worsened` has what each one changed. */

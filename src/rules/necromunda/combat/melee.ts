@@ -25,7 +25,7 @@ import { standing } from "../standing";
 import { isProne, isUp, statOf } from "../stats";
 import { closeWeapons, findCloseWeapon, isSidearm, secondWeapons, shareDice } from "./close-weapons";
 import { afterFight } from "./coup";
-import { strike } from "./hits";
+import { knockBack, woundWith } from "./knockback";
 import { blow, blowOf, likenessOf, parriedBlows, parry, type Blow } from "./parry";
 import { reachOf } from "./reach";
 import { sidearmShot } from "./shooting";
@@ -39,19 +39,29 @@ const boutFields = {
   gap: optional(number()),
   /** It attacks from outside the target's arc. */
   fromBehind: optional(flag()),
+  /** The players have said that Knockback has no room. */
+  cornered: optional(flag()),
 };
 type Bout = TaskData<typeof boutFields>;
 
-const boutOf = ({ who, target, reaction, gap, fromBehind }: Bout): Bout => ({ who, target, reaction, gap, fromBehind });
+function boutOf({ who, target, reaction, gap, fromBehind, cornered }: Bout): Bout {
+  return { who, target, reaction, gap, fromBehind, cornered };
+}
 
-function strikesWith(who: Fighter, weapon: Weapon, own: readonly Blow[], bout: Bout): Task[] {
-  if (isSidearm(weapon)) return own.map(({ hit, six }) => sidearmShot(who, weapon, bout.target, hit, six));
+/** One weapon's hits. Those that knock the target back do so together, and only they gain if it is blocked. */
+function strikesWith(who: Fighter, target: Fighter, weapon: Weapon, own: readonly Blow[], bout: Bout): Task[] {
+  const { fromBehind, cornered = false } = bout;
+  if (isSidearm(weapon)) return own.map((each) => sidearmShot(who, weapon, each, target.id, cornered));
   const { traits } = weapon.profile;
   const force = forceOf(who, weapon.profile);
-  const sixes = own.filter(({ six }) => six).length;
-  const strength = force.strength + Number(traits.backstab && !!bout.fromBehind);
-  const hits = { count: own.filter(({ hit }) => hit).length, shocks: traits.shock ? sixes : 0, sixes };
-  return [strike({ ...force, strength, ...hits, who: bout.target, from: who.id, fromBehind: bout.fromBehind })];
+  const strength = force.strength + Number(traits.backstab && !!fromBehind);
+  return [true, false].flatMap((knocks) => {
+    const alike = own.filter((each) => each.hit && !!each.knocks === knocks);
+    if (alike.length === 0) return [];
+    const [count, sixes] = [alike.length, alike.filter(({ six }) => six).length];
+    const hits = { ...force, strength, count, shocks: traits.shock ? sixes : 0, sixes, from: who.id, fromBehind };
+    return knocks ? knockBack({ who: target.id, hits, cornered }) : woundWith(target, hits);
+  });
 }
 
 function landBlows(table: NecromundaTable, who: Fighter, target: Fighter, blows: readonly Blow[], bout: Bout): Task[] {
@@ -66,7 +76,7 @@ function landBlows(table: NecromundaTable, who: Fighter, target: Fighter, blows:
     target.state.disarmed = true;
     say(table, "disarmed", target, {}, "bad");
   }
-  const strikes = used.flatMap((weapon) => strikesWith(who, weapon, blowsOf(weapon), bout));
+  const strikes = used.flatMap((weapon) => strikesWith(who, target, weapon, blowsOf(weapon), bout));
   if (bout.reaction) return strikes;
   const { gap, fromBehind: turning } = bout;
   return [
@@ -101,7 +111,7 @@ const blows = rollTask(
     const { shortAccuracy, longAccuracy } = weapon.profile;
     const accuracy = isSidearm(weapon) ? 0 : data.gap ? longAccuracy : shortAccuracy;
     const needs = toHit(statOf(who.state, "weaponSkill"), modifier + accuracy);
-    const blowAt = (face: number) => blowOf(weapon, needs, face);
+    const blowAt = (face: number) => blowOf(weapon, target, needs, face);
     return {
       alike: { face: (face) => likenessOf(blowAt(face)) },
       count: data.dice ?? sum(shareDice(who, [weapon], data.charging).map(({ dice }) => dice)),

@@ -1,12 +1,13 @@
 // Where a template, a marker or a radius lies, and whom it covers.
 import type { Aiming, Area, Point, Surroundings, Template, Where } from "../../core";
 import { baseOf, caughtIn, circleAround, inArea, markerOver, sum, templateFrom } from "../../core";
+import { directionOf, isWithin, lengthBetween, spotsOf, stepFrom } from "../../core";
 import { findAll, idsOf } from "../fighters/ids";
 import { areFriends } from "../fighters/sides";
 import type { Fighter, NecromundaTable } from "../game";
 import type { Profile } from "../items";
 import { isInAction, isInPlay } from "../stats";
-import { isPlaced } from "../targets";
+import { isIndiscriminate, isPlaced } from "../targets";
 
 export const FLAME: Template = { kind: "teardrop", length: 8.25, width: 2.75 };
 
@@ -105,16 +106,24 @@ export const blastOutline = (
   mayCatch: () => true,
 });
 
+/** Where a Blast that is aimed beyond its long range is pulled back to. Null for any other shot. */
+export function pulledBack(table: NecromundaTable, who: Fighter, profile: Profile, aim: Pointing): Point | null {
+  const { blast, long } = profile;
+  const aimed = blast && long && !isIndiscriminate(profile) && (aim.at ?? findAll(table, aim.targets)[0]);
+  const spots = aimed && isWithin(table, who, aimed, long) === false && spotsOf(table, who, aimed);
+  if (!spots) return null;
+  const [map, from, to] = spots;
+  return stepFrom(from, directionOf(from, to), Math.min(from.radius + long * map.unit, lengthBetween(from, to)));
+}
+
 /** What a shot would cover, as it is aimed. Null for one that only hits its targets. */
-export function shotOutline(
-  table: NecromundaTable,
-  who: Fighter,
-  { traits, long, blast }: Profile,
-  aim: Pointing,
-): Outline | null {
+export function shotOutline(table: NecromundaTable, who: Fighter, profile: Profile, aim: Pointing): Outline | null {
+  const { traits, long, blast } = profile;
   if (traits.template) return flameOutline(table, who, who, aim);
   if (traits.reckless) return recklessOutline(table, who, who, { range: long, named: aim.targets, sight: true });
-  return blast ? blastOutline(table, who, aim.at ?? findAll(table, aim.targets)[0] ?? null, blast) : null;
+  if (!blast) return null;
+  const centre = pulledBack(table, who, profile, aim) ?? aim.at ?? findAll(table, aim.targets)[0] ?? null;
+  return blastOutline(table, who, centre, blast);
 }
 
 /** For a dialog's plan. */

@@ -1,9 +1,10 @@
 import { baseOf, byTotal, flag, oneOf, optional, sum } from "../../core";
 import { rollTask } from "../dice/rerolls";
 import { freeMovement, grantMovement } from "../fighters/movement";
+import { ownerOf } from "../fighters/pets";
 import { figureTask, type Fighter, type NecromundaTable } from "../game";
 import { phraseOf, say } from "../lines";
-import { findEffect, isInAction, isProne, statOf } from "../stats";
+import { isInAction, isProne, statOf } from "../stats";
 
 function runUpTo(table: NecromundaTable, who: Fighter, line: string, inches: number, uncounted = false): void {
   say(table, `runs.${line}`, who, { inches });
@@ -31,5 +32,5 @@ export const runForCover = figureTask("runForCover", counting, (table, who, { un
   const { state } = who;
   if (!isInAction(state) || state.status === "engaged") return;
   if (isProne(state)) return runUpTo(table, who, "crawls", statOf(state, "movement") / 2);
-  return [run({ who: who.id, why: findEffect(state, "pet") ? "owner" : "cover", uncounted })];
+  return [run({ who: who.id, why: ownerOf(table, who) ? "owner" : "cover", uncounted })];
 });

@@ -25,6 +25,8 @@ import { isInAction, statOf } from "../stats";
 import { targetName } from "../targets";
 import { checksAfterFiring } from "./ammo";
 import { landOnTarget, scatter } from "./blast";
+import { knocksBack } from "./knockback";
+import type { Blow } from "./parry";
 import { gunFields, hitModifiers, shotChoices, shotFields, shotShape, type Shot } from "./shot";
 import { hitsAll, hitsOn, sourceOf } from "./shot-hits";
 import { strayShots } from "./strays";
@@ -101,10 +103,17 @@ const firepower = rollTask("firepower", rolledFields, (table, who, rolled) => {
 });
 
 /** A Sidearm's Attack die in close combat, once it has been rolled. */
-export function sidearmShot(who: Fighter, gun: Weapon, target: string, hit: boolean, six: boolean): Task {
+export function sidearmShot(
+  who: Fighter,
+  gun: Weapon,
+  { hit, six, knocks }: Blow,
+  target: string,
+  cornered = false,
+): Task {
   const { id: weapon, profileId, profile } = gun;
   const shot = { ...initialOf(group(shotChoices)), targets: [target], profile, weapon, profileId, inMelee: true };
-  return firepower({ who: who.id, shot, hit, shock: six && profile.traits.shock });
+  const [shock, knocked] = [six && profile.traits.shock, knocks ? [target] : []];
+  return firepower({ who: who.id, shot: { ...shot, cornered }, hit, shock, knocked });
 }
 
 /** Those under a Blast marker are its `targets`, whoever it was aimed at. */
@@ -137,7 +146,7 @@ const pistolResult = figureTask("pistolResult", rolledFields, (table, who, rolle
 
 const knockedBy = (table: NecromundaTable, shot: Shot, face: number): string[] =>
   shot.profile.traits.knockback && !hitsAll(shot)
-    ? idsOf(findAll(table, shot.targets).filter(({ state }) => face >= statOf(state, "strength")))
+    ? idsOf(findAll(table, shot.targets).filter((target) => knocksBack(target, face)))
     : [];
 
 const otherGun = optional(group(gunFields));

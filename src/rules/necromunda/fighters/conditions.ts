@@ -6,6 +6,7 @@ import { say } from "../lines";
 import { findEffect, hasNoToughness, isDown, isInAction } from "../stats";
 import { disengage } from "./engagement";
 import { findAll } from "./ids";
+import { petsOf } from "./pets";
 import { isFireproof } from "./protection";
 import { isSlowed } from "./zones";
 
@@ -80,12 +81,15 @@ export function applyConsequences(table: NecromundaTable, who: Fighter): void {
 /** `line` is a key under `necromunda.say`. */
 export function takeOut(table: NecromundaTable, who: Fighter, line = "outOfAction"): void {
   if (!isInAction(who.state)) return;
+  const pets = petsOf(table, who).filter(({ state }) => !findEffect(state, "pet"));
   disengage(table, who);
   who.state.webbed &&= who.state.status === "seriouslyInjured";
   who.state.casualty = true;
   Object.assign(who.state, { status: "outOfAction", ready: false, grouped: false, borrowed: null, blaze: false });
   say(table, line, who, {}, "bad");
   applyConsequences(table, who);
+  // One that is Seriously Injured can't follow, and a summoned one lasts as long as its power.
+  for (const pet of pets) if (!isDown(pet.state)) leaveBattle(table, pet, "followsOwner");
 }
 
 /** Takes a fighter off the battlefield unharmed. */

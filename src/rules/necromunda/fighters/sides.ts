@@ -1,11 +1,12 @@
 import { caughtIn, GM, mention, type Localizable } from "../../core";
 import type { FighterState } from "../figure";
 import type { Fighter, NecromundaTable } from "../game";
-import { findEffect, isInAction, turnOf } from "../stats";
+import { isInAction, ownerIdOf, turnOf } from "../stats";
+
+export const sideNamed = ({ side }: Readonly<FighterState>): string => side.trim().toLowerCase();
 
 /** A fighter with no side named is a side of one, along with any pets. */
-export const sideOf = ({ id, state }: Fighter): string =>
-  state.side.trim().toLowerCase() || (findEffect(state, "pet")?.caster ?? id);
+export const sideOf = ({ id, state }: Fighter): string => sideNamed(state) || ownerIdOf(state) || id;
 
 export const sideName = (who: Fighter): Localizable => who.state.side.trim() || mention(who);
 

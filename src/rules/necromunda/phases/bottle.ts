@@ -6,10 +6,11 @@ import { isFit } from "../campaign/fitness";
 import { test } from "../dice/tests";
 import { leaveBattle } from "../fighters/conditions";
 import { findAll, idsOf } from "../fighters/ids";
+import { ownerOf } from "../fighters/pets";
 import { friendsOf, sideName } from "../fighters/sides";
 import { figureTask, type Fighter, type NecromundaTable } from "../game";
 import { phraseOf, say } from "../lines";
-import { findEffect, hasSkill, isInPlay, isPet, isUp } from "../stats";
+import { hasSkill, isInPlay, isPet, isUp } from "../stats";
 
 /** The inches within which one who stays keeps its friends from fleeing. */
 export const steadyingRange = ({ settings }: NecromundaTable, { state }: Fighter): number =>
@@ -17,7 +18,7 @@ export const steadyingRange = ({ settings }: NecromundaTable, { state }: Fighter
 
 /** A side that must take a Bottle check, or has failed one. */
 export interface ShakenSide {
-  /** Those who would test to flee, in order. A summoned pet leaves with its owner instead. */
+  /** Those who would test to flee, in order. A pet leaves with its owner instead. */
   fighters: Fighter[];
   /** Missing once it has bottled out. */
   check?: { crew: number; down: number; isPublic: boolean };
@@ -27,7 +28,7 @@ export interface ShakenSide {
 export function shakenSides(table: NecromundaTable): ShakenSide[] {
   return sidesOf(table).flatMap((side): ShakenSide[] => {
     const fighters = side.fighters
-      .filter(({ state }) => isInPlay(state) && !findEffect(state, "pet"))
+      .filter((who) => isInPlay(who.state) && !ownerOf(table, who))
       .sort((a, b) => steadyingRange(table, b) - steadyingRange(table, a));
     const bottled = fighters.filter(({ state }) => state.bottled);
     if (bottled.length) return [{ fighters: bottled }];

@@ -64,6 +64,9 @@ export class Prompt extends Panel {
       // The last row stands in the gaps between rows, and while its ending is being read.
       if (count === this.pointedAt || (!row && closestTo(event, ".psi-picker, .psi-endings"))) return;
       this.pointedAt = count;
+      // A shorter ending would scroll another row under the pointer, whose ending would scroll it back.
+      const ending = content.querySelector<HTMLElement>(".psi-endings");
+      if (ending) content.style.setProperty("--psi-ending-height", `${ending.offsetHeight}px`);
       this.redraw();
     };
     for (const type of ["pointerover", "pointerleave", "focusin"]) content.addEventListener(type, point);

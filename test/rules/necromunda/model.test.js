@@ -53,6 +53,7 @@ function setUp(box, seed) {
   const spit = { id: "spit", name: "Spit", kind: "ability", state: { does: "damage", dice: { count: 1, sides: 2 } } };
   box.add("thing", box.state("thing"), [...box.figure("thing").items, spit, item("stimmInjector")]);
   box.figure("thing").items.find(({ id }) => id === "scrapRifle").state.outOfAmmo = true;
+  box.figure("thing").items.find(({ id }) => id === "axe").state.profile.traits.knockback = true;
   if (seed % 4 >= 2) return layYard(box);
   // A Coup de Grace needs a victim, whom play seldom leaves lying for long.
   box.state("thing").status = seed % 4 ? "seriouslyInjured" : "active";
@@ -116,10 +117,13 @@ function gangMoves(box, { pick }, actor) {
   const attackers = box.all().filter((id) => box.state(id).side === side);
   return [
     { action: "mobAttack", actor, input: { attackers } },
+    { action: "advance", actor: "orla", input: { characteristic: pick(["cool", "willpower"]) } },
+    { action: "rollAdvance", actor: "thing" },
+    { action: "endGame" },
     { action: "award", input: { figures: box.all(), points: 12, money: 40 } },
     { action: pick(["raiseMastery", "learnPower"]), actor, input: { power: pick(POWERS) } },
     ...injuries.map(({ id }) => ({ action: "removeInjury", input: { fighter: actor, injury: id } })),
-  ];
+  ].filter((move) => !move.actor || box.figures.has(move.actor));
 }
 
 function moves(box, random) {
@@ -227,6 +231,7 @@ const edits = [
   (state, { pick }) => (state.side = pick(["Watch", "Choir", ""])),
   (state, { pick, oneIn }) => (state[pick(["broken", "insane", "blaze"])] = oneIn(2)),
   (state, { pick }) => (state.fitness = pick(["fit", "fit", "fit", "inRecovery", "dead"])),
+  (state, { pick }) => Object.assign(state, { rank: "pet", owner: pick(["orla", "silt"]) }),
   (state) => state.effects.pop(),
 ];
 

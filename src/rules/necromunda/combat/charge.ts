@@ -1,16 +1,25 @@
-import { figureInPlay, flag, mention, optional, text } from "../../core";
+import { bearingOf, figureInPlay, flag, mention, optional, text, turnToFace } from "../../core";
 import { d3 } from "../charts";
 import { rollTask } from "../dice/rerolls";
 import { engage } from "../fighters/engagement";
 import { addMovement } from "../fighters/movement";
 import { chargePenalty } from "../fighters/protection";
-import { figureStage, type Fighter } from "../game";
+import { figureStage, type Fighter, type NecromundaTable } from "../game";
 import { groundAbout, phraseAbout, phraseOf, say } from "../lines";
 import { standing } from "../standing";
-import { isInAction, isUp, statOf } from "../stats";
+import { isInAction, isUp, statOf, turnOf } from "../stats";
 import { closeWeapons } from "./close-weapons";
+import { shove } from "./forced-moves";
 import { attacks, weaponChoices, weaponInput } from "./melee";
 import { gapBetween } from "./reach";
+
+/** Nobody can drag a mob's tokens between its attacks, so each goes straight at its target as far as it can. */
+function moveIntoContact(table: NecromundaTable, who: Fighter, target: Fighter): void {
+  const direction = bearingOf(table, who, target);
+  if (direction === null) return;
+  turnToFace(table, who, target);
+  shove(table, who, direction, table.distance(who, target) ?? 0);
+}
 
 /** Asks whether a charge has reached its target. If the map shows that it has `arrived`, it only offers the Fight. */
 export const contact = figureStage(
@@ -37,6 +46,7 @@ export const contact = figureStage(
       groundAbout(!arrived || who.state.foes.includes(target), "outOfContact", who),
     ],
     answer(table, who, { target, fromBehind }, { weapon }) {
+      if (turnOf(who.state)?.inMob) moveIntoContact(table, who, table.figure(target));
       engage(who, table.figure(target));
       return [attacks({ who: who.id, target, weapon, charging: true, fromBehind })];
     },

@@ -133,13 +133,13 @@ export function testOdds(model) {
 
   test("shows odds that agree with seeded play, for every action", () => {
     const counts = new Map();
-    for (const seed of seeds) {
+    for (const [at, seed] of seeds.entries()) {
       const table = new UntidyTable(model, seed, { byHand: seed % 2 === 0 });
       for (let step = 0; step < 60; step++, table.step()) {
         for (const [name, call] of callsAt(table)) {
           const count = core.getOrCreate(counts, name, () => ({ tried: 0, played: 0 }));
           // Each seed gets its share, so that the cases aren't all from one evening.
-          const share = seed / seeds.length;
+          const share = (at + 1) / seeds.length;
           if (count.tried >= toTry * share || count.played >= toPlay * share) continue;
           const box = copyOf(table.box);
           call.ready?.(box);

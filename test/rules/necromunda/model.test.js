@@ -187,6 +187,8 @@ const disrupting = {
   },
 };
 
+const releasing = { ...disrupting, action: "release", actor: "silt", input: { held: "held" } };
+
 /** Play seldom leaves an injury, or room for another power. */
 const betweenGames = [
   { action: "removeInjury", input: { fighter: "patient", injury: "limp" } },
@@ -272,8 +274,10 @@ describeModel({
   rules: necromunda,
   endings,
   setUp,
+  // The second has a map. Between them they must reach all that it `covers`.
+  quickSeeds: [1, 6],
   moves,
-  oddsMoves: (box) => [...reloading(box), disrupting, ...betweenGames],
+  oddsMoves: (box) => [...reloading(box), disrupting, releasing, ...betweenGames],
   answer,
   edits,
   mayRefuse: {

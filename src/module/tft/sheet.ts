@@ -1,6 +1,5 @@
 import { signed, timeSpan } from "../../rules/core";
 import { mayEnd } from "../../rules/tft/actions/boosts";
-import { woundsOf } from "../../rules/tft/harm/healing";
 import { hexes } from "../../rules/tft/lines";
 import type { Suit } from "../../rules/tft/plans/seal";
 import { ATTRIBUTES, basePool, hasCondition, isPsion, rangeOf, sideOf, type Attribute } from "../../rules/tft/stats";
@@ -26,10 +25,9 @@ function statsView({ figure: { state }, button, editable }: View) {
     return { path, roll, now: score === stored ? "" : t("tft.sheet.now", { score }) };
   };
   return [
-    {
-      ...stat("st", "st.value", state.st.value),
-      now: woundsOf(state) ? t("tft.between.ofFull", { score: state.st.max }) : "",
-    },
+    { path: "st.max", label: t("tft.fields.st.max") },
+    stat("st", "st.value", state.st.value),
+    { path: "dx", label: t("tft.fields.dx") },
     stat("adjDx", "adjDx", state.adjDx),
     stat("iq", "iq", state.iq),
     ...(isPsion(state) ? [stat("psi", "psi", state.psi)] : []),

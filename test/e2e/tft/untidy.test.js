@@ -114,6 +114,20 @@ test("a player declares their own dodge, and the attacker's dialog follows it", 
   await textOf(two.card()).toMatch(/Miss/);
 });
 
+test("a new figure's scores and side are typed on its first tab, and leave it unhurt", async () => {
+  const { gm } = table;
+  const { uuid } = await table.actor({ name: "Ana", type: "tft", items: ["tft-gear/Broadsword"] });
+  const sheet = await gm.sheet(uuid);
+  await textOf(sheet).toContain("Too heavy");
+  for (const [label, value] of Object.entries({ "Full ST": "12", DX: "13", Side: "Company" })) {
+    await sheet.getByLabel(label, { exact: true }).fill(value);
+    await gm.page.keyboard.press("Tab");
+    await table.settled();
+  }
+  expect(await gm.state(uuid)).toMatchObject({ st: { value: 12, max: 12 }, dx: 13, adjDx: 13, side: "Company" });
+  await textOf(sheet).not.toMatch(/Too heavy|everyone is its enemy/);
+});
+
 describe("the matrix", () => {
   const cell = (name) => table.gm.page.getByLabel(`${name} against Echo Hall`, { exact: true });
   async function openMatrix(seat) {

@@ -46,7 +46,7 @@ export const weaponsView = ({ table, figure, button, editable }: SheetView<TftSc
       ...gearView(weapon),
       isAtHand: isInUse(weapon),
       detail: weaponDetail(weapon),
-      tags: weaponTags(table, weapon),
+      tags: [...(figure.state.st.max < state.st ? [t("tft.fight.tooHeavy")] : []), ...weaponTags(table, weapon)],
       use: {
         ...button("strike", { weapon: id }),
         label: name,

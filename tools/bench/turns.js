@@ -68,8 +68,9 @@ export async function playFantasyTrip({ gm }, { psychics, others }, turn) {
   }
   for (let uuid; await answerAll(gm, inputFor), (uuid = await current(gm));) {
     const at = others.findIndex((other) => other.uuid === uuid);
-    if (at >= 0) await act(gm, uuid, "strike", { target: after(others, at) });
-    else await act(gm, "tft", "nextTurn");
+    if (at < 0) await act(gm, "tft", "nextTurn");
+    else if ((await gm.state(uuid)).fallen) await act(gm, uuid, "standUp");
+    else await act(gm, uuid, "strike", { target: after(others, at) });
   }
 }
 

@@ -109,7 +109,7 @@ describe("a mortal wound", () => {
 
   test("kills in a fight after a round for each point of Toughness, unless the clock goes back", () => {
     const box = bleeding();
-    for (const _ of range(1, 7)) box.advance(ROUND);
+    range(1, 7).forEach(() => box.advance(ROUND));
     expect(box.pat().wounds.value).toBe(3);
     expect(lineOf(box.advance(ROUND), "harm.dead")).toBeDefined();
     box.advance(-ROUND);

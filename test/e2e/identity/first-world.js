@@ -33,6 +33,7 @@ export const firstWorlds = {
   torg: {
     async make(gm, sheet, at) {
       await sheet.getByRole("tab", { name: "Character" }).click();
+      await button(sheet, "Make a psychic").click();
       await type(gm, sheet, "skills.psionicManipulation.adds", "5");
       await type(gm, sheet, "possibilities", "0");
       await type(gm, sheet, "side", ["heroes", "villains"][at]);
@@ -83,8 +84,10 @@ export const firstWorlds = {
 
   necromunda: {
     async make(gm, sheet, at) {
-      await type(gm, sheet, "mastery", "1");
       await type(gm, sheet, "side", ["Watch", "Cult"][at]);
+      await sheet.getByRole("tab", { name: "Profile" }).click();
+      await button(sheet, "Make a psyker").click();
+      await sheet.getByRole("tab").first().click();
       await learn(gm, sheet, "Fly");
     },
     round: [6, 1],

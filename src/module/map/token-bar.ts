@@ -6,7 +6,7 @@ import { t } from "../i18n/localize";
 import type { Form } from "../windows/form";
 import type { Actions, Frame } from "../windows/panel";
 import { gaugeView, poolView, statusesView, whoView } from "../windows/parts";
-import { hasParty, partyButtons } from "../windows/party-view";
+import { withPartyButtons } from "../windows/party-view";
 import { RulePanel } from "../windows/rule-panel";
 import type { BarButton, BarContent, BarScreen, SheetView } from "../windows/screens";
 import { render } from "../windows/templates";
@@ -23,12 +23,6 @@ const FEW = 6;
 const MOST_DICE = 12;
 
 const choice = group({ figure: text() });
-
-function withPartyButtons(own: BarContent, view: SheetView): BarContent {
-  if (!hasParty(view)) return own;
-  const { turn, actions } = partyButtons(view);
-  return { ...own, turn: [...turn, ...own.turn], actions: [...actions, ...own.actions] };
-}
 
 /** All that one figure needs to take its turn. */
 export class TokenBarPanel extends RulePanel<SheetView<RuleSetTypes>> {

@@ -47,9 +47,9 @@ export const bar: BarScreen<NecromundaRules> = {
         img,
         hint: plainText(text),
       })),
-      weapons: weaponButtons(view),
+      weapons: [...weaponButtons(view), ...actions.filter(({ action }) => action === "reload")],
       // Each weapon has a button of its own.
-      actions: [...actions.filter(({ action }) => action !== "shoot" && action !== "fight"), ...ongoingButtons(view)],
+      actions: [...ongoingButtons(view), ...actions.filter(({ action }) => action !== "shoot" && action !== "fight")],
       controlled: controlledRows(view).map(({ who, actions, end }) => ({ ...who, buttons: [end, ...actions] })),
     };
   },

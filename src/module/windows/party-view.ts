@@ -3,7 +3,7 @@ import type { Gear, Item, PartyGame, PartyTypes } from "../../rules/core";
 import { areOfOneMob, DAY, diceFormula, experienceOf, reasonOf, sum, usesSpent } from "../../rules/core";
 import { numeral, t } from "../i18n/localize";
 import { plainText } from "../i18n/plain-text";
-import type { BarButton, SheetView } from "./screens";
+import type { BarButton, BarContent, SheetView } from "./screens";
 
 type View = SheetView<PartyTypes>;
 type Usable = Item<PartyGame, "ability" | "kit">;
@@ -89,11 +89,15 @@ export const partyView = (view: View, showsAll: boolean) => ({
   mob: () => mobButton(view),
 });
 
-/** What the token bar adds to a rule set's own buttons. */
-export function partyButtons(view: View): { turn: BarButton[]; actions: BarButton[] } {
-  const mob = mobButton(view);
-  const actions = [...abilitiesView(view), ...kitView(view)].flatMap(({ use, name, img, description }) =>
-    use ? { ...use, label: name, img, hint: plainText(description) } : [],
-  );
-  return { turn: mob ? [mob] : [], actions };
+/** A rule set's token bar, with the figure's abilities, its kit and its mob. */
+export function withPartyButtons(own: BarContent, view: SheetView): BarContent {
+  if (!hasParty(view)) return own;
+  const buttonOf = ({ use, name, img, description }: ReturnType<typeof usableView> & { use: BarButton | false }) =>
+    use && { ...use, label: name, img, hint: plainText(description) };
+  return {
+    ...own,
+    turn: [mobButton(view), ...own.turn],
+    powers: [...own.powers, ...abilitiesView(view).map(buttonOf)],
+    actions: [...own.actions, ...kitView(view).map(buttonOf)],
+  };
 }

@@ -25,6 +25,16 @@ async function drop(seat, uuid, on) {
 const order = async (rows) => (await rows.allInnerTexts()).map((text) => /Row (\w)/.exec(text)[1]).join("");
 const lastSaid = async (seat) => (await seat.notifications()).at(-1);
 
+/** Turns a sheet's tabs until one has the rows. */
+async function showRows(sheet, rows) {
+  await sheet.getByRole("tab").first().waitFor();
+  for (const tab of await sheet.getByRole("tab").all()) {
+    if (await rows.count()) return;
+    await tab.click();
+    await expect.poll(() => tab.getAttribute("aria-selected")).toBe("true");
+  }
+}
+
 test.for(scripts)("every kind of $id item is reordered by dragging", async ({ id, rules, hero }) => {
   const kinds = Object.keys(rules.items);
   const items = kinds.flatMap((kind) =>
@@ -33,8 +43,7 @@ test.for(scripts)("every kind of $id item is reordered by dragging", async ({ id
   const sheet = await table.one.sheet((await table.actor({ ...hero, items, owner: "one" })).uuid);
   for (const kind of kinds) {
     const rows = sheet.locator("[data-item-id]", { hasText: new RegExp(`Row \\w ${kind}`) });
-    if (kind === "skill") await sheet.getByRole("tab", { name: "Profile" }).click();
-    else await sheet.getByRole("tab").first().click();
+    await showRows(sheet, rows);
     await expect.poll(() => order(rows), kind).toBe("ABC");
     await drag(rows.nth(2), rows.nth(0));
     await expect.poll(() => order(rows), kind).toBe("CAB");

@@ -1,2 +1,2 @@
-label: Weapons, Armour and Kit
+label: Weapons, Armour and Boosts
 type: Item

@@ -67,5 +67,8 @@ test.runIf(FULL)("an ability shows its text without its secret, and counts its u
   await textOf(sheet.locator("[data-uses]")).toBe("0 of 1 left today");
   await button(sheet, "Give back a use of Light").click();
   await textOf(sheet.locator("[data-uses]")).toBe("1 of 1 left today");
-  await inspect("party-ability", await one.sheet(`${hero.uuid}.Item.${hero.items.Light}`));
+  // The inspection would take its user's text for untranslated English.
+  const item = `${hero.uuid}.Item.${hero.items.Light}`;
+  await one.update(item, { "system.description": "" });
+  await inspect("party-ability", await one.sheet(item));
 });

@@ -98,9 +98,9 @@ test("a new actor has its rule set's portrait and token bars, and its sheet link
   await expect.poll(() => table.one.run(opened)).toContain("JournalEntry");
 });
 
-test("an empty sheet leads to the compendium of powers", async () => {
+test("an empty sheet leads to the compendium of weapons", async () => {
   const { uuid } = await table.actor({ name: "New", type: "sw", owner: "one" });
   await (await table.one.sheet(uuid)).locator("[data-action=browse]").first().click();
-  await table.one.page.locator(".application").getByText("Pyrokinesis").waitFor();
+  await table.one.page.locator(".application").getByText("Battle axe").waitFor();
   expect(await table.one.notifications()).toEqual([]);
 });

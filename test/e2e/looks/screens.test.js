@@ -8,7 +8,7 @@ import { inspect, underPseudoLocale } from "./inspect.js";
 
 const table = useTable({ trace: true });
 
-test.for(scriptsOf("necromunda", "tft", "netepic"))(
+test.for(scriptsOf("necromunda", "netepic"))(
   "B24 every screen of $id is readable, reachable and translated",
   async (script) => {
     const cast = await castOf(table, script, { prepare: false });

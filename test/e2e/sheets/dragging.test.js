@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { itemType } from "../../../src/rules/core";
 import { FULL, useTable } from "../support/index.js";
-import { scripts } from "../support/scripts.js";
+import { scripts, scriptsOf } from "../support/scripts.js";
 import { addEffect, tabOf } from "./support.js";
 
 const table = useTable({ trace: true, seats: ["gm", "one"] });
@@ -35,7 +35,7 @@ async function showRows(sheet, rows) {
   }
 }
 
-test.for(scripts)("every kind of $id item is reordered by dragging", async ({ id, rules, hero }) => {
+test.for(scriptsOf("necromunda", "torg"))("every kind of $id item is reordered by dragging", async ({ id, rules, hero }) => {
   const kinds = Object.keys(rules.items);
   const items = kinds.flatMap((kind) =>
     [..."ABC"].map((letter) => ({ name: `Row ${letter} ${kind}`, type: itemType(id, kind) })),

@@ -3,6 +3,7 @@
 import { entriesIn, equal, isPlain, mergeGroupChange, textsIn, valueAt } from "../../rules/core";
 import { onHook } from "../platform/hooks";
 import { mergeHtml } from "../world/merge-html";
+import { isByRule } from "../world/edit";
 import { isRepeat } from "./applied";
 import { isCutOff } from "./connection";
 import { notifyOverlap } from "./edit-notices";
@@ -79,7 +80,9 @@ function reconciled(document: Shaped, change: Change, earlier: RightValue, edito
 function checkUpdate(update: Update, user: string): void {
   const { document, options } = update;
   const changes = isCutOff() ? [] : changesIn(update);
-  const ids = changes.find(({ key, from, to }) => key === "applied" && from && !equal(from, to));
+  // A macro that puts back an actor's saved data names old steps too, and is an edit all the same.
+  const isEdit = document instanceof Actor && !isByRule(options);
+  const ids = !isEdit && changes.find(({ key, from, to }) => key === "applied" && from && !equal(from, to));
   const editor = ids ? undefined : user;
   const isLate = ids && isRepeat(textsIn(ids.from), textsIn(ids.to), textsIn(rightValue(document, ids.path)?.value));
   const values = new Map<string, RightValue>();

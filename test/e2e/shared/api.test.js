@@ -104,3 +104,13 @@ test("an empty sheet leads to the compendium of weapons", async () => {
   await table.one.page.locator(".application").getByText("Battle axe").waitFor();
   expect(await table.one.notifications()).toEqual([]);
 });
+
+test("a macro can put back an actor's saved data after later cards", async () => {
+  const { gm } = table;
+  const { uuid } = await table.actor({ name: "Ada", type: "sw", system: { hitPoints: { value: 9, max: 9 } } });
+  await gm.act(uuid, "damage", { points: 1 });
+  const system = await gm.state(uuid);
+  await gm.act(uuid, "damage", { points: 2 });
+  await gm.update(uuid, { system });
+  expect((await table.one.state(uuid)).hitPoints.value).toBe(8);
+});
